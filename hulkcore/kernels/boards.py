@@ -1,0 +1,80 @@
+"""Build a board's tables from its floor squares."""
+
+import itertools
+from collections.abc import Mapping, Sequence
+
+from hulkcore.kernels import arcs, grid, records, sight
+from hulkcore.kernels.layout import (
+    DIRECTIONS,
+    MAX_SQUARES,
+    NOWHERE,
+    Board,
+    Section,
+    Square,
+    SquareLists,
+)
+
+Point = tuple[int, int]
+
+OFFSETS = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
+"""The step of each direction."""
+
+
+def build(letters: Mapping[Point, str]) -> Board:
+    """Squares with one letter that join edge to edge make a section."""
+    if len(letters) > MAX_SQUARES:
+        raise ValueError(f"a board has at most {MAX_SQUARES} squares")
+    points = in_square_order(letters)
+    numbers = {point: Square(number) for number, point in enumerate(points)}
+    set_words = -(-len(points) // 64)
+    board = records.allocate(
+        Board,
+        tiles=len(points),
+        neighbours=len(points) * DIRECTIONS,
+        lines=len(points) * set_words,
+    )
+    board.set_words = set_words
+    board.neighbours.fill(
+        numbers.get((x + dx, y + dy), NOWHERE) for x, y in points for dx, dy in OFFSETS
+    )
+    sections = find_sections(letters)
+    for section, members in enumerate(sections):
+        for point in members:
+            tile = board.tiles[numbers[point]]
+            tile.x, tile.y = point
+            tile.section = Section(section)
+    board.sections = square_lists([[numbers[point] for point in members] for members in sections])
+    board.adjacent = square_lists([grid.adjacent_squares(board, each) for each in numbers.values()])
+    sight.trace_lines(board)
+    board.arcs = arcs.list_arcs(board)
+    return board
+
+
+def in_square_order(points: Mapping[Point, object] | set[Point]) -> list[Point]:
+    return sorted(points, key=lambda point: (point[1], point[0]))
+
+
+def find_sections(letters: Mapping[Point, str]) -> list[list[Point]]:
+    sections = []
+    placed: set[Point] = set()
+    for first in in_square_order(letters):
+        if first in placed:
+            continue
+        members, waiting = {first}, [first]
+        while waiting:
+            x, y = waiting.pop()
+            for dx, dy in OFFSETS[::2]:
+                beside = (x + dx, y + dy)
+                if beside not in members and letters.get(beside) == letters[first]:
+                    members.add(beside)
+                    waiting.append(beside)
+        placed |= members
+        sections.append(in_square_order(members))
+    return sections
+
+
+def square_lists(lists: Sequence[Sequence[Square]]) -> SquareLists:
+    packed = records.allocate(SquareLists, starts=len(lists) + 1, squares=sum(map(len, lists)))
+    packed.starts.fill(itertools.accumulate(map(len, lists), initial=0))
+    packed.squares.fill(itertools.chain.from_iterable(lists))
+    return packed

@@ -1,0 +1,72 @@
+"""The records that the kernels work on."""
+
+from enum import auto
+from typing import Final, NewType
+
+from hulkcore.kernels.flat import Array
+from hulkcore.kernels.records import Record, Shared, Short, Term, UnsignedByte, Word
+
+Square = NewType("Square", Short)
+"""A floor square's number. Squares are numbered by y and then x."""
+
+Section = NewType("Section", Short)
+
+NOWHERE: Final = Square(-1)
+MAX_SQUARES: Final = 2000
+
+DIRECTIONS: Final = 8
+"""Directions go clockwise from north, so a facing's direction is twice its number."""
+NOT_ADJACENT: Final = -1
+FACINGS: Final = 4
+
+# What stands in a square: the bits of `Floor.cells`.
+PIECE: Final = 1
+CLOSED_DOOR: Final = 2
+FIRE: Final = 4
+REACHED: Final = 8
+"""Set by `flames.spread` for its caller to read and clear."""
+
+
+class Facing(Term):
+    NORTH = auto()
+    EAST = auto()
+    SOUTH = auto()
+    WEST = auto()
+    NONE = -1
+
+
+class Tile(Record):
+    x: Short
+    y: Short
+    section: Section
+
+
+class SquareLists(Record):
+    """List number `key` is `squares[starts[key]:starts[key + 1]]`."""
+
+    starts: Array[int]
+    squares: Array[Square]
+
+
+class SquareSet(Record):
+    words: Array[Word]
+
+
+class Board(Record):
+    """What never changes about a board."""
+
+    adjacent: Shared[SquareLists]  # by square
+    sections: Shared[SquareLists]  # by section
+    arcs: Shared[SquareLists]  # by square * FACINGS + facing, on an empty board
+    tiles: Array[Tile]
+    neighbours: Array[Square]  # by square * DIRECTIONS + direction
+    lines: Array[Word]  # for each square, the set of those that no wall hides from it
+    set_words: int
+
+
+class Floor(Record):
+    cells: Array[UnsignedByte]
+
+
+class Dice(Record):
+    key: Word

@@ -1,0 +1,83 @@
+from libc.stdint cimport uint8_t, uint64_t
+from libc.stdlib cimport abs
+
+from hulkcore.kernels._structs cimport NOWHERE, PIECE, Board, Floor, SquareSet, Tile
+from hulkcore.kernels.arcs cimport c_in_view
+from hulkcore.kernels.flat cimport element, lowest_bit, start
+from hulkcore.kernels.grid cimport c_neighbour, cells_of, tile
+
+
+cdef inline uint64_t* lines_from(const Board* board, long origin) noexcept nogil:
+    return <uint64_t*>element(&board.lines, origin * board.set_words, 8, "kernels/sight.pxd")
+
+
+cdef inline bint is_in_line(const Board* board, long origin, long target) noexcept nogil:
+    tile(board, target)  # for its check of the square
+    return lines_from(board, origin)[target >> 6] >> (target & 63) & 1
+
+
+cdef inline bint blocks(const uint8_t* cells, long square, long vacated) noexcept nogil:
+    if square == NOWHERE:
+        return True
+    if cells == NULL:
+        return False
+    return (cells[square] & ~PIECE if square == vacated else cells[square]) != 0
+
+
+cdef inline bint is_clear(
+    const Board* board, const uint8_t* cells, long origin, long target, long vacated
+) noexcept nogil:
+    """Walk every square that the line between two centres crosses. No cells means walls only."""
+    cdef const Tile* here = tile(board, origin)
+    cdef const Tile* there = tile(board, target)
+    cdef long width = abs(there.x - here.x), height = abs(there.y - here.y)
+    cdef long across = 2 if there.x > here.x else 6
+    cdef long along = 4 if there.y > here.y else 0
+    cdef long diagonal = 7 if across == 6 and along == 0 else (across + along) >> 1
+    # Below zero the line next meets an upright edge, above it a level one, at zero a corner.
+    cdef long lean = height - width
+    cdef long square = origin
+    while square != target:
+        if square != origin and blocks(cells, square, vacated):
+            return False
+        if lean < 0:
+            square = c_neighbour(board, square, across)
+            lean += 2 * height
+        elif lean > 0:
+            square = c_neighbour(board, square, along)
+            lean -= 2 * width
+        elif (
+            blocks(cells, c_neighbour(board, square, across), vacated)
+            and blocks(cells, c_neighbour(board, square, along), vacated)
+        ):
+            return False
+        else:
+            square = c_neighbour(board, square, diagonal)
+            lean += 2 * (height - width)
+    return True
+
+
+cdef inline bint c_sees(
+    const Board* board, const Floor* floor, long origin, long facing, long target, long vacated
+) noexcept nogil:
+    return (
+        is_in_line(board, origin, target)
+        and c_in_view(board, origin, facing, target)
+        and is_clear(board, cells_of(floor), origin, target, vacated)
+    )
+
+
+cdef inline bint c_sees_any(
+    const Board* board, const Floor* floor, long origin, long facing, const SquareSet* squares
+) noexcept nogil:
+    cdef const uint64_t* lines = lines_from(board, origin)
+    cdef const uint64_t* members = <uint64_t*>start(&squares.words)
+    cdef uint64_t word
+    cdef long index
+    for index in range(min(board.set_words, squares.words.length)):
+        word = lines[index] & members[index]
+        while word:
+            if c_sees(board, floor, origin, facing, 64 * index + lowest_bit(word), NOWHERE):
+                return True
+            word &= word - 1
+    return False

@@ -1,0 +1,16 @@
+from hulkcore.kernels.layout import Board, Facing, Floor, Square, SquareSet
+
+def sees(
+    board: Board, floor: Floor, origin: Square, facing: Facing, target: Square, vacated: Square
+) -> bool:
+    """Whether the target is in view and in line of sight, with no piece on `vacated`.
+
+    A square that the line crosses blocks it with a wall, a closed door, a piece or fire. Where
+    the line passes through a corner, both squares that it touches there must block.
+    """
+
+def sees_any(
+    board: Board, floor: Floor, origin: Square, facing: Facing, squares: SquareSet
+) -> bool: ...
+def trace_lines(board: Board) -> None:
+    """Fill `board.lines`."""

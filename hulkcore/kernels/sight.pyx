@@ -1,0 +1,32 @@
+"""Exact line of sight, from centre to centre in whole numbers."""
+
+from libc.stdint cimport uint64_t
+
+from hulkcore.kernels._structs cimport NOWHERE, Board, SquareSet
+from hulkcore.kernels.flat cimport address_of
+from hulkcore.kernels.grid cimport as_board, as_floor, as_square
+
+
+def sees(board, floor, long origin, long facing, long target, long vacated):
+    return c_sees(
+        as_board(board), as_floor(board, floor),
+        as_square(board, origin), facing, as_square(board, target), vacated,
+    )
+
+
+def sees_any(board, floor, long origin, long facing, squares):
+    return c_sees_any(
+        as_board(board), as_floor(board, floor),
+        as_square(board, origin), facing, <SquareSet*>address_of(squares, "SquareSet"),
+    )
+
+
+def trace_lines(board):
+    cdef Board* checked = as_board(board)
+    cdef long origin, target
+    with nogil:
+        for origin in range(checked.tiles.length):
+            for target in range(origin):
+                if is_clear(checked, NULL, origin, target, NOWHERE):
+                    lines_from(checked, origin)[target >> 6] |= <uint64_t>1 << (target & 63)
+                    lines_from(checked, target)[origin >> 6] |= <uint64_t>1 << (origin & 63)
