@@ -1,0 +1,135 @@
+"""An action as one int of 30 bits. This file alone knows where each part lies."""
+
+from typing import Final, NamedTuple
+
+from hulkcore.kernels.layout import FACINGS, Facing, Square
+from hulkcore.rules import native, state
+from hulkcore.rules.terms import Action, EntryId, Kind, ObjectId, Slot
+
+_KIND_MASK: Final = 63
+_COMMAND: Final = 1 << 6
+_PIECE_SHIFT: Final = 7
+_PIECE_MASK: Final = 255
+_PLACE_SHIFT: Final = 15  # a square or an entry area
+_PLACE_MASK: Final = 2047
+_DETAIL_SHIFT: Final = 26  # a facing or an object
+_DETAIL_MASK: Final = 15
+_LIMIT: Final = 1 << 30
+
+NOTHING: Final = Action(0)
+
+
+class Shape(NamedTuple):
+    """The parts that a kind of action has. Only a deed may be paid in command points."""
+
+    piece: bool = False
+    square: bool = False
+    entry: bool = False
+    facing: bool = False
+    item: bool = False
+    deed: bool = False
+
+
+SHAPES: Final = {
+    Kind.END_TURN: Shape(),
+    Kind.PASS: Shape(),
+    Kind.DEPLOY: Shape(piece=True, square=True, facing=True),
+    Kind.REINFORCE: Shape(piece=True, entry=True),
+    Kind.PLACE: Shape(square=True),
+    Kind.FACE: Shape(piece=True, facing=True),
+    Kind.CARRY: Shape(piece=True, item=True),
+    Kind.MOVE_OBJECT: Shape(square=True, item=True),
+    Kind.MOVE: Shape(piece=True, square=True, deed=True),
+    Kind.TURN: Shape(piece=True, facing=True, deed=True),
+    Kind.OPEN_DOOR: Shape(piece=True, square=True, deed=True),
+    Kind.CLOSE_DOOR: Shape(piece=True, square=True, deed=True),
+    Kind.SHOOT: Shape(piece=True, square=True, deed=True),
+    Kind.FLAME: Shape(piece=True, square=True, deed=True),
+    Kind.ASSAULT: Shape(piece=True, square=True, deed=True),
+    Kind.BREACH: Shape(piece=True, deed=True),
+    Kind.OVERWATCH: Shape(piece=True, deed=True),
+    Kind.CANCEL_OVERWATCH: Shape(piece=True, deed=True),
+    Kind.CLEAR_JAM: Shape(piece=True, deed=True),
+    Kind.SELF_DESTRUCT: Shape(piece=True, deed=True),
+    Kind.CONVERT: Shape(piece=True, deed=True),
+    Kind.EXIT: Shape(piece=True, deed=True),
+    Kind.TAKE: Shape(piece=True, item=True, deed=True),
+    Kind.GIVE: Shape(piece=True, square=True, item=True, deed=True),
+}
+
+
+@native.exported
+def make(kind: Kind, piece: int, place: int, detail: int) -> Action:
+    """A part that the kind does not have is 0."""
+    return Action(kind | piece << _PIECE_SHIFT | place << _PLACE_SHIFT | detail << _DETAIL_SHIFT)
+
+
+def aimed(place: int = 0, detail: int = 0) -> Action:
+    """The target of a deed alone, to be completed by `by`."""
+    return Action(place << _PLACE_SHIFT | detail << _DETAIL_SHIFT)
+
+
+def by(slot: Slot, kind: Kind, target: Action = NOTHING) -> Action:
+    return Action(target | kind | slot << _PIECE_SHIFT)
+
+
+def plain(kind: Kind, target: Action = NOTHING) -> Action:
+    return Action(target | kind)
+
+
+@native.exported
+def commanded(action: Action) -> Action:
+    """The same deed, paid in command points alone."""
+    return Action(action | _COMMAND)
+
+
+def kind(action: Action) -> Kind:
+    return Kind(action & _KIND_MASK)
+
+
+def is_commanded(action: Action) -> bool:
+    return action & _COMMAND != 0
+
+
+def slot(action: Action) -> Slot:
+    return Slot(action >> _PIECE_SHIFT & _PIECE_MASK)
+
+
+def square(action: Action) -> Square:
+    return Square(action >> _PLACE_SHIFT & _PLACE_MASK)
+
+
+def entry(action: Action) -> EntryId:
+    return EntryId(action >> _PLACE_SHIFT & _PLACE_MASK)
+
+
+def facing(action: Action) -> Facing:
+    return Facing(action >> _DETAIL_SHIFT & _DETAIL_MASK)
+
+
+def item(action: Action) -> ObjectId:
+    return ObjectId(action >> _DETAIL_SHIFT & _DETAIL_MASK)
+
+
+@native.exported
+def is_well_formed(g: state.Game, action: Action) -> bool:
+    """Whether each part names something that exists, and every unused bit is 0."""
+    if not 0 <= action < _LIMIT or action & _KIND_MASK >= len(Kind):
+        return False
+    which = kind(action)
+    places = 1
+    if SHAPES[which].square:
+        places = len(g.board.tiles)
+    elif SHAPES[which].entry:
+        places = len(g.entries)
+    details = 1
+    if SHAPES[which].facing:
+        details = FACINGS
+    elif SHAPES[which].item:
+        details = len(g.items)
+    if SHAPES[which].piece:
+        named = slot(action) < len(g.pieces) and g.pieces[slot(action)].serial != 0
+    else:
+        named = slot(action) == 0
+    payable = SHAPES[which].deed or not is_commanded(action)
+    return named and payable and square(action) < places and item(action) < details

@@ -1,0 +1,122 @@
+"""What is common to all deeds: who may act, how it is paid for, and which piece is active."""
+
+from hulkcore.kernels.layout import NOWHERE
+from hulkcore.rules import (
+    actions,
+    agenda,
+    command,
+    deeds,
+    entries,
+    native,
+    overwatch,
+    refusals,
+    roster,
+    state,
+)
+from hulkcore.rules.refusals import Refusal, Verdict
+from hulkcore.rules.terms import NEVER, NO_PIECE, Action, Kind, Outcome, Side, Step
+
+
+@native.exported
+def judge(g: state.Game, side: Side, action: Action) -> Verdict:
+    kind = actions.kind(action)
+    if not actions.SHAPES[kind].deed:
+        return refusals.refuse(Refusal.WRONG_DECISION)
+    piece = g.pieces[actions.slot(action)]
+    if piece.side != side:
+        return refusals.refuse(Refusal.ENEMY_PIECE)
+    if roster.listed_cost(g, piece, kind) == NEVER:
+        return refusals.refuse(Refusal.UNIT_CANNOT)
+    if piece.at == NOWHERE and kind != Kind.CONVERT:
+        if not deeds.DEEDS[kind].from_entry:
+            return refusals.refuse(Refusal.IN_ENTRY_AREA)
+        leave = entries.judge_reaching_out(g, piece)
+        if leave < 0:
+            return leave
+    cost = deeds.DEEDS[kind].judge(g, piece, action)
+    return cost if cost < 0 else _judge_payment(g, piece, action, cost)
+
+
+def _judge_payment(g: state.Game, piece: state.Piece, action: Action, cost: int) -> Verdict:
+    """Action points go first. Each way of paying has one form, so that nothing is listed twice."""
+    points = command.left(g, piece.side)
+    if actions.is_commanded(action):
+        if not command.has_pool(g, piece.side):
+            return refusals.refuse(Refusal.NO_COMMAND_POINTS)
+        if cost == 0:
+            return refusals.refuse(Refusal.COSTS_NOTHING)
+        if g.active == piece.slot and piece.ap > 0:
+            return refusals.refuse(Refusal.ACTION_POINTS_FIRST, cost, piece.ap)
+    elif piece.ap > 0:
+        points += piece.ap
+    elif cost > 0 and command.has_pool(g, piece.side):
+        return refusals.refuse(Refusal.COMMAND_POINTS_ONLY)
+    elif g.active != piece.slot and _activates(g, piece, action):
+        return refusals.refuse(Refusal.ACTIVATION_OVER)
+    if cost > points:
+        return refusals.refuse(Refusal.NOT_ENOUGH_POINTS, cost, points)
+    return cost
+
+
+def _activates(g: state.Game, piece: state.Piece, action: Action) -> bool:
+    kind = actions.kind(action)
+    if actions.is_commanded(action) or kind == Kind.CANCEL_OVERWATCH:
+        return False
+    return kind != Kind.SHOOT or g.free_shot != piece.slot
+
+
+def may_act(g: state.Game, piece: state.Piece) -> bool:
+    """False only if `judge` would refuse it everything."""
+    return (
+        piece.ap > 0
+        or command.left(g, piece.side) > 0
+        or piece.overwatch
+        or piece.slot in (g.active, g.free_shot)
+    )
+
+
+def perform(g: state.Game, action: Action) -> None:
+    piece = g.pieces[actions.slot(action)]
+    begin(g, piece, action)
+    outcome = deeds.DEEDS[actions.kind(action)].roll(g, piece, action)
+    conclude(g, piece, action, outcome)
+
+
+def begin(g: state.Game, piece: state.Piece, action: Action) -> None:
+    """Pay, and end what any deed ends."""
+    kind = actions.kind(action)
+    cost = deeds.DEEDS[kind].judge(g, piece, action)
+    if _activates(g, piece, action):
+        _activate(g, piece)
+    own_points = 0 if actions.is_commanded(action) else min(cost, piece.ap)
+    piece.ap -= own_points
+    if cost > own_points:
+        command.spend(g, piece, cost - own_points)
+    overwatch.end(g, piece)
+    if kind != Kind.SHOOT:
+        roster.end_run(piece)
+    piece.acted = True
+    piece.turned_free = kind == Kind.TURN and cost == 0
+
+
+def conclude(g: state.Game, piece: state.Piece, action: Action, outcome: Outcome) -> None:
+    """Only a model that acts on the board in its own phase draws fire and reactions."""
+    g.free_shot = NO_PIECE
+    provokes = piece.side == g.turn_of and not roster.is_blip(g, piece)
+    agenda.push(g, Step.AFTERMATH, side=piece.side)
+    aftermath = agenda.top(g)
+    deeds.DEEDS[actions.kind(action)].resolve(g, piece, action, outcome)
+    if provokes and piece.serial != 0 and piece.at != NOWHERE:
+        aftermath.piece = piece.slot
+        aftermath.square = piece.at
+
+
+def _activate(g: state.Game, piece: state.Piece) -> None:
+    if g.active == piece.slot:
+        return
+    if g.active != NO_PIECE:
+        g.pieces[g.active].ap = 0
+    g.active = piece.slot
+    for other in roster.of_side(g, piece.side):
+        if other.run_shots > 0 and other.slot != piece.slot:
+            roster.end_run(other)

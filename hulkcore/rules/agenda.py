@@ -1,0 +1,61 @@
+"""The steps still to be done, as a stack in the state: what is pushed last is done first.
+
+A step that needs an answer calls `ask`, and waits in `g.doing`. So a game can be cloned or saved
+at any decision, and a rule can set off another without importing it.
+"""
+
+from typing import Final
+
+from hulkcore.kernels import flat
+from hulkcore.kernels.layout import NOWHERE, Facing, Square
+from hulkcore.rules import state
+from hulkcore.rules.terms import NO_OBJECT, NO_PIECE, ObjectId, Side, Slot, Step
+
+DEPTH: Final = 16
+
+
+def push(
+    g: state.Game,
+    step: Step,
+    *,
+    side: Side = Side.NONE,
+    piece: Slot = NO_PIECE,
+    square: Square = NOWHERE,
+    facing: Facing = Facing.NONE,
+    item: ObjectId = NO_OBJECT,
+    remaining: int = 0,
+) -> None:
+    frame = g.agenda[g.agenda_depth]
+    g.agenda_depth += 1
+    frame.step = step
+    frame.side = side
+    frame.piece = piece
+    frame.square = square
+    frame.facing = facing
+    frame.item = item
+    frame.remaining = remaining
+
+
+def push_once(g: state.Game, step: Step) -> None:
+    if g.agenda_depth == 0 or top(g).step != step:
+        push(g, step)
+
+
+def repeat(g: state.Game) -> None:
+    """Do the step in hand again, after whatever is pushed next."""
+    flat.copy(g.agenda[g.agenda_depth], g.doing)
+    g.agenda_depth += 1
+
+
+def top(g: state.Game) -> state.Frame:
+    return g.agenda[g.agenda_depth - 1]
+
+
+def take_next(g: state.Game) -> None:
+    flat.copy(g.doing, top(g))
+    g.agenda_depth -= 1
+
+
+def ask(g: state.Game, side: Side) -> None:
+    assert side != Side.NONE
+    g.to_act = side

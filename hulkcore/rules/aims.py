@@ -1,0 +1,79 @@
+"""The targets worth trying for each family of deeds, from each spot.
+
+A spot is a square with a facing, or an entry area. Its targets never change during a game, so
+they can be counted in advance.
+"""
+
+from enum import auto
+
+from hulkcore.kernels import grid
+from hulkcore.kernels.layout import FACINGS, NOWHERE, Square
+from hulkcore.kernels.records import Term
+from hulkcore.rules import actions, squares, state
+from hulkcore.rules.terms import NO_DOOR, Action
+
+
+class Aim(Term):
+    NOTHING = auto()
+    FACING = auto()
+    ADJACENT = auto()
+    DOOR = auto()
+    AHEAD = auto()
+    IN_ARC = auto()
+    OBJECT = auto()
+    OBJECT_AND_ADJACENT = auto()
+
+
+def spot(g: state.Game, piece: state.Piece) -> int:
+    if piece.at == NOWHERE:
+        return len(g.board.tiles) * FACINGS + piece.entry
+    return piece.at * FACINGS + piece.facing % FACINGS
+
+
+def count(g: state.Game, aim: Aim, where: int) -> int:
+    square = Square(where // FACINGS)
+    if aim == Aim.NOTHING:
+        return 1
+    if square >= len(g.board.tiles):
+        if aim == Aim.DOOR:
+            return int(g.mission.door_at[_onto(g, where)] != NO_DOOR)
+        return int(aim in (Aim.ADJACENT, Aim.AHEAD))
+    if aim == Aim.FACING:
+        return FACINGS - 1
+    if aim == Aim.ADJACENT:
+        return squares.count_listed(g.board.adjacent, square)
+    if aim == Aim.DOOR:
+        return squares.count_listed(g.mission.doors_near, square)
+    if aim == Aim.AHEAD:
+        return int(grid.neighbour(g.board, square, 2 * where) != NOWHERE)
+    if aim == Aim.IN_ARC:
+        return squares.count_listed(g.board.arcs, where)
+    if aim == Aim.OBJECT:
+        return len(g.items)
+    return len(g.items) * squares.count_listed(g.board.adjacent, square)
+
+
+def nth(g: state.Game, aim: Aim, where: int, number: int) -> Action:
+    square = Square(where // FACINGS)
+    if aim == Aim.NOTHING:
+        return actions.NOTHING
+    if square >= len(g.board.tiles):
+        return actions.aimed(_onto(g, where))
+    if aim == Aim.FACING:
+        return actions.aimed(detail=(where + 1 + number) % FACINGS)
+    if aim == Aim.ADJACENT:
+        return actions.aimed(squares.nth_listed(g.board.adjacent, square, number))
+    if aim == Aim.DOOR:
+        return actions.aimed(squares.nth_listed(g.mission.doors_near, square, number))
+    if aim == Aim.AHEAD:
+        return actions.aimed(grid.neighbour(g.board, square, 2 * where))
+    if aim == Aim.IN_ARC:
+        return actions.aimed(squares.nth_listed(g.board.arcs, where, number))
+    if aim == Aim.OBJECT:
+        return actions.aimed(detail=number)
+    beside = squares.nth_listed(g.board.adjacent, square, number // len(g.items))
+    return actions.aimed(beside, number % len(g.items))
+
+
+def _onto(g: state.Game, where: int) -> Square:
+    return g.mission.entries[where - len(g.board.tiles) * FACINGS].onto

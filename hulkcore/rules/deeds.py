@@ -1,0 +1,110 @@
+"""The table of what pieces can spend their points on. A new deed is one row here."""
+
+from collections.abc import Callable
+from typing import Final, NamedTuple
+
+from hulkcore.rules import (
+    actions,
+    aims,
+    assault,
+    conversion,
+    doors,
+    flamer,
+    handling,
+    movement,
+    native,
+    overwatch,
+    shooting,
+    state,
+    tables,
+)
+from hulkcore.rules.aims import Aim
+from hulkcore.rules.refusals import Verdict
+from hulkcore.rules.terms import Action, Kind, Outcome
+
+
+def _no_roll(g: state.Game, piece: state.Piece, action: Action) -> Outcome:
+    return Outcome.SUCCESS
+
+
+def _certain(g: state.Game, piece: state.Piece, action: Action, outcome: Outcome) -> float:
+    return 1.0 if outcome == Outcome.SUCCESS else 0.0
+
+
+class Deed(NamedTuple):
+    aim: Aim
+    judge: Callable[[state.Game, state.Piece, Action], Verdict]
+    """The one test of whether the deed is possible, and of its cost."""
+    resolve: Callable[[state.Game, state.Piece, Action, Outcome], None]
+    roll: Callable[[state.Game, state.Piece, Action], Outcome] = _no_roll
+    odds: Callable[[state.Game, state.Piece, Action, Outcome], float] = _certain
+    from_entry: bool = False
+
+
+DEEDS: Final = {
+    Kind.MOVE: Deed(Aim.ADJACENT, movement.judge_step, movement.step, from_entry=True),
+    Kind.TURN: Deed(Aim.FACING, movement.judge_turn, movement.turn),
+    Kind.EXIT: Deed(Aim.NOTHING, movement.judge_exit, movement.leave),
+    Kind.OPEN_DOOR: Deed(Aim.DOOR, doors.judge_opening, doors.open_door, from_entry=True),
+    Kind.CLOSE_DOOR: Deed(Aim.DOOR, doors.judge_closing, doors.close_door, from_entry=True),
+    Kind.SHOOT: Deed(Aim.IN_ARC, shooting.judge, shooting.resolve, shooting.roll, shooting.odds),
+    Kind.OVERWATCH: Deed(Aim.NOTHING, overwatch.judge_setting, overwatch.begin),
+    Kind.CANCEL_OVERWATCH: Deed(Aim.NOTHING, overwatch.judge_cancelling, overwatch.cancel),
+    Kind.CLEAR_JAM: Deed(Aim.NOTHING, overwatch.judge_clearing, overwatch.clear_jam),
+    Kind.FLAME: Deed(Aim.IN_ARC, flamer.judge_shot, flamer.shoot),
+    Kind.SELF_DESTRUCT: Deed(Aim.NOTHING, flamer.judge_self_destruction, flamer.self_destruct),
+    Kind.ASSAULT: Deed(
+        Aim.AHEAD, assault.judge, assault.resolve, assault.roll, assault.odds, from_entry=True
+    ),
+    Kind.BREACH: Deed(
+        Aim.NOTHING,
+        assault.judge_breach,
+        assault.resolve_breach,
+        assault.roll_battering,
+        assault.battering_odds,
+    ),
+    Kind.CONVERT: Deed(
+        Aim.NOTHING, conversion.judge_voluntary, conversion.convert_voluntarily, from_entry=True
+    ),
+    Kind.TAKE: Deed(
+        Aim.OBJECT, handling.judge_taking, handling.resolve, handling.roll, handling.odds
+    ),
+    Kind.GIVE: Deed(
+        Aim.OBJECT_AND_ADJACENT,
+        handling.judge_giving,
+        handling.resolve,
+        handling.roll,
+        handling.odds,
+    ),
+}
+
+
+def nth_kind(g: state.Game, profile: tables.Profile, number: int) -> Kind:
+    return g.mission.repertoires[profile.first_deed + number]
+
+
+def nth_candidate(g: state.Game, piece: state.Piece, number: int) -> Action:
+    profile = g.mission.profiles[piece.profile]
+    spot = aims.spot(g, piece)
+    index = 0
+    kind = nth_kind(g, profile, index)
+    while number >= aims.count(g, DEEDS[kind].aim, spot):
+        number -= aims.count(g, DEEDS[kind].aim, spot)
+        index += 1
+        kind = nth_kind(g, profile, index)
+    return actions.by(piece.slot, kind, aims.nth(g, DEEDS[kind].aim, spot, number))
+
+
+@native.exported
+def count_candidates(g: state.Game) -> int:
+    """Fill the mission's `candidate_counts`, and return the highest."""
+    highest = 0
+    for profile_id in range(len(g.mission.profiles)):
+        profile = g.mission.profiles[profile_id]
+        for spot in range(g.mission.spot_count):
+            total = 0
+            for index in range(profile.deed_count):
+                total += aims.count(g, DEEDS[nth_kind(g, profile, index)].aim, spot)
+            g.mission.candidate_counts[profile_id * g.mission.spot_count + spot] = total
+            highest = max(highest, total)
+    return highest

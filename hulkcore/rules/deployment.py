@@ -1,0 +1,49 @@
+"""The squads are placed one model at a time, each by the player that the mission names."""
+
+from hulkcore.kernels.layout import FACINGS, NOWHERE, Square
+from hulkcore.rules import actions, agenda, log, menu, movement, refusals, roster, squares, state
+from hulkcore.rules.events import Happening
+from hulkcore.rules.refusals import Refusal, Verdict
+from hulkcore.rules.terms import NO_PIECE, Action, Kind
+
+
+def run(g: state.Game, frame: state.Frame) -> None:
+    frame.piece = roster.next_waiting(g, frame.side)
+    if frame.piece != NO_PIECE:
+        agenda.ask(g, g.mission.recruits[frame.piece].placed_by)
+
+
+def offer(g: state.Game, frame: state.Frame, out: menu.Menu) -> None:
+    for square in squares.listed(g.mission.areas, g.mission.recruits[frame.piece].area):
+        for facing in range(FACINGS):
+            menu.add(out, actions.by(frame.piece, Kind.DEPLOY, actions.aimed(square, facing)))
+
+
+def judge(g: state.Game, frame: state.Frame, action: Action) -> Verdict:
+    if actions.kind(action) != Kind.DEPLOY:
+        return refusals.refuse(Refusal.WRONG_DECISION)
+    if actions.slot(action) != frame.piece:
+        return refusals.refuse(Refusal.WRONG_PIECE)
+    recruit = g.mission.recruits[frame.piece]
+    square = actions.square(action)
+    if g.mission.areas_at[square] >> recruit.area & 1 == 0:
+        return refusals.refuse(Refusal.OUTSIDE_ZONE)
+    footing = movement.judge_footing(g, NOWHERE, square)
+    if footing >= 0 and recruit.alone_in_section and _is_section_taken(g, square):
+        return refusals.refuse(Refusal.SECTION_TAKEN)
+    return footing
+
+
+def _is_section_taken(g: state.Game, square: Square) -> bool:
+    for other in squares.listed(g.board.sections, squares.section(g, square)):
+        if squares.is_occupied(g, other):
+            return True
+    return False
+
+
+def answer(g: state.Game, frame: state.Frame, action: Action) -> None:
+    model = g.pieces[frame.piece]
+    model.facing = actions.facing(action)
+    roster.put(g, model, actions.square(action))
+    log.note(g, Happening.DEPLOYED, model.slot, at=model.at, facing=model.facing)
+    agenda.repeat(g)

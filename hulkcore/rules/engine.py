@@ -1,0 +1,106 @@
+"""The way in: start a game, list what is legal, judge an action and apply it."""
+
+from hulkcore.rules import (
+    actions,
+    agenda,
+    aims,
+    deeds,
+    menu,
+    native,
+    refusals,
+    roster,
+    state,
+    steps,
+    turns,
+    victory,
+)
+from hulkcore.rules.refusals import Refusal, Verdict
+from hulkcore.rules.terms import Action, Side
+
+
+@native.exported
+def start(g: state.Game, first: int, command_points: int) -> None:
+    """With `first` below zero the players set up. Otherwise a ready position opens for it."""
+    if first < 0:
+        turns.set_up(g)
+    else:
+        turns.take_up_position(g, Side(first), command_points)
+    advance(g)
+
+
+def advance(g: state.Game) -> None:
+    """Work through the agenda until a side is asked or the game is over."""
+    g.to_act = Side.NONE
+    while g.to_act == Side.NONE and not g.over:
+        agenda.take_next(g)
+        steps.STEPS[g.doing.step].run(g, g.doing)
+
+
+@native.exported
+def judge(g: state.Game, action: Action) -> Verdict:
+    """Safe for any int."""
+    if g.over:
+        return refusals.refuse(Refusal.GAME_OVER)
+    if not actions.is_well_formed(g, action):
+        return refusals.refuse(Refusal.MALFORMED_ACTION)
+    return judge_candidate(g, action)
+
+
+def judge_candidate(g: state.Game, action: Action) -> Verdict:
+    return steps.STEPS[g.doing.step].judge(g, g.doing, action)
+
+
+@native.exported
+def apply(g: state.Game, action: Action) -> Verdict:
+    """A refused action changes nothing."""
+    verdict = judge(g, action)
+    if verdict >= 0:
+        apply_legal(g, action)
+    return verdict
+
+
+def apply_legal(g: state.Game, action: Action) -> None:
+    steps.STEPS[g.doing.step].answer(g, g.doing, action)
+    advance(g)
+
+
+def offer(g: state.Game, out: menu.Menu) -> None:
+    menu.reset(out)
+    if not g.over:
+        steps.STEPS[g.doing.step].offer(g, g.doing, out)
+
+
+@native.exported
+def list_legal(g: state.Game, out: menu.Menu) -> None:
+    offer(g, out)
+    for index in range(out.offer_count):
+        _keep_legal_deeds(g, out, out.offers[index])
+    for index in range(out.single_count):
+        _keep_if_legal(g, out, out.singles[index])
+
+
+def _keep_legal_deeds(g: state.Game, out: menu.Menu, offered: menu.Offer) -> None:
+    piece = g.pieces[offered.piece]
+    profile = roster.profile(g, piece)
+    spot = aims.spot(g, piece)
+    for index in range(profile.deed_count):
+        kind = deeds.nth_kind(g, profile, index)
+        aim = deeds.DEEDS[kind].aim
+        for number in range(aims.count(g, aim, spot)):
+            action = actions.by(piece.slot, kind, aims.nth(g, aim, spot, number))
+            verdict = _keep_if_legal(g, out, action)
+            if offered.commanded_too and (verdict > 0 or refusals.is_about_payment(verdict)):
+                _keep_if_legal(g, out, actions.commanded(action))
+
+
+def _keep_if_legal(g: state.Game, out: menu.Menu, action: Action) -> Verdict:
+    verdict = judge_candidate(g, action)
+    if verdict >= 0:
+        out.legal[out.legal_count] = action
+        out.legal_count += 1
+    return verdict
+
+
+@native.exported
+def resign(g: state.Game, side: Side) -> None:
+    victory.finish(g, roster.enemy_of(side), g.mission.resignation)

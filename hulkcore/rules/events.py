@@ -1,0 +1,101 @@
+"""Events as numbers. The rules append them to a log if one is attached; search attaches none."""
+
+from enum import auto
+
+from hulkcore.kernels.flat import Array
+from hulkcore.kernels.layout import Facing, Square
+from hulkcore.kernels.records import Byte, Record, Short, Term
+from hulkcore.rules.terms import Cause, EntryId, ObjectId, Outcome, ProfileId, Side
+
+
+class Happening(Term):
+    TURN_STARTED = auto()
+    PHASE_STARTED = auto()
+    TURN_ENDED = auto()
+    PASSED = auto()
+    TIMED_OUT = auto()
+    GAME_OVER = auto()
+    COMMAND_POINTS_DRAWN = auto()
+    COMMAND_POINTS_SPENT = auto()
+    COMMAND_POINTS_SHOWN = auto()
+    DEPLOYED = auto()
+    BAG_REFILLED = auto()
+    BLIP_DRAWN = auto()
+    REINFORCED = auto()
+    STRAGGLER_REMOVED = auto()
+    MOVED = auto()
+    TURNED = auto()
+    FACED = auto()
+    EXITED = auto()
+    DOOR_OPENED = auto()
+    DOOR_CLOSED = auto()
+    DOOR_DESTROYED = auto()
+    SHOT = auto()
+    OVERWATCH_SHOT = auto()
+    OVERWATCH_SET = auto()
+    OVERWATCH_ENDED = auto()
+    JAMMED = auto()
+    JAM_CLEARED = auto()
+    FLAMED = auto()
+    SELF_DESTRUCTED = auto()
+    FIRE_SPREAD = auto()
+    FIRE_ROLLED = auto()
+    FIRE_ENDED = auto()
+    ASSAULT = auto()
+    BATTERED = auto()
+    WALL_BREACHED = auto()
+    KILLED = auto()
+    CONVERTED = auto()
+    PLACED = auto()
+    MODELS_LOST = auto()
+    OBJECT_HANDLED = auto()
+    OBJECT_JOLTED = auto()
+    OBJECT_CARRIED = auto()
+    OBJECT_DROPPED = auto()
+    OBJECT_DAMAGED = auto()
+    OBJECT_DESTROYED = auto()
+    OBJECT_WANDERS = auto()
+    OBJECT_MOVED = auto()
+    OBJECT_ESCAPED = auto()
+
+
+class Mention(Record):
+    """Enough to name a piece after it has gone. Serials start at 1, so zeros mean nobody."""
+
+    serial: int
+    profile: ProfileId
+
+
+class Event(Record):
+    """Its dice and its squares are those that the log gained since the event before it."""
+
+    piece: Mention
+    target: Mention
+    amount: int
+    against: int
+    dice_stop: int
+    squares_stop: int
+    origin: Square
+    at: Square
+    own_dice: Short  # in a contest, how many of the dice are `piece`'s
+    happening: Happening
+    side: Side
+    facing: Facing
+    entry: EntryId
+    item: ObjectId
+    cause: Cause
+    outcome: Outcome
+    flag: bool
+
+
+class Log(Record):
+    event_count: int
+    dice_count: int
+    square_count: int
+    script_length: int
+    script_used: int
+    irreversible: bool  # dice were rolled, or a secret was drawn or shown
+    events: Array[Event]
+    dice: Array[Byte]
+    squares: Array[Square]
+    script: Array[Byte]  # results to use before any random roll

@@ -1,0 +1,120 @@
+"""Steps, turns, and leaving the board."""
+
+from hulkcore.kernels import grid
+from hulkcore.kernels.layout import (
+    CLOSED_DOOR,
+    DIRECTIONS,
+    FACINGS,
+    NOT_ADJACENT,
+    NOWHERE,
+    PIECE,
+    Square,
+)
+from hulkcore.rules import (
+    actions,
+    entries,
+    fire,
+    log,
+    objects,
+    refusals,
+    roster,
+    squares,
+    state,
+    vision,
+)
+from hulkcore.rules.events import Happening
+from hulkcore.rules.refusals import Refusal, Verdict
+from hulkcore.rules.terms import NEVER, Action, Kind, Outcome
+
+
+def judge_step(g: state.Game, piece: state.Piece, action: Action) -> Verdict:
+    square = actions.square(action)
+    cost = _judge_way(g, piece, square)
+    if cost < 0:
+        return cost
+    footing = judge_footing(g, piece.at, square)
+    if footing < 0:
+        return footing
+    if roster.is_blip(g, piece):
+        if _is_next_to_enemy(g, piece, square):
+            return refusals.refuse(Refusal.NEXT_TO_ENEMY)
+        if vision.is_seen(g, roster.enemy_of(piece.side), square, piece.at):
+            return refusals.refuse(Refusal.IN_SIGHT)
+    return cost
+
+
+def judge_footing(g: state.Game, origin: Square, square: Square) -> Verdict:
+    """Whether a piece that comes from the origin may stand on the square."""
+    if squares.is_occupied(g, square):
+        return refusals.refuse(Refusal.OCCUPIED)
+    if squares.has_closed_door(g, square):
+        return refusals.refuse(Refusal.DOOR_IN_THE_WAY)
+    if fire.bars(g, origin, square):
+        return refusals.refuse(Refusal.ON_FIRE)
+    return refusals.FREE
+
+
+def _judge_way(g: state.Game, piece: state.Piece, square: Square) -> Verdict:
+    profile = roster.profile(g, piece)
+    if piece.at == NOWHERE:
+        if square != entries.onto(g, piece):
+            return refusals.refuse(Refusal.NOT_ADJACENT)
+        return profile.forward_cost
+    direction = grid.direction(g.board, piece.at, square)
+    if direction == NOT_ADJACENT:
+        return refusals.refuse(Refusal.NOT_ADJACENT)
+    if grid.is_pinched(g.board, g.floor, piece.at, direction, PIECE | CLOSED_DOOR):
+        return refusals.refuse(Refusal.DIAGONAL_BLOCKED)
+    clockwise = (direction - 2 * piece.facing) % DIRECTIONS
+    eighths = min(clockwise, DIRECTIONS - clockwise)
+    if eighths < 2 or profile.is_blip:
+        return profile.forward_cost
+    if eighths > 2:
+        return profile.backward_cost
+    if profile.sideways_cost == NEVER:
+        return refusals.refuse(Refusal.NO_SIDESTEP)
+    return profile.sideways_cost
+
+
+def _is_next_to_enemy(g: state.Game, piece: state.Piece, square: Square) -> bool:
+    for beside in squares.listed(g.board.adjacent, square):
+        if squares.is_occupied(g, beside) and squares.occupant(g, beside).side != piece.side:
+            return True
+    return False
+
+
+def step(g: state.Game, piece: state.Piece, action: Action, outcome: Outcome) -> None:
+    square = actions.square(action)
+    log.note(g, Happening.MOVED, piece.slot, origin=piece.at, entry=piece.entry, at=square)
+    roster.put(g, piece, square)
+    if roster.profile(g, piece).gun.fires_on_the_move and not piece.jammed:
+        g.free_shot = piece.slot
+
+
+def judge_turn(g: state.Game, piece: state.Piece, action: Action) -> Verdict:
+    quarters = (actions.facing(action) - piece.facing) % FACINGS
+    if quarters == 0:
+        return refusals.refuse(Refusal.ALREADY_FACING)
+    if quarters == 2:
+        return roster.profile(g, piece).half_turn_cost
+    if piece.turned_free:
+        return roster.profile(g, piece).second_turn_cost
+    return roster.listed_cost(g, piece, Kind.TURN)
+
+
+def turn(g: state.Game, piece: state.Piece, action: Action, outcome: Outcome) -> None:
+    piece.facing = actions.facing(action)
+    log.note(g, Happening.TURNED, piece.slot, at=piece.at, facing=piece.facing)
+
+
+def judge_exit(g: state.Game, piece: state.Piece, action: Action) -> Verdict:
+    if not g.mission.exit_at[piece.at]:
+        return refusals.refuse(Refusal.NOT_AN_EXIT)
+    return roster.listed_cost(g, piece, Kind.EXIT)
+
+
+def leave(g: state.Game, piece: state.Piece, action: Action, outcome: Outcome) -> None:
+    g.forces[piece.side].escaped += 1
+    log.note(g, Happening.EXITED, piece.slot, origin=piece.at)
+    objects.carry_off(g, piece)
+    roster.remove(g, piece)

@@ -1,0 +1,123 @@
+"""What befalls an object, such as the C.A.T.: being carried, dropped, damaged or pushed aside."""
+
+from typing import Final
+
+from hulkcore.kernels.layout import NOWHERE, Square
+from hulkcore.rules import agenda, log, rolls, squares, state
+from hulkcore.rules.events import Happening
+from hulkcore.rules.terms import NO_PIECE, Cause, ObjectId, ObjectState, Step
+
+DAMAGED_ON: Final = 1
+DROPPED_ON: Final = 2
+_DESTROYED_IN_A_FALL_ON: Final = 1
+_DAMAGED_IN_A_FALL_UP_TO: Final = 3
+
+
+def whereabouts(g: state.Game, item: ObjectId) -> Square:
+    carrier = g.items[item].carrier
+    return g.items[item].at if carrier == NO_PIECE else g.pieces[carrier].at
+
+
+def hand_to(g: state.Game, item: ObjectId, carrier: state.Piece) -> None:
+    _settle(g, item, ObjectState.IN_PLAY, NOWHERE)
+    g.items[item].carrier = carrier.slot
+    log.note(g, Happening.OBJECT_CARRIED, carrier.slot, item=item, at=carrier.at)
+
+
+def drop(g: state.Game, item: ObjectId) -> None:
+    carrier = g.items[item].carrier
+    if carrier != NO_PIECE:
+        _settle(g, item, ObjectState.IN_PLAY, whereabouts(g, item))
+        log.note(g, Happening.OBJECT_DROPPED, carrier, item=item, at=g.items[item].at)
+
+
+def drop_all(g: state.Game, carrier: state.Piece) -> None:
+    for item in range(len(g.items)):
+        if g.items[item].carrier == carrier.slot:
+            drop(g, ObjectId(item))
+
+
+def carry_off(g: state.Game, carrier: state.Piece) -> None:
+    for item in range(len(g.items)):
+        if g.items[item].carrier == carrier.slot:
+            _settle(g, ObjectId(item), ObjectState.ESCAPED, NOWHERE)
+            log.note(g, Happening.OBJECT_ESCAPED, carrier.slot, item=ObjectId(item))
+
+
+def damage(g: state.Game, item: ObjectId) -> None:
+    if g.items[item].damaged:
+        destroy(g, item)
+    else:
+        g.items[item].damaged = True
+        log.note(g, Happening.OBJECT_DAMAGED, item=item, at=whereabouts(g, item))
+
+
+def destroy(g: state.Game, item: ObjectId) -> None:
+    log.note(g, Happening.OBJECT_DESTROYED, item=item, at=whereabouts(g, item))
+    _settle(g, item, ObjectState.DESTROYED, NOWHERE)
+
+
+def destroy_those_in_fire(g: state.Game) -> None:
+    for item in range(len(g.items)):
+        square = whereabouts(g, ObjectId(item))
+        if square != NOWHERE and squares.is_burning(g, square):
+            destroy(g, ObjectId(item))
+
+
+def push_jolts(g: state.Game, fighter: state.Piece) -> None:
+    """Whatever a model carries into a close assault is at risk."""
+    for item in range(len(g.items)):
+        if g.items[item].carrier == fighter.slot:
+            agenda.push(g, Step.JOLT, item=ObjectId(item))
+
+
+def run_jolt(g: state.Game, frame: state.Frame) -> None:
+    jolt(g, frame.item, rolls.die(g))
+
+
+def jolt(g: state.Game, item: ObjectId, roll: int) -> None:
+    carrier = g.pieces[g.items[item].carrier]
+    log.note(g, Happening.OBJECT_JOLTED, carrier.slot, item=item)
+    if carrier.doom != Cause.NONE:
+        if roll == _DESTROYED_IN_A_FALL_ON:
+            destroy(g, item)
+        elif roll <= _DAMAGED_IN_A_FALL_UP_TO:
+            damage(g, item)
+    elif roll == DAMAGED_ON:
+        damage(g, item)
+    elif roll == DROPPED_ON:
+        drop(g, item)
+
+
+def move(g: state.Game, item: ObjectId, square: Square) -> None:
+    log.note(g, Happening.OBJECT_MOVED, item=item, origin=g.items[item].at, at=square)
+    g.items[item].at = square
+
+
+def push_out_of_doorway(g: state.Game, doorway: Square) -> None:
+    for item in range(len(g.items)):
+        if g.items[item].at == doorway:
+            _push_aside(g, ObjectId(item))
+    destroy_those_in_fire(g)
+
+
+def _push_aside(g: state.Game, item: ObjectId) -> None:
+    doorway = g.items[item].at
+    options = 0
+    for square in squares.listed(g.board.adjacent, doorway):
+        if not squares.has_closed_door(g, square):
+            options += 1
+    if options == 0:
+        return
+    choice = rolls.pick(g, options)
+    for square in squares.listed(g.board.adjacent, doorway):
+        if not squares.has_closed_door(g, square):
+            if choice == 0:
+                move(g, item, square)
+            choice -= 1
+
+
+def _settle(g: state.Game, item: ObjectId, condition: ObjectState, square: Square) -> None:
+    g.items[item].state = condition
+    g.items[item].at = square
+    g.items[item].carrier = NO_PIECE

@@ -1,0 +1,48 @@
+"""Uniformly random play, without listing the legal actions."""
+
+from typing import Final
+
+from hulkcore.kernels import dice
+from hulkcore.rules import actions, deeds, engine, menu, native, state
+from hulkcore.rules.terms import Action
+
+_DRAWS: Final = 32
+"""After so many illegal candidates, listing is the quicker way."""
+
+
+@native.exported_without_gil
+def play(g: state.Game, out: menu.Menu, seed: int, max_steps: int) -> int:
+    dice.reseed(g.dice, seed)
+    played = 0
+    while played < max_steps and not g.over:
+        action = random_action(g, out)
+        engine.apply_legal(g, action)
+        played += 1
+    return played
+
+
+def random_action(g: state.Game, out: menu.Menu) -> Action:
+    """Every legal action is one candidate, so the first legal one drawn is a uniform choice."""
+    engine.offer(g, out)
+    for _ in range(_DRAWS):
+        action = _nth_candidate(g, out, dice.below(g.dice, out.deed_total + out.single_count))
+        if engine.judge_candidate(g, action) >= 0:
+            return action
+    engine.list_legal(g, out)
+    return out.legal[dice.below(g.dice, out.legal_count)]
+
+
+def _nth_candidate(g: state.Game, out: menu.Menu, number: int) -> Action:
+    if number >= out.deed_total:
+        return out.singles[number - out.deed_total]
+    index = 0
+    first = 0
+    while number >= out.offers[index].stop:
+        first = out.offers[index].stop
+        index += 1
+    offer = out.offers[index]
+    number -= first
+    if not offer.commanded_too:
+        return deeds.nth_candidate(g, g.pieces[offer.piece], number)
+    action = deeds.nth_candidate(g, g.pieces[offer.piece], number // 2)
+    return actions.commanded(action) if number % 2 == 1 else action

@@ -1,0 +1,60 @@
+"""Six-sided dice, and the exact odds of the same rolls."""
+
+from hulkcore.kernels import dice
+from hulkcore.rules import state
+from hulkcore.rules.terms import DIE_FACES
+
+
+def die(g: state.Game) -> int:
+    log = g.log
+    if log is None:
+        return 1 + dice.below(g.dice, DIE_FACES)
+    if log.script_used < log.script_length:
+        result = log.script[log.script_used]
+        log.script_used += 1
+    else:
+        result = 1 + dice.below(g.dice, DIE_FACES)
+    log.dice[log.dice_count] = result
+    log.dice_count += 1
+    log.irreversible = True
+    return result
+
+
+def best_of(g: state.Game, count: int) -> int:
+    best = 0
+    for _ in range(count):
+        best = max(best, die(g))
+    return best
+
+
+def pick(g: state.Game, options: int) -> int:
+    """Choose fairly with dice: each option has an equal run of results, and the rest roll again."""
+    results = DIE_FACES if options <= DIE_FACES else DIE_FACES * DIE_FACES
+    choice = options
+    while choice >= options:
+        result = die(g) - 1
+        if results > DIE_FACES:
+            result = result * DIE_FACES + die(g) - 1
+        choice = result // (results // options)
+    return choice
+
+
+def chance_of_at_least(count: int, score: int) -> float:
+    """That the best of so many dice reaches the score."""
+    one_below = min(max(score - 1, 0), DIE_FACES) / DIE_FACES
+    all_below = 1.0
+    for _ in range(count):
+        all_below *= one_below
+    return 1.0 - all_below
+
+
+def chance_of_exactly(count: int, score: int) -> float:
+    return chance_of_at_least(count, score) - chance_of_at_least(count, score + 1)
+
+
+def chance_of_matching_miss(count: int, score: int) -> float:
+    """That all the dice show one number, and it is below the score."""
+    chance = 1.0 * min(max(score - 1, 0), DIE_FACES)
+    for _ in range(count):
+        chance /= DIE_FACES
+    return chance

@@ -1,0 +1,76 @@
+"""Who knows what, and dealing the rest anew."""
+
+from hulkcore.kernels import dice
+from hulkcore.rules import bag, command, native, roster, state
+from hulkcore.rules.terms import SIDES, Side
+
+
+@native.exported
+def knows_command_points(g: state.Game, observer: Side, owner: Side) -> bool:
+    return observer == owner or g.forces[owner].shown
+
+
+def knows_count(observer: Side, owner: Side) -> bool:
+    return observer == owner
+
+
+@native.exported
+def resample(g: state.Game, observer: Side, seed: int) -> None:
+    dice.reseed(g.dice, seed)
+    for number in range(SIDES):
+        owner = Side(number)
+        force = g.forces[owner]
+        if (
+            command.has_pool(g, owner)
+            and g.turn > 0
+            and not knows_command_points(g, observer, owner)
+        ):
+            lowest = max(force.spent, 1)
+            highest = g.mission.sides[owner].command_points
+            force.drawn = lowest + dice.below(g.dice, highest - lowest + 1)
+    if not knows_count(observer, Side.STEALERS):
+        _redeal_blips(g)
+
+
+def _redeal_blips(g: state.Game) -> None:
+    """Both players know what went into each filling of the bag, and what has come out face up.
+
+    So a filling's hidden counters are known as a set, and only their places are dealt again.
+    """
+    for blip in roster.of_side(g, Side.STEALERS):
+        if roster.is_blip(g, blip) and blip.bagful == 0:
+            blip.count = bag.guess_count(g)
+        elif roster.is_blip(g, blip) and blip.bagful != g.bagful:
+            _deal_from_earlier_filling(g, blip)
+        elif roster.is_blip(g, blip):
+            g.bag[blip.count] += 1
+    for blip in roster.of_side(g, Side.STEALERS):
+        if blip.bagful == g.bagful:
+            blip.count = bag.take_at_random(g)
+
+
+def _deal_from_earlier_filling(g: state.Game, blip: state.Piece) -> None:
+    """Swap counts with a random one of the filling's blips that have not been dealt yet.
+
+    They are ranked by count, so that the draw does not depend on who truly holds which.
+    """
+    place = dice.below(g.dice, _undealt_up_to(g, blip, len(g.bag)))
+    count = 0
+    while _undealt_up_to(g, blip, count) <= place:
+        count += 1
+    for other in roster.of_side(g, blip.side):
+        if _is_undealt(other, blip) and other.count == count:
+            other.count = blip.count
+            blip.count = count
+            return
+
+
+def _undealt_up_to(g: state.Game, blip: state.Piece, count: int) -> int:
+    total = 0
+    for other in roster.of_side(g, blip.side):
+        total += int(_is_undealt(other, blip) and other.count <= count)
+    return total
+
+
+def _is_undealt(other: state.Piece, blip: state.Piece) -> bool:
+    return other.bagful == blip.bagful and other.serial >= blip.serial

@@ -1,0 +1,39 @@
+"""What stands on a square, and the board's lists of squares."""
+
+from collections.abc import Iterator
+
+from hulkcore.kernels.layout import CLOSED_DOOR, FIRE, PIECE, Section, Square, SquareLists
+from hulkcore.rules import state
+
+
+def listed(lists: SquareLists, key: int) -> Iterator[Square]:
+    for index in range(lists.starts[key], lists.starts[key + 1]):
+        yield lists.squares[index]
+
+
+def count_listed(lists: SquareLists, key: int) -> int:
+    return lists.starts[key + 1] - lists.starts[key]
+
+
+def nth_listed(lists: SquareLists, key: int, number: int) -> Square:
+    return lists.squares[lists.starts[key] + number]
+
+
+def section(g: state.Game, square: Square) -> Section:
+    return g.board.tiles[square].section
+
+
+def is_occupied(g: state.Game, square: Square) -> bool:
+    return g.floor.cells[square] & PIECE != 0
+
+
+def has_closed_door(g: state.Game, square: Square) -> bool:
+    return g.floor.cells[square] & CLOSED_DOOR != 0
+
+
+def is_burning(g: state.Game, square: Square) -> bool:
+    return g.floor.cells[square] & FIRE != 0
+
+
+def occupant(g: state.Game, square: Square) -> state.Piece:
+    return g.pieces[g.occupants[square]]

@@ -1,0 +1,90 @@
+"""The table of the agenda's steps. A new step is one row here."""
+
+from collections.abc import Callable
+from typing import Final, NamedTuple
+
+from hulkcore.rules import (
+    casualties,
+    conversion,
+    deployment,
+    facing,
+    fire,
+    handling,
+    menu,
+    objects,
+    reactions,
+    refusals,
+    reinforcement,
+    state,
+    turns,
+    victory,
+    wandering,
+)
+from hulkcore.rules.refusals import Refusal, Verdict
+from hulkcore.rules.terms import Action, Step
+
+
+def _offer_nothing(g: state.Game, frame: state.Frame, out: menu.Menu) -> None:
+    pass
+
+
+def _refuse_all(g: state.Game, frame: state.Frame, action: Action) -> Verdict:
+    return refusals.refuse(Refusal.WRONG_DECISION)
+
+
+def _ignore(g: state.Game, frame: state.Frame, action: Action) -> None:
+    pass
+
+
+class Handler(NamedTuple):
+    """How a step runs and, if it asks a side, what it offers, accepts and does with the answer."""
+
+    run: Callable[[state.Game, state.Frame], None]
+    offer: Callable[[state.Game, state.Frame, menu.Menu], None] = _offer_nothing
+    judge: Callable[[state.Game, state.Frame, Action], Verdict] = _refuse_all
+    answer: Callable[[state.Game, state.Frame, Action], None] = _ignore
+
+
+STEPS: Final = {
+    Step.DEPLOY: Handler(deployment.run, deployment.offer, deployment.judge, deployment.answer),
+    Step.CHOOSE_CARRIER: Handler(
+        handling.run_choice, handling.offer_choice, handling.judge_choice, handling.answer_choice
+    ),
+    Step.START_TURN: Handler(turns.run_start_turn),
+    Step.START_SIDE_TURN: Handler(turns.run_start_side_turn),
+    Step.REINFORCE: Handler(
+        reinforcement.run, reinforcement.offer, reinforcement.judge, reinforcement.answer
+    ),
+    Step.START_ACTION_PHASE: Handler(turns.run_start_action_phase),
+    Step.ACT: Handler(turns.run_act, turns.offer_act, turns.judge_act, turns.answer_act),
+    Step.AFTERMATH: Handler(reactions.run_aftermath),
+    Step.REACT: Handler(reactions.run, reactions.offer, reactions.judge, reactions.answer),
+    Step.FREE_SHOT: Handler(
+        reactions.run_free_shot,
+        reactions.offer_free_shot,
+        reactions.judge_free_shot,
+        reactions.answer_free_shot,
+    ),
+    Step.BURN: Handler(fire.run_burn),
+    Step.CASUALTIES: Handler(casualties.run),
+    Step.JOLT: Handler(objects.run_jolt),
+    Step.TURN_TO_FACE: Handler(
+        facing.run_defender, facing.offer_defender, facing.judge_defender, facing.answer
+    ),
+    Step.REVEAL: Handler(conversion.run_reveal),
+    Step.PLACE: Handler(
+        conversion.run_place,
+        conversion.offer_place,
+        conversion.judge_place,
+        conversion.answer_place,
+    ),
+    Step.FACE_NEW_MODEL: Handler(
+        facing.run_new_model, facing.offer_new_model, facing.judge, facing.answer
+    ),
+    Step.START_END_PHASE: Handler(turns.run_start_end_phase),
+    Step.START_WANDERING: Handler(wandering.run_start),
+    Step.WANDER: Handler(wandering.run, wandering.offer, wandering.judge, wandering.answer),
+    Step.CLEAN_UP: Handler(turns.run_clean_up),
+    Step.FINISH_TURN: Handler(turns.run_finish_turn),
+    Step.VICTORY: Handler(victory.run),
+}

@@ -1,0 +1,147 @@
+"""The game's vocabulary. Saved positions hold these members by name, so their order is free."""
+
+from enum import auto
+from typing import Final, NewType
+
+from hulkcore.kernels.records import Byte, Long, Short, Term, UnsignedByte
+
+Slot = NewType("Slot", UnsignedByte)
+"""A piece's place in the state. It keeps it for life, and a later piece may then take it."""
+ProfileId = NewType("ProfileId", UnsignedByte)
+DoorId = NewType("DoorId", Short)
+EntryId = NewType("EntryId", Byte)
+ObjectId = NewType("ObjectId", Byte)
+AreaId = NewType("AreaId", Byte)
+WallId = NewType("WallId", Byte)
+ReasonId = NewType("ReasonId", UnsignedByte)
+Action = NewType("Action", Long)
+
+NO_PIECE: Final = Slot(255)
+NO_DOOR: Final = DoorId(-1)
+NO_ENTRY: Final = EntryId(-1)
+NO_OBJECT: Final = ObjectId(-1)
+NO_WALL: Final = WallId(-1)
+NEVER: Final = -1
+"""The cost of what a piece cannot do."""
+
+SIDES: Final = 2
+DIE_FACES: Final = 6
+
+
+class Side(Term):
+    MARINES = auto()
+    STEALERS = auto()
+    NONE = -1
+
+
+class Phase(Term):
+    SETUP = auto()
+    REINFORCEMENT = auto()
+    ACTION = auto()
+    END = auto()
+
+
+class DoorState(Term):
+    CLOSED = auto()
+    OPEN = auto()
+    DESTROYED = auto()
+
+
+class ObjectState(Term):
+    WAITING = auto()
+    IN_PLAY = auto()
+    ESCAPED = auto()
+    DESTROYED = auto()
+
+
+class Cause(Term):
+    SHOT = auto()
+    ASSAULT = auto()
+    FIRE = auto()
+    EXPLOSION = auto()
+    NONE = -1
+
+
+class Outcome(Term):
+    """How a piece's action turns out. One without dice always succeeds."""
+
+    SUCCESS = auto()
+    FAILURE = auto()
+    BACKFIRE = auto()
+
+
+class Kind(Term):
+    """The kinds of action. Those that a piece spends its points on are its deeds."""
+
+    END_TURN = auto()
+    PASS = auto()
+    DEPLOY = auto()
+    REINFORCE = auto()
+    PLACE = auto()
+    FACE = auto()
+    CARRY = auto()
+    MOVE_OBJECT = auto()
+    MOVE = auto()
+    TURN = auto()
+    OPEN_DOOR = auto()
+    CLOSE_DOOR = auto()
+    SHOOT = auto()
+    FLAME = auto()
+    ASSAULT = auto()
+    BREACH = auto()
+    OVERWATCH = auto()
+    CANCEL_OVERWATCH = auto()
+    CLEAR_JAM = auto()
+    SELF_DESTRUCT = auto()
+    CONVERT = auto()
+    EXIT = auto()
+    TAKE = auto()
+    GIVE = auto()
+
+
+class Step(Term):
+    """What can wait on the agenda."""
+
+    DEPLOY = auto()
+    CHOOSE_CARRIER = auto()
+    START_TURN = auto()
+    START_SIDE_TURN = auto()
+    REINFORCE = auto()
+    START_ACTION_PHASE = auto()
+    ACT = auto()
+    AFTERMATH = auto()
+    REACT = auto()
+    FREE_SHOT = auto()
+    BURN = auto()
+    CASUALTIES = auto()
+    JOLT = auto()
+    TURN_TO_FACE = auto()
+    REVEAL = auto()
+    PLACE = auto()
+    FACE_NEW_MODEL = auto()
+    START_END_PHASE = auto()
+    START_WANDERING = auto()
+    WANDER = auto()
+    CLEAN_UP = auto()
+    FINISH_TURN = auto()
+    VICTORY = auto()
+
+
+class Test(Term):
+    """What a mission's victory conditions can ask."""
+
+    BURNED = auto()
+    FLAMED_FROM = auto()
+    UNIT_LOST = auto()
+    OUT_OF_FUEL = auto()
+    KILLS = auto()
+    ESCAPED = auto()
+    TOO_FEW = auto()
+    WIPED_OUT = auto()
+    BLOCKADE = auto()
+    OBJECT_ESCAPED = auto()
+    OBJECT_DAMAGED = auto()
+    OBJECT_INTACT = auto()
+    OBJECT_DESTROYED = auto()
+    BREACHED = auto()
+    TURN_ENDED = auto()

@@ -1,0 +1,28 @@
+"""The time allowed for a turn. Whoever keeps the clock reports when it has run out."""
+
+from hulkcore.rules import agenda, engine, log, native, refusals, state
+from hulkcore.rules.events import Happening
+from hulkcore.rules.refusals import Refusal, Verdict
+from hulkcore.rules.terms import Phase, Side, Step
+
+
+@native.exported
+def seconds_allowed(g: state.Game, side: Side) -> int:
+    rules = g.mission.rules
+    leaders = min(g.forces[side].leaders, rules.timed_leaders)
+    return rules.turn_seconds + leaders * rules.leader_seconds
+
+
+@native.exported
+def run_out(g: state.Game) -> Verdict:
+    """The phase ends as soon as the action that was under way has been played out."""
+    if g.over:
+        return refusals.refuse(Refusal.GAME_OVER)
+    if g.phase != Phase.ACTION or not g.mission.sides[g.turn_of].timed or g.out_of_time:
+        return refusals.refuse(Refusal.NO_TIMER)
+    g.out_of_time = True
+    log.note(g, Happening.TIMED_OUT, side=g.turn_of)
+    if g.doing.step == Step.ACT:
+        agenda.repeat(g)
+        engine.advance(g)
+    return refusals.FREE
