@@ -1,0 +1,1 @@
+"""Rule sets and missions as data, their readers, and their flattening into the rules' tables."""

@@ -1,0 +1,113 @@
+"""The drawing of a board: a letter is a floor square, and `#`, `.` or a space is none."""
+
+import textwrap
+from collections.abc import Mapping
+
+from hulkcore.content import document, fields, limits
+from hulkcore.errors import quoted
+from hulkcore.kernels import boards
+from hulkcore.kernels.boards import Point
+from hulkcore.kernels.layout import Facing
+
+FACINGS = tuple(facing.word for facing in Facing if facing != Facing.NONE)
+
+_NO_FLOOR = "#. "
+_LONGEST_TEXT = 4 * limits.BOARD_SIDE * limits.BOARD_SIDE
+
+
+def readings(text: object) -> list[object]:
+    """The ways to take a drawing's blank margins, the likeliest first.
+
+    Indentation and blank first lines are usually layout, but a space is also a missing square.
+    """
+    if fields.is_list(text) and len(text) < _LONGEST_TEXT and all(isinstance(r, str) for r in text):
+        text = "\n".join(text)
+    if not isinstance(text, str) or len(text) > _LONGEST_TEXT:
+        return [text]
+    literal = "\n".join(row.rstrip() for row in text.replace("\u00a0", " ").splitlines())
+    flush = textwrap.dedent(literal)
+    return list(dict.fromkeys([flush.lstrip("\n"), flush, literal.lstrip("\n"), literal]))
+
+
+def letters_of(text: str) -> dict[Point, str]:
+    return {
+        (x, y): letter
+        for y, row in enumerate(text.splitlines())
+        for x, letter in enumerate(row)
+        if letter not in _NO_FLOOR
+    }
+
+
+def redrawn(letters: Mapping[Point, str]) -> str:
+    """With `#` for every missing square, so that it can be read in only one way."""
+    widths: dict[int, int] = {}
+    for x, y in letters:
+        widths[y] = max(widths.get(y, 0), x + 1)
+    rows = (
+        "".join(letters.get((x, y), "#") for x in range(widths.get(y, 1)))
+        for y in range(max(widths, default=0) + 1)
+    )
+    return "".join(f"{row}\n" for row in rows)
+
+
+def ahead(point: document.Point, facing: str) -> Point:
+    dx, dy = boards.OFFSETS[2 * FACINGS.index(facing)]
+    return point[0] + dx, point[1] + dy
+
+
+class Drawing:
+    """The board of a mission that is being read. If it is unusable, any square passes."""
+
+    def __init__(self, mission: fields.Fields, text: object) -> None:
+        self.letters: dict[Point, str] = {}
+        if isinstance(text, str):
+            self._read(mission, text)
+        elif text is not None:
+            mission.fault("board", f"expected a drawing in quotes, not {quoted(text)}")
+
+    def _read(self, mission: fields.Fields, text: str) -> None:
+        side = limits.BOARD_SIDE
+        rows = text[: _LONGEST_TEXT + 1].rstrip().splitlines()
+        if len(text) > _LONGEST_TEXT or len(rows) > side or any(len(row) > side for row in rows):
+            mission.fault("board", f"a board is at most {side} squares wide and {side} high")
+            return
+        letters = letters_of(text)
+        if len(letters) > limits.SQUARES:
+            mission.fault(
+                "board", f"it has {len(letters):,} floor squares; the limit is {limits.SQUARES:,}"
+            )
+            return
+        if not letters:
+            mission.fault("board", "it has no floor; draw each square as a letter")
+        for (x, y), letter in letters.items():
+            if not letter.isalpha():
+                advice = "use a letter for floor, and #, . or a space for none"
+                mission.fault("board", f"{letter!r} at [{x}, {y}] is not a letter; {advice}")
+        self.letters = letters
+
+    def square(
+        self, table: fields.Fields, key: str, required: bool = False
+    ) -> document.Point | None:
+        given = table.raw(key, required)
+        return None if given is None else self.as_square(table, key, given)
+
+    def as_square(self, table: fields.Fields, key: str, given: object) -> document.Point | None:
+        point = as_point(table, key, given)
+        if point is not None and self.letters and tuple(point) not in self.letters:
+            table.fault(key, f"{point} is not a floor square")
+            return None
+        return point
+
+    def squares(self, table: fields.Fields, key: str, required: bool = False) -> set[Point]:
+        listed = table.items(key, limits.SQUARES, required)
+        points = (self.as_square(table, place, item) for place, item in listed)
+        return {(point[0], point[1]) for point in points if point is not None}
+
+
+def as_point(table: fields.Fields, key: str, given: object) -> document.Point | None:
+    if fields.is_list(given) and len(given) == 2:
+        x, y = map(fields.whole_number, given)
+        if x is not None and y is not None and max(abs(x), abs(y)) <= limits.GOAL:
+            return [x, y]
+    table.fault(key, f"expected a square as [x, y], not {quoted(given)}")
+    return None

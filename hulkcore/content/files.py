@@ -1,0 +1,88 @@
+"""Read a mission file as people really save it."""
+
+import codecs
+import json
+import re
+import tomllib
+from pathlib import Path
+from typing import Any
+
+from hulkcore.content import limits
+from hulkcore.errors import Fault, InvalidMission, quoted
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_CURLY_QUOTES = "\u201c\u201d\u2018\u2019"
+_END_OF_FILE_MARKS = "\x1a\x00"
+
+
+def read(path: Path) -> object:
+    """TOML or JSON, told apart by the text and not by the file's name."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(limits.FILE_BYTES + 1)
+    except (OSError, ValueError) as error:
+        reason = getattr(error, "strerror", None) or str(error)
+        raise _invalid(str(path), f"cannot be read: {reason}") from None
+    if len(data) > limits.FILE_BYTES:
+        raise _invalid(str(path), f"a mission file has at most {limits.FILE_BYTES:,} bytes")
+    return parse(decode(data))
+
+
+def decode(data: bytes) -> str:
+    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8")
+    if encoding == "utf-8" and b"\0" in data[:2]:
+        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError:
+        text = data.decode("cp1252", errors="replace")  # what Notepad calls ANSI
+    text = text.lstrip("\ufeff").rstrip(_END_OF_FILE_MARKS).replace("\u00a0", " ")
+    return re.sub(r"\r*\n|\r", "\n", text)
+
+
+def parse(text: str) -> object:
+    if not text.strip():
+        raise _invalid("file", "it is empty")
+    try:
+        if text.lstrip().startswith("{"):
+            return json.loads(text, object_pairs_hook=_without_repeats)
+        return tomllib.loads(text)
+    except json.JSONDecodeError as error:
+        raise _syntax_fault(text, error.lineno, f"not valid JSON: {error.msg}") from None
+    except tomllib.TOMLDecodeError as error:
+        found = re.search(r"line (\d+)", str(error))
+        line = int(found[1]) if found else text.count("\n") + 1
+        raise _syntax_fault(text, line, f"not valid TOML: {error}") from None
+    except RecursionError:
+        raise _invalid("file", "it is nested too deeply") from None
+    except InvalidMission:
+        raise
+    except ValueError:
+        raise _invalid("file", "it holds a number with too many digits") from None
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    table: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in table:
+            raise _invalid("file", f"the key {quoted(key)} is given twice in one object")
+        table[key] = value
+    return table
+
+
+def _syntax_fault(text: str, line: int, message: str) -> InvalidMission:
+    content = text.split("\n")[line - 1]
+    if any(quote in content for quote in _CURLY_QUOTES):
+        message += '; use straight quotes (") in place of curly ones'
+    elif re.search(r"[=:]\s*(True|False|TRUE|FALSE)\b", content):
+        message += "; write true and false in small letters"
+    return _invalid(f"line {line}", message)
+
+
+def _invalid(where: str, message: str) -> InvalidMission:
+    return InvalidMission([Fault(where, message)])

@@ -1,0 +1,196 @@
+"""Flatten a mission and its rule set into the tables that the rules read."""
+
+import itertools
+
+from hulkcore.content import document, forces, profiles, victory
+from hulkcore.content.names import RESIGNED, Names
+from hulkcore.content.rulesets import Options, Ruleset
+from hulkcore.kernels import boards, grid, records
+from hulkcore.kernels.layout import FACINGS, Board, Facing, Square
+from hulkcore.rules import squares, tables
+from hulkcore.rules.terms import (
+    NEVER,
+    NO_DOOR,
+    NO_WALL,
+    AreaId,
+    DoorId,
+    Kind,
+    ObjectId,
+    ProfileId,
+    ReasonId,
+    Side,
+    Slot,
+    Test,
+    WallId,
+)
+
+
+class Flattener:
+    def __init__(
+        self,
+        mission: document.Mission,
+        ruleset: Ruleset,
+        options: Options,
+        endings: list[document.Ending],
+        names: Names,
+        board: Board,
+    ) -> None:
+        self._mission, self._ruleset, self._names, self._board = mission, ruleset, names, board
+        self._rules = ruleset.rules | mission["rules"]
+        repertoires = [profiles.repertoire(outfit, ruleset, mission) for outfit in names.outfits]
+        square_count = len(names.points)
+        spot_count = square_count * FACINGS + len(names.entries)
+        self.tables = records.allocate(
+            tables.Mission,
+            sides=len(names.sides),
+            profiles=len(names.outfits),
+            costs=len(names.outfits) * len(Kind),
+            repertoires=sum(map(len, repertoires)),
+            candidate_counts=len(names.outfits) * spot_count,
+            door_squares=len(mission["doors"]),
+            door_at=square_count,
+            exit_at=square_count,
+            areas_at=square_count,
+            wall_at=square_count * FACINGS,
+            wall_attackers=len(names.walls),
+            entries=len(names.entries),
+            near_entry=len(names.entries) * square_count,
+            recruits=sum(len(squad["pieces"]) for squad in mission["squads"]),
+            portables=len(names.objects),
+            bag_mix=self._rules["largest_blip"] + 1,
+            endings=len(endings),
+            conditions=sum(len(ending["when"]) for ending in endings),
+        )
+        self.tables.spot_count = spot_count
+        self._fill_rules(options)
+        self._fill_sides()
+        self._fill_profiles(repertoires)
+        self._fill_doors_and_exits()
+        self._fill_entries()
+        self._fill_areas_and_walls()
+        self._fill_deployment()
+        self._fill_endings(endings)
+
+    def _fill_rules(self, options: Options) -> None:
+        for name in tables.Rules.FIELDS:
+            setattr(self.tables.rules, name, self._rules[name])
+        if options["novice"]:
+            self.tables.rules.turn_seconds += self._rules["novice_seconds"]
+
+    def _fill_sides(self) -> None:
+        first_slot = 0
+        slot_counts = forces.slot_counts(self._mission, self._ruleset)
+        for side, given, slots in zip(
+            self.tables.sides, self._ruleset.sides.values(), slot_counts, strict=True
+        ):
+            side.command_points = given.command_points
+            side.may_watch = given.may_watch
+            side.timed = given.timed
+            side.first_slot, side.slot_count = first_slot, slots
+            first_slot += slots
+        blips = self._mission["blips"]
+        reinforced = self.tables.sides[_side(self._ruleset.units[self._ruleset.blip_unit].side)]
+        reinforced.starting_blips = blips["start"]
+        reinforced.reinforcements = blips["per_turn"]
+        for count, counters in blips["bag"].items():
+            self.tables.bag_mix[int(count)] = counters
+
+    def _fill_profiles(self, repertoires: list[list[Kind]]) -> None:
+        outfits, ruleset = self._names.outfits, self._ruleset
+        blip = profiles.Outfit.standard(ruleset, ruleset.blip_unit)
+        self.tables.blip_profile = ProfileId(outfits.index(blip))
+        self.tables.repertoires.fill(itertools.chain.from_iterable(repertoires))
+        listed = [profiles.costs(outfit, ruleset) for outfit in outfits]
+        self.tables.costs.fill(costs.get(kind, NEVER) for costs in listed for kind in Kind)
+        first = 0
+        for profile, outfit, deeds in zip(self.tables.profiles, outfits, repertoires, strict=True):
+            profiles.fill(profile, outfit, ruleset, outfits)
+            profile.first_deed, profile.deed_count = first, len(deeds)
+            first += len(deeds)
+
+    def _fill_doors_and_exits(self) -> None:
+        every_square = self._names.squares.values()
+        doorways = [self._names.square(door["at"]) for door in self._mission["doors"]]
+        door_at = {square: DoorId(number) for number, square in enumerate(doorways)}
+        self.tables.door_squares.fill(doorways)
+        self.tables.door_at.fill(door_at.get(square, NO_DOOR) for square in every_square)
+        near: list[list[Square]] = [[] for _ in every_square]
+        for doorway in sorted(doorways):
+            for beside in squares.listed(self._board.adjacent, doorway):
+                near[beside].append(doorway)
+        self.tables.doors_near = boards.square_lists(near)
+        for way_out in self._mission["exits"]:
+            self.tables.exit_at[self._names.square(way_out["at"])] = True
+
+    def _fill_entries(self) -> None:
+        for number, given in enumerate(self._mission["entries"]):
+            entry = self.tables.entries[number]
+            entry.onto = self._names.square(given["onto"])
+            entry.heading = Facing[given["heading"].upper()]
+            for square in grid.within_steps(self._board, entry.onto, self._rules["lurk_range"]):
+                self.tables.near_entry[number * len(self._names.points) + square] = True
+
+    def _fill_areas_and_walls(self) -> None:
+        """After the named areas comes the whole board, for a squad that may deploy anywhere."""
+        names = self._names
+        areas = [list(map(names.square, self._mission["areas"][a]["squares"])) for a in names.areas]
+        areas.append(list(names.squares.values()))
+        self.tables.areas = boards.square_lists(areas)
+        masks = [0] * len(names.points)
+        for number, members in enumerate(areas):
+            for square in members:
+                masks[square] |= 1 << number
+        self.tables.areas_at.fill(masks)
+        self.tables.wall_at.fill(itertools.repeat(NO_WALL, len(self.tables.wall_at)))
+        for number, wall in enumerate(self._mission["walls"]):
+            self.tables.wall_attackers[number] = _side(wall["attacker"])
+            for point in wall["squares"]:
+                spot = names.square(point) * FACINGS + Facing[wall["facing"].upper()]
+                self.tables.wall_at[spot] = WallId(number)
+
+    def _fill_deployment(self) -> None:
+        areas = self._names.areas
+        first = 0
+        for squad in self._mission["squads"]:
+            size = len(squad["pieces"])
+            for number, recruit in enumerate(self.tables.recruits.part(first, first + size)):
+                recruit.placed_by = Side(
+                    number % len(self._names.sides) if squad["alternate"] else 0
+                )
+                recruit.area = AreaId(areas.index(squad["area"]) if "area" in squad else len(areas))
+                recruit.alone_in_section = squad["one_per_section"]
+            for portable, item in zip(self.tables.portables, self._mission["objects"], strict=True):
+                if item.get("squad") == squad["name"]:
+                    portable.first_carrier, portable.carrier_count = Slot(first), size
+            first += size
+
+    def _fill_endings(self, endings: list[document.Ending]) -> None:
+        self.tables.resignation = ReasonId(self._names.reasons.index(RESIGNED))
+        first = 0
+        for ending, given in zip(self.tables.endings, endings, strict=True):
+            ending.winner = Side.NONE if given["winner"] == victory.DRAW else _side(given["winner"])
+            ending.reason = ReasonId(self._names.reasons.index(given["reason"]))
+            ending.first_condition, ending.condition_count = first, len(given["when"])
+            for condition in given["when"]:
+                self._fill_condition(self.tables.conditions[first], condition)
+                first += 1
+
+    def _fill_condition(self, condition: tables.Condition, given: document.Condition) -> None:
+        names = self._names
+        condition.test = Test[given["type"].upper()]
+        condition.goal = given.get("at_least", 1)
+        condition.number = given.get("fewer_than", 0)
+        if "side" in given:
+            condition.side = _side(given["side"])
+        if "unit" in given:
+            condition.unit = names.units.index(given["unit"])
+        if "area" in given:
+            condition.area = AreaId(names.areas.index(given["area"]))
+        if "object" in given:
+            condition.item = ObjectId(names.objects.index(given["object"]))
+        if "wall" in given:
+            condition.wall = WallId(names.walls.index(given["wall"]))
+
+
+def _side(name: str) -> Side:
+    return Side[name.upper()]

@@ -1,0 +1,178 @@
+"""Read a mission's forces: squads or a ready position, blips and objects."""
+
+from collections import Counter
+
+from hulkcore.content import document, limits, pieces, terrain
+from hulkcore.content.drawing import Drawing
+from hulkcore.content.fields import Fields
+from hulkcore.content.rulesets import Ruleset
+from hulkcore.kernels import boards
+from hulkcore.kernels.boards import Point
+
+_SQUAD_KEYS = ("name", "pieces", "area", "alternate", "one_per_section")
+
+
+def read_squads(top: Fields, ruleset: Ruleset, board: Drawing, mission: document.Mission) -> None:
+    deploying_side = next(iter(ruleset.sides))
+    recruits: list[tuple[Fields, document.Piece]] = []
+    zones: list[tuple[set[Point], int]] = []
+    for table in top.tables("squads", limits.SQUADS, _SQUAD_KEYS):
+        taken = [squad["name"] for squad in mission["squads"]]
+        name = terrain.unique_name(table, "name", taken, required=False)
+        squad: document.Squad = {
+            "name": name or f"squad-{len(taken) + 1}",
+            "pieces": [],
+            "alternate": table.flag("alternate"),
+            "one_per_section": table.flag("one_per_section"),
+        }
+        if name is None and squad["name"] in taken:
+            table.fault("name", f"give it a name, because {squad['name']!r} is taken")
+        for key, given in table.items("pieces", limits.PIECES, required=True):
+            written = {"unit": given} if isinstance(given, str) else given
+            entry = table.child(key, written, pieces.RECRUIT_KEYS)
+            if (piece := pieces.read_recruit(entry, ruleset)) is None:
+                continue
+            if piece["side"] != deploying_side:
+                entry.fault("", f"a squad belongs to the {deploying_side}, and this piece does not")
+            squad["pieces"].append(piece)
+            recruits.append((entry, piece))
+        if area := table.choice("area", mission["areas"]):
+            squad["area"] = area
+        if board.letters and (mission["areas"][area]["squares"] if area else not table.has("area")):
+            _check_room(table, squad, board, mission, zones)
+        mission["squads"].append(squad)
+    if len(recruits) <= limits.PIECES:
+        pieces.settle_ids(recruits, ruleset)
+
+
+def _check_room(
+    table: Fields,
+    squad: document.Squad,
+    board: Drawing,
+    mission: document.Mission,
+    earlier: list[tuple[set[Point], int]],
+) -> None:
+    """Deployment must never run out of squares, wherever the earlier squads were put."""
+    zone = set(board.letters)
+    if "area" in squad:
+        zone = {(x, y) for x, y in mission["areas"][squad["area"]]["squares"]}
+    zone -= closed_doors(mission)
+    places = [{point} for point in zone]
+    if squad["one_per_section"]:
+        sections = map(set, boards.find_sections(board.letters))
+        places = [section for section in sections if section & zone]
+    room = len(places)
+    for other, size in earlier:
+        room -= min(size, sum(not place.isdisjoint(other) for place in places))
+    if room < len(squad["pieces"]):
+        what = "sections" if squad["one_per_section"] else "squares"
+        table.fault(
+            "area", f"{len(squad['pieces'])} pieces may find only {max(room, 0)} free {what}"
+        )
+    earlier.append((zone, len(squad["pieces"])))
+
+
+def closed_doors(mission: document.Mission) -> set[Point]:
+    return {(door["at"][0], door["at"][1]) for door in mission["doors"] if not door["open"]}
+
+
+def read_start(top: Fields, ruleset: Ruleset, board: Drawing, mission: document.Mission) -> None:
+    table = top.table("start", ("turn_of", "command_points", "pieces"))
+    placed = [
+        (entry, piece)
+        for entry in table.tables("pieces", limits.PIECES, pieces.PLACED_KEYS)
+        if (piece := pieces.read_placed(entry, ruleset, board, mission["entries"])) is not None
+    ]
+    pieces.settle_ids(placed, ruleset)
+    _check_standing_room(placed, ruleset, mission)
+    start: document.Start = {
+        "turn_of": table.choice("turn_of", ruleset.sides, "side") or next(iter(ruleset.sides)),
+        "pieces": [piece for _, piece in placed],
+    }
+    highest = max(side.command_points for side in ruleset.sides.values())
+    if (points := table.number("command_points", 0, highest)) is not None:
+        start["command_points"] = points
+    mission["start"] = start
+
+
+def _check_standing_room(
+    placed: list[tuple[Fields, document.Piece]], ruleset: Ruleset, mission: document.Mission
+) -> None:
+    rules = ruleset.rules | mission["rules"]
+    closed = closed_doors(mission)
+    standing: dict[tuple[int, ...], str] = {}
+    waiting: Counter[tuple[str, str]] = Counter()
+    for table, piece in placed:
+        if "at" in piece:
+            point = tuple(piece["at"])
+            if point in closed:
+                table.fault("at", f"there is a closed door at {piece['at']}")
+            elif point in standing:
+                table.fault("at", f"{standing[point]} is already at {piece['at']}")
+            standing[point] = piece["id"]
+        elif "entry" in piece:
+            what = "blips" if ruleset.units[piece["unit"]].becomes else "models"
+            waiting[piece["entry"], what] += 1
+            if waiting[piece["entry"], what] > (room := rules[f"entry_{what}"]):
+                table.fault("entry", f"entry area {piece['entry']} holds at most {room} {what}")
+
+
+def read_blips(top: Fields, ruleset: Ruleset, mission: document.Mission) -> None:
+    table = top.table("blips", ("start", "per_turn", "bag"))
+    blips = mission["blips"]
+    blips["start"] = table.number("start", 0, limits.PIECES) or 0
+    blips["per_turn"] = table.number("per_turn", 0, limits.PIECES) or 0
+    if table.has("bag"):
+        counts = [str(count) for count in range(1, ruleset.rules["largest_blip"] + 1)]
+        faults_before = len(top.faults)
+        bag = table.table("bag", counts)
+        blips["bag"] = {count: bag.number(count, 0, limits.PIECES) or 0 for count in counts}
+        if not any(blips["bag"].values()) and len(top.faults) == faults_before:
+            table.fault("bag", "it holds no counter")
+    if blips["start"] and top.has("start"):
+        table.fault("start", "a ready position lists its blips among its pieces")
+    if (blips["start"] or blips["per_turn"]) and not top.raw("entries"):
+        table.fault("", "blips need an entry area, and the mission has none")
+
+
+def read_objects(top: Fields, ruleset: Ruleset, board: Drawing, mission: document.Mission) -> None:
+    places = ("squad", "carrier", "at")
+    standing = mission["start"]["pieces"] if "start" in mission else []
+    carriers = [
+        piece["id"]
+        for piece in standing
+        if "take" in ruleset.units[piece["unit"]].costs and "entry" not in piece
+    ]
+    for table in top.tables("objects", limits.OBJECTS, ("name", "label", *places)):
+        name = terrain.unique_name(table, "name", [each["name"] for each in mission["objects"]])
+        item: document.Object = {"name": name or "", "label": table.text("label") or name or ""}
+        if sum(map(table.has, places)) != 1:
+            table.fault("", "give one of `squad`, `carrier` and `at`")
+        if squad := table.choice("squad", [squad["name"] for squad in mission["squads"]]):
+            item["squad"] = squad
+        if carrier := table.choice("carrier", carriers):
+            item["carrier"] = carrier
+        if at := board.square(table, "at"):
+            item["at"] = at
+            if tuple(at) in closed_doors(mission):
+                table.fault("at", f"there is a closed door at {at}")
+        if name is not None:
+            mission["objects"].append(item)
+
+
+def slot_counts(mission: document.Mission, ruleset: Ruleset) -> list[int]:
+    """The most pieces that each side can have in play at once. No secret affects it."""
+    rules = ruleset.rules | mission["rules"]
+    starting = document.starting_pieces(mission)
+    counts = Counter(piece["side"] for piece in starting)
+    blips = sum(ruleset.units[piece["unit"]].becomes is not None for piece in starting)
+    bag = sum(mission["blips"]["bag"].values())
+    drawn = bag if mission["blips"]["per_turn"] else min(mission["blips"]["start"], bag)
+    models = rules["model_limit"]
+    if not mission["blips"]["per_turn"]:
+        models = min(models, (blips + drawn) * rules["largest_blip"])
+    side = ruleset.units[ruleset.blip_unit].side
+    standing_models = counts[side] - blips
+    most_models = max(standing_models, min(standing_models + models, rules["model_limit"]))
+    counts[side] = blips + drawn + most_models
+    return [counts[each] for each in ruleset.sides]

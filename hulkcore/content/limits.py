@@ -1,0 +1,22 @@
+"""The limits of a mission's size. docs/missions.md repeats them."""
+
+from hulkcore.kernels.layout import MAX_SQUARES
+
+FILE_BYTES = 1_000_000
+SQUARES = MAX_SQUARES
+BOARD_SIDE = 256
+PIECES = 250
+ENTRIES = 120
+AREAS = 60
+BLOCKS_IN_AREA = 20
+WALLS = 60
+OBJECTS = 8
+SQUADS = 50
+ENDINGS = 50
+CONDITIONS_IN_ENDING = 20
+AMMO = 99
+NAME_LENGTH = 32
+LINE_LENGTH = 300
+BRIEFING_LENGTH = 10_000
+KEYS_IN_TABLE = 100
+GOAL = 1_000_000

@@ -1,0 +1,138 @@
+"""Find a mission by name, path or mapping, check it, and return its normal form."""
+
+import copy
+import functools
+import os
+from collections.abc import Mapping
+from importlib import resources
+from pathlib import Path
+
+from hulkcore.content import (
+    document,
+    drawing,
+    fields,
+    files,
+    forces,
+    limits,
+    rulesets,
+    terrain,
+    victory,
+)
+from hulkcore.content.fields import Fields
+from hulkcore.errors import Fault, InvalidMission, quoted, unknown
+
+Source = str | os.PathLike[str] | Mapping[str, object]
+
+_SWITCHES = ("reactions", "may_lurk")
+_NUMBERS = {
+    "lurk_range": (0, 50),
+    "model_limit": (0, limits.PIECES),
+    "entry_blips": (1, 20),
+    "entry_models": (1, 20),
+    "turn_seconds": (1, 3600),
+    "leader_seconds": (0, 600),
+    "novice_seconds": (0, 600),
+}
+"""The rules that a mission may change, and their ranges."""
+
+
+@functools.cache
+def names() -> tuple[str, ...]:
+    """The built-in missions, in playing order."""
+    return tuple(_built_in_files())
+
+
+def _built_in_files() -> dict[str, Path]:
+    folder = Path(str(resources.files("hulkcore.content") / "data" / "missions"))
+    return {file.stem.partition("-")[2]: file for file in sorted(folder.glob("*.toml"))}
+
+
+def load(source: Source, ruleset: str | None = None) -> document.Mission:
+    """A string is only ever a built-in name, never a path. `ruleset` replaces the mission's own."""
+    given: object = source
+    if isinstance(source, str):
+        name = fields.match(source, names())
+        if name is None:
+            advice = " (give a file as a pathlib.Path)" if "." in source else ""
+            raise InvalidMission([Fault("mission", unknown("mission", source, names()) + advice)])
+        given = files.read(_built_in_files()[name])
+    elif isinstance(source, os.PathLike):
+        given = files.read(Path(source))
+    first_faults: list[Fault] = []
+    drawn = Fields(given, "", [], document.Mission.__annotations__).raw("board")
+    for board in drawing.readings(drawn):
+        faults: list[Fault] = []
+        mission = _read(Fields(given, "", faults, document.Mission.__annotations__), board, ruleset)
+        if not faults:
+            return mission
+        first_faults = first_faults or faults
+    raise InvalidMission(first_faults)
+
+
+def without_secrets(mission: document.Mission) -> document.Mission:
+    """A copy that any seat may see. It is playable: what is left out is dealt at random."""
+    public = copy.deepcopy(mission)
+    if "start" in public:
+        public["start"].pop("command_points", None)
+        for piece in public["start"]["pieces"]:
+            piece.pop("count", None)
+    return public
+
+
+def _read(top: Fields, drawn: object, ruleset_name: str | None) -> document.Mission:
+    _check_format(top)
+    if ruleset_name is None:
+        ruleset_name = top.choice("ruleset", rulesets.names(), "rule set")
+    else:
+        ruleset_name = top.as_choice("ruleset", ruleset_name, rulesets.names(), "rule set")
+    ruleset = rulesets.load(ruleset_name or rulesets.DEFAULT)
+    top.raw("board", required=True)
+    board = drawing.Drawing(top, drawn)
+    mission: document.Mission = {
+        "format": document.FORMAT,
+        "name": top.text("name") or "Untitled",
+        "ruleset": ruleset.name,
+        "briefing": top.text("briefing", limits.BRIEFING_LENGTH) or "",
+        "board": drawing.redrawn(board.letters),
+        "doors": terrain.read_doors(top, board),
+        "entries": terrain.read_entries(top, board),
+        "exits": terrain.read_exits(top, board),
+        "areas": terrain.read_areas(top, board),
+        "walls": terrain.read_walls(top, board, list(ruleset.sides)),
+        "rules": _read_rules(top),
+        "squads": [],
+        "blips": {"start": 0, "per_turn": 0, "bag": dict(ruleset.bag)},
+        "objects": [],
+        "victory": [],
+    }
+    forces.read_squads(top, ruleset, board, mission)
+    if top.has("start"):
+        forces.read_start(top, ruleset, board, mission)
+    if top.is_readable and top.has("start") == bool(top.raw("squads")):
+        top.fault("", "give either `squads` to deploy or a ready position in `start`")
+    forces.read_blips(top, ruleset, mission)
+    forces.read_objects(top, ruleset, board, mission)
+    mission["victory"] = victory.read(top, ruleset, mission)
+    if (most := sum(forces.slot_counts(mission, ruleset))) > limits.PIECES:
+        counted = "counting every blip in the bag and the models that they may become"
+        top.fault("", f"{most} pieces could be in play, {counted}; the limit is {limits.PIECES}")
+    return mission
+
+
+def _check_format(top: Fields) -> None:
+    given = top.raw("format")
+    number = fields.whole_number(given)
+    if number is not None and number > document.FORMAT:
+        message = f"format {quoted(number)} needs a newer hulkcore; this one reads format 1"
+        raise InvalidMission([Fault("format", message)])
+    if given is not None and number != document.FORMAT:
+        top.fault("format", f"expected {document.FORMAT}, not {quoted(given)}")
+
+
+def _read_rules(top: Fields) -> dict[str, int | bool]:
+    table = top.table("rules", (*_SWITCHES, *_NUMBERS))
+    rules: dict[str, int | bool] = {key: table.flag(key) for key in _SWITCHES if table.has(key)}
+    for key, (low, high) in _NUMBERS.items():
+        if (value := table.number(key, low, high)) is not None:
+            rules[key] = value
+    return rules

@@ -1,0 +1,49 @@
+"""Names at the edge, numbers inside: the translation between them for one mission."""
+
+import re
+from collections.abc import Iterable
+
+from hulkcore.content import document, drawing, profiles
+from hulkcore.content.rulesets import Ruleset
+from hulkcore.kernels import boards
+from hulkcore.kernels.layout import NOWHERE, Square
+
+RESIGNED = "resigned"
+
+
+class Names:
+    """In each list, a thing's number is its place."""
+
+    def __init__(
+        self, mission: document.Mission, ruleset: Ruleset, endings: Iterable[document.Ending]
+    ) -> None:
+        self.points = boards.in_square_order(drawing.letters_of(mission["board"]))
+        self.squares = {point: Square(number) for number, point in enumerate(self.points)}
+        self.sides = list(ruleset.sides)
+        self.units = list(ruleset.units)
+        self.outfits = profiles.outfits(mission, ruleset)
+        self.entries = [entry["name"] for entry in mission["entries"]]
+        self.objects = [item["name"] for item in mission["objects"]]
+        self.areas = sorted(mission["areas"])
+        self.walls = [wall["name"] for wall in mission["walls"]]
+        self.reasons = list(dict.fromkeys([RESIGNED, *(ending["reason"] for ending in endings)]))
+        self._starting_ids = [piece["id"] for piece in document.starting_pieces(mission)]
+        self._prefixes = [ruleset.units[outfit.unit].prefix for outfit in self.outfits]
+        numbered = (re.fullmatch(r"[a-z]([0-9]+)", name) for name in self._starting_ids)
+        highest = max((int(found[1]) for found in numbered if found), default=0)
+        self._id_offset = max(highest - len(self._starting_ids), 0)
+
+    def piece(self, serial: int, profile: int) -> str:
+        """Later pieces are numbered on from the highest number among the mission's own ids."""
+        if serial <= len(self._starting_ids):
+            return self._starting_ids[serial - 1]
+        return f"{self._prefixes[profile]}{serial + self._id_offset}"
+
+    def square(self, point: document.Point) -> Square:
+        return self.squares[point[0], point[1]]
+
+    def point(self, square: int) -> document.Point:
+        return list(self.points[square])
+
+    def point_or_none(self, square: int) -> document.Point | None:
+        return None if square == NOWHERE else list(self.points[square])

@@ -1,0 +1,122 @@
+"""Read one piece, of a squad or of a ready position."""
+
+from hulkcore.content import document, limits
+from hulkcore.content.drawing import FACINGS, Drawing
+from hulkcore.content.fields import Fields
+from hulkcore.content.rulesets import Ruleset
+
+RECRUIT_KEYS = ("id", "unit", "side", "weapons", "ammo")
+PLACED_KEYS = (*RECRUIT_KEYS, "at", "entry", "facing", "count", "overwatch", "jammed")
+
+_MOST_WEAPONS = 2
+
+
+def read_recruit(table: Fields, ruleset: Ruleset) -> document.Piece | None:
+    """What a piece is. Its id is left empty if the mission gives none."""
+    name = table.name("id") or ""
+    unit_name = table.choice("unit", ruleset.units, required=True)
+    side = table.choice("side", ruleset.sides)
+    weapons = _read_weapons(table, ruleset)
+    ammo = table.number("ammo", 0, limits.AMMO)
+    if unit_name is None:
+        return None
+    unit = ruleset.units[unit_name]
+    piece: document.Piece = {
+        "id": name,
+        "unit": unit_name,
+        "side": side or unit.side,
+        "weapons": list(unit.weapons) if weapons is None else weapons,
+    }
+    if unit.becomes and piece["side"] != unit.side:
+        table.fault("side", f"a {unit_name} belongs to the {unit.side}")
+    if unit.becomes and weapons:
+        table.fault("weapons", f"a {unit_name} has no weapons")
+    gun = ruleset.weapon_of("gun", piece["weapons"])
+    if gun is None or gun.ammo is None:
+        table.forbid(["ammo"], f"this {unit_name} has no weapon that counts its ammunition")
+    else:
+        piece["ammo"] = gun.ammo if ammo is None else ammo
+    return piece
+
+
+def _read_weapons(table: Fields, ruleset: Ruleset) -> list[str] | None:
+    if not table.has("weapons"):
+        return None
+    by_kind: dict[str, str] = {}
+    for key, given in table.items("weapons", _MOST_WEAPONS):
+        if name := table.as_choice(key, given, ruleset.weapons, "weapon"):
+            kind = ruleset.weapons[name].kind
+            if kind in by_kind:
+                table.fault(key, f"a piece has one {kind} weapon, and this one has {by_kind[kind]}")
+            by_kind[kind] = name
+    return [by_kind[kind] for kind in sorted(by_kind)]
+
+
+def read_placed(
+    table: Fields, ruleset: Ruleset, board: Drawing, entries: list[document.Entry]
+) -> document.Piece | None:
+    piece = read_recruit(table, ruleset)
+    headings = {entry["name"]: entry["heading"] for entry in entries}
+    at = board.square(table, "at")
+    entry = table.choice("entry", headings, "entry area")
+    facing = table.choice("facing", FACINGS)
+    count = table.number("count", 1, ruleset.rules["largest_blip"])
+    if piece is None:
+        return None
+    if table.has("at") == table.has("entry"):
+        table.fault("", "give either `at`, a square, or `entry`, an entry area")
+    if at is not None:
+        piece["at"] = at
+    if entry is not None:
+        piece["entry"] = entry
+        if piece["side"] != ruleset.units[ruleset.blip_unit].side:
+            table.fault("entry", f"the {piece['side']} cannot use entry areas")
+    if ruleset.units[piece["unit"]].becomes:
+        table.forbid(["facing"], "a blip has no facing")
+        if count is not None:
+            piece["count"] = count
+    else:
+        table.forbid(["count"], "only a blip has a count")
+        if entry is not None and headings[entry] and facing not in (None, headings[entry]):
+            table.fault("facing", f"a model in entry area {entry} faces {headings[entry]}")
+        if table.has("at"):
+            table.raw("facing", required=True)
+        piece["facing"] = facing or headings.get(entry or "", "")
+    _read_gun_state(table, ruleset, piece)
+    return piece
+
+
+def _read_gun_state(table: Fields, ruleset: Ruleset, piece: document.Piece) -> None:
+    gun = ruleset.weapon_of("gun", piece["weapons"])
+    if table.flag("jammed"):
+        piece["jammed"] = True
+        if gun is None or not gun.jams:
+            table.fault("jammed", f"this {piece['unit']} has no weapon that can jam")
+    if table.flag("overwatch"):
+        piece["overwatch"] = True
+        if (
+            gun is None
+            or "overwatch" not in gun.costs
+            or not ruleset.sides[piece["side"]].may_watch
+        ):
+            table.fault("overwatch", f"this {piece['unit']} cannot go on overwatch")
+        elif "jammed" in piece:
+            table.fault("overwatch", "a jammed weapon cannot be on overwatch")
+
+
+def settle_ids(pieces: list[tuple[Fields, document.Piece]], ruleset: Ruleset) -> None:
+    """Refuse an id that is used twice, and number the pieces that have none."""
+    taken: set[str] = set()
+    for table, piece in pieces:
+        if piece["id"] in taken:
+            table.fault("id", f"{piece['id']!r} is used twice")
+        if piece["id"]:
+            taken.add(piece["id"])
+    for place, (_, piece) in enumerate(pieces, start=1):
+        number = place
+        while not piece["id"]:
+            name = f"{ruleset.units[piece['unit']].prefix}{number}"
+            if name not in taken:
+                piece["id"] = name
+                taken.add(name)
+            number += 1

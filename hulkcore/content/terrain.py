@@ -1,0 +1,113 @@
+"""Read what a mission puts on its board: doors, entry areas, exits, named areas and walls."""
+
+from collections.abc import Mapping
+
+from hulkcore.content import document, drawing, limits
+from hulkcore.content.drawing import FACINGS, Drawing
+from hulkcore.content.fields import Fields, is_list
+from hulkcore.errors import quoted
+from hulkcore.kernels import boards
+from hulkcore.kernels.boards import Point
+
+_NO_SQUARE = [-1, -1]
+"""Stands in for a faulty square, so that what refers to its owner by name is not blamed too."""
+
+
+def read_doors(mission: Fields, board: Drawing) -> list[document.Door]:
+    doors: dict[Point, document.Door] = {}
+    for door in mission.tables("doors", limits.SQUARES, ("at", "open")):
+        at, is_open = board.square(door, "at", required=True), door.flag("open")
+        if at is not None and tuple(at) in doors:
+            door.fault("at", f"there is already a door at {at}")
+        elif at is not None:
+            doors[at[0], at[1]] = {"at": at, "open": is_open}
+    return list(doors.values())
+
+
+def read_entries(mission: Fields, board: Drawing) -> list[document.Entry]:
+    entries: list[document.Entry] = []
+    for entry in mission.tables("entries", limits.ENTRIES, ("name", "onto", "heading")):
+        name = unique_name(entry, "name", [other["name"] for other in entries])
+        onto = board.square(entry, "onto", required=True)
+        heading = entry.choice("heading", FACINGS, required=True)
+        if name is not None:
+            entries.append({"name": name, "onto": onto or _NO_SQUARE, "heading": heading or ""})
+    return entries
+
+
+def read_exits(mission: Fields, board: Drawing) -> list[document.Exit]:
+    exits: list[document.Exit] = []
+    for way_out in mission.tables("exits", limits.SQUARES, ("at", "heading")):
+        exits.append({"at": board.square(way_out, "at", required=True) or _NO_SQUARE})
+        if heading := way_out.choice("heading", FACINGS):
+            exits[-1]["heading"] = heading
+    return exits
+
+
+def read_walls(mission: Fields, board: Drawing, sides: list[str]) -> list[document.Wall]:
+    walls: list[document.Wall] = []
+    taken: set[tuple[Point, str]] = set()
+    for wall in mission.tables("walls", limits.WALLS, ("name", "squares", "facing", "attacker")):
+        name = unique_name(wall, "name", [other["name"] for other in walls])
+        squares = _listed(board.squares(wall, "squares", required=True))
+        facing = wall.choice("facing", FACINGS, required=True) or ""
+        attacker = wall.choice("attacker", sides, "side") or sides[-1]
+        for x, y in squares if facing else []:
+            if drawing.ahead([x, y], facing) in board.letters:
+                wall.fault("squares", f"there is floor, not a wall, {facing} of [{x}, {y}]")
+            elif ((x, y), facing) in taken:
+                wall.fault("squares", f"another wall is already {facing} of [{x}, {y}]")
+            taken.add(((x, y), facing))
+        if name is not None:
+            walls.append({"name": name, "squares": squares, "facing": facing, "attacker": attacker})
+    return walls
+
+
+def read_areas(mission: Fields, board: Drawing) -> dict[str, document.Area]:
+    given = mission.raw("areas")
+    if given is None:
+        return {}
+    if not isinstance(given, Mapping) or len(given) > limits.AREAS:
+        mission.fault("areas", f"expected a table of at most {limits.AREAS} named areas")
+        return {}
+    areas: dict[str, document.Area] = {}
+    for key, table in given.items():
+        if (name := mission.as_name("areas", key)) is not None:
+            area = mission.child(f"areas.{name}", table, ("letters", "squares", "blocks"))
+            areas[name] = {"squares": _listed(_read_area(area, board))}
+    return dict(sorted(areas.items()))
+
+
+def _read_area(area: Fields, board: Drawing) -> set[Point]:
+    faults_before = len(area.faults)
+    squares = board.squares(area, "squares")
+    for letter in dict.fromkeys((area.text("letters") or "").replace(",", "").replace(" ", "")):
+        lettered = {point for point, drawn in board.letters.items() if drawn == letter}
+        if board.letters and not lettered:
+            area.fault("letters", f"no square is drawn with {letter!r}")
+        squares |= lettered
+    for key, block in area.items("blocks", limits.BLOCKS_IN_AREA):
+        if not is_list(block) or len(block) != 2:
+            area.fault(key, f"expected two corners as [[x, y], [x, y]], not {quoted(block)}")
+            continue
+        one, other = (drawing.as_point(area, key, corner) for corner in block)
+        if one is not None and other is not None:
+            (left, right), (top, bottom) = map(sorted, zip(one, other, strict=True))
+            squares |= {
+                (x, y) for x, y in board.letters if left <= x <= right and top <= y <= bottom
+            }
+    if board.letters and not squares and len(area.faults) == faults_before:
+        area.fault("", "it has no floor square; give letters, squares or blocks")
+    return squares
+
+
+def unique_name(table: Fields, key: str, taken: list[str], required: bool = True) -> str | None:
+    name = table.name(key, required)
+    if name is not None and name in taken:
+        table.fault(key, f"{name!r} is used twice")
+        return None
+    return name
+
+
+def _listed(points: set[Point]) -> list[document.Point]:
+    return [[x, y] for x, y in boards.in_square_order(points)]

@@ -1,0 +1,113 @@
+"""Read a mission's endings, and put them in the order in which they are tested."""
+
+from collections.abc import Collection, Mapping
+
+from hulkcore.content import document, limits
+from hulkcore.content.fields import Fields
+from hulkcore.content.rulesets import Ruleset
+from hulkcore.rules.terms import Test
+
+DRAW = "draw"
+
+TESTS: dict[Test, tuple[str, ...]] = {
+    Test.BURNED: ("area",),
+    Test.FLAMED_FROM: ("area",),
+    Test.UNIT_LOST: ("side", "unit"),
+    Test.OUT_OF_FUEL: ("side",),
+    Test.KILLS: ("side", "at_least"),
+    Test.ESCAPED: ("side", "at_least"),
+    Test.TOO_FEW: ("side", "fewer_than"),
+    Test.WIPED_OUT: ("side",),
+    Test.BLOCKADE: ("side",),
+    Test.OBJECT_ESCAPED: ("object",),
+    Test.OBJECT_DAMAGED: ("object",),
+    Test.OBJECT_INTACT: ("object",),
+    Test.OBJECT_DESTROYED: ("object",),
+    Test.BREACHED: ("wall",),
+    Test.TURN_ENDED: ("at_least",),
+}
+"""The keys that each type of condition takes."""
+
+_TYPES = {test.word: test for test in TESTS}
+_ALL_KEYS = ("type", *dict.fromkeys(key for keys in TESTS.values() for key in keys))
+_NEEDS = {Test.ESCAPED: "exits", Test.OBJECT_ESCAPED: "exits", Test.BLOCKADE: "entries"}
+
+
+def read(top: Fields, ruleset: Ruleset, mission: document.Mission) -> list[document.Ending]:
+    names: dict[str, Collection[str]] = {
+        "area": mission["areas"],
+        "side": ruleset.sides,
+        "unit": ruleset.units,
+        "object": [item["name"] for item in mission["objects"]],
+        "wall": [wall["name"] for wall in mission["walls"]],
+    }
+    endings: list[document.Ending] = []
+    keys = ("winner", "reason", "text", "overrides", "when")
+    for table in top.tables("victory", limits.ENDINGS, keys):
+        single = table.raw("when")
+        listed = (
+            [("when", single)]
+            if isinstance(single, Mapping)
+            else table.items("when", limits.CONDITIONS_IN_ENDING, required=True)
+        )
+        endings.append(
+            {
+                "winner": table.choice("winner", [*ruleset.sides, DRAW], required=True) or DRAW,
+                "reason": table.name("reason", required=True) or "",
+                "text": table.text("text") or "",
+                "overrides": table.flag("overrides"),
+                "when": [
+                    _read_condition(top, table.child(key, given, _ALL_KEYS), names)
+                    for key, given in listed
+                ],
+            }
+        )
+    return endings
+
+
+def _read_condition(
+    top: Fields, table: Fields, names: dict[str, Collection[str]]
+) -> document.Condition:
+    word = table.choice("type", _TYPES, "condition", required=True)
+    if word is None:
+        return {}
+    test = _TYPES[word]
+    takes = TESTS[test]
+    others = [key for key in _ALL_KEYS[1:] if key not in takes]
+    table.forbid(others, f"{word} takes only {' and '.join(takes)}")
+    if test in _NEEDS and not top.raw(_NEEDS[test]):
+        table.fault("type", f"{word} needs {_NEEDS[test]}, and the mission has none")
+    condition: document.Condition = {"type": word}
+    for key in takes:
+        if key in names:
+            condition[key] = table.choice(key, names[key], required=True)
+        else:
+            condition[key] = table.number(key, 1, limits.GOAL, required=True)
+    return condition
+
+
+def in_order(mission: document.Mission, sides: list[str], max_turns: int) -> list[document.Ending]:
+    """If several hold at once: one that overrides, then the first side's, a draw, the other's."""
+    ranks = [sides[0], DRAW, *sides[1:]]
+    endings = sorted(
+        mission["victory"],
+        key=lambda ending: (not ending["overrides"], ranks.index(ending["winner"])),
+    )
+    limit = _ending(DRAW, "turn_limit", f"Nobody has won after {max_turns} turns.", max_turns, [])
+    return [*(endings or _to_the_last_piece(sides)), limit]
+
+
+def _to_the_last_piece(sides: list[str]) -> list[document.Ending]:
+    return [
+        _ending(DRAW, "wiped_out", "Neither side has a piece left as a turn ends.", 1, sides),
+        *(
+            _ending(winner, "wiped_out", f"The {loser} have no piece as a turn ends.", 1, [loser])
+            for winner, loser in zip(sides, reversed(sides), strict=True)
+        ),
+    ]
+
+
+def _ending(winner: str, reason: str, text: str, turn: int, gone: list[str]) -> document.Ending:
+    when: list[document.Condition] = [{"type": Test.TURN_ENDED.word, "at_least": turn}]
+    when += [{"type": Test.WIPED_OUT.word, "side": side} for side in gone]
+    return {"winner": winner, "reason": reason, "text": text, "overrides": False, "when": when}

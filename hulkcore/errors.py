@@ -1,0 +1,91 @@
+"""The errors that bad input raises. Each has a stable `code`."""
+
+import difflib
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+_LONGEST_QUOTE = 40
+_MOST_CHOICES_SHOWN = 16
+
+
+class HulkcoreError(ValueError):
+    code: str
+
+
+class InvalidArgument(HulkcoreError):
+    """A seed, a list of dice, an option, a seat or a bot's name is wrong."""
+
+    code = "invalid_argument"
+
+
+class InvalidRecord(HulkcoreError):
+    """A record, a saved position or a pickle cannot be loaded, or disagrees with the rules."""
+
+    code = "invalid_record"
+
+
+class Fault(NamedTuple):
+    where: str
+    """A key such as `doors[2].at`, or a line of the file."""
+    message: str
+
+    def __str__(self) -> str:
+        return f"{self.where}: {self.message}"
+
+
+class InvalidMission(HulkcoreError):
+    code = "invalid_mission"
+
+    def __init__(self, faults: Sequence[Fault]) -> None:
+        super().__init__(faults)
+        self.faults = list(faults)
+
+    def __str__(self) -> str:
+        if len(self.faults) == 1:
+            return str(self.faults[0])
+        listed = "".join(f"\n  {fault}" for fault in self.faults)
+        return f"the mission has {len(self.faults)} faults:{listed}"
+
+
+class IllegalAction(HulkcoreError):
+    """The rules refuse the action. Nothing has changed."""
+
+    def __init__(self, code: str, message: str) -> None:
+        super().__init__(code, message)
+        self.code = code
+
+    def __str__(self) -> str:
+        return str(self.args[1])
+
+
+class MalformedAction(IllegalAction):
+    """This is not an action at all, in any position. Its code is `malformed_action`."""
+
+
+def malformed(message: str) -> MalformedAction:
+    return MalformedAction("malformed_action", message)
+
+
+def quoted(value: object) -> str:
+    """Someone's value, made short and safe to print."""
+    if isinstance(value, int) and value.bit_length() > 4 * _LONGEST_QUOTE:
+        return "a huge number"
+    try:
+        text = repr(value)
+    except (RecursionError, ValueError):
+        return f"a {type(value).__name__}"
+    return text if len(text) <= _LONGEST_QUOTE else f"{text[:_LONGEST_QUOTE]}..."
+
+
+def unknown(what: str, name: object, known: Iterable[str]) -> str:
+    """A message for a name that is not known, with its likely spelling or else the choices."""
+    choices = {choice.lower(): choice for choice in known}
+    spelling = name[:_LONGEST_QUOTE].lower() if isinstance(name, str) else ""
+    message = f"unknown {what} {quoted(name)}"
+    if likely := difflib.get_close_matches(spelling, choices, n=1):
+        return f"{message}; did you mean {choices[likely[0]]!r}?"
+    if not choices:
+        return f"{message}; there are none"
+    if len(choices) <= _MOST_CHOICES_SHOWN:
+        return f"{message}; choose from {', '.join(choices.values())}"
+    return message
