@@ -1,0 +1,59 @@
+# Each target does its own set-up, in .venv. It needs Python 3.11+, make and a C compiler.
+
+SUITABLE := import sys; sys.exit(sys.version_info < (3, 11))
+PYTHON ?= $(shell for name in python3 python3.14 python3.13 python3.12 python3.11; do \
+	$$name -c '$(SUITABLE)' 2>/dev/null && echo $$name && break; done)
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+CYTHON := $(wildcard hulkcore/*/[!_]*.pyx hulkcore/*/[!_]*.pxd)
+COMPILED := $(CYTHON) $(wildcard hulkcore/kernels/*.h hulkcore/kernels/*.py hulkcore/kernels/*.pyi \
+	hulkcore/rules/*.py tools/translate/*.py) setup.py
+
+.PHONY: help build serve test lint check soak bench clean
+
+help:
+	@sed -n 's/^\([a-z]*\):.*## /make \1\t/p' Makefile
+
+build: .venv/built ## Install into .venv, and compile what has changed
+
+serve: build ## Serve the API on http://127.0.0.1:8000; flags go in ARGS="--port 9000"
+	exec $(BIN)/hulkcore serve $(ARGS)
+
+test: build .venv/has-dev ## Run the tests
+	$(BIN)/pytest -n auto $(ARGS)
+
+lint: build .venv/has-dev ## Run ruff, cython-lint, mypy and import-linter
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/cython-lint $(CYTHON)
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
+
+check: lint test ## All that CI runs
+
+soak: build .venv/has-dev ## Check the invariants in 10,000 random games of each mission
+	$(BIN)/python -m tests.harness $(ARGS)
+
+bench: build .venv/has-dev .venv/has-bench ## Measure speed, as ratios to OpenSpiel
+	$(BIN)/pytest benchmarks $(ARGS)
+
+clean: ## Remove .venv and everything built
+	rm -rf .venv build dist *.egg-info hulkcore/*/*.so hulkcore/*/_structs.pxd hulkcore/rules/_compiled.pyx
+
+.venv/installed: pyproject.toml
+	@test -n "$(PYTHON)" || { echo "hulkcore needs Python 3.11 or newer; name it with PYTHON=..."; exit 1; }
+	$(PYTHON) -m venv .venv
+	$(INSTALL) "setuptools>=77" "Cython>=3.1,<4"
+	@echo "Compiling hulkcore. This takes about a minute."
+	$(INSTALL) --no-build-isolation --editable .
+	touch $@ .venv/built
+
+.venv/built: $(COMPILED) | .venv/installed
+	@test $@ -nt $(lastword $(shell ls -tr $(COMPILED))) || $(BIN)/python setup.py --quiet build_ext --inplace
+	touch $@
+
+# An extra's packages alone: installing the project with its extra would compile it again.
+.venv/has-%: .venv/installed
+	$(BIN)/python tools/requirements.py $* > $@.txt
+	$(INSTALL) --requirement $@.txt
+	touch $@

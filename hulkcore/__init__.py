@@ -1,0 +1,50 @@
+"""An exact and fast rules engine for the board game Space Hulk.
+
+The names exported here, and `hulkcore.bots`, are the public interface. Other modules may change.
+"""
+
+from hulkcore import bots
+from hulkcore.content.missions import load as load_mission
+from hulkcore.content.missions import names as mission_names
+from hulkcore.content.rulesets import names as ruleset_names
+from hulkcore.errors import (
+    HulkcoreError,
+    IllegalAction,
+    InvalidArgument,
+    InvalidMission,
+    InvalidRecord,
+    MalformedAction,
+)
+from hulkcore.game.game import Game, replay
+from hulkcore.game.notation import format_action, parse_action
+from hulkcore.game.state import State
+from hulkcore.game.types import Action, Event, Mission, Preview, Record, Result, Route, Sight, View
+from hulkcore.game.verification import verify
+
+__all__ = [
+    "Action",
+    "Event",
+    "Game",
+    "HulkcoreError",
+    "IllegalAction",
+    "InvalidArgument",
+    "InvalidMission",
+    "InvalidRecord",
+    "MalformedAction",
+    "Mission",
+    "Preview",
+    "Record",
+    "Result",
+    "Route",
+    "Sight",
+    "State",
+    "View",
+    "bots",
+    "format_action",
+    "load_mission",
+    "mission_names",
+    "parse_action",
+    "replay",
+    "ruleset_names",
+    "verify",
+]

@@ -1,0 +1,14 @@
+"""The `random` bot: every legal action is equally likely."""
+
+import random
+
+from hulkcore.game.game import Game
+from hulkcore.game.types import Action
+
+
+class RandomBot:
+    def __init__(self, seed: int | str | None = None) -> None:
+        self._random = random.Random(seed)
+
+    def choose(self, game: Game) -> Action:
+        return self._random.choice(game.legal_actions())

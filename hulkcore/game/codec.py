@@ -1,0 +1,113 @@
+"""Between an action as a dict and the int that the rules use."""
+
+import operator
+from typing import Any, SupportsIndex, cast
+
+from hulkcore.content import drawing
+from hulkcore.content.scenario import Scenario
+from hulkcore.errors import IllegalAction, malformed, quoted, unknown
+from hulkcore.game import notation, types
+from hulkcore.game.notation import KEYS, SQUARE_KEYS
+from hulkcore.kernels.layout import NOWHERE
+from hulkcore.rules import actions, engine, refusals, state
+from hulkcore.rules.refusals import Refusal
+from hulkcore.rules.terms import NO_PIECE, Action, Kind, Slot
+
+_KINDS = {kind.word: kind for kind in Kind}
+_TYPES = {kind: "assault" if kind == Kind.BREACH else kind.word for kind in Kind}
+"""To a player, an attack on a wall is an assault like any other."""
+
+
+def piece_id(scenario: Scenario, piece: state.Piece) -> str:
+    return scenario.names.piece(piece.serial, piece.profile)
+
+
+def slot_id(scenario: Scenario, g: state.Game, slot: Slot) -> str | None:
+    return None if slot == NO_PIECE else piece_id(scenario, g.pieces[slot])
+
+
+def pieces_in_play(g: state.Game) -> list[state.Piece]:
+    """Oldest first."""
+    in_play = [piece for piece in g.pieces if piece.serial]
+    return sorted(in_play, key=operator.attrgetter("serial"))
+
+
+def find_piece(scenario: Scenario, g: state.Game, name: object) -> state.Piece:
+    for piece in g.pieces:
+        if piece.serial and piece_id(scenario, piece) == name:
+            return piece
+    raise IllegalAction("unknown_piece", f"there is no piece {quoted(name)} in play")
+
+
+def checked_int(g: state.Game, action: object) -> Action:
+    if isinstance(action, SupportsIndex) and not isinstance(action, bool):
+        number = Action(operator.index(action))
+        if number.bit_length() < 63 and actions.is_well_formed(g, number):
+            return number
+    raise malformed(f"{quoted(action)} is not an action in this position")
+
+
+def decode(scenario: Scenario, g: state.Game, action: Action) -> types.Action:
+    names = scenario.names
+    kind = actions.kind(action)
+    decoded: dict[str, Any] = {"type": _TYPES[kind]}
+    for key in KEYS[_TYPES[kind]]:
+        if key == "piece":
+            decoded[key] = piece_id(scenario, g.pieces[actions.slot(action)])
+        elif kind == Kind.BREACH:
+            decoded[key] = _point_ahead(scenario, g.pieces[actions.slot(action)])
+        elif key in SQUARE_KEYS:
+            decoded[key] = names.point(actions.square(action))
+        elif key == "facing":
+            decoded[key] = actions.facing(action).word
+        elif key == "entry":
+            decoded[key] = names.entries[actions.entry(action)]
+        else:
+            decoded[key] = names.objects[actions.item(action)]
+    if actions.is_commanded(action):
+        decoded["cp"] = True
+    return cast(types.Action, decoded)
+
+
+def encode(scenario: Scenario, g: state.Game, given: object) -> Action:
+    """Where only command points could pay for it, an action without `cp` means the one with."""
+    action = notation.checked(given)
+    names = scenario.names
+    kind = _KINDS[action["type"]]
+    piece = find_piece(scenario, g, action["piece"]) if "piece" in action else None
+    place = detail = 0
+    if point := action.get("to") or action.get("at"):
+        place = names.squares.get((point[0], point[1]), NOWHERE)
+        if place == NOWHERE:
+            if kind != Kind.ASSAULT or piece is None or point != _point_ahead(scenario, piece):
+                raise IllegalAction(
+                    "no_floor", f"there is no floor at {notation.square_text(point)}"
+                )
+            kind, place = Kind.BREACH, 0
+    if "entry" in action:
+        place = _number_of("entry", action["entry"], names.entries)
+    if "facing" in action:
+        detail = drawing.FACINGS.index(action["facing"])
+    if "object" in action:
+        detail = _number_of("object", action["object"], names.objects)
+    encoded = actions.make(kind, piece.slot if piece else 0, place, detail)
+    if "cp" in action and not actions.SHAPES[kind].deed:
+        raise malformed(f"{action['type']} costs no points, so it takes no `cp`")
+    if "cp" in action or engine.judge(g, encoded) == _COMMAND_POINTS_ONLY:
+        return actions.commanded(encoded)
+    return encoded
+
+
+_COMMAND_POINTS_ONLY = refusals.refuse(Refusal.COMMAND_POINTS_ONLY)
+
+
+def _number_of(what: str, name: str, known: list[str]) -> int:
+    if name not in known:
+        raise IllegalAction(f"unknown_{what}", unknown(what, name, known))
+    return known.index(name)
+
+
+def _point_ahead(scenario: Scenario, piece: state.Piece) -> types.Point:
+    if piece.at == NOWHERE or piece.facing.word not in drawing.FACINGS:
+        return [-1, -1]
+    return list(drawing.ahead(scenario.names.point(piece.at), piece.facing.word))

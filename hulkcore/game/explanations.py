@@ -1,0 +1,152 @@
+"""Actions and refusals in words."""
+
+from typing import Any
+
+from hulkcore.content.scenario import Scenario
+from hulkcore.errors import IllegalAction, malformed
+from hulkcore.game import codec, decisions, notation, types
+from hulkcore.rules import actions, refusals, state
+from hulkcore.rules.refusals import Refusal, Verdict
+from hulkcore.rules.terms import NO_ENTRY, Action
+
+_DOINGS = {
+    "move": "move to {square}",
+    "turn": "turn {facing}",
+    "open_door": "open the door at {square}",
+    "close_door": "close the door at {square}",
+    "shoot": "shoot at {square}",
+    "flame": "flame {square}",
+    "assault": "assault {square}",
+    "overwatch": "set overwatch",
+    "cancel_overwatch": "cancel overwatch",
+    "clear_jam": "clear a jam",
+    "self_destruct": "self-destruct",
+    "convert": "convert",
+    "exit": "leave the board",
+    "carry": "carry {object}",
+    "take": "take {object}",
+    "give": "hand {object} to {square}",
+    "move_object": "move {object} to {square}",
+    "deploy": "deploy at {square} facing {facing}",
+    "reinforce": "arrive in entry area {entry}",
+    "place": "place a model at {square}",
+    "face": "face {facing}",
+    "pass": "pass",
+    "end_turn": "end the turn",
+}
+
+_WHOLE_MESSAGES = {
+    Refusal.NOT_ENOUGH_POINTS: "{who} needs {need_points} to {doing} and has {have}",
+    Refusal.GAME_OVER: "the game is over",
+    Refusal.NO_TIMER: "no timer is running: only the action phase of a timed side can run out",
+}
+
+_REASONS = {
+    Refusal.ACTION_POINTS_FIRST: "it is active, and must spend its {have} AP before command points",
+    Refusal.COMMAND_POINTS_ONLY: "it has no action points, so only command points can pay",
+    Refusal.NO_COMMAND_POINTS: "its side has no command points to pay with",
+    Refusal.COSTS_NOTHING: "that is free, so it takes no `cp`",
+    Refusal.ACTIVATION_OVER: "it has 0 action points and is not the active piece",
+    Refusal.WRONG_DECISION: "the decision now is `{decision}`",
+    Refusal.WRONG_PIECE: "this decision is about {asked_piece}",
+    Refusal.WRONG_OBJECT: "this decision is about another object",
+    Refusal.ENEMY_PIECE: "it is not a piece of the {to_act}, who are to act",
+    Refusal.UNIT_CANNOT: "this {unit} has no such action",
+    Refusal.NOT_A_WITNESS: "only a model that saw the enemy act may react",
+    Refusal.NOT_ADJACENT: "that square is not adjacent",
+    Refusal.NOT_IN_FRONT: "that square is not in front of it",
+    Refusal.NO_SIDESTEP: "a {unit} cannot step sideways",
+    Refusal.OCCUPIED: "a piece is standing there",
+    Refusal.DOOR_IN_THE_WAY: "there is a closed door there",
+    Refusal.DIAGONAL_BLOCKED: "both squares beside that diagonal are blocked",
+    Refusal.ON_FIRE: "that square is on fire",
+    Refusal.NEXT_TO_ENEMY: "a blip may not move next to an enemy",
+    Refusal.IN_SIGHT: "an enemy would see it there",
+    Refusal.ALREADY_FACING: "it faces that way already",
+    Refusal.WRONG_FACING: "a defender may only keep its facing or turn to its attacker",
+    Refusal.NO_CLOSED_DOOR: "there is no closed door there",
+    Refusal.NO_OPEN_DOOR: "there is no open door there",
+    Refusal.NO_TARGET: "there is no enemy model or closed door there",
+    Refusal.OUT_OF_ARC: "that square is outside its fire arc",
+    Refusal.OUT_OF_SIGHT: "its line of sight is blocked",
+    Refusal.OUT_OF_RANGE: "that square is {need} away, and the range is {have}",
+    Refusal.JAMMED: "its weapon is jammed",
+    Refusal.NOT_JAMMED: "its weapon is not jammed",
+    Refusal.ALREADY_ON_OVERWATCH: "it is on overwatch already",
+    Refusal.NOT_ON_OVERWATCH: "it is not on overwatch",
+    Refusal.NO_AMMO: "it has 0 shots left",
+    Refusal.OWN_SECTION: "a flamer cannot fire into its own section",
+    Refusal.ALREADY_ACTED: "it has already acted this turn",
+    Refusal.IN_ENTRY_AREA: "it is still in entry area {entry}",
+    Refusal.LURKING: "it arrived within {lurk_range} squares of an enemy, and must lurk this turn",
+    Refusal.ENTRY_FULL: "that area already holds {have} blips",
+    Refusal.ENTRY_BARRED: "an enemy is within {lurk_range} squares of entry area {entry}",
+    Refusal.OUTSIDE_ZONE: "that square is outside its squad's deployment area",
+    Refusal.SECTION_TAKEN: "that section already holds a model",
+    Refusal.NOT_AN_EXIT: "it is not standing on an exit",
+    Refusal.OBJECT_OUT_OF_REACH: "that must be on its square or an adjacent one",
+    Refusal.ALREADY_CARRYING: "it is carrying that already",
+    Refusal.NOT_CARRYING: "it is not carrying that",
+    Refusal.CANNOT_CARRY: "that is not a model that may be given it",
+}
+
+CODES = (
+    *(refusal.word for refusal in Refusal),
+    *("unknown_piece", "unknown_entry", "unknown_object", "no_floor", "cannot_undo"),
+)
+"""Every `code` that an IllegalAction can have."""
+
+
+def label(scenario: Scenario, action: types.Action) -> str:
+    doing = _doing(scenario, action)
+    text = f"{action['piece']}: {doing}" if "piece" in action else doing[0].upper() + doing[1:]
+    return f"{text}, with command points" if "cp" in action else text
+
+
+def plain_refusal(code: Refusal) -> IllegalAction:
+    """One that is not about any action in particular."""
+    return IllegalAction(code.word, _WHOLE_MESSAGES[code])
+
+
+def refusal(scenario: Scenario, g: state.Game, action: Action, verdict: Verdict) -> IllegalAction:
+    code = refusals.code_of(verdict)
+    if code == Refusal.GAME_OVER:
+        return plain_refusal(code)
+    if code == Refusal.MALFORMED_ACTION:
+        return malformed(f"{action} is not an action in this position")
+    decoded = codec.decode(scenario, g, action)
+    need = refusals.need_of(verdict)
+    facts: dict[str, Any] = {
+        "who": decoded.get("piece", f"the {g.to_act.word}"),
+        "doing": _doing(scenario, decoded),
+        "need": need,
+        "need_points": _points(need, "command " if "cp" in decoded else ""),
+        "have": refusals.have_of(verdict),
+        "decision": decisions.name(g),
+        "to_act": g.to_act.word,
+        "asked_piece": codec.slot_id(scenario, g, g.doing.piece),
+        "lurk_range": (scenario.ruleset.rules | scenario.mission["rules"])["lurk_range"],
+        "entry": decoded.get("entry"),
+    }
+    if "piece" in decoded:
+        piece = g.pieces[actions.slot(action)]
+        facts["unit"] = scenario.names.outfits[piece.profile].unit
+        if piece.entry != NO_ENTRY:
+            facts["entry"] = scenario.names.entries[piece.entry]
+    template = _WHOLE_MESSAGES.get(code) or "{who} cannot {doing}: " + _REASONS[code]
+    return IllegalAction(code.word, template.format(**facts))
+
+
+def _points(number: int, kind: str) -> str:
+    return f"{number} {kind}point{'' if number == 1 else 's'}"
+
+
+def _doing(scenario: Scenario, action: types.Action) -> str:
+    point = action.get("to") or action.get("at")
+    labels = {item["name"]: item["label"] for item in scenario.mission["objects"]}
+    return _DOINGS[action["type"]].format(
+        square=notation.square_text(point) if point else "",
+        facing=action.get("facing"),
+        entry=action.get("entry"),
+        object=labels.get(action.get("object", "")),
+    )

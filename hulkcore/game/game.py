@@ -1,0 +1,233 @@
+"""A game of Space Hulk, played with plain dicts."""
+
+import dataclasses
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from hulkcore.content import missions
+from hulkcore.content import scenario as scenarios
+from hulkcore.errors import IllegalAction, InvalidArgument, InvalidRecord, quoted, unknown
+from hulkcore.game import (
+    codec,
+    decisions,
+    explanations,
+    previews,
+    records,
+    seeds,
+    stepping,
+    types,
+    views,
+    visibility,
+)
+from hulkcore.game.progress import History, Progress, Setup, checked_dice
+from hulkcore.game.state import State, from_position
+from hulkcore.kernels import dice as dice_kernel
+from hulkcore.kernels import flat
+from hulkcore.rules import engine, refusals, timer
+from hulkcore.rules.refusals import Refusal
+from hulkcore.rules.terms import Action, Side
+
+
+class Game:
+    """A mission is a built-in name, a `pathlib.Path` or a mapping.
+
+    `dice` are results to use, in order, before any random roll. Without a `seed` the game takes
+    256 random bits. Everything that a game returns is a copy that the caller may keep or change.
+    """
+
+    def __init__(
+        self,
+        mission: missions.Source,
+        *,
+        ruleset: str | None = None,
+        seed: int | str | None = None,
+        dice: Sequence[int] | None = None,
+        options: Mapping[str, int | bool] | None = None,
+    ) -> None:
+        scenario = scenarios.load(mission, ruleset, options)
+        text = seeds.fresh() if seed is None else seeds.as_text(seed)
+        self._begin(Setup(scenario, text, seed is not None, checked_dice(dice)))
+
+    def _begin(self, setup: Setup) -> None:
+        started = stepping.start(setup)
+        self._setup = setup
+        self._progress = started.progress
+        self._history = History([], started.events)
+
+    @classmethod
+    def _from_parts(cls, setup: Setup, progress: Progress, history: History) -> "Game":
+        game = cls.__new__(cls)
+        game._setup, game._progress, game._history = setup, progress, history
+        return game
+
+    @property
+    def mission(self) -> types.Mission:
+        """The board, briefing and objectives, without a ready position's secrets."""
+        return missions.without_secrets(self._setup.scenario.mission)
+
+    @property
+    def seats(self) -> list[types.Seat]:
+        return views.seats(self._setup.scenario)
+
+    @property
+    def version(self) -> int:
+        """How many actions have been accepted."""
+        return self._progress.version
+
+    @property
+    def to_act(self) -> str | None:
+        return None if self.is_over else self._progress.position.to_act.word
+
+    @property
+    def decision(self) -> str | None:
+        return decisions.name(self._progress.position)
+
+    @property
+    def is_over(self) -> bool:
+        return self._progress.position.over
+
+    @property
+    def result(self) -> types.Result | None:
+        return views.result(self._setup.scenario, self._progress.position)
+
+    @property
+    def state(self) -> State:
+        """A copy of the position for search. It holds the true secrets, but other dice."""
+        position = flat.clone(self._progress.position)
+        dice_kernel.reseed(position.dice, seeds.key(self._setup.secret, "state", self.version))
+        return from_position(self._setup.scenario, position)
+
+    def legal_actions(self) -> list[types.Action]:
+        """Every action that `apply` accepts now, each once, in a repeatable order."""
+        scenario, position = self._setup.scenario, self._progress.position
+        legal = from_position(scenario, position).legal_actions()
+        return [codec.decode(scenario, position, Action(action)) for action in legal]
+
+    def apply(self, action: Mapping[str, object] | str) -> list[types.Event]:
+        """Play up to the next decision, and return the new events as the acting seat sees them.
+
+        Raises IllegalAction, and then changes nothing.
+        """
+        scenario, before = self._setup.scenario, self._progress
+        encoded = self._encode(action)
+        if (verdict := engine.judge(before.position, encoded)) < 0:
+            raise explanations.refusal(scenario, before.position, encoded, verdict)
+        decoded = codec.decode(scenario, before.position, encoded)
+        played = stepping.play(self._setup, before, lambda g: engine.apply(g, encoded))
+        if played.reversible:
+            undo = stepping.extend_undo(before, decoded)
+            played = played._replace(progress=dataclasses.replace(played.progress, undo=undo))
+        return self._accept(decoded, played, before.position.to_act)
+
+    def view(self, seat: str | None) -> types.View:
+        """All that the seat may know. `None` is a spectator."""
+        return views.view(self._setup, self._progress, self._side_of(seat))
+
+    def events(self, seat: str | None, after: int = 0) -> list[types.Event]:
+        """The events with a `seq` above `after`, with other seats' secrets null."""
+        side = self._side_of(seat)
+        if type(after) is not int:
+            raise InvalidArgument(f"`after` is a whole number, not {quoted(after)}")
+        held = self._history.events
+        first = max(after - (self._progress.seq - len(held)), 0)
+        return _as_seen_by(held[first:], side)
+
+    def preview(self, action: Mapping[str, object] | str) -> types.Preview:
+        """The cost and exact odds of a legal action, without playing it."""
+        return previews.preview(self._setup.scenario, self._progress.position, self._encode(action))
+
+    def sight(self, piece: str) -> types.Sight:
+        """The squares that a model sees, and those of them in its fire arc."""
+        scenario, position = self._setup.scenario, self._progress.position
+        return views.sight(scenario, position, codec.find_piece(scenario, position, piece))
+
+    def reach(self, piece: str) -> list[types.Route]:
+        """Each square and facing that a piece of the seat to act can get to now."""
+        self._require_live()
+        scenario, position = self._setup.scenario, self._progress.position
+        walker = codec.find_piece(scenario, position, piece)
+        if walker.side != position.to_act:
+            message = f"{piece} is not a piece of the {self.to_act}, who are to act"
+            raise IllegalAction(Refusal.ENEMY_PIECE.word, message)
+        return previews.reach(scenario, position, walker)
+
+    def resign(self, seat: str) -> list[types.Event]:
+        """Either seat may resign, at any decision."""
+        side = self._side_of(seat)
+        if side == Side.NONE:
+            raise InvalidArgument("a spectator cannot resign")
+        self._require_live()
+        played = stepping.play(self._setup, self._progress, lambda g: engine.resign(g, side))
+        return self._accept({"type": "resign", "seat": seat}, played, side)
+
+    def timeout(self) -> list[types.Event]:
+        """Report that the view's `timer` has run out, which ends that side's action phase."""
+        position = self._progress.position
+        if (verdict := timer.run_out(flat.clone(position))) < 0:
+            raise explanations.plain_refusal(refusals.code_of(verdict))
+        played = stepping.play(self._setup, self._progress, timer.run_out)
+        return self._accept({"type": "timeout"}, played, position.turn_of)
+
+    def undo(self) -> list[types.Event]:
+        """Take back the last action, which is that of the view's `may_undo` seat."""
+        self._require_live()
+        undo = self._progress.undo
+        played = stepping.take_back(self._setup, self._progress)
+        return self._accept({"type": "undo"}, played, undo.side if undo else Side.NONE)
+
+    def record(self) -> types.Record:
+        """The whole game, with its seed and every secret. `hulkcore.replay` loads it."""
+        if len(self._history.actions) != self.version:
+            raise InvalidRecord("this game was resumed without its history")
+        return records.record(self._setup, self._progress, self._history)
+
+    def __copy__(self) -> "Game":
+        history = History(list(self._history.actions), list(self._history.events))
+        return self._from_parts(self._setup, self._progress, history)
+
+    def __deepcopy__(self, memo: dict[int, object]) -> "Game":
+        """What the two copies share is never changed."""
+        return self.__copy__()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return replay, (self.record(),)
+
+    def __repr__(self) -> str:
+        status = self.result or f"{self.to_act} to {self.decision}"
+        return f"<Game {self._setup.scenario.mission['name']!r}, version {self.version}, {status}>"
+
+    def _encode(self, action: object) -> Action:
+        self._require_live()
+        return codec.encode(self._setup.scenario, self._progress.position, action)
+
+    def _require_live(self) -> None:
+        if self.is_over:
+            raise explanations.plain_refusal(Refusal.GAME_OVER)
+
+    def _side_of(self, seat: object) -> Side:
+        sides = self._setup.scenario.names.sides
+        if seat is None:
+            return Side.NONE
+        if not isinstance(seat, str) or seat not in sides:
+            raise InvalidArgument(unknown("seat", seat, sides))
+        return Side(sides.index(seat))
+
+    def _accept(
+        self, action: types.Action, played: stepping.Played, side: Side
+    ) -> list[types.Event]:
+        self._progress = played.progress
+        self._history.actions.append(action)
+        self._history.events += played.events
+        return _as_seen_by(played.events, side)
+
+
+def replay(record: Mapping[str, object]) -> Game:
+    """The game that a record holds, at its last position and with its history as recorded."""
+    setup = records.load_setup(record)
+    progress = records.load_progress(setup, record)
+    return Game._from_parts(setup, progress, records.load_history(progress, record))
+
+
+def _as_seen_by(events: list[types.Event], side: Side) -> list[types.Event]:
+    word = None if side == Side.NONE else side.word
+    return [visibility.as_seen_by(event, word) for event in events]

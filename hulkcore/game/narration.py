@@ -1,0 +1,220 @@
+"""Turn the numbers in a log into events with names and a readable text."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from hulkcore.content import drawing
+from hulkcore.content.scenario import Scenario
+from hulkcore.game import notation
+from hulkcore.game.types import Event
+from hulkcore.kernels.layout import NOWHERE, Facing
+from hulkcore.rules import events
+from hulkcore.rules.events import Happening
+from hulkcore.rules.terms import NO_ENTRY, Outcome, Phase, Side
+
+
+class Source(NamedTuple):
+    """One numeric event, with the dice and squares that belong to it."""
+
+    scenario: Scenario
+    raw: events.Event
+    dice: list[int]
+    squares: list[int]
+
+    def piece(self, mention: events.Mention) -> str | None:
+        return (
+            self.scenario.names.piece(mention.serial, mention.profile) if mention.serial else None
+        )
+
+    def point(self, square: int) -> list[int] | None:
+        return self.scenario.names.point_or_none(square)
+
+    def struck_point(self) -> list[int] | None:
+        """A door's square, or the floorless one of a wall."""
+        if self.raw.at != NOWHERE:
+            return self.point(self.raw.at)
+        origin = self.scenario.names.point(self.raw.origin)
+        return list(drawing.ahead(origin, self.raw.facing.word))
+
+
+def _amount(source: Source) -> int:
+    return source.raw.amount
+
+
+def _against(source: Source) -> int:
+    return source.raw.against
+
+
+def _succeeded(source: Source) -> bool:
+    return source.raw.outcome == Outcome.SUCCESS
+
+
+_READERS: dict[str, Callable[[Source], Any]] = {
+    "piece": lambda s: s.piece(s.raw.piece),
+    "target": lambda s: s.piece(s.raw.target),
+    "unit": lambda s: s.scenario.names.outfits[s.raw.piece.profile].unit,
+    "side": lambda s: s.raw.side.word,
+    "winner": lambda s: None if s.raw.side == Side.NONE else s.raw.side.word,
+    "reason": lambda s: s.scenario.names.reasons[s.raw.amount],
+    "phase": lambda s: Phase(s.raw.amount).word,
+    "from": lambda s: s.point(s.raw.origin),
+    "to": lambda s: s.point(s.raw.at),
+    "at": lambda s: s.struck_point() if s.raw.origin != NOWHERE else s.point(s.raw.at),
+    "squares": lambda s: [s.point(square) for square in s.squares],
+    "facing": lambda s: None if s.raw.facing == Facing.NONE else s.raw.facing.word,
+    "entry": lambda s: None if s.raw.entry == NO_ENTRY else s.scenario.names.entries[s.raw.entry],
+    "object": lambda s: s.scenario.names.objects[s.raw.item],
+    "wall": lambda s: s.scenario.names.walls[s.raw.amount],
+    "cause": lambda s: s.raw.cause.word,
+    "dice": lambda s: s.dice[: s.raw.own_dice or None],
+    "defence_dice": lambda s: s.dice[s.raw.own_dice :],
+    "outcome": lambda s: ("won", "held", "lost")[s.raw.outcome],
+    "handling": lambda s: ("safe", "fumbled", "damaged")[s.raw.outcome],
+    "overwatch": lambda s: s.raw.happening == Happening.OVERWATCH_SHOT,
+    "lurking": lambda s: s.raw.flag,
+    "voluntary": lambda s: s.raw.flag,
+    "hit": _succeeded,
+    **dict.fromkeys(("turn", "drawn", "points", "count", "ammo", "score"), _amount),
+    **dict.fromkeys(("spent", "needed", "defence_score"), _against),
+}
+
+
+class Telling(NamedTuple):
+    keys: str
+    text: str
+    """Besides the keys it may use the phrases of `_Words`."""
+    type: str = ""
+    """Where it is not the happening's own name."""
+
+
+_SHOT = "piece target from at dice needed hit overwatch"
+
+TELLINGS = {
+    Happening.TURN_STARTED: Telling("turn", "Turn {turn} begins."),
+    Happening.PHASE_STARTED: Telling("side phase", "{phase_name} begins."),
+    Happening.TURN_ENDED: Telling("side", "The {side} end their turn."),
+    Happening.PASSED: Telling("side", "The {side} pass."),
+    Happening.TIMED_OUT: Telling("side", "The {side} have run out of time."),
+    Happening.GAME_OVER: Telling("winner reason", "{result} ({reason})."),
+    Happening.COMMAND_POINTS_DRAWN: Telling("side drawn", "The {side} draw command points."),
+    Happening.COMMAND_POINTS_SPENT: Telling("side piece points", "{piece} uses {points} CP."),
+    Happening.COMMAND_POINTS_SHOWN: Telling(
+        "side drawn spent", "The {side} had {drawn} CP, and spent {spent}."
+    ),
+    Happening.DEPLOYED: Telling(
+        "piece unit at facing", "{piece} deploys at {at}, facing {facing}."
+    ),
+    Happening.BAG_REFILLED: Telling("", "The discarded blips go back into the bag."),
+    Happening.BLIP_DRAWN: Telling("side piece unit count", "The {side} draw blip {piece}."),
+    Happening.REINFORCED: Telling("piece entry lurking", "{piece} arrives {where}{verdict}."),
+    Happening.STRAGGLER_REMOVED: Telling(
+        "piece unit entry count", "{piece} may not wait {where}, and is removed."
+    ),
+    Happening.MOVED: Telling("piece from entry to", "{piece} moves to {to}."),
+    Happening.TURNED: Telling("piece at facing", "{piece} turns {facing}."),
+    Happening.FACED: Telling("piece at facing", "{piece} faces {facing}."),
+    Happening.EXITED: Telling("piece from", "{piece} leaves the board."),
+    Happening.DOOR_OPENED: Telling("piece at", "{piece} opens the door at {at}."),
+    Happening.DOOR_CLOSED: Telling("piece at", "{piece} closes the door at {at}."),
+    Happening.DOOR_DESTROYED: Telling("piece at", "{piece} destroys the door at {at}."),
+    Happening.SHOT: Telling(_SHOT, "{piece} shoots at {aim}, needing {needed}: {dice}, {verdict}."),
+    Happening.OVERWATCH_SHOT: Telling(
+        _SHOT, "{piece} fires on overwatch at {aim}: {dice}, {verdict}.", "shot"
+    ),
+    Happening.OVERWATCH_SET: Telling("piece at", "{piece} goes on overwatch."),
+    Happening.OVERWATCH_ENDED: Telling("piece at", "{piece} comes off overwatch."),
+    Happening.JAMMED: Telling("piece at", "{piece}'s weapon jams."),
+    Happening.JAM_CLEARED: Telling("piece at", "{piece} clears the jam."),
+    Happening.FLAMED: Telling("piece from at ammo", "{piece} flames {at}; shots left: {ammo}."),
+    Happening.SELF_DESTRUCTED: Telling("piece at", "{piece} self-destructs."),
+    Happening.FIRE_SPREAD: Telling("squares", "Fire fills {squares}."),
+    Happening.FIRE_ROLLED: Telling(
+        "piece at dice needed hit", "{piece} is caught in the fire: {dice}, {verdict}."
+    ),
+    Happening.FIRE_ENDED: Telling("squares", "The fire goes out."),
+    Happening.ASSAULT: Telling(
+        "piece target from at dice defence_dice score defence_score outcome",
+        "{piece} assaults {aim}: {score} ({dice}) against {defence_score} ({defence_dice}).",
+    ),
+    Happening.BATTERED: Telling(
+        "piece from at dice score needed hit", "{piece} batters at {at}: {dice}, {verdict}."
+    ),
+    Happening.WALL_BREACHED: Telling("piece at wall", "{piece} breaks through the {wall}."),
+    Happening.KILLED: Telling("piece side unit at cause count", "{piece} is killed ({cause})."),
+    Happening.CONVERTED: Telling(
+        "piece at entry count voluntary", "{piece} converts {where}: it stands for {count}."
+    ),
+    Happening.PLACED: Telling("piece side unit at entry facing", "{piece} appears {where}."),
+    Happening.MODELS_LOST: Telling("side count", "Models that cannot be placed are lost: {count}."),
+    Happening.OBJECT_HANDLED: Telling(
+        "piece object dice handling", "{piece} handles {label}: {dice}, {handling}."
+    ),
+    Happening.OBJECT_JOLTED: Telling("piece object dice", "The fight shakes {label}: {dice}."),
+    Happening.OBJECT_CARRIED: Telling("piece object at", "{piece} carries {label}."),
+    Happening.OBJECT_DROPPED: Telling("piece object at", "{piece} drops {label} at {at}."),
+    Happening.OBJECT_DAMAGED: Telling("object at", "{label} is damaged."),
+    Happening.OBJECT_DESTROYED: Telling("object at", "{label} is destroyed."),
+    Happening.OBJECT_WANDERS: Telling(
+        "side object at dice", "{label} wanders: {dice}, the {side} move it."
+    ),
+    Happening.OBJECT_MOVED: Telling("object from to dice", "{label} moves to {to}."),
+    Happening.OBJECT_ESCAPED: Telling("piece object", "{piece} takes {label} off the board."),
+}
+
+
+def tell(scenario: Scenario, log: events.Log, last_seq: int) -> list[Event]:
+    """Every event in the log, with its secrets."""
+    told: list[Event] = []
+    dice_start = squares_start = 0
+    for raw in log.events.part(0, log.event_count):
+        dice = log.dice.part(dice_start, raw.dice_stop)
+        squares: list[int] = list(log.squares.part(squares_start, raw.squares_stop))
+        dice_start, squares_start = raw.dice_stop, raw.squares_stop
+        source = Source(scenario, raw, dice, squares)
+        telling = TELLINGS[raw.happening]
+        event: Event = {"seq": last_seq + len(told) + 1, "type": telling.type or raw.happening.word}
+        for key in telling.keys.split():
+            event[key] = _READERS[key](source)
+        text = telling.text.format_map(_Words(scenario, event))
+        event["text"] = text[0].upper() + text[1:] if telling.text.startswith("{label}") else text
+        told.append(event)
+    return told
+
+
+@dataclass
+class _Words:
+    """An event's values as they read in a sentence."""
+
+    scenario: Scenario
+    event: Event
+
+    def __getitem__(self, key: str) -> object:
+        event = self.event
+        match key:
+            case "at" | "to":
+                return notation.square_text(event[key])
+            case "dice" | "defence_dice":
+                return " ".join(map(str, event[key]))
+            case "squares":
+                return "1 square" if len(event[key]) == 1 else f"{len(event[key])} squares"
+            case "where":
+                return f"in entry area {event['entry']}" if event["entry"] else f"at {self['at']}"
+            case "aim":
+                return event["target"] or f"the door at {self['at']}"
+            case "label":
+                number = self.scenario.names.objects.index(event["object"])
+                return self.scenario.mission["objects"][number]["label"]
+            case "verdict" if "lurking" in event:
+                return ", and must lurk" if event["lurking"] else ""
+            case "verdict":
+                return "a hit" if event["hit"] else "no effect"
+            case "result":
+                return f"The {event['winner']} win" if event["winner"] else "The game is drawn"
+            case "phase_name" if event["phase"] == Phase.END.word:
+                return "The end phase"
+            case "phase_name":
+                return f"The {event['side']}' {event['phase']} phase"
+            case "reason":
+                return event[key].replace("_", " ")
+        return event[key]

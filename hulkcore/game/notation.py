@@ -1,0 +1,138 @@
+"""The types of action, their keys, and their short text form: `m1 move 3,4 cp`."""
+
+import re
+from collections.abc import Mapping
+from typing import Any, cast
+
+from hulkcore.content.drawing import FACINGS
+from hulkcore.errors import malformed, quoted, unknown
+from hulkcore.game.types import Action
+
+KEYS: dict[str, tuple[str, ...]] = {
+    "move": ("piece", "to"),
+    "turn": ("piece", "facing"),
+    "open_door": ("piece", "at"),
+    "close_door": ("piece", "at"),
+    "shoot": ("piece", "at"),
+    "flame": ("piece", "at"),
+    "assault": ("piece", "at"),
+    "overwatch": ("piece",),
+    "cancel_overwatch": ("piece",),
+    "clear_jam": ("piece",),
+    "self_destruct": ("piece",),
+    "convert": ("piece",),
+    "exit": ("piece",),
+    "carry": ("piece", "object"),
+    "take": ("piece", "object"),
+    "give": ("piece", "object", "to"),
+    "move_object": ("object", "to"),
+    "deploy": ("piece", "to", "facing"),
+    "reinforce": ("piece", "entry"),
+    "place": ("to",),
+    "face": ("piece", "facing"),
+    "pass": (),
+    "end_turn": (),
+}
+
+SQUARE_KEYS = ("to", "at")
+
+_LONGEST_TEXT = 200
+_LARGEST_COORDINATE = 9999
+_SQUARE = re.compile(r"[\[(]?(-?[0-9]{1,4}),(-?[0-9]{1,4})[\])]?")
+
+
+def checked(action: object) -> Action:
+    """A clean copy of an action, given as a mapping or as text. It need not be legal."""
+    if isinstance(action, str):
+        return parse_action(action)
+    if not isinstance(action, Mapping):
+        raise malformed(f"an action is a mapping with a `type`, or text, not {quoted(action)}")
+    kind = action.get("type")
+    if kind is None:
+        raise malformed("an action needs a `type`")
+    if not isinstance(kind, str) or kind not in KEYS:
+        raise malformed(unknown("action type", kind, KEYS))
+    clean: dict[str, Any] = {"type": kind}
+    for key in KEYS[kind]:
+        if key not in action:
+            raise malformed(f"{kind} needs {_listed(KEYS[kind])}, and `{key}` is missing")
+        clean[key] = _checked_value(key, action[key])
+    for key in action:
+        if key not in clean and key != "cp":
+            raise malformed(f"{kind} takes {_listed(KEYS[kind])}, not {quoted(key)}")
+    if not isinstance(commanded := action.get("cp", False), bool):
+        raise malformed(f"`cp` is true or false, not {quoted(commanded)}")
+    if commanded:
+        clean["cp"] = True
+    return cast(Action, clean)
+
+
+def _checked_value(key: str, value: object) -> object:
+    if key in SQUARE_KEYS:
+        if isinstance(value, list | tuple) and len(value) == 2 and all(map(_is_coordinate, value)):
+            return list(value)
+        raise malformed(f"`{key}` is a square as [x, y], not {quoted(value)}")
+    if not isinstance(value, str):
+        raise malformed(f"`{key}` is a string, not {quoted(value)}")
+    if key == "facing" and value not in FACINGS:
+        raise malformed(unknown("facing", value, FACINGS))
+    return value
+
+
+def _is_coordinate(value: object) -> bool:
+    return type(value) is int and abs(value) <= _LARGEST_COORDINATE
+
+
+def _listed(keys: tuple[str, ...]) -> str:
+    return " and ".join(f"`{key}`" for key in keys) or "no other key"
+
+
+def format_action(action: Mapping[str, object]) -> str:
+    """The text that `parse_action` reads back."""
+    clean: Mapping[str, Any] = checked(action)
+    words = [clean["piece"], clean["type"]] if "piece" in clean else [clean["type"]]
+    for key in KEYS[clean["type"]]:
+        if key != "piece":
+            words.append(square_text(clean[key]) if key in SQUARE_KEYS else clean[key])
+    return " ".join([*words, "cp"] if "cp" in clean else words)
+
+
+def parse_action(text: str) -> Action:
+    """Read `[piece] type [object] [x,y] [facing | entry] [cp]`."""
+    if not isinstance(text, str) or len(text) > _LONGEST_TEXT:
+        raise malformed(f"an action's text is a string of at most {_LONGEST_TEXT} characters")
+    words = ",".join(part.strip() for part in text.split(",")).split()
+    types = [word.lower().replace("-", "_") for word in words[:2]]
+    if len(types) == 2 and "piece" in KEYS.get(types[1], ()):
+        kind, values = types[1], [words[0], *words[2:]]
+    elif types and types[0] in KEYS and "piece" not in KEYS[types[0]]:
+        kind, values = types[0], words[1:]
+    elif known := [word for word in types if word in KEYS]:
+        raise malformed(f"write it as: {_pattern(known[0])}")
+    else:
+        raise malformed(unknown("action type", types[-1] if types else "", KEYS))
+    keys = KEYS[kind]
+    if [word.lower() for word in values[len(keys) :]] not in ([], ["cp"]) or len(values) < len(
+        keys
+    ):
+        raise malformed(f"write it as: {_pattern(kind)}")
+    action = {key: _parsed_value(key, word) for key, word in zip(keys, values, strict=False)}
+    return checked({"type": kind, **action, "cp": len(values) > len(keys)})
+
+
+def _parsed_value(key: str, word: str) -> object:
+    if key in SQUARE_KEYS:
+        if not (found := _SQUARE.fullmatch(word)):
+            raise malformed(f"a square is written x,y, not {quoted(word)}")
+        return [int(found[1]), int(found[2])]
+    return word.lower() if key == "facing" else word
+
+
+def _pattern(kind: str) -> str:
+    words = ["X,Y" if key in SQUARE_KEYS else key.upper() for key in KEYS[kind]]
+    words.insert(int("piece" in KEYS[kind]), kind)
+    return " ".join(words)
+
+
+def square_text(point: list[int]) -> str:
+    return f"{point[0]},{point[1]}"

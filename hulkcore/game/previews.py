@@ -1,0 +1,132 @@
+"""The cost and the exact odds of an action, and everywhere that a piece can get to."""
+
+import heapq
+import itertools
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from hulkcore.content.scenario import Scenario
+from hulkcore.game import codec, explanations, types
+from hulkcore.kernels import flat
+from hulkcore.kernels.layout import FACINGS, NOWHERE, Facing, Square
+from hulkcore.rules import (
+    actions,
+    activation,
+    engine,
+    entries,
+    forecast,
+    refusals,
+    roster,
+    squares,
+    state,
+)
+from hulkcore.rules.terms import DIE_FACES, Action, Kind, Outcome, Slot, Step
+
+
+def preview(scenario: Scenario, g: state.Game, action: Action) -> types.Preview:
+    cost = engine.judge(g, action)
+    if cost < 0:
+        raise explanations.refusal(scenario, g, action, cost)
+    kill = killed = 0.0
+    if actions.SHAPES[actions.kind(action)].deed:
+        actor = g.pieces[actions.slot(action)]
+        jolts = range(1, DIE_FACES + 1) if len(g.items) else range(1)
+        for outcome in Outcome:
+            chance = forecast.odds(g, action, outcome) / len(jolts)
+            for jolt in jolts if chance > 0 else ():
+                risks = scenario.new_exposure()
+                forecast.rehearse(flat.clone(g), action, outcome, jolt, risks)
+                kill += chance * forecast.kill_chance(g, action, outcome, risks)
+                killed += chance * forecast.death_chance(g, actor, risks)
+    label = explanations.label(scenario, codec.decode(scenario, g, action))
+    return {"label": label, "cost": cost, "kill": _tidy(kill), "killed": _tidy(killed)}
+
+
+def _tidy(chance: float) -> float:
+    """Rounding errors must not make a certainty look like less, or more."""
+    return next((end for end in (0.0, 1.0) if abs(chance - end) < 1e-14), chance)
+
+
+class _Path(NamedTuple):
+    cost: int
+    killed: float
+    length: int
+    order: int  # settles ties, so that nothing after it is compared
+    steps: tuple[Action, ...]
+    position: state.Game
+    risks: forecast.Exposure
+
+
+def reach(scenario: Scenario, g: state.Game, piece: state.Piece) -> list[types.Route]:
+    """Dijkstra's search over rehearsed steps, turns and opened doors: cheapest, then safest."""
+    if roster.is_waiting(piece):
+        return []
+    slot = piece.slot
+    order = itertools.count()
+    waiting = [_Path(0, 0.0, 0, next(order), (), g, scenario.new_exposure())]
+    settled: set[object] = set()
+    best: dict[tuple[Square, Facing], _Path] = {}
+    while waiting:
+        path = heapq.heappop(waiting)
+        walker = path.position.pieces[slot]
+        if (situation := _situation(path.position, walker)) in settled:
+            continue
+        settled.add(situation)
+        if path.steps and walker.at != NOWHERE:
+            best.setdefault((walker.at, walker.facing), path)
+        for action, cost in _next_steps(g, path, slot):
+            position, risks = flat.clone(path.position), flat.clone(path.risks)
+            forecast.rehearse(position, action, Outcome.SUCCESS, 0, risks)
+            killed = _tidy(forecast.death_chance(g, piece, risks))
+            steps = (*path.steps, action)
+            onward = _Path(
+                path.cost + cost, killed, len(steps), next(order), steps, position, risks
+            )
+            heapq.heappush(waiting, onward)
+    best.pop((piece.at, piece.facing), None)
+    return [
+        {
+            "to": scenario.names.point(square),
+            "facing": None if facing == Facing.NONE else facing.word,
+            "cost": path.cost,
+            "killed": path.killed,
+            "actions": [codec.decode(scenario, g, step) for step in path.steps],
+        }
+        for (square, facing), path in sorted(best.items())
+    ]
+
+
+def _around(g: state.Game, walker: state.Piece) -> list[Square]:
+    if walker.at == NOWHERE:
+        return [entries.onto(g, walker)]
+    return list(squares.listed(g.board.adjacent, walker.at))
+
+
+def _situation(g: state.Game, walker: state.Piece) -> object:
+    """All that decides where the piece can go next, its points apart."""
+    closed = tuple(squares.has_closed_door(g, square) for square in _around(g, walker))
+    return walker.at, walker.facing, walker.turned_free, closed
+
+
+def _next_steps(start: state.Game, path: _Path, slot: Slot) -> Iterator[tuple[Action, int]]:
+    """Only an action phase allows more than one action."""
+    g = path.position
+    if g.over or (path.steps and start.doing.step != Step.ACT):
+        return
+    around = _around(g, g.pieces[slot])
+    tries = [actions.make(Kind.MOVE, slot, square, 0) for square in around]
+    tries += [actions.make(Kind.TURN, slot, 0, facing) for facing in range(FACINGS)]
+    tries += [
+        actions.make(Kind.OPEN_DOOR, slot, square, 0)
+        for square in around
+        if squares.has_closed_door(g, square)
+    ]
+    for plain in tries:
+        for action in (plain, actions.commanded(plain)):
+            cost = (
+                activation.judge(g, start.to_act, action) if path.steps else engine.judge(g, action)
+            )
+            if cost >= 0:
+                yield action, cost
+            if not refusals.is_about_payment(cost):
+                break

@@ -1,0 +1,62 @@
+"""The three parts of a game: what it was made from, where it stands, and how it got there."""
+
+import functools
+from dataclasses import dataclass, field
+
+from hulkcore.content.scenario import Scenario
+from hulkcore.errors import InvalidArgument, quoted
+from hulkcore.game import seeds, types
+from hulkcore.rules import state
+from hulkcore.rules.terms import DIE_FACES, Side
+
+MOST_GIVEN_DICE = 100_000
+
+
+@dataclass(frozen=True)
+class Setup:
+    scenario: Scenario
+    seed: str
+    seed_chosen: bool
+    dice: tuple[int, ...]
+
+    @functools.cached_property
+    def secret(self) -> bytes:
+        return seeds.secret_of(self.seed)
+
+
+@dataclass(frozen=True)
+class Undo:
+    """A side's latest run of actions without dice or secrets, and the position before it."""
+
+    side: Side
+    base: state.Game
+    actions: tuple[types.Action, ...]
+
+
+@dataclass(frozen=True)
+class Progress:
+    """Never changed, its position included: each action makes the next one."""
+
+    position: state.Game
+    version: int
+    seq: int
+    dice_used: int
+    undo: Undo | None = None
+
+
+@dataclass
+class History:
+    actions: list[types.Action] = field(default_factory=list)
+    events: list[types.Event] = field(default_factory=list)
+    """With their secrets."""
+
+
+def checked_dice(given: object) -> tuple[int, ...]:
+    if given is None:
+        return ()
+    if not isinstance(given, list | tuple) or len(given) > MOST_GIVEN_DICE:
+        raise InvalidArgument(f"dice are a list of at most {MOST_GIVEN_DICE:,} results")
+    for place, result in enumerate(given):
+        if type(result) is not int or not 1 <= result <= DIE_FACES:
+            raise InvalidArgument(f"dice[{place}] is {quoted(result)}, not 1 to {DIE_FACES}")
+    return tuple(given)

@@ -1,0 +1,180 @@
+"""A game as a versioned document: its header, a checkpoint, and its history."""
+
+import json
+from collections.abc import Mapping
+from typing import Any, TypeVar
+
+from hulkcore.content import scenario as scenarios
+from hulkcore.content.scenario import Scenario
+from hulkcore.errors import HulkcoreError, InvalidRecord, quoted
+from hulkcore.game import notation, positions, seeds, types, views
+from hulkcore.game.progress import History, Progress, Setup, Undo, checked_dice
+from hulkcore.game.visibility import copied
+from hulkcore.rules import state
+from hulkcore.rules.terms import Side
+
+FORMAT = 1
+
+_T = TypeVar("_T")
+_LARGEST_COUNT = 1 << 53
+_DEEPEST_NESTING = 12
+
+
+def header(setup: Setup) -> types.Header:
+    return {
+        "format": FORMAT,
+        "mission": copied(setup.scenario.mission),
+        "ruleset": setup.scenario.ruleset.name,
+        "options": dict(setup.scenario.options),
+        "seed": setup.seed,
+        "seed_chosen": setup.seed_chosen,
+        "dice": list(setup.dice),
+    }
+
+
+def checkpoint(scenario: Scenario, progress: Progress) -> types.Checkpoint:
+    return {
+        "version": progress.version,
+        "seq": progress.seq,
+        "dice_used": progress.dice_used,
+        "result": views.result(scenario, progress.position),
+        "position": positions.save(scenario, progress.position),
+        "undo": _save_undo(scenario, progress.undo) if progress.undo else None,
+    }
+
+
+def _save_undo(scenario: Scenario, undo: Undo) -> dict[str, Any]:
+    return {
+        "side": undo.side.word,
+        "position": positions.save(scenario, undo.base),
+        "actions": copied(list(undo.actions)),
+    }
+
+
+def record(setup: Setup, progress: Progress, history: History) -> types.Record:
+    return {
+        **header(setup),
+        "actions": copied(history.actions),
+        "events": copied(history.events),
+        **checkpoint(setup.scenario, progress),
+    }
+
+
+def load_setup(saved: object) -> Setup:
+    scenario = _load_scenario(saved)
+    try:
+        seed = seeds.as_text(_part(saved, "seed", str))
+        dice = checked_dice(_part(saved, "dice", list))
+    except HulkcoreError as error:
+        raise InvalidRecord(str(error)) from None
+    return Setup(scenario, seed, _part(saved, "seed_chosen", bool), dice)
+
+
+def load_progress(setup: Setup, saved: Any) -> Progress:
+    scenario = setup.scenario
+    position = positions.load(scenario, _part(saved, "position", dict))
+    if saved.get("result") != views.result(scenario, position):
+        raise InvalidRecord("result: it is not that of the position")
+    return Progress(
+        position,
+        version=_count(saved, "version", _LARGEST_COUNT),
+        seq=_count(saved, "seq", _LARGEST_COUNT),
+        dice_used=_count(saved, "dice_used", len(setup.dice)),
+        undo=None if saved.get("undo") is None else _load_undo(scenario, saved["undo"]),
+    )
+
+
+def load_history(progress: Progress, saved: object) -> History:
+    """It is kept as it was recorded, and only its shape is checked."""
+    history = History(_plain_list(saved, "actions"), _plain_list(saved, "events"))
+    if len(history.actions) != progress.version or len(history.events) != progress.seq:
+        raise InvalidRecord("the numbers of actions and events are not its `version` and `seq`")
+    for number, event in enumerate(history.events, start=1):
+        if event.get("seq") != number or not isinstance(event.get("text"), str):
+            raise InvalidRecord(f"events[{number - 1}]: expected `seq` {number} and a `text`")
+    return history
+
+
+def save_state(scenario: Scenario, g: state.Game) -> dict[str, Any]:
+    return {
+        "format": FORMAT,
+        "mission": scenario.mission,
+        "ruleset": scenario.ruleset.name,
+        "options": scenario.options,
+        "position": positions.save(scenario, g),
+        "dice_key": g.dice.key,
+    }
+
+
+def load_state(saved: object) -> tuple[Scenario, state.Game]:
+    scenario = _load_scenario(saved)
+    g = positions.load(scenario, _part(saved, "position", dict))
+    g.dice.key = _count(saved, "dice_key", (1 << 64) - 1)
+    return scenario, g
+
+
+def _load_scenario(saved: object) -> Scenario:
+    number = _part(saved, "format", int)
+    if number != FORMAT:
+        advice = "needs a newer hulkcore" if number > FORMAT else "does not exist"
+        raise InvalidRecord(f"record format {quoted(number)} {advice}; this one reads {FORMAT}")
+    parts = (
+        _part(saved, "mission", dict),
+        _part(saved, "ruleset", str),
+        _part(saved, "options", dict),
+    )
+    try:
+        return scenarios.load(*parts)
+    except HulkcoreError as error:
+        raise InvalidRecord(f"its mission cannot be loaded: {error}") from None
+
+
+def _load_undo(scenario: Scenario, saved: object) -> Undo:
+    side = _part(saved, "side", str)
+    base = positions.load(scenario, _part(saved, "position", dict))
+    try:
+        actions = tuple(map(notation.checked, _part(saved, "actions", list)))
+    except HulkcoreError as error:
+        raise InvalidRecord(f"undo: {error}") from None
+    if side not in scenario.names.sides or not actions:
+        raise InvalidRecord("undo: it needs a side and an action")
+    return Undo(Side(scenario.names.sides.index(side)), base, actions)
+
+
+def _part(saved: object, key: str, kind: type[_T]) -> _T:
+    if not isinstance(saved, Mapping):
+        raise InvalidRecord(f"expected a record, not {quoted(saved)}")
+    if key not in saved:
+        raise InvalidRecord(f"{key}: it is missing")
+    value = saved[key]
+    if not isinstance(value, kind) or (kind is int and isinstance(value, bool)):
+        raise InvalidRecord(f"{key}: expected {kind.__name__}, not {quoted(value)}")
+    return value
+
+
+def _count(saved: object, key: str, highest: int) -> int:
+    value = _part(saved, key, int)
+    if not 0 <= value <= highest:
+        raise InvalidRecord(f"{key}: {quoted(value)} is out of range")
+    return value
+
+
+def _plain_list(saved: object, key: str) -> list[Any]:
+    listed = _part(saved, key, list)
+    for number, item in enumerate(listed):
+        if not isinstance(item, dict) or not isinstance(item.get("type"), str):
+            raise InvalidRecord(f"{key}[{number}]: expected an object with a `type`")
+    try:
+        plain: list[Any] = json.loads(json.dumps(listed, allow_nan=False))
+        if _is_shallow(plain, _DEEPEST_NESTING):
+            return plain
+    except (TypeError, ValueError, RecursionError):
+        pass
+    raise InvalidRecord(f"{key}: they are not plain JSON data")
+
+
+def _is_shallow(data: object, depth: int) -> bool:
+    if not isinstance(data, dict | list):
+        return True
+    parts = data.values() if isinstance(data, dict) else data
+    return depth > 0 and all(_is_shallow(part, depth - 1) for part in parts)

@@ -1,0 +1,44 @@
+"""Seeds, and the keys made from them for the state's fast generator."""
+
+import hashlib
+import operator
+import secrets
+from typing import SupportsIndex
+
+from hulkcore.errors import InvalidArgument, quoted
+
+LONGEST_SEED = 256
+
+
+def fresh() -> str:
+    return secrets.token_hex(32)
+
+
+def as_text(seed: object) -> str:
+    """The number 7 and the string "7" are one seed."""
+    if isinstance(seed, SupportsIndex) and not isinstance(seed, bool):
+        number = operator.index(seed)
+        if number.bit_length() <= 3 * LONGEST_SEED:
+            return str(number)
+    elif isinstance(seed, str) and len(seed) <= LONGEST_SEED and seed.isprintable():
+        return seed
+    rule = f"a whole number or up to {LONGEST_SEED} printable characters"
+    raise InvalidArgument(f"a seed is {rule}, not {quoted(seed)}")
+
+
+def as_key(seed: object) -> int:
+    """For search, where a seed needs no secrecy."""
+    text = as_text(seed)
+    if not isinstance(seed, str) and 0 <= int(text) < 1 << 62:
+        return int(text)
+    return key(secret_of(text), "search", 0)
+
+
+def secret_of(seed: str) -> bytes:
+    return hashlib.blake2b(seed.encode(), digest_size=32).digest()
+
+
+def key(secret: bytes, purpose: str, number: int) -> int:
+    """A keyed hash, so that the dice of one action say nothing about those of another."""
+    digest = hashlib.blake2b(f"{purpose}:{number}".encode(), key=secret, digest_size=8).digest()
+    return int.from_bytes(digest, "little", signed=True)

@@ -1,0 +1,155 @@
+"""The search state: the rules with integer actions, and no events or history."""
+
+cimport cython
+from cpython.list cimport PyList_New, PyList_SET_ITEM
+from cpython.ref cimport Py_INCREF
+from libc.stdint cimport INT64_MAX, int64_t
+
+from hulkcore.kernels.flat cimport Block, View, start, view_of
+from hulkcore.rules._structs cimport Game, Menu
+
+from hulkcore import errors
+from hulkcore.game import codec, explanations, records, seeds
+from hulkcore.rules import engine, playout as playouts, secrets, state
+
+cdef object GameRecord = state.Game
+cdef object apply_action = engine.apply
+cdef object list_legal = engine.list_legal
+
+cdef enum:
+    TERMINAL_PLAYER = -4  # OpenSpiel's number
+    ACTION_BITS = 62
+
+
+@cython.final
+@cython.no_gc
+cdef class State(Block):
+    """A position for search. Get one from `Game.state`. The names follow OpenSpiel's."""
+
+    cdef object scenario
+    cdef list menus
+
+    def __init__(self):
+        raise TypeError("a State comes from Game.state")
+
+    cdef inline Game* game(self) except NULL:
+        if self.data == NULL:
+            raise TypeError("a State comes from Game.state")
+        return <Game*>self.data
+
+    cdef inline View record(self):
+        return view_of(GameRecord, <char*>self.game(), self)
+
+    cdef inline View borrow_menu(self):
+        return self.menus.pop() if self.menus else self.scenario.new_menu()
+
+    def current_player(self):
+        """The index in `Game.seats` of the player to act, or -4 once the game is over."""
+        return TERMINAL_PLAYER if self.game().over else self.game().to_act
+
+    def is_terminal(self):
+        return self.game().over != 0
+
+    def returns(self):
+        """For each player 1 for a win, -1 for a loss, and otherwise 0."""
+        cdef Game* game = self.game()
+        if not game.over or game.winner < 0:
+            return [0.0] * game.forces.length
+        return [1.0 if side == game.winner else -1.0 for side in range(game.forces.length)]
+
+    def legal_actions(self):
+        """One int for each of `Game.legal_actions()`, in the same order."""
+        cdef View record = self.record()
+        cdef View scratch = self.borrow_menu()
+        list_legal(record, scratch)
+        cdef Menu* menu = <Menu*>scratch.address
+        cdef list legal = PyList_New(menu.legal_count)
+        cdef Py_ssize_t index
+        for index in range(menu.legal_count):
+            action = <object>(<int64_t*>start(&menu.legal))[index]
+            Py_INCREF(action)
+            PyList_SET_ITEM(legal, index, action)
+        self.menus.append(scratch)
+        return legal
+
+    def apply_action(self, action):
+        """Play an int from `legal_actions`. Any other raises IllegalAction and changes nothing."""
+        cdef View record = self.record()
+        if type(action) is not int or action >> ACTION_BITS:
+            action = codec.checked_int(record, action)
+        verdict = apply_action(record, action)
+        if <int64_t>verdict < 0:
+            raise explanations.refusal(self.scenario, record, action, verdict)
+
+    cpdef State clone(self):
+        """An independent copy, dice included."""
+        cdef State twin = State.__new__(State)
+        self.game()
+        twin.copy_from(self)
+        twin.scenario = self.scenario
+        twin.menus = self.menus
+        return twin
+
+    def resample(self, player, seed):
+        """A copy with new dice, and with the secrets hidden from `player` dealt anew."""
+        if player not in range(self.game().forces.length):
+            raise errors.InvalidArgument(f"there is no player {player!r}")
+        cdef State twin = self.clone()
+        secrets.resample(twin.record(), int(player), seeds.as_key(seed))
+        return twin
+
+    def playout(self, seed, max_steps=None):
+        """Reseed the dice and play uniformly random actions in place. Returns how many."""
+        limit = INT64_MAX if max_steps is None else min(_step_limit(max_steps), INT64_MAX)
+        key = seed if type(seed) is int and not seed >> ACTION_BITS else seeds.as_key(seed)
+        cdef View record = self.record()
+        cdef View scratch = self.borrow_menu()
+        played = playouts.play(record, scratch, key, limit)
+        self.menus.append(scratch)
+        return played
+
+    def encode(self, action):
+        """The int for an action, given as a dict or as text."""
+        return codec.encode(self.scenario, self.record(), action)
+
+    def decode(self, action):
+        """The dict for an int."""
+        cdef View record = self.record()
+        return codec.decode(self.scenario, record, codec.checked_int(record, action))
+
+    def __copy__(self):
+        return self.clone()
+
+    def __deepcopy__(self, memo):
+        return self.clone()
+
+    def __reduce__(self):
+        return _unpickle, (records.save_state(self.scenario, self.record()),)
+
+    def __sizeof__(self):
+        return object.__sizeof__(self) + self.size
+
+
+def from_position(scenario, View position not None):
+    cdef State made = State.__new__(State)
+    if type(position) is not GameRecord:
+        raise TypeError("expected a Game record")
+    made.copy_from(position.block)
+    made.scenario = scenario
+    made.menus = scenario.spare_menus
+    return made
+
+
+def position_of(State search_state not None):
+    """The state's own record, for the engine's tools."""
+    return search_state.record()
+
+
+def _step_limit(max_steps):
+    if not hasattr(max_steps, "__index__") or max_steps < 0:
+        raise errors.InvalidArgument(f"max_steps is a whole number from 0 up, not {max_steps!r}")
+    return max_steps.__index__()
+
+
+def _unpickle(saved):
+    return from_position(*records.load_state(saved))

@@ -1,0 +1,77 @@
+"""Run the rules for one step of a game, with its own dice and a log attached."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from hulkcore.errors import IllegalAction
+from hulkcore.game import codec, narration, seeds, types
+from hulkcore.game.progress import Progress, Setup, Undo
+from hulkcore.kernels import dice, flat
+from hulkcore.rules import engine, state
+from hulkcore.rules.terms import Side
+
+
+class Played(NamedTuple):
+    progress: Progress
+    events: list[types.Event]
+    reversible: bool
+
+
+def start(setup: Setup) -> Played:
+    ready = setup.scenario.mission.get("start")
+    first = setup.scenario.names.sides.index(ready["turn_of"]) if ready else Side.NONE
+    points = ready.get("command_points", -1) if ready else -1
+    before = Progress(setup.scenario.opening, version=-1, seq=0, dice_used=0)
+    return play(setup, before, lambda g: engine.start(g, first, points))
+
+
+def play(setup: Setup, before: Progress, change: Callable[[state.Game], object]) -> Played:
+    """The change is made to a copy, so that nothing is lost if it raises."""
+    scenario, version = setup.scenario, before.version + 1
+    g = flat.clone(before.position)
+    log = scenario.spare_logs.pop() if scenario.spare_logs else scenario.new_log()
+    script = setup.dice[before.dice_used : before.dice_used + len(log.script)]
+    log.script.fill(script)
+    log.script_length = len(script)
+    log.event_count = log.dice_count = log.square_count = log.script_used = 0
+    log.irreversible = False
+    dice.reseed(g.dice, seeds.key(setup.secret, "action", version))
+    g.log = log
+    change(g)
+    g.log = None
+    events = narration.tell(scenario, log, before.seq)
+    after = Progress(g, version, before.seq + len(events), before.dice_used + log.script_used)
+    played = Played(after, events, reversible=not log.irreversible and not g.over)
+    scenario.spare_logs.append(log)
+    return played
+
+
+def extend_undo(before: Progress, action: types.Action) -> Undo:
+    side, undo = before.position.to_act, before.undo
+    if undo is None or undo.side != side:
+        return Undo(side, before.position, (action,))
+    return Undo(side, undo.base, (*undo.actions, action))
+
+
+def take_back(setup: Setup, before: Progress) -> Played:
+    """The run holds no dice, so playing all but its last action again gives the same position."""
+    undo = before.undo
+    if undo is None:
+        reason = "dice were rolled, a secret was drawn or shown, or nobody has acted since"
+        raise IllegalAction("cannot_undo", f"there is no action to take back: {reason}")
+    *kept, last = undo.actions
+    g = flat.clone(undo.base)
+    for action in kept:
+        if engine.apply(g, codec.encode(setup.scenario, g, action)) < 0:
+            raise IllegalAction("cannot_undo", "the earlier actions are no longer legal")
+    event: types.Event = {
+        "seq": before.seq + 1,
+        "type": "undone",
+        "side": undo.side.word,
+        "action": last,
+        "text": f"The {undo.side.word} take back their last action.",
+    }
+    rest = Undo(undo.side, undo.base, tuple(kept)) if kept else None
+    return Played(
+        Progress(g, before.version + 1, event["seq"], before.dice_used, rest), [event], True
+    )

@@ -1,0 +1,176 @@
+"""The shapes of the plain data that a game takes and gives. Later versions may add keys."""
+
+from typing import Any, NotRequired, Required, TypedDict
+
+from hulkcore.content.document import Mission as Mission
+from hulkcore.content.document import Point as Point
+
+
+class Action(TypedDict, total=False):
+    type: Required[str]
+    piece: str
+    to: Point
+    at: Point
+    facing: str
+    entry: str
+    object: str
+    cp: bool
+    seat: str
+    """Only in a record, for `resign`."""
+
+
+Event = dict[str, Any]
+"""`seq`, `type` and `text`, and the keys of its type."""
+
+
+class Seat(TypedDict):
+    name: str
+    side: str
+
+
+class Result(TypedDict):
+    winner: str | None
+    reason: str
+
+
+class Preview(TypedDict):
+    label: str
+    cost: int
+    kill: float
+    killed: float
+
+
+class Sight(TypedDict):
+    visible: list[Point]
+    in_arc: list[Point]
+
+
+class Route(TypedDict):
+    to: Point
+    facing: str | None
+    cost: int
+    killed: float
+    actions: list[Action]
+
+
+class CommandPoints(TypedDict):
+    drawn: int | None
+    spent: int
+
+
+class SustainedFire(TypedDict):
+    target: str | None
+    """None for a door."""
+    at: Point | None
+    shots: int
+
+
+class PieceView(TypedDict):
+    id: str
+    side: str
+    unit: str
+    at: Point | None
+    ap: int
+    facing: NotRequired[str | None]
+    weapons: NotRequired[list[str]]
+    overwatch: NotRequired[bool]
+    jammed: NotRequired[bool]
+    ammo: NotRequired[int]
+    sustained: NotRequired[SustainedFire]
+    count: NotRequired[int | None]
+    acted: bool
+    turned_free: NotRequired[bool]
+    entry: NotRequired[str | None]
+    lurking: NotRequired[bool]
+
+
+class DoorView(TypedDict):
+    at: Point
+    state: str
+
+
+class ObjectView(TypedDict):
+    id: str
+    label: str
+    state: str
+    at: Point | None
+    carrier: str | None
+    damaged: bool
+
+
+class Objective(TypedDict):
+    winner: str | None
+    reason: str
+    text: str
+    when: list[dict[str, Any]]
+    """The mission's conditions, each with its `progress`, its `goal` and whether it is `met`."""
+
+
+class Tally(TypedDict):
+    losses: int
+    escaped: int
+
+
+class Timer(TypedDict):
+    side: str
+    seconds: int
+    running: bool
+
+
+class View(TypedDict):
+    seat: str | None
+    version: int
+    seq: int
+    mission: str
+    ruleset: str
+    options: dict[str, int | bool]
+    seats: list[Seat]
+    seed_chosen: bool
+    turn: int
+    turn_of: str
+    phase: str
+    to_act: str | None
+    decision: str | None
+    pending: dict[str, Any] | None
+    active: str | None
+    free_shot: str | None
+    may_undo: str | None
+    result: Result | None
+    command_points: dict[str, CommandPoints]
+    timer: Timer | None
+    pieces: list[PieceView]
+    doors: list[DoorView]
+    flames: list[Point]
+    objects: list[ObjectView]
+    discards: dict[str, int]
+    bag_size: int
+    tallies: dict[str, Tally]
+    objectives: list[Objective]
+
+
+class Header(TypedDict):
+    """What a game was created from."""
+
+    format: int
+    mission: Mission
+    ruleset: str
+    options: dict[str, int | bool]
+    seed: str
+    seed_chosen: bool
+    dice: list[int]
+
+
+class Checkpoint(TypedDict):
+    """Where a game stands: with its header, enough to play on."""
+
+    version: int
+    seq: int
+    dice_used: int
+    result: Result | None
+    position: dict[str, Any]
+    undo: dict[str, Any] | None
+
+
+class Record(Header, Checkpoint):
+    actions: list[Action]
+    events: list[Event]
