@@ -25,7 +25,7 @@ test: build .venv/has-dev ## Run the tests
 lint: build .venv/has-dev ## Run ruff, cython-lint, mypy and import-linter
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	$(BIN)/cython-lint $(CYTHON)
+	PATH="$(BIN):$$PATH" cython-lint $(CYTHON)
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
 
