@@ -1,1 +1,5 @@
 """The `hulkcore` command."""
+
+from hulkcore.cli.root import main
+
+__all__ = ["main"]
