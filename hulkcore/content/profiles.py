@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from hulkcore.content import document, limits
 from hulkcore.content.rulesets import Ruleset, Weapon
-from hulkcore.rules import tables
+from hulkcore.rules import candidates, tables
 from hulkcore.rules.terms import NEVER, Kind, ProfileId
 
 _UNARMED = Weapon(kind="melee", dice=1)
@@ -52,7 +52,8 @@ def repertoire(outfit: Outfit, ruleset: Ruleset, mission: document.Mission) -> l
         Kind.TAKE: mission["objects"],
         Kind.GIVE: mission["objects"],
     }
-    return [kind for kind in costs(outfit, ruleset) if needs.get(kind, True)]
+    kinds = [kind for kind in costs(outfit, ruleset) if needs.get(kind, True)]
+    return sorted(kinds, key=candidates.is_tabulated, reverse=True)
 
 
 def fill(

@@ -7,7 +7,7 @@ from hulkcore.content import document, drawing, flattening, missions, opening, r
 from hulkcore.content.names import Names
 from hulkcore.kernels import boards, flat, records
 from hulkcore.kernels.layout import FACINGS, Board
-from hulkcore.rules import deeds, events, forecast, menu
+from hulkcore.rules import candidates, events, forecast, menu, state, tables
 
 _CACHED_SCENARIOS = 32
 _CACHED_BOARDS = 16
@@ -28,13 +28,13 @@ class Scenario:
         self.endings = victory.in_order(mission, list(self.ruleset.sides), options["max_turns"])
         self.names = Names(mission, self.ruleset, self.endings)
         board = _board(mission["board"])
-        tables = flattening.Flattener(
+        flattened = flattening.Flattener(
             mission, self.ruleset, options, self.endings, self.names, board
         ).tables
-        self.empty = opening.empty(tables, board)
+        self.empty = opening.empty(flattened, board)
         self.opening = flat.clone(self.empty)
         opening.furnish(self.opening, mission, self.names)
-        self._most_candidates = deeds.count_candidates(self.empty)
+        self._most_candidates = _tabulate_candidates(self.empty)
         self.spare_menus: list[menu.Menu] = []
         self.spare_logs: list[events.Log] = []
 
@@ -71,6 +71,15 @@ def load(source: missions.Source, ruleset: str | None = None, options: object = 
 def clear_caches() -> None:
     for cached in (_built_in, _scenario, _board):
         cached.cache_clear()
+
+
+def _tabulate_candidates(g: state.Game) -> int:
+    """Returns the most that any piece can have."""
+    rows = len(g.mission.candidate_counts)
+    g.mission.candidates = records.allocate(
+        tables.Candidates, starts=rows + 1, deeds=candidates.table_size(g)
+    )
+    return candidates.tabulate(g)
 
 
 def _normal_form(source: missions.Source, ruleset: str | None) -> tuple[str, str]:

@@ -73,6 +73,11 @@ def by(slot: Slot, kind: Kind, target: Action = NOTHING) -> Action:
     return Action(target | kind | slot << _PIECE_SHIFT)
 
 
+def assigned(deed: Action, slot: Slot) -> Action:
+    """A deed that was made without a piece, for this one."""
+    return Action(deed | slot << _PIECE_SHIFT)
+
+
 def plain(kind: Kind, target: Action = NOTHING) -> Action:
     return Action(target | kind)
 

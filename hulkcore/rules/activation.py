@@ -27,17 +27,23 @@ def judge(g: state.Game, side: Side, action: Action) -> Verdict:
         return refusals.refuse(Refusal.ENEMY_PIECE)
     if roster.listed_cost(g, piece, kind) == NEVER:
         return refusals.refuse(Refusal.UNIT_CANNOT)
+    cost = judge_deed(g, piece, action)
+    return cost if cost < 0 else judge_payment(g, piece, action, cost)
+
+
+def judge_deed(g: state.Game, piece: state.Piece, action: Action) -> Verdict:
+    """The cost of a deed that this piece has, whether or not it can pay."""
+    kind = actions.kind(action)
     if piece.at == NOWHERE and kind != Kind.CONVERT:
         if not deeds.DEEDS[kind].from_entry:
             return refusals.refuse(Refusal.IN_ENTRY_AREA)
         leave = entries.judge_reaching_out(g, piece)
         if leave < 0:
             return leave
-    cost = deeds.DEEDS[kind].judge(g, piece, action)
-    return cost if cost < 0 else _judge_payment(g, piece, action, cost)
+    return deeds.DEEDS[kind].judge(g, piece, action)
 
 
-def _judge_payment(g: state.Game, piece: state.Piece, action: Action, cost: int) -> Verdict:
+def judge_payment(g: state.Game, piece: state.Piece, action: Action, cost: int) -> Verdict:
     """Action points go first. Each way of paying has one form, so that nothing is listed twice."""
     points = command.left(g, piece.side)
     if actions.is_commanded(action):

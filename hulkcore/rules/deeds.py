@@ -4,19 +4,15 @@ from collections.abc import Callable
 from typing import Final, NamedTuple
 
 from hulkcore.rules import (
-    actions,
-    aims,
     assault,
     conversion,
     doors,
     flamer,
     handling,
     movement,
-    native,
     overwatch,
     shooting,
     state,
-    tables,
 )
 from hulkcore.rules.aims import Aim
 from hulkcore.rules.refusals import Verdict
@@ -77,34 +73,3 @@ DEEDS: Final = {
         handling.odds,
     ),
 }
-
-
-def nth_kind(g: state.Game, profile: tables.Profile, number: int) -> Kind:
-    return g.mission.repertoires[profile.first_deed + number]
-
-
-def nth_candidate(g: state.Game, piece: state.Piece, number: int) -> Action:
-    profile = g.mission.profiles[piece.profile]
-    spot = aims.spot(g, piece)
-    index = 0
-    kind = nth_kind(g, profile, index)
-    while number >= aims.count(g, DEEDS[kind].aim, spot):
-        number -= aims.count(g, DEEDS[kind].aim, spot)
-        index += 1
-        kind = nth_kind(g, profile, index)
-    return actions.by(piece.slot, kind, aims.nth(g, DEEDS[kind].aim, spot, number))
-
-
-@native.exported
-def count_candidates(g: state.Game) -> int:
-    """Fill the mission's `candidate_counts`, and return the highest."""
-    highest = 0
-    for profile_id in range(len(g.mission.profiles)):
-        profile = g.mission.profiles[profile_id]
-        for spot in range(g.mission.spot_count):
-            total = 0
-            for index in range(profile.deed_count):
-                total += aims.count(g, DEEDS[nth_kind(g, profile, index)].aim, spot)
-            g.mission.candidate_counts[profile_id * g.mission.spot_count + spot] = total
-            highest = max(highest, total)
-    return highest

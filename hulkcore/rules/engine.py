@@ -2,9 +2,9 @@
 
 from hulkcore.rules import (
     actions,
+    activation,
     agenda,
-    aims,
-    deeds,
+    candidates,
     menu,
     native,
     refusals,
@@ -76,29 +76,28 @@ def list_legal(g: state.Game, out: menu.Menu) -> None:
     for index in range(out.offer_count):
         _keep_legal_deeds(g, out, out.offers[index])
     for index in range(out.single_count):
-        _keep_if_legal(g, out, out.singles[index])
+        action = out.singles[index]
+        _keep_if_legal(out, action, judge_candidate(g, action))
 
 
 def _keep_legal_deeds(g: state.Game, out: menu.Menu, offered: menu.Offer) -> None:
+    """`activation.judge` in its two halves, so that both ways of paying share the first."""
     piece = g.pieces[offered.piece]
-    profile = roster.profile(g, piece)
-    spot = aims.spot(g, piece)
-    for index in range(profile.deed_count):
-        kind = deeds.nth_kind(g, profile, index)
-        aim = deeds.DEEDS[kind].aim
-        for number in range(aims.count(g, aim, spot)):
-            action = actions.by(piece.slot, kind, aims.nth(g, aim, spot, number))
-            verdict = _keep_if_legal(g, out, action)
-            if offered.commanded_too and (verdict > 0 or refusals.is_about_payment(verdict)):
-                _keep_if_legal(g, out, actions.commanded(action))
+    for number in range(offered.count):
+        action = candidates.nth(g, offered, number)
+        cost = activation.judge_deed(g, piece, action)
+        if cost < 0:
+            continue
+        _keep_if_legal(out, action, activation.judge_payment(g, piece, action, cost))
+        if offered.commanded_too:
+            action = actions.commanded(action)
+            _keep_if_legal(out, action, activation.judge_payment(g, piece, action, cost))
 
 
-def _keep_if_legal(g: state.Game, out: menu.Menu, action: Action) -> Verdict:
-    verdict = judge_candidate(g, action)
+def _keep_if_legal(out: menu.Menu, action: Action, verdict: Verdict) -> None:
     if verdict >= 0:
         out.legal[out.legal_count] = action
         out.legal_count += 1
-    return verdict
 
 
 @native.exported

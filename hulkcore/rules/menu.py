@@ -11,9 +11,12 @@ from hulkcore.rules.terms import Action, Kind, Slot
 
 
 class Offer(Record):
-    """All the deeds of one piece. They are the candidates numbered below `stop`."""
+    """All the deeds of one piece: `count` of them, or twice that if `commanded_too`."""
 
-    stop: int
+    stop: int  # the number of candidates in this offer and those before it
+    count: int
+    spot: int
+    row: int  # of `Mission.candidates`
     piece: Slot
     commanded_too: bool
 
@@ -45,10 +48,17 @@ def add_facing(out: Menu, slot: Slot, facing: Facing) -> None:
 
 
 def add_deeds(g: state.Game, out: Menu, piece: state.Piece) -> None:
+    """Only for a step that accepts whatever `activation.judge` allows this piece."""
+    spot = aims.spot(g, piece)
+    row = piece.profile * g.mission.spot_count + spot
+    count = g.mission.candidate_counts[row]
+    commanded_too = command.left(g, piece.side) > 0
+    out.deed_total += 2 * count if commanded_too else count
     offer = out.offers[out.offer_count]
     out.offer_count += 1
-    offer.piece = piece.slot
-    offer.commanded_too = command.left(g, piece.side) > 0
-    count = g.mission.candidate_counts[piece.profile * g.mission.spot_count + aims.spot(g, piece)]
-    out.deed_total += 2 * count if offer.commanded_too else count
     offer.stop = out.deed_total
+    offer.count = count
+    offer.spot = spot
+    offer.row = row
+    offer.piece = piece.slot
+    offer.commanded_too = commanded_too

@@ -3,7 +3,7 @@
 from typing import Final
 
 from hulkcore.kernels import dice
-from hulkcore.rules import actions, deeds, engine, menu, native, state
+from hulkcore.rules import actions, candidates, engine, menu, native, state
 from hulkcore.rules.terms import Action
 
 _DRAWS: Final = 32
@@ -43,6 +43,6 @@ def _nth_candidate(g: state.Game, out: menu.Menu, number: int) -> Action:
     offer = out.offers[index]
     number -= first
     if not offer.commanded_too:
-        return deeds.nth_candidate(g, g.pieces[offer.piece], number)
-    action = deeds.nth_candidate(g, g.pieces[offer.piece], number // 2)
+        return candidates.nth(g, offer, number)
+    action = candidates.nth(g, offer, number // 2)
     return actions.commanded(action) if number % 2 == 1 else action

@@ -110,7 +110,15 @@ class Ending(Record):
     condition_count: Short
 
 
+class Candidates(Record):
+    """Row number `row` is `deeds[starts[row]:starts[row + 1]]`."""
+
+    starts: Array[int]
+    deeds: Array[int]  # actions without their piece
+
+
 class Mission(Record):
+    candidates: Shared[Candidates]  # by profile * spot_count + spot
     doors_near: Shared[SquareLists]  # by square
     areas: Shared[SquareLists]  # by area
     rules: Rules
