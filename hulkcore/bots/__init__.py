@@ -1,8 +1,10 @@
 """Bots. Each chooses for the seat to act, from what that seat may know."""
 
+import inspect
 from collections.abc import Callable
 from typing import Any, Protocol
 
+from hulkcore.bots.heuristic import HeuristicBot
 from hulkcore.bots.uniform import RandomBot
 from hulkcore.errors import InvalidArgument, unknown
 from hulkcore.game.game import Game
@@ -12,10 +14,11 @@ __all__ = ["Bot", "create", "names"]
 
 
 class Bot(Protocol):
-    def choose(self, game: Game) -> Action: ...
+    def choose(self, game: Game) -> Action:
+        """One of the game's legal actions. Raises IllegalAction if the game is over."""
 
 
-_BOTS: dict[str, Callable[..., Bot]] = {"random": RandomBot}
+_BOTS: dict[str, Callable[..., Bot]] = {"random": RandomBot, "heuristic": HeuristicBot}
 
 
 def names() -> tuple[str, ...]:
@@ -23,7 +26,11 @@ def names() -> tuple[str, ...]:
 
 
 def create(name: str, **settings: Any) -> Bot:
-    """Every bot takes a `seed`."""
-    if name not in _BOTS:
+    """Every bot takes a `seed`. Raises InvalidArgument for a wrong name or setting."""
+    if not isinstance(name, str) or name not in _BOTS:
         raise InvalidArgument(unknown("bot", name, _BOTS))
+    known = inspect.signature(_BOTS[name]).parameters
+    for setting in settings:
+        if setting not in known:
+            raise InvalidArgument(unknown(f"{name} bot setting", setting, known))
     return _BOTS[name](**settings)

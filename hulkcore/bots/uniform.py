@@ -2,13 +2,15 @@
 
 import random
 
+from hulkcore.bots import checks
 from hulkcore.game.game import Game
 from hulkcore.game.types import Action
 
 
 class RandomBot:
     def __init__(self, seed: int | str | None = None) -> None:
-        self._random = random.Random(seed)
+        self._random = random.Random(checks.seed_text(seed))
 
     def choose(self, game: Game) -> Action:
+        checks.require_live(game)
         return self._random.choice(game.legal_actions())

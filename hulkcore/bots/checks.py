@@ -1,0 +1,17 @@
+"""The checks of input that all bots share."""
+
+from hulkcore.errors import InvalidArgument, quoted
+from hulkcore.game import explanations, seeds
+from hulkcore.game.game import Game
+from hulkcore.rules.refusals import Refusal
+
+
+def seed_text(seed: object) -> str:
+    return seeds.fresh() if seed is None else seeds.as_text(seed)
+
+
+def require_live(game: object) -> None:
+    if not isinstance(game, Game):
+        raise InvalidArgument(f"a bot chooses in a hulkcore.Game, not in {quoted(game)}")
+    if game.is_over:
+        raise explanations.plain_refusal(Refusal.GAME_OVER)

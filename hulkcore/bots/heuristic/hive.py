@@ -1,0 +1,84 @@
+"""What the stealers make of the position: where the prey is, and where the guns point."""
+
+import functools
+
+from hulkcore.bots.heuristic import objectives
+from hulkcore.bots.heuristic.scene import Piece, Scene
+from hulkcore.bots.heuristic.terrain import Terrain
+
+_DETOUR_FOR_A_VITAL_MARINE = 6
+_DETOUR_FOR_A_WALL = 30
+_DETOUR_ROUND_A_WATCHED_SQUARE = 1
+_DETOUR_ROUND_A_MARINE = 3
+_PACK = 4
+_PACK_RANGE = 5
+_LAST_TURNS = 6
+_CACHED_MAPS = 64
+
+_Pairs = tuple[tuple[int, int], ...]
+
+
+class Hive:
+    def __init__(self, scene: Scene) -> None:
+        self._scene = scene
+        terrain = scene.terrain
+        self.vital = [marine for marine in scene.marines if objectives.is_vital(scene, marine)]
+        walls = (terrain.walls[name] for name in objectives.walls_at_stake(scene))
+        self.walls = frozenset(pose for wall in walls for pose in wall)
+        self.seen: set[int] = set()
+        self.exposed: set[int] = set()
+        """The squares that a marine could fire at in his next turn."""
+        self.shots: dict[int, int] = {}
+        """How many marines on overwatch cover each square."""
+        for marine in scene.marines:
+            self._note_sight(marine)
+        self.costs = _costs(terrain, self._goals(), self._tolls())
+        """Roughly how far each square is from the best prey."""
+        self.steps = terrain.steps_to(
+            frozenset(marine.square for marine in scene.marines) | {p.square for p in self.walls}
+        )
+        """The steps to the nearest prey of any kind."""
+
+    def is_bold(self, piece: Piece) -> bool:
+        """Whether the time for lurking is over: the pack has gathered, or waiting gains nothing."""
+        scene = self._scene
+        if not scene.terrain.mission["blips"]["per_turn"] or not piece.on_board:
+            return True
+        steps = scene.terrain.steps_from(piece.square)
+        pack = sum(other.count for other in scene.stealers if steps[other.square] <= _PACK_RANGE)
+        return pack >= _PACK or objectives.turns_left(scene) <= _LAST_TURNS
+
+    def _note_sight(self, marine: Piece) -> None:
+        scene, floor = self._scene, self._scene.floor_without_stealers
+        for square in scene.terrain.in_line(marine.square):
+            if scene.sees(marine, marine.pose, square, floor):
+                self.seen.add(square)
+                can_fire = marine.fuel or "shoot" in marine.gun_costs
+                if can_fire and scene.covers(marine, marine.pose, square, floor):
+                    self.exposed.add(square)
+                    if marine.overwatch:
+                        self.shots[square] = self.shots.get(square, 0) + 1
+
+    def _goals(self) -> _Pairs:
+        scene = self._scene
+        late = _DETOUR_FOR_A_WALL if self.walls else 0
+        goals = {marine.square: late + _DETOUR_FOR_A_VITAL_MARINE for marine in scene.marines}
+        goals |= {marine.square: 0 for marine in self.vital}
+        goals |= {pose.square: 0 for pose in self.walls}
+        return tuple(sorted(goals.items() or _starting_squares(scene.terrain)))
+
+    def _tolls(self) -> _Pairs:
+        tolls = {square: _DETOUR_ROUND_A_WATCHED_SQUARE * n for square, n in self.shots.items()}
+        tolls |= {marine.square: _DETOUR_ROUND_A_MARINE for marine in self._scene.marines}
+        return tuple(sorted(tolls.items()))
+
+
+@functools.lru_cache(_CACHED_MAPS)
+def _costs(terrain: Terrain, goals: _Pairs, tolls: _Pairs) -> list[int]:
+    return terrain.costs_to(dict(goals), dict(tolls))
+
+
+def _starting_squares(terrain: Terrain) -> list[tuple[int, int]]:
+    """Before the marines deploy, the prey is wherever they will."""
+    areas = [squad["area"] for squad in terrain.mission["squads"] if "area" in squad]
+    return [(square, 0) for area in areas for square in terrain.areas[area]]

@@ -1,0 +1,52 @@
+"""What the marines do in the stealers' turn. Command points not spent by its end are lost."""
+
+from hulkcore.bots.heuristic import flamer, marines
+from hulkcore.bots.heuristic.orders import Orders
+from hulkcore.bots.heuristic.scene import Piece, Scene
+from hulkcore.bots.heuristic.terrain import Pose
+from hulkcore.game.types import Action
+
+_WORTH_A_WATCH = 3
+"""From this many steps away, overwatch gets more shots than its points would buy."""
+_WORTH_A_TURN = 3
+
+
+def react(scene: Scene) -> Action | None:
+    steps = scene.terrain.steps_from(
+        scene.terrain.square(scene.pending["at"]) if "at" in scene.pending else 0
+    )
+    witnesses = [scene.pieces[name] for name in scene.pending["witnesses"]]
+    for witness in sorted(witnesses, key=lambda marine: steps[marine.square]):
+        if action := _reaction(scene, witness):
+            return action
+    return None
+
+
+def face_attacker(scene: Scene) -> Action | None:
+    return next((a for a in scene.legal if a["facing"] == scene.pending.get("towards")), None)
+
+
+def _reaction(scene: Scene, marine: Piece) -> Action | None:
+    choices = scene.choices(marine)
+    if marine.jammed:
+        return choices.get(("clear_jam", None))
+    if marine.fuel and (flame := flamer.at_the_enemy(scene, Orders(scene), marine)):
+        return flame
+    steps = scene.terrain.steps_from(marine.square)
+    if shot := marines.nearest_target(scene, marine):
+        distance = steps[scene.terrain.square(shot["at"])]
+        if marine.overwatch:
+            return shot if distance == 1 else None
+        return (distance >= _WORTH_A_WATCH and choices.get(("overwatch", None))) or shot
+    mover = scene.pieces.get(scene.view["active"] or "")
+    if mover is None or steps[mover.square] > _WORTH_A_TURN:
+        return None
+    if scene.covers(marine, marine.pose, mover.square, scene.floor):
+        return None
+    for (kind, facing), action in choices.items():
+        is_turn = kind == "turn" and facing is not None
+        if is_turn and scene.covers(
+            marine, Pose(marine.square, facing or 0), mover.square, scene.floor
+        ):
+            return action
+    return None

@@ -1,0 +1,115 @@
+"""The stealers' action phase: close in out of sight, gather, and rush."""
+
+from hulkcore.bots.heuristic import danger
+from hulkcore.bots.heuristic.hive import Hive
+from hulkcore.bots.heuristic.scene import MARINES, Piece, Scene
+from hulkcore.bots.heuristic.walks import Walk, Walker
+from hulkcore.game.types import Action
+
+# Worth is counted in steps of progress.
+_KILL = 25.0
+_VITAL_KILL = 2 * _KILL
+_BREACH = 200.0
+_WINS_AN_ATTACK = 0.6
+_LOSES_HEAD_ON = 0.15
+_LIFE_ALONE, _LIFE_IN_A_PACK = 16.0, 1.0
+_DIES_IF_LEFT_EXPOSED = 0.6
+_FACING_THE_WAY = 0.3
+_COST_OF_AN_ACTION = 0.01
+_CONVERTING_RANGE = 8
+
+
+def act(scene: Scene) -> Action | None:
+    hive, active = Hive(scene), scene.view["active"]
+    line = sorted(
+        (piece for piece in scene.stealers if piece.ap or piece.id == active),
+        key=lambda piece: (piece.id != active, hive.costs[piece.square], not piece.on_board),
+    )
+    for piece in line:
+        if action := (_blip_action if piece.is_blip else _model_action)(scene, hive, piece):
+            return action
+    return None
+
+
+def _model_action(scene: Scene, hive: Hive, model: Piece) -> Action | None:
+    walker = Walker(scene, model, shots_at=lambda square: hive.shots.get(square, 0))
+    ahead = scene.terrain.ahead(model.pose) if model.on_board else model.square
+    if model.on_board and model.pose in hive.walls and ("assault", None) in walker.choices:
+        return walker.choices["assault", None]
+    if ahead in scene.occupants and ("assault", ahead) in walker.choices:
+        return walker.choices["assault", ahead]
+    life = _LIFE_IN_A_PACK if hive.is_bold(model) else _LIFE_ALONE
+
+    def worth(walk: Walk) -> float:
+        if not (walk.first or model.on_board):
+            return -_waiting_cost(scene)
+        square, alive = walk.pose.square, danger.SURVIVES_A_SHOT**walk.shots
+        gain = hive.costs[model.square] - hive.costs[square]
+        prize = _prize(scene, hive, walk, model.ap - walk.cost)
+        exposure = _DIES_IF_LEFT_EXPOSED * life * (square in hive.exposed and not prize)
+        facing = scene.terrain.ahead(walk.pose)
+        is_poised = facing is not None and hive.costs[facing] < hive.costs[square]
+        outcome = gain + prize - exposure + _FACING_THE_WAY * is_poised
+        return alive * outcome - (1 - alive) * life - _COST_OF_AN_ACTION * walk.length
+
+    best = max(walker.walks(model.ap), key=worth)
+    return walker.choices[best.first] if best.first else None
+
+
+def _prize(scene: Scene, hive: Hive, walk: Walk, attacks: int) -> float:
+    """The worth of the attacks that it can make at the end of the walk."""
+    success = 1 - (1 - _WINS_AN_ATTACK) ** attacks
+    if walk.pose in hive.walls:
+        return _BREACH * success
+    ahead = scene.terrain.ahead(walk.pose)
+    victim = None if ahead is None else scene.occupants.get(ahead)
+    if victim is None or victim.side != MARINES:
+        return 0.0
+    if scene.terrain.ahead(victim.pose) == walk.pose.square:
+        success *= 1 - _LOSES_HEAD_ON
+    return success * (_VITAL_KILL if victim in hive.vital else _KILL)
+
+
+def _waiting_cost(scene: Scene) -> float:
+    """Where nothing may lurk, a piece left in an entry area is lost."""
+    return 1.0 if scene.terrain.rules["may_lurk"] else _KILL
+
+
+def _blip_action(scene: Scene, hive: Hive, blip: Piece) -> Action | None:
+    walker = Walker(scene, blip, shuns=lambda at: at in hive.seen or hive.steps[at] < 2)
+    convert = walker.choices.get(("convert", None))
+    is_near = hive.steps[blip.square] <= _CONVERTING_RANGE
+    if convert and is_near and _has_room(scene, hive, blip):
+        return convert
+
+    def cost(walk: Walk) -> float:
+        is_waiting = not (walk.first or blip.on_board)
+        return hive.costs[walk.pose.square] + is_waiting * _waiting_cost(scene)
+
+    best = min(walker.walks(blip.ap), key=cost)
+    if best.first:
+        return walker.choices[best.first]
+    return convert if _is_at_the_front(scene, hive, blip) else None
+
+
+def _has_room(scene: Scene, hive: Hive, blip: Piece) -> bool:
+    """Whether it can convert without losing a model."""
+    models = [piece for piece in scene.stealers if not piece.is_blip]
+    if len(models) + blip.count > scene.terrain.rules["model_limit"]:
+        return False
+    if not blip.on_board:
+        waiting = sum(model.entry == blip.entry for model in models)
+        fits = waiting + blip.count <= scene.terrain.rules["entry_models"]
+        return fits and bool(scene.terrain.rules["may_lurk"]) and not blip.lurking
+    taken = (scene.occupants, scene.closed, scene.flames, hive.seen)
+    beside = scene.terrain.around[blip.square].values()
+    return sum(all(square not in each for each in taken) for square in beside) >= blip.count - 1
+
+
+def _is_at_the_front(scene: Scene, hive: Hive, blip: Piece) -> bool:
+    """Whether it is the marines, and no friend or fire, that keep it from going on."""
+    route = scene.terrain.downhill(blip.square, hive.costs)[blip.on_board :]
+    if blip.lurking or (route and route[0] in scene.flames):
+        return False
+    other = scene.occupants.get(route[0]) if route else None
+    return other is None or other.side == MARINES
