@@ -9,10 +9,10 @@ CYTHON := $(wildcard hulkcore/*/[!_]*.pyx hulkcore/*/[!_]*.pxd)
 COMPILED := $(CYTHON) $(wildcard hulkcore/kernels/*.h hulkcore/kernels/*.py hulkcore/kernels/*.pyi \
 	hulkcore/rules/*.py tools/translate/*.py) setup.py
 
-.PHONY: help build serve test lint check soak bench clean
+.PHONY: help build serve test lint check-install check soak bench clean
 
 help:
-	@sed -n 's/^\([a-z]*\):.*## /make \1\t/p' Makefile
+	@sed -n 's/^\([a-z-]*\):.*## /make \1\t/p' Makefile
 
 build: .venv/built ## Install into .venv, and compile what has changed
 
@@ -29,13 +29,16 @@ lint: build .venv/has-dev ## Run ruff, cython-lint, mypy and import-linter
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
 
-check: lint test ## All that CI runs
+check-install: .venv/has-dev ## Build an sdist and a wheel, and use the wheel elsewhere
+	sh tools/check_install.sh "$(CURDIR)/$(BIN)/python"
+
+check: lint test check-install ## All that CI runs
 
 soak: build .venv/has-dev ## Check the invariants in 10,000 random games of each mission
 	$(BIN)/python -m tests.harness $(ARGS)
 
 bench: build .venv/has-dev .venv/has-bench ## Measure speed, as ratios to OpenSpiel
-	$(BIN)/pytest benchmarks $(ARGS)
+	$(BIN)/pytest benchmarks --quiet --benchmark-columns=median,iqr,rounds --benchmark-sort=name $(ARGS)
 
 clean: ## Remove .venv and everything built
 	rm -rf .venv build dist *.egg-info hulkcore/*/*.so hulkcore/*/_structs.pxd hulkcore/rules/_compiled.pyx

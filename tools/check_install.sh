@@ -1,0 +1,29 @@
+#!/bin/sh
+# Build an sdist and, from it, a wheel. Install that somewhere else, and use it as a user would.
+set -eu
+python=$1
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+
+"$python" -m build --outdir "$scratch/dist" . > "$scratch/build.log" 2>&1 ||
+    { cat "$scratch/build.log"; exit 1; }
+"$python" -m venv "$scratch/venv"
+cd "$scratch"
+venv/bin/pip install --quiet --disable-pip-version-check dist/*.whl
+
+venv/bin/hulkcore play rescue --marines random --stealers random --seed 1 | tail -n 1
+cat > user.py <<'PYTHON'
+import hulkcore
+
+steps: int = hulkcore.Game("defend").state.playout(1)
+cost: int = hulkcore.Game("decoy").preview("b11 reinforce A")["cost"]
+PYTHON
+venv/bin/python user.py
+"$python" -m mypy --strict --python-executable venv/bin/python user.py
+venv/bin/python - <<'PYTHON'
+import hulkcore_api
+
+client = hulkcore_api.create_app("sqlite:///games.db").test_client()
+assert client.post("/v1/games", json={"mission": "exterminate"}).status_code == 201
+PYTHON
+echo "The wheel works outside the checkout."
