@@ -5,6 +5,10 @@ from typing import Any
 
 import click
 
+from hulkcore.cli.check import check
+from hulkcore.cli.play import play
+from hulkcore.cli.replay import replay
+from hulkcore.cli.screen import harmless
 from hulkcore.errors import HulkcoreError
 
 PLUGINS = "hulkcore.commands"
@@ -26,7 +30,12 @@ class Commands(click.Group):
         try:
             return super().invoke(ctx)
         except HulkcoreError as error:
-            raise click.ClickException(str(error)) from error
+            lines = map(harmless, str(error).split("\n"))
+            raise click.ClickException("\n".join(lines)) from error
+        except OSError as error:
+            if isinstance(error, BrokenPipeError):
+                raise  # click leaves quietly
+            raise click.ClickException(harmless(str(error))) from error
 
 
 def _load(plugin: metadata.EntryPoint) -> click.Command:
@@ -46,7 +55,11 @@ def _load(plugin: metadata.EntryPoint) -> click.Command:
     return command
 
 
-@click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(
+    cls=Commands,
+    commands=[check, play, replay],
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
 @click.version_option(package_name="hulkcore", message="hulkcore %(version)s")
 def main() -> None:
     """Play, check and serve games of Space Hulk."""

@@ -69,8 +69,8 @@ class Fields:
 
     def flag(self, key: str) -> bool:
         given = self.raw(key)
-        value = _TRUTHS.get(given.strip().lower()) if isinstance(given, str) else given
-        if given is not None and not isinstance(value, bool):
+        value = truth(given)
+        if given is not None and value is None:
             self.fault(key, f"expected true or false, not {quoted(given)}")
         return value is True
 
@@ -152,6 +152,12 @@ def whole_number(given: object) -> int | None:
     if isinstance(given, float) and given.is_integer():
         return int(given)
     return given if type(given) is int else None
+
+
+def truth(given: object) -> bool | None:
+    if isinstance(given, str):
+        return _TRUTHS.get(given.strip().lower())
+    return given if isinstance(given, bool) else None
 
 
 def is_list(given: object) -> TypeGuard[list[Any] | tuple[Any, ...]]:

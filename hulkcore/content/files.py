@@ -22,15 +22,19 @@ _END_OF_FILE_MARKS = "\x1a\x00"
 
 def read(path: Path) -> object:
     """TOML or JSON, told apart by the text and not by the file's name."""
+    return parse(read_text(path, limits.FILE_BYTES, "mission"))
+
+
+def read_text(path: Path, most_bytes: int, what: str) -> str:
     try:
         with path.open("rb") as file:
-            data = file.read(limits.FILE_BYTES + 1)
+            data = file.read(most_bytes + 1)
     except (OSError, ValueError) as error:
         reason = getattr(error, "strerror", None) or str(error)
         raise _invalid(str(path), f"cannot be read: {reason}") from None
-    if len(data) > limits.FILE_BYTES:
-        raise _invalid(str(path), f"a mission file has at most {limits.FILE_BYTES:,} bytes")
-    return parse(decode(data))
+    if len(data) > most_bytes:
+        raise _invalid(str(path), f"a {what} file has at most {most_bytes:,} bytes")
+    return decode(data)
 
 
 def decode(data: bytes) -> str:

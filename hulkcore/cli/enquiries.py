@@ -1,0 +1,102 @@
+"""What a human may ask without acting. Each method takes the rest of the typed line."""
+
+import hulkcore
+from hulkcore.cli import briefing, symbols, walking
+from hulkcore.cli.board import point
+from hulkcore.cli.display import Display
+from hulkcore.cli.screen import Span
+from hulkcore.game.notation import square_text
+from hulkcore.kernels.boards import Point
+
+
+class Enquiries:
+    def __init__(self, game: hulkcore.Game, seat: str, display: Display) -> None:
+        self._game, self._seat, self._display, self._screen = game, seat, display, display.screen
+
+    def actions(self, words: str) -> None:
+        """An action keeps its number however the list is narrowed."""
+        wanted = set(words.lower().split())
+        rows = []
+        for number, action in enumerate(self._game.legal_actions(), start=1):
+            text = hulkcore.format_action(action)
+            if wanted <= set(text.lower().split()):
+                rows.append((number, text, _terms(action, self._game.preview(action))))
+        if not rows:
+            raise hulkcore.InvalidArgument(f"no legal action has the words: {words}")
+        width = max(len(text) for _, text, _ in rows)
+        self._screen.show(
+            [Span(f"{number:>4}  ", "heading"), Span(f"{text:<{width}}  {terms}")]
+            for number, text, terms in rows
+        )
+
+    def sight(self, name: str) -> None:
+        piece = self.require_piece(name, "sight PIECE")
+        seen = self._game.sight(piece)
+        marks = dict.fromkeys(map(point, seen["visible"]), symbols.IN_SIGHT)
+        marks |= dict.fromkeys(map(point, seen["in_arc"]), symbols.IN_ARC)
+        view = self._view()
+        self._display.position(view, marks)
+        for squares, verb in ((seen["visible"], "sees"), (seen["in_arc"], "has in its fire arc")):
+            pieces = [other["id"] for other in view["pieces"] if other["at"] in squares]
+            among = f", with {', '.join(pieces)}" if pieces else ""
+            self._screen.say(f"{piece} {verb} {len(squares)} squares{among}.")
+
+    def reach(self, name: str) -> None:
+        piece = self.require_piece(name, "reach PIECE")
+        view = self._view()
+        here = next(each["at"] for each in view["pieces"] if each["id"] == piece)
+        best: dict[Point, hulkcore.Route] = {}
+        for route in sorted(self._game.reach(piece), key=walking.preference):
+            if route["to"] != here:
+                best.setdefault(point(route["to"]), route)
+        if not best:
+            raise hulkcore.InvalidArgument(f"{piece} cannot get to any other square now")
+        marks = {at: symbols.Symbol(str(r["cost"]), "marked", "points") for at, r in best.items()}
+        self._display.position(view, marks)
+        self._screen.prose("; ".join(map(_route, best.values())))
+        self._screen.say(f"`walk {piece} X,Y [FACING]` goes there.")
+
+    def sections(self, _: str) -> None:
+        self._display.position(self._view(), self._display.board.section_marks())
+
+    def mission(self, _: str) -> None:
+        briefing.show(self._screen, self._game.mission, self._view())
+
+    def log(self, _: str) -> None:
+        self._display.events(self._game.events(self._seat))
+
+    def piece_named(self, name: str) -> str | None:
+        """Its id, typed in any case."""
+        ids = [piece["id"] for piece in self._view()["pieces"]]
+        return name if name in ids else next((i for i in ids if i.lower() == name.lower()), None)
+
+    def require_piece(self, name: str, usage: str) -> str:
+        if not name:
+            raise hulkcore.InvalidArgument(f"write it as: {usage}")
+        return self.piece_named(name) or name
+
+    def _view(self) -> hulkcore.View:
+        return self._game.view(self._seat)
+
+
+def _terms(action: hulkcore.Action, preview: hulkcore.Preview) -> str:
+    terms = [f"{preview['cost']} {'CP' if action.get('cp') else 'AP'}"] if preview["cost"] else []
+    if preview["kill"]:
+        terms.append(f"kill {_percent(preview['kill'])}")
+    if preview["killed"]:
+        terms.append(f"killed {_percent(preview['killed'])}")
+    return "  ".join(terms)
+
+
+def _route(route: hulkcore.Route) -> str:
+    text = f"{square_text(route['to'])} for {route['cost']}"
+    if any(action.get("cp") for action in route["actions"]):
+        text += " with CP"
+    return f"{text}, killed {_percent(route['killed'])}" if route["killed"] else text
+
+
+def _percent(chance: float) -> str:
+    """Only a certainty is 100%, and a chance is never 0%."""
+    if chance < 0.01:
+        return "<1%"
+    return ">99%" if 0.99 < chance < 1 else f"{chance:.0%}"

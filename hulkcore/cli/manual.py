@@ -1,0 +1,32 @@
+"""The help that a human gets during a game."""
+
+from hulkcore.cli.screen import Screen, Span
+
+_ACTIONS = {
+    "m1 move 3,4": "Step to a square, x across and y down",
+    "m1 turn east": "Face north, east, south or west",
+    "m1 shoot 5,4": "Likewise flame, assault, open_door, close_door",
+    "m1 overwatch": "Likewise clear_jam, convert, exit and others",
+    "m1 move 3,4 cp": "Pay with command points",
+    "end_turn, pass": "`pass all` declines every reaction this turn",
+    "7": "Play the action with this number in `actions`",
+}
+_COMMANDS = {
+    "actions [WORDS]": "List actions, with cost and odds: `actions m1 shoot`",
+    "walk PIECE X,Y [FACING]": "Go by the cheapest route, until something happens",
+    "reach PIECE": "Show where it can get to, and for how much",
+    "sight PIECE": "Show what it sees",
+    "board, sections": "Show the board again, or its sections' letters",
+    "mission, log": "Show the briefing, or every event so far",
+    "undo": "Take back your last action, if it rolled no dice",
+    "save [FILE]": "Save the game now, and from now on",
+    "quit": "Save the game and leave",
+    "resign": "Give up",
+}
+
+
+def show(screen: Screen) -> None:
+    width = max(map(len, _COMMANDS))
+    for title, table in (("Actions", _ACTIONS), ("Commands", _COMMANDS)):
+        screen.say(title, "heading")
+        screen.show([Span(f"  {typed:<{width}}  {does}")] for typed, does in table.items())

@@ -1,0 +1,123 @@
+"""`hulkcore play`: set up a game, seat its players, and keep it safe when they stop."""
+
+import contextlib
+import random
+import shlex
+import signal
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+import click
+
+import hulkcore
+from hulkcore.cli import loading, saving
+from hulkcore.cli.screen import Screen
+from hulkcore.cli.table import Table
+from hulkcore.content import fields
+from hulkcore.errors import quoted, unknown
+
+HUMAN = "human"
+
+_FILE = click.Path(readable=False, path_type=Path)
+_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP")
+_SIGNAL_EXIT_BASE = 128
+
+
+@click.command()
+@click.argument("mission", required=False)
+@click.option("--ruleset", metavar="NAME", help="Play under this rule set, not the mission's.")
+@click.option("--marines", metavar="WHO", default=HUMAN, show_default=True, help="human, or a bot.")
+@click.option("--stealers", metavar="WHO", default="heuristic", show_default=True, help="Likewise.")
+@click.option("--seed", metavar="N", help="The same seed gives the same dice and bots.")
+@click.option("--option", "settings", metavar="NAME=VALUE", multiple=True, help="As max_turns=20.")
+@click.option("--save", metavar="FILE", type=_FILE, help="Keep the game's record in this file.")
+@click.option("--overwrite", is_flag=True, help="Let --save replace a file that exists.")
+@click.option("--resume", metavar="FILE", type=_FILE, help="Play on from a record, and update it.")
+def play(
+    mission: str | None,
+    ruleset: str | None,
+    marines: str,
+    stealers: str,
+    seed: str | None,
+    settings: tuple[str, ...],
+    save: Path | None,
+    overwrite: bool,
+    resume: Path | None,
+) -> None:
+    """Play a game in the terminal.
+
+    MISSION is a built-in mission, such as suicide-mission, or a TOML or JSON file.
+    """
+    if resume is not None:
+        if settings or (mission, ruleset, seed) != (None, None, None):
+            raise click.UsageError("--resume takes no MISSION, --ruleset, --seed or --option")
+        _, game = loading.read_record(resume)
+    elif mission is not None:
+        options = dict(map(_option, settings))
+        source = loading.mission_source(mission)
+        game = hulkcore.Game(source, ruleset=ruleset, seed=seed, options=options)
+    else:
+        known = ", ".join(hulkcore.mission_names())
+        raise click.UsageError(f"name a mission file or one of {known}; or give --resume FILE")
+    players = {"marines": _player(marines), "stealers": _player(stealers)}
+    bots = {seat: _bot(who, game, seat) for seat, who in players.items() if who != HUMAN}
+    if save is not None and save != resume and not overwrite:
+        saving.require_unused(save, "add --overwrite to replace it, or --resume it")
+    saver = saving.Saver(game, save or resume, is_saved=save is None)
+    saver.keep_up()
+    with _saved_at_the_end(game, saver, players):
+        Table(game, bots, Screen(), saver).play()
+
+
+def _option(setting: str) -> tuple[str, int | bool]:
+    name, equals, text = setting.partition("=")
+    value = fields.whole_number(text) if equals else True
+    if value is None:
+        value = fields.truth(text)
+    if value is None:
+        wanted = "NAME=NUMBER, NAME=true or NAME=false"
+        raise hulkcore.InvalidArgument(f"an option is {wanted}, not {quoted(setting)}")
+    return name.strip().replace("-", "_"), value
+
+
+def _player(given: str) -> str:
+    known = (HUMAN, *hulkcore.bots.names())
+    if (who := fields.match(given, known)) is None:
+        raise hulkcore.InvalidArgument(unknown("player", given, known))
+    return who
+
+
+def _bot(name: str, game: hulkcore.Game, seat: str) -> hulkcore.bots.Bot:
+    """Its seed follows from the game's, so that one seed repeats the whole game."""
+    seed = random.Random(f"{game.record()['seed']}:{seat}:{game.version}").getrandbits(62)
+    return hulkcore.bots.create(name, seed=seed)
+
+
+@contextlib.contextmanager
+def _saved_at_the_end(
+    game: hulkcore.Game, saver: saving.Saver, players: dict[str, str]
+) -> Iterator[None]:
+    """However play stops: by `quit`, the end of input, Ctrl-C or a closed terminal."""
+    first_version = game.version
+    try:
+        with _signals_as_exits():
+            yield
+    finally:
+        is_at_risk = HUMAN in players.values() and not game.is_over
+        if saver.path or (is_at_risk and game.version > first_version):
+            path = saver.rescue() if game.version > first_version else saver.path
+            seats = (word for seat, who in players.items() for word in (f"--{seat}", who))
+            command = shlex.join(["hulkcore", "play", "--resume", str(path), *seats])
+            advice = "" if game.is_over else f" Play on with: {command}"
+            Screen().say(f"The game is saved in {path}.{advice}")
+
+
+@contextlib.contextmanager
+def _signals_as_exits() -> Iterator[None]:
+    with contextlib.ExitStack() as stack:
+        for number in (getattr(signal, name) for name in _SIGNALS if hasattr(signal, name)):
+            if signal.getsignal(number) != signal.SIG_IGN:
+                before = signal.signal(number, lambda got, _: sys.exit(_SIGNAL_EXIT_BASE + got))
+                stack.callback(signal.signal, number, before)
+        yield

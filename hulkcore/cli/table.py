@@ -1,0 +1,99 @@
+"""Give each decision to its player, and keep two humans' secrets from each other."""
+
+import contextlib
+from collections.abc import Mapping
+
+import hulkcore
+from hulkcore.cli import briefing
+from hulkcore.cli.display import Display
+from hulkcore.cli.human import Human, Quit
+from hulkcore.cli.saving import Saver
+from hulkcore.cli.screen import Screen
+
+
+class Table:
+    def __init__(
+        self,
+        game: hulkcore.Game,
+        bots: Mapping[str, hulkcore.bots.Bot],
+        screen: Screen,
+        saver: Saver,
+    ) -> None:
+        self._game, self._bots, self._screen, self._saver = game, bots, screen, saver
+        self._display = Display(screen, game.mission)
+        seats = [seat["name"] for seat in game.seats if seat["name"] not in bots]
+        self._humans = {seat: Human(game, seat, self._display, saver) for seat in seats}
+        self._is_shared = len(seats) > 1
+        self._at_keyboard: str | None = None
+
+    def play(self) -> None:
+        """Until the game ends or a human quits."""
+        game = self._game
+        briefing.show(self._screen, game.mission, game.view(None))
+        if self._humans:
+            self._play_with_humans()
+        else:
+            self._watch()
+        if game.is_over:
+            self._display.outcome(game.view(None))
+
+    def _watch(self) -> None:
+        game = self._game
+        self._screen.say(f"Seed: {game.record()['seed']}")
+        self._screen.say()
+        seq = 0
+        while True:
+            events = game.events(None, after=seq)
+            self._display.events(events)
+            seq += len(events)
+            if game.to_act is None:
+                break
+            game.apply(self._bots[game.to_act].choose(game))
+        self._display.position(game.view(None))
+
+    def _play_with_humans(self) -> None:
+        game = self._game
+        self._screen.say("Type `help` for the commands.")
+        try:
+            with contextlib.suppress(Quit):
+                while (seat := game.to_act) is not None:
+                    self._decide(seat)
+        finally:
+            if self._at_keyboard is not None:
+                self._screen.wipe()
+        if game.is_over:
+            least_told = min(self._humans.values(), key=lambda human: human.seq)
+            observer = None if self._is_shared else least_told.seat
+            self._display.events(game.events(observer, after=least_told.seq))
+            self._display.position(game.view(observer))
+
+    def _decide(self, seat: str) -> None:
+        game = self._game
+        if seat in self._bots:
+            game.apply(self._bots[seat].choose(game))
+            return
+        human = self._humans[seat]
+        if human.follow_orders():
+            return
+        # With an opponent watching, a prompt that is skipped would show that no points are left.
+        if not self._is_shared and game.legal_actions() == [{"type": "pass"}]:
+            game.apply({"type": "pass"})
+            return
+        try:
+            self._saver.keep_up()
+        except hulkcore.InvalidArgument as error:
+            self._screen.say(str(error), "warning")
+        if self._is_shared and self._at_keyboard != seat:
+            self._hand_over(seat)
+        human.decide()
+
+    def _hand_over(self, seat: str) -> None:
+        if self._at_keyboard is not None:
+            self._screen.wipe()
+            told = self._humans[self._at_keyboard].seq
+            self._display.events(self._game.events(None, after=told))
+        self._at_keyboard = None
+        answer = self._screen.ask(f"Hand over to the {seat}, who press Enter when alone> ")
+        if answer is None or answer.lower() in ("q", "quit"):
+            raise Quit
+        self._at_keyboard = seat
