@@ -1,11 +1,18 @@
 """The errors that bad input raises. Each has a stable `code`."""
 
 import difflib
+import reprlib
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 _LONGEST_QUOTE = 40
 _MOST_CHOICES_SHOWN = 16
+
+# The whole `repr` of a huge or deeply nested value could take for ever.
+_BRIEF = reprlib.Repr()
+_BRIEF.maxlevel = 4
+_BRIEF.maxlist = _BRIEF.maxtuple = _BRIEF.maxdict = _BRIEF.maxset = 14
+_BRIEF.maxstring = _BRIEF.maxlong = _BRIEF.maxother = 4 * _LONGEST_QUOTE
 
 
 class HulkcoreError(ValueError):
@@ -71,7 +78,7 @@ def quoted(value: object) -> str:
     if isinstance(value, int) and value.bit_length() > 4 * _LONGEST_QUOTE:
         return "a huge number"
     try:
-        text = repr(value)
+        text = _BRIEF.repr(value)
     except (RecursionError, ValueError):
         return f"a {type(value).__name__}"
     return text if len(text) <= _LONGEST_QUOTE else f"{text[:_LONGEST_QUOTE]}..."

@@ -1,12 +1,12 @@
 """Between an action as a dict and the int that the rules use."""
 
 import operator
-from typing import Any, SupportsIndex, cast
+from typing import Any, cast
 
 from hulkcore.content import drawing
 from hulkcore.content.scenario import Scenario
 from hulkcore.errors import IllegalAction, malformed, quoted, unknown
-from hulkcore.game import notation, types
+from hulkcore.game import integers, notation, types
 from hulkcore.game.notation import KEYS, SQUARE_KEYS
 from hulkcore.kernels.layout import NOWHERE
 from hulkcore.rules import actions, engine, refusals, state
@@ -33,17 +33,16 @@ def pieces_in_play(g: state.Game) -> list[state.Piece]:
 
 
 def find_piece(scenario: Scenario, g: state.Game, name: object) -> state.Piece:
-    for piece in g.pieces:
+    for piece in g.pieces if isinstance(name, str) else ():
         if piece.serial and piece_id(scenario, piece) == name:
             return piece
     raise IllegalAction("unknown_piece", f"there is no piece {quoted(name)} in play")
 
 
 def checked_int(g: state.Game, action: object) -> Action:
-    if isinstance(action, SupportsIndex) and not isinstance(action, bool):
-        number = Action(operator.index(action))
-        if number.bit_length() < 63 and actions.is_well_formed(g, number):
-            return number
+    number = integers.whole(action)
+    if number is not None and abs(number) < 1 << 62 and actions.is_well_formed(g, Action(number)):
+        return Action(number)
     raise malformed(f"{quoted(action)} is not an action in this position")
 
 

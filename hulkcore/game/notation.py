@@ -103,7 +103,8 @@ def parse_action(text: str) -> Action:
         raise malformed(f"an action's text is a string of at most {_LONGEST_TEXT} characters")
     words = ",".join(part.strip() for part in text.split(",")).split()
     types = [word.lower().replace("-", "_") for word in words[:2]]
-    if len(types) == 2 and "piece" in KEYS.get(types[1], ()):
+    # An object may be named like a type of action.
+    if len(types) == 2 and "piece" in KEYS.get(types[1], ()) and not _moves_an_object(words):
         kind, values = types[1], [words[0], *words[2:]]
     elif types and types[0] in KEYS and "piece" not in KEYS[types[0]]:
         kind, values = types[0], words[1:]
@@ -112,12 +113,15 @@ def parse_action(text: str) -> Action:
     else:
         raise malformed(unknown("action type", types[-1] if types else "", KEYS))
     keys = KEYS[kind]
-    if [word.lower() for word in values[len(keys) :]] not in ([], ["cp"]) or len(values) < len(
-        keys
-    ):
+    extra = [word.lower() for word in values[len(keys) :]]
+    if len(values) < len(keys) or extra not in ([], ["cp"]):
         raise malformed(f"write it as: {_pattern(kind)}")
     action = {key: _parsed_value(key, word) for key, word in zip(keys, values, strict=False)}
-    return checked({"type": kind, **action, "cp": len(values) > len(keys)})
+    return checked({"type": kind, **action, "cp": bool(extra)})
+
+
+def _moves_an_object(words: list[str]) -> bool:
+    return len(words) == 3 and words[0] == "move_object" and "," in words[2]
 
 
 def _parsed_value(key: str, word: str) -> object:

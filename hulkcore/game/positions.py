@@ -5,6 +5,7 @@ missing reads as that, so a new field needs no migration.
 """
 
 import typing
+from collections.abc import Container
 from typing import Any
 
 from hulkcore.content.profiles import Outfit
@@ -27,11 +28,8 @@ from hulkcore.rules.terms import (
 
 
 def save(scenario: Scenario, g: state.Game) -> dict[str, Any]:
-    saved = _save_record(scenario, g)
-    if not g.conversion.blip.serial:
-        del saved["conversion"]
-    if not g.over:
-        del saved["reason"]
+    in_use = {"conversion": g.conversion.blip.serial > 0, "reason": g.over}
+    saved = _save_record(scenario, g, {name for name, used in in_use.items() if not used})
     saved["agenda"] = [_save_record(scenario, frame) for frame in g.agenda.part(0, g.agenda_depth)]
     saved["pieces"] = [
         {"slot": piece.slot, "side": piece.side.word, **_save_record(scenario, piece)}
@@ -50,7 +48,7 @@ def load(scenario: Scenario, saved: object) -> state.Game:
     except InvalidRecord:
         raise
     except (LookupError, TypeError, ValueError, OverflowError, AssertionError) as error:
-        raise InvalidRecord(f"position: it is damaged ({error})") from None
+        raise InvalidRecord(f"position: it is damaged: {quoted(str(error))}") from None
     if broken:
         raise InvalidRecord(f"position: {'; '.join(broken)}")
     return g
@@ -100,10 +98,12 @@ def _load_piece(scenario: Scenario, g: state.Game, saved: dict[str, Any], where:
         roster.put_in_entry(g, piece, entry)
 
 
-def _save_record(scenario: Scenario, record: records.Record) -> dict[str, Any]:
+def _save_record(
+    scenario: Scenario, record: records.Record, unused: Container[str] = ()
+) -> dict[str, Any]:
     saved = {}
     for name, declared in record.FIELDS.items():
-        if declared.saved:
+        if declared.saved and name not in unused:
             value = _save_value(scenario, declared.type, getattr(record, name))
             if value != 0 or declared.type is Slot:
                 saved[name] = value

@@ -2,6 +2,7 @@
 
 import heapq
 import itertools
+import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -19,8 +20,12 @@ from hulkcore.rules import (
     roster,
     squares,
     state,
+    vision,
 )
 from hulkcore.rules.terms import DIE_FACES, Action, Kind, Outcome, Slot, Step
+
+_MOST_JOLTS = 4
+"""Every roll is tried for so many objects in one fight. Any more are taken to be unharmed."""
 
 
 def preview(scenario: Scenario, g: state.Game, action: Action) -> types.Preview:
@@ -30,16 +35,28 @@ def preview(scenario: Scenario, g: state.Game, action: Action) -> types.Preview:
     kill = killed = 0.0
     if actions.SHAPES[actions.kind(action)].deed:
         actor = g.pieces[actions.slot(action)]
-        jolts = range(1, DIE_FACES + 1) if len(g.items) else range(1)
         for outcome in Outcome:
-            chance = forecast.odds(g, action, outcome) / len(jolts)
-            for jolt in jolts if chance > 0 else ():
-                risks = scenario.new_exposure()
-                forecast.rehearse(flat.clone(g), action, outcome, jolt, risks)
-                kill += chance * forecast.kill_chance(g, action, outcome, risks)
-                killed += chance * forecast.death_chance(g, actor, risks)
+            if (chance := forecast.odds(g, action, outcome)) > 0:
+                ways = _rehearsals(scenario, g, action, outcome)
+                deaths = math.fsum(forecast.death_chance(g, actor, risks) for risks in ways)
+                kill += chance * forecast.kill_chance(g, action, outcome, ways[0])
+                killed += chance * deaths / len(ways)
     label = explanations.label(scenario, codec.decode(scenario, g, action))
     return {"label": label, "cost": cost, "kill": _tidy(kill), "killed": _tidy(killed)}
+
+
+def _rehearsals(
+    scenario: Scenario, g: state.Game, action: Action, outcome: Outcome
+) -> list[forecast.Exposure]:
+    """One for each of the equally likely rolls for the objects in a fight."""
+
+    def rehearsed(jolts: int) -> forecast.Exposure:
+        risks = scenario.new_exposure()
+        forecast.rehearse(flat.clone(g), action, outcome, jolts, risks)
+        return risks
+
+    first = rehearsed(0)
+    return [first, *map(rehearsed, range(1, DIE_FACES ** min(first.jolts, _MOST_JOLTS)))]
 
 
 def _tidy(chance: float) -> float:
@@ -77,6 +94,8 @@ def reach(scenario: Scenario, g: state.Game, piece: state.Piece) -> list[types.R
         for action, cost in _next_steps(g, path, slot):
             position, risks = flat.clone(path.position), flat.clone(path.risks)
             forecast.rehearse(position, action, Outcome.SUCCESS, 0, risks)
+            if actions.kind(action) == Kind.OPEN_DOOR and _must_convert(position, slot):
+                continue
             killed = _tidy(forecast.death_chance(g, piece, risks))
             steps = (*path.steps, action)
             onward = _Path(
@@ -94,6 +113,13 @@ def reach(scenario: Scenario, g: state.Game, piece: state.Piece) -> list[types.R
         }
         for (square, facing), path in sorted(best.items())
     ]
+
+
+def _must_convert(g: state.Game, slot: Slot) -> bool:
+    """A blip that opens a door on a marine goes no further."""
+    walker = g.pieces[slot]
+    is_exposed_blip = roster.is_blip(g, walker) and walker.at != NOWHERE
+    return is_exposed_blip and vision.is_seen(g, roster.enemy_of(walker.side), walker.at)
 
 
 def _around(g: state.Game, walker: state.Piece) -> list[Square]:

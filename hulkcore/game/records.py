@@ -1,9 +1,10 @@
 """A game as a versioned document: its header, a checkpoint, and its history."""
 
-import json
+import re
 from collections.abc import Mapping
 from typing import Any, TypeVar
 
+from hulkcore.content import missions
 from hulkcore.content import scenario as scenarios
 from hulkcore.content.scenario import Scenario
 from hulkcore.errors import HulkcoreError, InvalidRecord, quoted
@@ -18,6 +19,9 @@ FORMAT = 1
 _T = TypeVar("_T")
 _LARGEST_COUNT = 1 << 53
 _DEEPEST_NESTING = 12
+_MOST_VALUES = 20_000
+"""In one action or event. A fire that fills the largest board takes 6,000."""
+_CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
 def header(setup: Setup) -> types.Header:
@@ -75,6 +79,8 @@ def load_progress(setup: Setup, saved: Any) -> Progress:
     position = positions.load(scenario, _part(saved, "position", dict))
     if saved.get("result") != views.result(scenario, position):
         raise InvalidRecord("result: it is not that of the position")
+    if position.over and saved.get("undo") is not None:
+        raise InvalidRecord("undo: a finished game has nothing to take back")
     return Progress(
         position,
         version=_count(saved, "version", _LARGEST_COUNT),
@@ -90,17 +96,19 @@ def load_history(progress: Progress, saved: object) -> History:
     if len(history.actions) != progress.version or len(history.events) != progress.seq:
         raise InvalidRecord("the numbers of actions and events are not its `version` and `seq`")
     for number, event in enumerate(history.events, start=1):
-        if event.get("seq") != number or not isinstance(event.get("text"), str):
+        seq = event.get("seq")
+        if type(seq) is not int or seq != number or not isinstance(event.get("text"), str):
             raise InvalidRecord(f"events[{number - 1}]: expected `seq` {number} and a `text`")
     return history
 
 
 def save_state(scenario: Scenario, g: state.Game) -> dict[str, Any]:
+    """A resampled state must not carry the true secrets of a ready position in its mission."""
     return {
         "format": FORMAT,
-        "mission": scenario.mission,
+        "mission": missions.without_secrets(scenario.mission),
         "ruleset": scenario.ruleset.name,
-        "options": scenario.options,
+        "options": dict(scenario.options),
         "position": positions.save(scenario, g),
         "dice_key": g.dice.key,
     }
@@ -164,17 +172,31 @@ def _plain_list(saved: object, key: str) -> list[Any]:
     for number, item in enumerate(listed):
         if not isinstance(item, dict) or not isinstance(item.get("type"), str):
             raise InvalidRecord(f"{key}[{number}]: expected an object with a `type`")
-    try:
-        plain: list[Any] = json.loads(json.dumps(listed, allow_nan=False))
-        if _is_shallow(plain, _DEEPEST_NESTING):
-            return plain
-    except (TypeError, ValueError, RecursionError):
-        pass
-    raise InvalidRecord(f"{key}: they are not plain JSON data")
+        if not _is_plain(item):
+            raise InvalidRecord(f"{key}[{number}]: it is not plain, printable JSON data")
+    return copied(listed)
 
 
-def _is_shallow(data: object, depth: int) -> bool:
-    if not isinstance(data, dict | list):
-        return True
-    parts = data.values() if isinstance(data, dict) else data
-    return depth > 0 and all(_is_shallow(part, depth - 1) for part in parts)
+def _is_plain(item: object) -> bool:
+    level, room = [item], _MOST_VALUES
+    for _ in range(_DEEPEST_NESTING):
+        below: list[object] = []
+        for value in level:
+            if isinstance(value, dict) and all(type(key) is str for key in value):
+                below += [*value, *value.values()]
+            elif isinstance(value, list):
+                below += value
+            elif not _is_plain_scalar(value):
+                return False
+            if len(below) > room:
+                return False
+        if not below:
+            return True
+        level, room = below, room - len(below)
+    return False
+
+
+def _is_plain_scalar(value: object) -> bool:
+    if isinstance(value, str):
+        return not _CONTROL_CHARACTER.search(value)
+    return value is None or (isinstance(value, int | float) and abs(value) <= _LARGEST_COUNT)

@@ -1,13 +1,15 @@
 """Seeds, and the keys made from them for the state's fast generator."""
 
 import hashlib
-import operator
+import re
 import secrets
-from typing import SupportsIndex
 
 from hulkcore.errors import InvalidArgument, quoted
+from hulkcore.game import integers
 
 LONGEST_SEED = 256
+
+_PLAIN_NUMBER = re.compile("0|[1-9][0-9]*")
 
 
 def fresh() -> str:
@@ -16,8 +18,7 @@ def fresh() -> str:
 
 def as_text(seed: object) -> str:
     """The number 7 and the string "7" are one seed."""
-    if isinstance(seed, SupportsIndex) and not isinstance(seed, bool):
-        number = operator.index(seed)
+    if (number := integers.whole(seed)) is not None:
         if number.bit_length() <= 3 * LONGEST_SEED:
             return str(number)
     elif isinstance(seed, str) and len(seed) <= LONGEST_SEED and seed.isprintable():
@@ -29,7 +30,7 @@ def as_text(seed: object) -> str:
 def as_key(seed: object) -> int:
     """For search, where a seed needs no secrecy."""
     text = as_text(seed)
-    if not isinstance(seed, str) and 0 <= int(text) < 1 << 62:
+    if _PLAIN_NUMBER.fullmatch(text) and int(text) < 1 << 62:
         return int(text)
     return key(secret_of(text), "search", 0)
 

@@ -9,7 +9,7 @@ from hulkcore.kernels.flat cimport Block, View, start, view_of
 from hulkcore.rules._structs cimport Game, Menu
 
 from hulkcore import errors
-from hulkcore.game import codec, explanations, records, seeds
+from hulkcore.game import codec, explanations, integers, records, seeds
 from hulkcore.rules import engine, playout as playouts, secrets, state
 
 cdef object GameRecord = state.Game
@@ -92,10 +92,11 @@ cdef class State(Block):
 
     def resample(self, player, seed):
         """A copy with new dice, and with the secrets hidden from `player` dealt anew."""
-        if player not in range(self.game().forces.length):
-            raise errors.InvalidArgument(f"there is no player {player!r}")
+        number = integers.whole(player)
+        if number is None or not 0 <= number < self.game().forces.length:
+            raise errors.InvalidArgument(f"there is no player {errors.quoted(player)}")
         cdef State twin = self.clone()
-        secrets.resample(twin.record(), int(player), seeds.as_key(seed))
+        secrets.resample(twin.record(), number, seeds.as_key(seed))
         return twin
 
     def playout(self, seed, max_steps=None):
@@ -146,10 +147,13 @@ def position_of(State search_state not None):
 
 
 def _step_limit(max_steps):
-    if not hasattr(max_steps, "__index__") or max_steps < 0:
-        raise errors.InvalidArgument(f"max_steps is a whole number from 0 up, not {max_steps!r}")
-    return max_steps.__index__()
+    limit = integers.whole(max_steps)
+    if limit is None or limit < 0:
+        given = errors.quoted(max_steps)
+        raise errors.InvalidArgument(f"max_steps is a whole number from 0 up, not {given}")
+    return limit
 
 
 def _unpickle(saved):
+    """Pickles name this function, so it can never be moved or renamed."""
     return from_position(*records.load_state(saved))

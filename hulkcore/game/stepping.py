@@ -1,5 +1,7 @@
 """Run the rules for one step of a game, with its own dice and a log attached."""
 
+import contextlib
+import dataclasses
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -60,10 +62,9 @@ def take_back(setup: Setup, before: Progress) -> Played:
         reason = "dice were rolled, a secret was drawn or shown, or nobody has acted since"
         raise IllegalAction("cannot_undo", f"there is no action to take back: {reason}")
     *kept, last = undo.actions
-    g = flat.clone(undo.base)
+    g = undo.base
     for action in kept:
-        if engine.apply(g, codec.encode(setup.scenario, g, action)) < 0:
-            raise IllegalAction("cannot_undo", "the earlier actions are no longer legal")
+        g = _redo(setup, dataclasses.replace(before, position=g), action)
     event: types.Event = {
         "seq": before.seq + 1,
         "type": "undone",
@@ -75,3 +76,14 @@ def take_back(setup: Setup, before: Progress) -> Played:
     return Played(
         Progress(g, before.version + 1, event["seq"], before.dice_used, rest), [event], True
     )
+
+
+def _redo(setup: Setup, before: Progress, action: types.Action) -> state.Game:
+    """A loaded run may have been played under rules that have since been corrected."""
+    with contextlib.suppress(IllegalAction):
+        encoded = codec.encode(setup.scenario, before.position, action)
+        if engine.judge(before.position, encoded) >= 0:
+            played = play(setup, before, lambda g: engine.apply(g, encoded))
+            if played.reversible:
+                return played.progress.position
+    raise IllegalAction("cannot_undo", "the actions before it no longer play as they did")

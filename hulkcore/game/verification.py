@@ -22,19 +22,31 @@ def play_again(record: Mapping[str, object]) -> Iterator[Game]:
 
 
 def verify(record: Mapping[str, object]) -> None:
-    """Raise InvalidRecord unless the seed and actions give the recorded events and position."""
-    *_, game = play_again(record)
+    """Raise InvalidRecord at the first place where the rules part from the record.
+
+    An event's `text`, and any key that the record's own release did not write, may differ.
+    """
     recorded = replay(record)
-    for old, new in zip(recorded._history.events, game._history.events, strict=False):
-        for key, value in old.items():
-            if key != "text" and new.get(key) != value:
-                found = f"{key} is {quoted(value)}, but the rules give {quoted(new.get(key))}"
-                raise InvalidRecord(f"event {old['seq']}: {found}")
-    scenario = game._setup.scenario
-    if records.checkpoint(scenario, game._progress) != records.checkpoint(
-        scenario, recorded._progress
-    ):
-        raise InvalidRecord("the actions do not lead to the recorded position")
+    compared = 0
+    for game in play_again(record):
+        events = game._history.events
+        for old, new in zip(
+            recorded._history.events[compared : len(events)], events[compared:], strict=False
+        ):
+            _compare(old, new, f"actions[{game.version - 1}]" if game.version else "the set-up")
+        compared = len(events)
+    scenario = recorded._setup.scenario
+    kept, found = (records.checkpoint(scenario, each._progress) for each in (recorded, game))
+    for key, value in kept.items():
+        if found.get(key) != value:
+            raise InvalidRecord(f"the actions do not lead to the recorded `{key}`")
+
+
+def _compare(old: types.Event, new: types.Event, cause: str) -> None:
+    for key, value in old.items():
+        if key != "text" and new.get(key) != value:
+            found = f"is {quoted(value)}, but the rules give {quoted(new.get(key))}"
+            raise InvalidRecord(f"event {old['seq']}, after {cause}: {quoted(key)} {found}")
 
 
 def _play(game: Game, action: types.Action) -> None:

@@ -18,7 +18,7 @@ from hulkcore.rules import (
     state,
     victory,
 )
-from hulkcore.rules.terms import Action, Cause, Kind, Outcome, Step
+from hulkcore.rules.terms import DIE_FACES, Action, Cause, Kind, Outcome, Step
 
 
 class Danger(Record):
@@ -30,6 +30,7 @@ class Danger(Record):
 
 class Exposure(Record):
     actor_struck: bool
+    jolts: Short  # dice that were rolled for objects in a fight
     dangers: Array[Danger]  # by slot
 
 
@@ -40,11 +41,12 @@ def odds(g: state.Game, action: Action, outcome: Outcome) -> float:
 
 
 @native.exported
-def rehearse(g: state.Game, action: Action, outcome: Outcome, jolt: int, risks: Exposure) -> None:
+def rehearse(g: state.Game, action: Action, outcome: Outcome, jolts: int, risks: Exposure) -> None:
     """Play a legal deed, and add to `risks` the rolls for fire and overwatch that would follow.
 
-    `jolt` is the die for any object in a fight, whose loss can end the game before a shot is
-    fired. Nothing is asked and no blip is revealed, so afterwards only deeds can be rehearsed.
+    The loss of an object in a fight can end the game before a shot is fired, so `jolts` gives their
+    dice: each digit in base 6 is what one die falls short of a six. Nothing is asked and no blip is
+    revealed, so afterwards only deeds can be rehearsed.
     """
     actor = g.pieces[actions.slot(action)]
     activation.begin(g, actor, action)
@@ -55,9 +57,13 @@ def rehearse(g: state.Game, action: Action, outcome: Outcome, jolt: int, risks: 
         if g.doing.step == Step.CASUALTIES:
             casualties.run(g, g.doing)
         elif g.doing.step == Step.JOLT:
-            objects.jolt(g, g.doing.item, jolt)
+            objects.jolt(g, g.doing.item, DIE_FACES - jolts % DIE_FACES)
+            jolts = jolts // DIE_FACES
+            risks.jolts += 1
         agenda.take_next(g)
-    under_fire = not victory.settle(g) and reactions.draws_fire(g, g.doing)
+    # A closing door pushes an object aside at random, and no forecast may hang on one such roll.
+    goes_on = actions.kind(action) == Kind.CLOSE_DOOR or not victory.settle(g)
+    under_fire = goes_on and reactions.draws_fire(g, g.doing)
     for piece in roster.by_age(g):
         danger = risks.dangers[piece.slot]
         danger.burns += int(piece.caught)

@@ -16,7 +16,7 @@ def knows_count(observer: Side, owner: Side) -> bool:
 
 @native.exported
 def resample(g: state.Game, observer: Side, seed: int) -> None:
-    dice.reseed(g.dice, seed)
+    dice.reseed(g.dice, ~seed)  # so that a playout with the same seed draws other numbers
     for number in range(SIDES):
         owner = Side(number)
         force = g.forces[owner]
