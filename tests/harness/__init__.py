@@ -1,0 +1,1 @@
+"""Plays missions at random and checks the invariants. `make soak` runs it at length."""
