@@ -62,8 +62,8 @@ def roll(g: state.Game, attacker: state.Piece, action: Action) -> Outcome:
     outcome = Outcome.FAILURE
     if attack > defence:
         outcome = Outcome.SUCCESS
-    elif defence > attack and defender.facing == _towards(attacker):
-        outcome = Outcome.BACKFIRE
+    elif defence > attack:
+        outcome = _defeat_by(defender, attacker)
     log.note(
         g,
         Happening.ASSAULT,
@@ -74,9 +74,13 @@ def roll(g: state.Game, attacker: state.Piece, action: Action) -> Outcome:
         amount=attack,
         against=defence,
         own_dice=roster.profile(g, attacker).assault_dice,
-        outcome=outcome,
+        outcome=Outcome.FAILURE if outcome == Outcome.REPULSED else outcome,  # nobody dies
     )
     return outcome
+
+
+def _defeat_by(defender: state.Piece, attacker: state.Piece) -> Outcome:
+    return Outcome.BACKFIRE if defender.facing == _towards(attacker) else Outcome.REPULSED
 
 
 def odds(g: state.Game, attacker: state.Piece, action: Action, outcome: Outcome) -> float:
@@ -85,12 +89,12 @@ def odds(g: state.Game, attacker: state.Piece, action: Action, outcome: Outcome)
         return battering_odds(g, attacker, action, outcome)
     defender = squares.occupant(g, square)
     win = _chance_to_outscore(g, attacker, defender)
-    loss = 0.0
-    if defender.facing == _towards(attacker):
-        loss = _chance_to_outscore(g, defender, attacker)
+    loss = _chance_to_outscore(g, defender, attacker)
     if outcome == Outcome.SUCCESS:
         return win
-    return loss if outcome == Outcome.BACKFIRE else 1.0 - win - loss
+    if outcome == Outcome.FAILURE:
+        return 1.0 - win - loss
+    return loss if outcome == _defeat_by(defender, attacker) else 0.0
 
 
 def _chance_to_outscore(g: state.Game, winner: state.Piece, loser: state.Piece) -> float:
@@ -118,8 +122,8 @@ def resolve(g: state.Game, attacker: state.Piece, action: Action, outcome: Outco
         agenda.push(
             g, Step.TURN_TO_FACE, piece=defender.slot, square=attacker.at, facing=_towards(attacker)
         )
-    objects.push_jolts(g, defender)
-    objects.push_jolts(g, attacker)
+    objects.push_jolts(g, defender, outcome == Outcome.SUCCESS)
+    objects.push_jolts(g, attacker, outcome in (Outcome.BACKFIRE, Outcome.REPULSED))
 
 
 def roll_battering(g: state.Game, attacker: state.Piece, action: Action) -> Outcome:

@@ -10,13 +10,16 @@ from hulkcore.rules.terms import Cause, Outcome, Step
 def start(g: state.Game, origin: Square, again: bool) -> None:
     """Fill the section as far as its closed doors. `again` also catches those already in fire."""
     flames.spread(g.board, g.floor, origin)
+    spread = False
     for square in squares.listed(g.board.sections, squares.section(g, origin)):
         if g.floor.cells[square] & REACHED != 0:
             g.floor.cells[square] &= ~REACHED
             if again or not squares.is_burning(g, square):
                 _catch(g, square)
-    log.note(g, Happening.FIRE_SPREAD)
-    objects.destroy_those_in_fire(g)
+                spread = True
+    if spread:
+        log.note(g, Happening.FIRE_SPREAD)
+        objects.destroy_those_in_fire(g)
 
 
 def spread_through(g: state.Game, doorway: Square) -> None:

@@ -57,7 +57,7 @@ def rehearse(g: state.Game, action: Action, outcome: Outcome, jolts: int, risks:
         if g.doing.step == Step.CASUALTIES:
             casualties.run(g, g.doing)
         elif g.doing.step == Step.JOLT:
-            objects.jolt(g, g.doing.item, DIE_FACES - jolts % DIE_FACES)
+            objects.jolt(g, g.doing, DIE_FACES - jolts % DIE_FACES)
             jolts = jolts // DIE_FACES
             risks.jolts += 1
         agenda.take_next(g)

@@ -5,7 +5,7 @@ from typing import Final
 from hulkcore.kernels.layout import NOWHERE, Square
 from hulkcore.rules import agenda, log, rolls, squares, state
 from hulkcore.rules.events import Happening
-from hulkcore.rules.terms import NO_PIECE, Cause, ObjectId, ObjectState, Step
+from hulkcore.rules.terms import NO_PIECE, ObjectId, ObjectState, Step
 
 DAMAGED_ON: Final = 1
 DROPPED_ON: Final = 2
@@ -64,21 +64,23 @@ def destroy_those_in_fire(g: state.Game) -> None:
             destroy(g, ObjectId(item))
 
 
-def push_jolts(g: state.Game, fighter: state.Piece) -> None:
-    """Whatever a model carries into a close assault is at risk."""
+def push_jolts(g: state.Game, fighter: state.Piece, lost: bool) -> None:
+    """Whatever a model carries into a close assault is at risk, and the loser drops it."""
     for item in range(len(g.items)):
         if g.items[item].carrier == fighter.slot:
-            agenda.push(g, Step.JOLT, item=ObjectId(item))
+            agenda.push(g, Step.JOLT, piece=fighter.slot, item=ObjectId(item))
+    if lost:
+        drop_all(g, fighter)
 
 
 def run_jolt(g: state.Game, frame: state.Frame) -> None:
-    jolt(g, frame.item, rolls.die(g))
+    jolt(g, frame, rolls.die(g))
 
 
-def jolt(g: state.Game, item: ObjectId, roll: int) -> None:
-    carrier = g.pieces[g.items[item].carrier]
-    log.note(g, Happening.OBJECT_JOLTED, carrier.slot, item=item)
-    if carrier.doom != Cause.NONE:
+def jolt(g: state.Game, frame: state.Frame, roll: int) -> None:
+    item = frame.item
+    log.note(g, Happening.OBJECT_JOLTED, frame.piece, item=item)
+    if g.items[item].carrier == NO_PIECE:
         if roll == _DESTROYED_IN_A_FALL_ON:
             destroy(g, item)
         elif roll <= _DAMAGED_IN_A_FALL_UP_TO:

@@ -68,6 +68,7 @@ class Outcome(Term):
     SUCCESS = auto()
     FAILURE = auto()
     BACKFIRE = auto()
+    REPULSED = auto()  # an assault is lost to a defender who cannot strike back
 
 
 class Kind(Term):
