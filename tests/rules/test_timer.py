@@ -97,3 +97,11 @@ def test_a_timeout_in_the_middle_of_a_conversion_lets_it_finish_and_then_ends_th
     assert (asked(game), piece(game, "g3")["ap"]) == (("stealers", "act"), 6)
     play(game, "end_turn")
     assert (asked(game), timer(game)["running"]) == (("marines", "act"), True)
+
+
+def test_a_timeout_is_recorded_so_that_a_replay_needs_no_clock():
+    game = position("M#G", M=terminator(EAST), G=genestealer(WEST))
+    game.timeout()
+    record = game.record()
+    assert (game.version, record["actions"]) == (1, [{"type": "timeout"}])
+    assert hulkcore.replay(record).view("marines") == game.view("marines")
