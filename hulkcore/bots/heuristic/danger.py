@@ -9,6 +9,7 @@ SURVIVES_A_SHOT = 0.7
 _SURVIVES_SUSTAINED_FIRE = (1.0, 0.7, 0.3, 0.1, 0.02)
 _LOSES_FACING, _LOSES_FLANKED = 0.75, 0.95
 _NEXT_THREAT_WEIGHT = 0.5
+_MOST_THREATS = 4
 
 
 class Threat(NamedTuple):
@@ -69,7 +70,7 @@ class Danger:
                 if beside not in seen and not self._shields(beside):
                     seen.add(beside)
                     found.append((beside, [*path, beside], cost + 1 + (beside in scene.closed)))
-        return threats[:4]
+        return threats[:_MOST_THREATS]
 
     def _shields(self, square: int) -> bool:
         other = self._scene.occupants.get(square)

@@ -21,7 +21,14 @@ def for_the_objective(scene: Scene, orders: Orders, marine: Piece) -> Action | N
     for action, deed in _shots(scene, marine):
         if in_place or any(goal & deed.burns for goal in goals):
             ending = deed.ending(scene)
-            if ending["winner"] == MARINES if ending else _is_harmless(scene, deed):
+            if ending and ending["winner"] == MARINES:
+                return action
+            is_clear = all(
+                orders.of(friend).goal & deed.burns and not objectives.is_vital(scene, friend)
+                for friend in scene.marines
+                if friend.square in deed.burns
+            )  # an escort who has nowhere else to go is not waited for
+            if not ending and is_clear and _is_harmless(scene, deed):
                 return action
     last_resort = scene.choices(marine).get(("self_destruct", None))
     ending = Deed(marine, scene.terrain.sections[marine.square]).ending(scene)
@@ -30,7 +37,7 @@ def for_the_objective(scene: Scene, orders: Orders, marine: Piece) -> Action | N
 
 def at_the_enemy(scene: Scene, orders: Orders, marine: Piece) -> Action | None:
     """The best shot with fuel that the objective can spare, if one is worth it."""
-    if marine.fuel <= sum(errand.kind in ("burn", "flame_from") for errand in orders.errands):
+    if marine.fuel <= orders.fuel_needed:
         return None
     steps = scene.terrain.steps_from(marine.square)
     best, most = None, 0
@@ -38,7 +45,9 @@ def at_the_enemy(scene: Scene, orders: Orders, marine: Piece) -> Action | None:
         caught = [scene.occupants[square] for square in deed.burns if square in scene.occupants]
         is_pressing = any(steps[piece.square] <= _PRESSING_RANGE for piece in caught)
         is_worth_it = len(caught) > most and (is_pressing or len(caught) >= _CROWD or orders.hunt)
-        if is_worth_it and _is_harmless(scene, deed) and not _loses(scene, deed):
+        if not is_worth_it or any(piece.side == MARINES for piece in caught):
+            continue
+        if _is_harmless(scene, deed) and not _loses(scene, deed):
             best, most = action, len(caught)
     return best
 
@@ -59,10 +68,10 @@ def _shots(scene: Scene, marine: Piece) -> list[tuple[Action, Deed]]:
 
 
 def _is_harmless(scene: Scene, deed: Deed) -> bool:
-    """A door may be opened on the fire, so the whole section counts."""
+    """To areas and objects. A door may be opened on the fire, so the whole section counts."""
     terrain = scene.terrain
     section = terrain.sections[min(deed.burns)]
-    precious = {marine.square for marine in scene.marines} & deed.burns
+    precious = set[int]()
     for condition in objectives.against_marines(scene):
         if condition["type"] == "burned":
             precious |= terrain.areas[condition["area"]]

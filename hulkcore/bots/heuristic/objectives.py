@@ -60,12 +60,11 @@ def walls_at_stake(scene: Scene) -> list[str]:
 def turns_left(scene: Scene) -> int:
     """Until time alone ends the game without a win for the side to act."""
     turn = scene.view["turn"]
+    lacking = (_unmet(each) for each in scene.view["objectives"] if each["winner"] != scene.side)
     limits = [
         max((condition["goal"] for condition in unmet), default=turn)
-        for ending in scene.view["objectives"]
-        if ending["winner"] != scene.side
-        and all(condition["type"] == "turn_ended" for condition in _unmet(ending))
-        for unmet in [_unmet(ending)]
+        for unmet in lacking
+        if all(condition["type"] == "turn_ended" for condition in unmet)
     ]
     return int(min(limits, default=turn) - turn)
 
@@ -90,7 +89,7 @@ class Deed:
             for marine in scene.marines
             if marine.square not in self.burns and not (self.leaves and marine is self.actor)
         ]
-        for ending in scene.view["objectives"]:
+        for ending in sorted(scene.view["objectives"], key=_waits_for_the_turn_to_end):
             holds = [self._holds(scene, condition, left) for condition in ending["when"]]
             if all(holds) and holds != [self._is_due(scene, c) for c in ending["when"]]:
                 return ending
@@ -136,6 +135,10 @@ class Deed:
 
 def _unmet(ending: Objective) -> list[Condition]:
     return [condition for condition in ending["when"] if not condition["met"]]
+
+
+def _waits_for_the_turn_to_end(ending: Objective) -> bool:
+    return any(condition["type"] == "turn_ended" for condition in ending["when"])
 
 
 def _turns_for(condition: Condition) -> int:

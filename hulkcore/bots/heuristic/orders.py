@@ -9,8 +9,10 @@ from hulkcore.bots.heuristic import objectives, posts, walks
 from hulkcore.bots.heuristic.scene import MARINES, Piece, Scene
 from hulkcore.bots.heuristic.terrain import FAR, Pose, Terrain, any_facing
 
+_LAST_STRETCH = 12
+"""This near to the goal, an escort looks for a place to let the runner by."""
 _CLOSE_BEHIND = 8
-"""An escort this near to a runner must keep out of his way."""
+"""An escort with the runner this near behind him leaves by the exit, to clear it."""
 
 
 class Order(NamedTuple):
@@ -19,11 +21,6 @@ class Order(NamedTuple):
     """What it is about: the squares to burn, the exits, a post."""
     poses: frozenset[Pose]
     """Where he must stand for it."""
-
-    @property
-    def is_errand(self) -> bool:
-        """Whether the game is waiting for him to get there."""
-        return self.kind not in ("escort", "guard", "hunt")
 
 
 def go_to(kind: str, squares: Iterable[int]) -> Order:
@@ -35,6 +32,13 @@ def confront(terrain: Terrain, kind: str, goal: frozenset[int]) -> Order:
     """Stand just outside the squares, facing them."""
     beside = {near for square in goal for near in terrain.around[square].values()} - goal
     return Order(kind, goal, frozenset(p for p in any_facing(beside) if terrain.ahead(p) in goal))
+
+
+def burn(terrain: Terrain, goal: frozenset[int]) -> Order:
+    """Look into a section of the goal from another, since a flamer cannot aim at his own."""
+    sections = {terrain.sections[square] for square in goal}
+    poses = (pose for section in sections for pose in confront(terrain, "burn", section).poses)
+    return Order("burn", goal, frozenset(poses))
 
 
 class Orders:
@@ -50,7 +54,7 @@ class Orders:
             return self._runners[marine.id]
         if self._runners:
             return self._escort(marine)
-        return self._guards.get(marine.id) or self.hunt or go_to("guard", [marine.square])
+        return self._guards.get(marine.id) or self.hunt or go_to("wait", [marine.square])
 
     def points_left(self, marine: Piece, order: Order) -> int:
         points = walks.points_to(self._terrain, marine.unit_name, order.poses)
@@ -61,6 +65,13 @@ class Orders:
         runner = self._nearest_runner(marine)
         order = self._runners[runner.id] if runner else self.of(marine)
         return self._terrain.steps_to(order.goal)[marine.square]
+
+    @property
+    def fuel_needed(self) -> int:
+        """A shot for each fire, and one to keep if running dry would lose before the win."""
+        fires = sum(errand.kind in ("burn", "flame_from") for errand in self.errands)
+        must_last = any(c["type"] == "out_of_fuel" for c in objectives.against_marines(self._scene))
+        return fires + (must_last and len(self.wanted) > fires)
 
     @functools.cached_property
     def hunt(self) -> Order | None:
@@ -89,14 +100,14 @@ class Orders:
         for condition in self.wanted:
             match condition["type"]:
                 case "burned":
-                    errands.append(confront(terrain, "burn", terrain.areas[condition["area"]]))
+                    errands.append(burn(terrain, terrain.areas[condition["area"]]))
                 case "flamed_from":
                     errands.append(go_to("flame_from", terrain.areas[condition["area"]]))
                 case "breached":
                     wall = terrain.walls[condition["wall"]]
                     errands.append(Order("breach", frozenset(p.square for p in wall), wall))
                 case "object_destroyed" if at := objectives.item(self._scene, condition)["at"]:
-                    errands.append(confront(terrain, "burn", terrain.squares([at])))
+                    errands.append(burn(terrain, terrain.squares([at])))
                 case "object_escaped":
                     item = objectives.item(self._scene, condition)
                     if item["at"] and not item["carrier"]:
@@ -131,9 +142,16 @@ class Orders:
     def _is_fit(self, marine: Piece, errand: Order) -> bool:
         if errand.kind in ("burn", "flame_from"):
             return marine.fuel > 0
-        if errand.kind == "exit" and not self._wants("escaped"):
-            return any(item["carrier"] == marine.id for item in self._scene.view["objects"])
+        if errand.kind == "exit":
+            carries = any(item["carrier"] == marine.id for item in self._scene.view["objects"])
+            return (carries or self._wants("escaped")) and self._may_leave(marine)
         return True
+
+    def _may_leave(self, marine: Piece) -> bool:
+        ending = objectives.Deed(marine, leaves=True).ending(self._scene)
+        if ending is None or ending["winner"] == MARINES:
+            return True
+        return ending["winner"] is None and all(each in ending["when"] for each in self.wanted)
 
     def _nearest_runner(self, marine: Piece) -> Piece | None:
         runners = [self._scene.pieces[name] for name in self._runners]
@@ -150,22 +168,32 @@ class Orders:
         runner = self._nearest_runner(marine) or marine
         errand = self._runners[runner.id]
         steps = self._terrain.steps_to(errand.goal)
-        if steps[marine.square] >= steps[runner.square] and marine.square not in self._routes:
+        is_leading = marine.square in self._routes
+        is_behind = all(
+            steps[marine.square] > steps[self._scene.pieces[name].square]
+            for name, order in self._runners.items()
+            if order is errand
+        )
+        if steps[marine.square] > _LAST_STRETCH if is_leading else is_behind:
             return errand._replace(kind="escort")
         gap = self._terrain.steps_from(runner.square)[marine.square]
-        if errand.kind == "exit" and marine.square in self._routes and gap <= _CLOSE_BEHIND:
+        if (
+            errand.kind == "exit"
+            and is_leading
+            and gap <= _CLOSE_BEHIND
+            and self._may_leave(marine)
+        ):
             return errand
         lay_by = posts.lay_by(self._scene, marine, self._routes, errand.goal)
         return go_to("escort", errand.goal if lay_by is None else [lay_by])
 
     @functools.cached_property
     def _routes(self) -> frozenset[int]:
-        terrain = self._terrain
         return frozenset(
             square
             for name, errand in self._runners.items()
-            for square in terrain.downhill(
-                self._scene.pieces[name].square, terrain.steps_to(errand.goal)
+            for square in posts.thoroughfare(
+                self._terrain, self._scene.pieces[name].square, errand.goal
             )
         )
 

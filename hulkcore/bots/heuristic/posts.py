@@ -1,12 +1,13 @@
 """Good places for marines to stand."""
 
 import functools
+import itertools
 
 from hulkcore.bots.heuristic.scene import MARINES, Piece, Scene
 from hulkcore.bots.heuristic.terrain import FAR, Pose, Terrain
 from hulkcore.kernels.layout import FACINGS
 
-_LONGEST_LANE = 7
+_LONGEST_LANE = 12
 _COVERED_LANE_WORTH = 0.3
 _COST_OF_A_STEP_OUT = 0.12
 _DEEPEST_LAY_BY = 3
@@ -55,9 +56,8 @@ def _lane_length(terrain: Terrain, pose: Pose, upstream: list[int]) -> int:
 
 def _clash(terrain: Terrain, one: Pose, other: Pose) -> bool:
     """Whether two marines would be in each other's way."""
-    return one.square in (other.square, *_lane(terrain, other)) or other.square in _lane(
-        terrain, one
-    )
+    is_in_front = one.square in _lane(terrain, other) or other.square in _lane(terrain, one)
+    return is_in_front or one.square == other.square
 
 
 @functools.lru_cache(_CACHED_PLANS)
@@ -77,6 +77,18 @@ def blockading(terrain: Terrain) -> list[frozenset[int]]:
         zones.append(frozenset.intersection(*(each for each in near if best in each)))
         near = [each for each in near if best not in each]
     return zones
+
+
+def thoroughfare(terrain: Terrain, start: int, goal: frozenset[int]) -> set[int]:
+    """The shortest route, with the corners that it cuts, where a bystander would block it too."""
+    route = terrain.downhill(start, terrain.steps_to(goal))
+    squares = set(route)
+    for one, other in itertools.pairwise(route):
+        (x, y), (next_x, next_y) = terrain.points[one], terrain.points[other]
+        corners = [point for point in ((x, next_y), (next_x, y)) if point in terrain.numbers]
+        if len(corners) == 1:
+            squares.add(terrain.square(corners[0]))
+    return squares
 
 
 def lay_by(scene: Scene, escort: Piece, route: frozenset[int], goal: frozenset[int]) -> int | None:

@@ -1,10 +1,11 @@
 """What the marines do in the stealers' turn. Command points not spent by its end are lost."""
 
-from hulkcore.bots.heuristic import flamer, marines
+from hulkcore.bots.heuristic import flamer
 from hulkcore.bots.heuristic.orders import Orders
 from hulkcore.bots.heuristic.scene import Piece, Scene
 from hulkcore.bots.heuristic.terrain import Pose
 from hulkcore.game.types import Action
+from hulkcore.kernels.layout import FACINGS
 
 _WORTH_A_WATCH = 3
 """From this many steps away, overwatch gets more shots than its points would buy."""
@@ -12,11 +13,11 @@ _WORTH_A_TURN = 3
 
 
 def react(scene: Scene) -> Action | None:
-    steps = scene.terrain.steps_from(
-        scene.terrain.square(scene.pending["at"]) if "at" in scene.pending else 0
-    )
     witnesses = [scene.pieces[name] for name in scene.pending["witnesses"]]
-    for witness in sorted(witnesses, key=lambda marine: steps[marine.square]):
+    if "at" in scene.pending:
+        steps = scene.terrain.steps_from(scene.terrain.square(scene.pending["at"]))
+        witnesses.sort(key=lambda marine: steps[marine.square])
+    for witness in witnesses:
         if action := _reaction(scene, witness):
             return action
     return None
@@ -33,7 +34,7 @@ def _reaction(scene: Scene, marine: Piece) -> Action | None:
     if marine.fuel and (flame := flamer.at_the_enemy(scene, Orders(scene), marine)):
         return flame
     steps = scene.terrain.steps_from(marine.square)
-    if shot := marines.nearest_target(scene, marine):
+    if shot := scene.nearest_shot(marine):
         distance = steps[scene.terrain.square(shot["at"])]
         if marine.overwatch:
             return shot if distance == 1 else None
@@ -43,10 +44,7 @@ def _reaction(scene: Scene, marine: Piece) -> Action | None:
         return None
     if scene.covers(marine, marine.pose, mover.square, scene.floor):
         return None
-    for (kind, facing), action in choices.items():
-        is_turn = kind == "turn" and facing is not None
-        if is_turn and scene.covers(
-            marine, Pose(marine.square, facing or 0), mover.square, scene.floor
-        ):
-            return action
+    for facing in range(FACINGS):
+        if scene.covers(marine, Pose(marine.square, facing), mover.square, scene.floor):
+            return choices.get(("turn", facing))
     return None

@@ -78,6 +78,16 @@ class Scene:
                 choices[choice] = action
         return choices
 
+    def nearest_shot(self, shooter: Piece) -> Action | None:
+        """Its legal shot at the nearest enemy."""
+        steps = self.terrain.steps_from(shooter.square)
+        shots = [
+            (steps[square], square, action)
+            for (kind, square), action in self.choices(shooter).items()
+            if kind == "shoot" and square is not None and square in self.occupants
+        ]
+        return min(shots)[-1] if shots else None
+
     def aim(self, action: Action) -> int | None:
         if point := action.get("to") or action.get("at"):
             return self.terrain.numbers.get((point[0], point[1]))

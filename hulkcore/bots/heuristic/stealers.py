@@ -32,6 +32,8 @@ def act(scene: Scene) -> Action | None:
 
 
 def _model_action(scene: Scene, hive: Hive, model: Piece) -> Action | None:
+    if model.gun and (shot := scene.nearest_shot(model)):
+        return shot
     walker = Walker(scene, model, shots_at=lambda square: hive.shots.get(square, 0))
     ahead = scene.terrain.ahead(model.pose) if model.on_board else model.square
     if model.on_board and model.pose in hive.walls and ("assault", None) in walker.choices:

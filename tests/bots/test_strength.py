@@ -1,0 +1,38 @@
+"""Whole games of the six missions."""
+
+import pytest
+
+import hulkcore
+from hulkcore import bots
+from tests.bots import matches
+
+MISSIONS = ["suicide-mission", "exterminate", "rescue", "cleanse-and-burn", "decoy", "defend"]
+SEEDS = range(500, 505)
+
+
+@pytest.mark.parametrize("mission", MISSIONS)
+def test_its_marines_beat_random_stealers_in_four_games_of_five(mission):
+    assert matches.winners(mission, "heuristic", "random", SEEDS)["marines"] >= 4
+
+
+@pytest.mark.parametrize("mission", MISSIONS)
+def test_its_stealers_beat_random_marines_in_four_games_of_five(mission):
+    assert matches.winners(mission, "random", "heuristic", SEEDS)["stealers"] >= 4
+
+
+@pytest.mark.parametrize("mission", MISSIONS)
+def test_against_itself_it_plays_listed_actions_to_a_real_ending(mission):
+    game, bot = hulkcore.Game(mission, seed=500), bots.create("heuristic", seed=500)
+    while not game.is_over:
+        action = bot.choose(game)
+        assert action in game.legal_actions()
+        game.apply(action)
+    assert game.result["reason"] not in ("turn_limit", "forbidden_flame", "out_of_ammo")
+
+
+def test_the_table_counts_every_game(monkeypatch, capsys):
+    monkeypatch.setattr("sys.argv", ["matches", "--games", "2", "suicide-mission"])
+    matches.main()
+    name, *cells = capsys.readouterr().out.splitlines()[-1].strip("| ").split(" | ")
+    assert name == "`suicide-mission`"
+    assert [sum(map(int, cell.split(" / "))) for cell in cells] == [2, 2, 2]
