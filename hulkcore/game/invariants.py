@@ -195,15 +195,17 @@ def _agenda(g: state.Game) -> _Checks:
     yield g.phase == Phase.SETUP or not placing, "the agenda holds a step of the set-up"
     is_turn_of_a_side = g.phase in (Phase.REINFORCEMENT, Phase.ACTION)
     yield not is_turn_of_a_side or frames[0].side == g.turn_of, "the wrong side is acting"
-    named = g.doing.piece != NO_PIECE or g.doing.step in _ABOUT_A_PIECE
+    named = g.doing.step in _ABOUT_A_PIECE
     yield not named or _is_live(g, g.doing.piece), "the decision is about a piece that is gone"
     yield (g.conversion.blip.serial > 0) == (g.doing.step == Step.PLACE), "a conversion is astray"
     for frame in frames:
-        yield _is_complete(g, frame), f"the step {frame.step.word} lacks what it is about"
+        yield _is_sound(g, frame), f"the step {frame.step.word} is about the wrong things"
 
 
-def _is_complete(g: state.Game, frame: state.Frame) -> bool:
+def _is_sound(g: state.Game, frame: state.Frame) -> bool:
     if frame.step in _FOR_A_SIDE and frame.side == Side.NONE:
+        return False
+    if frame.piece != NO_PIECE and frame.step not in (*_ABOUT_A_PIECE, Step.AFTERMATH):
         return False
     match frame.step:
         case Step.DEPLOY:

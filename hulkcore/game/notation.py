@@ -121,7 +121,7 @@ def parse_action(text: str) -> Action:
 
 
 def _moves_an_object(words: list[str]) -> bool:
-    return len(words) == 3 and words[0] == "move_object" and "," in words[2]
+    return len(words) > 2 and words[0] == "move_object" and "," in words[2]
 
 
 def _parsed_value(key: str, word: str) -> object:
