@@ -1,0 +1,74 @@
+"""Hashes of seeded play. `python -m tests.signature` prints them as JSON.
+
+`rules` hashes the events of games whose actions are chosen from the sorted action texts. It is
+tracked in fixtures/signatures.json, and changes only with a rule, a mission or an event's keys.
+`search` hashes previews, routes, playouts and resamples, which tuning may change.
+"""
+
+import hashlib
+import json
+import sys
+
+import hulkcore
+from tests.game import samples
+from tests.harness import checks, crowds
+
+_CROWDS = 30
+_STEPS = 150
+
+
+def _games(ruleset, crowd_count):
+    missions = [*hulkcore.mission_names(), *map(crowds.crowd, range(crowd_count))]
+    for seed, mission in enumerate(missions):
+        yield seed, hulkcore.Game(mission, ruleset=ruleset, seed=seed)
+
+
+def _hashed(data):
+    return hashlib.blake2b(json.dumps(data, sort_keys=True).encode(), digest_size=16).hexdigest()
+
+
+def of_rules(ruleset):
+    told = []
+    for seed, game in _games(ruleset, _CROWDS):
+        events = samples.played(game, seed, _STEPS).record()["events"]
+        told += [{**event, "text": None} for event in events]
+    return _hashed(told)
+
+
+def of_search(ruleset):
+    found = []
+    for seed, start in _games(ruleset, _CROWDS // 3):
+        for game in samples.walk(start, seed, 30):
+            if game.version % 10 == 5:
+                found += _search(game, seed)
+    return _hashed(found)
+
+
+def _search(game, seed):
+    legal = game.legal_actions()
+    # Compilers may fuse a multiplication with an addition, which changes the last digit.
+    found = [legal, [_rounded(game.preview(action)) for action in legal]]
+    if "piece" in legal[0]:
+        found.append([_rounded(route) for route in game.reach(legal[0]["piece"])])
+    for player in range(len(game.seats)):
+        state = game.state.resample(player, seed)
+        found += [checks.all_views(checks.game_at(game, state)), state.playout(seed, 40)]
+        found += checks.all_views(checks.game_at(game, state))
+    return found
+
+
+def _rounded(told):
+    return {key: round(each, 9) if isinstance(each, float) else each for key, each in told.items()}
+
+
+def of_everything():
+    names = hulkcore.ruleset_names()
+    return {
+        "compiled": "hulkcore.rules._compiled" in sys.modules,
+        "rules": {name: of_rules(name) for name in names},
+        "search": {name: of_search(name) for name in names},
+    }
+
+
+if __name__ == "__main__":
+    print(json.dumps(of_everything(), indent=2))
