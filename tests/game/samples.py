@@ -1,6 +1,7 @@
 """Seeded games to test with."""
 
 import functools
+import math
 import random
 
 import hulkcore
@@ -62,6 +63,19 @@ def _one_of_each_step():
 def at_step(step):
     """A game of one's own that stands at that kind of decision."""
     return _one_of_each_step()[step].__copy__()
+
+
+def nested(width, depth):
+    """Small in memory, and far too deep or too large to walk through."""
+    data = []
+    for _ in range(depth):
+        data = [data] * width
+    return data
+
+
+def is_near(hits, tries, chance):
+    """Within five standard deviations; a certainty must be met exactly."""
+    return abs(hits - tries * chance) <= 5 * math.sqrt(tries * chance * (1 - chance))
 
 
 def is_plausible(counts, expected):

@@ -32,6 +32,8 @@ def crowd(seed, *, endings=True):
     pieces = [_marine(rng, list(free.pop())) for _ in range(min(rng.randint(2, 5), len(free) // 3))]
     pieces += [_stealer(rng, list(free.pop())) for _ in range(min(rng.randint(2, 7), len(free)))]
     pieces.append({"unit": "blip", "entry": "A", "count": rng.randint(1, 3)})
+    if rng.random() < 0.25:
+        _swap_sides(rng, pieces[1:])
     for number, piece in enumerate(pieces):
         piece["id"] = f"p{number}"
     chosen = rng.sample(_ENDINGS, rng.randint(0, 3)) if endings else []
@@ -66,6 +68,14 @@ def crowd(seed, *, endings=True):
             for winner, condition in chosen
         ],
     }
+
+
+def _swap_sides(rng, pieces):
+    """Either side may shoot, burn and claw."""
+    for piece in pieces:
+        if piece["unit"] != "blip" and rng.random() < 0.4:
+            piece["side"] = "marines" if piece["unit"] == "genestealer" else "stealers"
+            piece.pop("overwatch", None)
 
 
 def _marine(rng, at):
