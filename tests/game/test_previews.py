@@ -1,4 +1,4 @@
-"""Previews against the rulebook's arithmetic, and against what happens when the action is played."""
+"""Previews against the rulebook's arithmetic, and against what happens in play."""
 
 from collections import Counter
 
@@ -58,6 +58,25 @@ def test_each_object_in_a_fight_rolls_its_own_die():
     )
     ends = CLAWS_WIN * (2 / 6) ** 2 + (1 - CLAWS_WIN) * (1 / 6) ** 2
     assert odds(game, "G assault 0,0") == (1, CLAWS_WIN, (1 - ends) * BOLTER)
+
+
+def test_a_door_that_may_push_an_object_into_fire_is_previewed_without_a_roll():
+    diagram = """
+        F..#M
+        #./G.
+        """
+    keys = {
+        "sections": "abb#c\n#bccc",
+        "objects": [{"name": "cat", "at": [2, 1]}],
+        "victory": [
+            {"winner": "draw", "reason": "x", "when": {"type": "object_destroyed", "object": "cat"}}
+        ],
+    }
+    pieces = {"F": flamer(EAST), "M": terminator("south", overwatch=True), "G": genestealer(WEST)}
+    for seed in range(8):
+        game = position(diagram, seed=seed, **keys, **pieces)
+        play(game, "F flame 1,0", "end_turn")
+        assert odds(game, "G close_door 2,1") == (1, 0, BOLTER)
 
 
 def test_a_preview_of_an_illegal_action_gives_its_refusal():

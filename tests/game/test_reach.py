@@ -51,7 +51,7 @@ def test_a_reaction_reaches_one_action_far():
 
 
 def cheapest_by_playing(game, name):
-    """Dijkstra's search through Game itself, which tells apart every view that a piece can bring."""
+    """Dijkstra's search through Game itself, over every state of the piece and the doors."""
     order = itertools.count()
     waiting, seen, costs = [(0, next(order), game)], set(), {}
     while waiting:
