@@ -145,3 +145,29 @@ def test_a_closing_door_pushes_it_to_an_adjacent_square_by_a_die(die, square):
     with dice(game, 5, die):
         play(game, "N close_door 27,13")
     assert cat(game) == (square, None, False)
+
+
+def test_handing_it_to_a_marine_who_stands_in_a_fire_destroys_it():
+    game = rescue(
+        "M",
+        M=at(terminator(WEST), 27, 9),
+        N=at(terminator(WEST), 26, 9),
+        F=at(flamer(EAST), 23, 9),
+    )
+    with dice(game, 1, 6):
+        play(game, "F flame 24,9", "M give cat 26,9")
+    assert ending(game) == ("stealers", "cat_destroyed")
+
+
+@pytest.mark.parametrize(
+    "unit", [terminator(EAST, side="stealers"), genestealer(EAST, side="marines")]
+)
+def test_it_is_given_neither_to_an_enemy_nor_to_a_friend_who_cannot_carry(unit):
+    assert refusal(pair(X=at(unit, 24, 13)), "M give cat 24,13") == "cannot_carry"
+
+
+def test_a_carrier_who_is_shot_drops_it_without_a_roll():
+    game = pair(T=at(terminator(EAST, side="stealers"), 24, 13), turn_of="stealers")
+    with dice(game, 6, 1):
+        play(game, "T shoot 25,13")
+    assert cat(game) == (HERE, None, False)

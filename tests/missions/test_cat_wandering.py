@@ -4,7 +4,18 @@ import pytest
 
 from tests.missions.helpers import at, cat, rescue
 from tests.rules.helpers import asked, flames, next_turn, reinforce
-from tests.support import EAST, WEST, dice, flamer, genestealer, legal, play, refusal, terminator
+from tests.support import (
+    EAST,
+    WEST,
+    dice,
+    flamer,
+    genestealer,
+    legal,
+    play,
+    position,
+    refusal,
+    terminator,
+)
 
 
 def loose(square, die=4, **keys):
@@ -68,3 +79,21 @@ def test_it_stays_put_once_it_is_damaged():
         play(game, "M take cat")
         next_turn(game)
     assert (cat(game), asked(game)) == (([25, 13], None, True), ("marines", "act"))
+
+
+def test_it_cannot_slip_diagonally_between_closed_doors():
+    game = position(".+M\n+.#", M=terminator(EAST), objects=[{"name": "cat", "at": [0, 0]}])
+    next_turn(game)
+    assert legal(game) == {"pass"}
+    assert refusal(game, "move_object cat 1,1") == "diagonal_blocked"
+    assert refusal(game, "end_turn") == "wrong_decision"
+
+
+def test_several_objects_wander_one_after_another():
+    objects = [{"name": name, "at": [0, 0]} for name in ("cat", "dog")]
+    game = position(".M", M=terminator(EAST), objects=objects)
+    with dice(game, 1, 6):
+        next_turn(game)
+        assert refusal(game, "move_object dog 1,0") == "wrong_object"
+        play(game, "pass")
+    assert (game.to_act, legal(game)) == ("marines", {"move_object dog 1,0", "pass"})

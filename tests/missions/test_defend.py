@@ -17,6 +17,7 @@ from tests.support import (
     legal,
     piece,
     play,
+    refusal,
     terminator,
 )
 
@@ -133,3 +134,10 @@ def test_the_last_marines_death_loses():
     with dice(game, 6, 1, 1, 1):
         play(game, "G assault 7,23")
     assert ending(game) == ("stealers", "wiped_out")
+
+
+def test_a_wall_is_breached_only_once():
+    game = intruder(14, 1, changes={"victory": []})
+    with dice(game, 6, 1, 1):
+        play(game, "G assault 14,0")
+    assert refusal(game, "G assault 14,0") == "no_target"

@@ -2,6 +2,7 @@
 
 import pytest
 
+import hulkcore
 from tests.missions.helpers import at, ending, on_board
 from tests.rules.helpers import ids, losses, reinforce
 from tests.support import (
@@ -141,3 +142,17 @@ def test_the_last_marines_death_loses_at_once_even_at_29():
     game = twenty_seven_dead(**{f"G{x}": at(genestealer(WEST), x, 23) for x in (11, 12)})
     play(game, "F self_destruct")
     assert (ending(game), losses(game, "stealers")) == (("stealers", "wiped_out"), 29)
+
+
+def test_a_ready_position_that_is_a_blockade_is_won_before_anyone_acts():
+    game = exterminate(M=at(terminator(WEST), 29, 4), N=at(terminator(SOUTH), 6, 39))
+    assert ending(game) == ("marines", "blockade")
+
+
+def test_a_blockade_counts_only_once_deployment_has_ended():
+    anywhere = [{"pieces": ["terminator"] * 3}]
+    game = hulkcore.Game({**hulkcore.load_mission("exterminate"), "squads": anywhere}, seed=1)
+    play(game, "m1 deploy 29,4 west", "m2 deploy 6,39 north")
+    assert ending(game) is None
+    play(game, "m3 deploy 13,1 north")
+    assert ending(game) == ("marines", "blockade")

@@ -148,3 +148,14 @@ def test_a_rescue_squad_may_split_and_any_marine_of_the_first_may_carry_the_cat(
     with dice(game):
         play(game, "m2 carry cat")
     assert cat(game) == ([28, 13], "m2", False)
+
+
+def test_each_object_gets_its_carrier_in_turn():
+    objects = [{"name": "cat", "squad": "A"}, {"name": "relic", "squad": "B"}]
+    game = hulkcore.Game({**hulkcore.load_mission("rescue"), "objects": objects}, seed=1)
+    while game.decision == "deploy":
+        game.apply(game.legal_actions()[0])
+    assert refusal(game, "m1 carry relic") == "wrong_object"
+    assert refusal(game, "m1 take cat") == "wrong_decision"
+    play(game, "m1 carry cat", "m6 carry relic")
+    assert [each["carrier"] for each in game.view(None)["objects"]] == ["m1", "m6"]

@@ -140,3 +140,9 @@ def test_each_turn_draws_afresh_from_1_to_6():
             next_turn(game)
         drawn.add(counter(game, "marines")["drawn"])
     assert drawn == {1, 2, 3, 4, 5, 6}
+
+
+def test_a_marine_who_stepped_with_command_points_is_activated_by_his_first_plain_action():
+    game = two_marines(cp=1)
+    play(game, "A move 1,0", "B move 1,1 cp", "B move 2,1")
+    assert (active(game), piece(game, "A")["ap"]) == ("B", 0)

@@ -198,3 +198,17 @@ def test_ids_keep_their_order_and_are_never_used_again():
         play(game, "M shoot 2,0", "g5 face west")
     assert ids(game) == ["M", "H", "g5"]
     assert piece(game, "H")["at"] == [4, 0]
+
+
+def test_only_the_blip_in_sight_converts():
+    game = position(
+        "H#M.B",
+        E=blip(entry="A"),
+        H=blip(),
+        M=terminator(EAST),
+        B=blip(),
+        entries=[entry(0, 0, EAST)],
+    )
+    assert refusal(game, "g5 turn west") == "wrong_decision"
+    play(game, "g5 face west")
+    assert ids(game) == ["E", "H", "M", "g5"]

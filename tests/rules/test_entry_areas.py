@@ -154,3 +154,9 @@ def test_a_blip_that_was_waiting_when_the_marine_came_near_need_not_lurk():
     play(game, "end_turn", "M move 6,0", "end_turn", "b3 reinforce A")
     assert "b2 move 0,0" in legal(game)
     assert refusal(game, "b3 move 0,0") == "lurking"
+
+
+def test_nothing_but_the_areas_square_is_within_reach():
+    game = west_entry(".+\n.M", G=genestealer(entry="A"), M=terminator(EAST))
+    assert refusal(game, "G move 0,1") == refusal(game, "G open_door 1,0") == "not_adjacent"
+    assert refusal(game, "G assault 1,1") == "not_in_front"

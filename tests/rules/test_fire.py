@@ -135,3 +135,9 @@ def test_fire_lasts_until_the_end_phase():
     assert flames(game) == {(2, 0)}
     play(game, "end_turn")
     assert flames(game) == set()
+
+
+def test_a_piece_that_a_door_shielded_cannot_step_into_its_own_sections_fire():
+    game = position("F.+\n#.G", sections="abb\n#cb", F=flamer(EAST), G=genestealer(WEST))
+    play(game, "F flame 1,0", "end_turn")
+    assert refusal(game, "G move 1,0") == "on_fire"

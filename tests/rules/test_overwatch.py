@@ -200,3 +200,9 @@ def test_any_marine_may_cancel_in_the_first_reaction_and_the_reaction_remains():
     game = reacting()
     play(game, "M move 2,0")
     assert legal(game) == {"M shoot 4,0", "pass"}
+
+
+def test_a_marine_with_no_points_of_any_kind_may_still_cancel():
+    game = position("MN", M=terminator(EAST), N=terminator(EAST))
+    play(game, "M overwatch", "N turn north")
+    assert legal(game, "M") == {"M cancel_overwatch"}

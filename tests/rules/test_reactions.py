@@ -192,3 +192,31 @@ def test_a_free_shot_that_is_passed_up_is_lost():
     game = corridor(cp=3)
     play(game, "G move 4,0", "M move 1,0", "pass", "G move 3,0")
     assert legal(game, "M shoot") == {"M shoot 3,0 cp"}
+
+
+def test_the_second_decision_takes_nothing_but_that_marines_shot():
+    game = position(
+        "M...G.N",
+        M=terminator(EAST),
+        N=terminator(WEST),
+        G=genestealer(WEST),
+        turn_of="stealers",
+        cp=3,
+    )
+    play(game, "G move 3,0", "M move 1,0")
+    assert refusal(game, "M move 2,0") == "wrong_decision"
+    assert refusal(game, "N shoot 3,0") == "wrong_piece"
+    play(game, "pass")
+    assert game.view(None)["free_shot"] is None
+
+
+def test_a_mission_can_switch_reactions_off():
+    game = position(
+        "M..G",
+        M=terminator(EAST),
+        G=genestealer(WEST),
+        turn_of="stealers",
+        rules={"reactions": False},
+    )
+    play(game, "G move 2,0")
+    assert asked(game) == ("stealers", "act")

@@ -84,3 +84,27 @@ def test_discards_lie_face_up_and_refill_the_bag_only_when_it_is_empty():
 
 def test_the_blips_of_a_ready_position_do_not_come_from_the_bag():
     assert position("B", B=blip(3)).view(None)["bag_size"] == 21
+
+
+def test_nothing_else_can_be_done_until_the_blips_are_placed():
+    game = waiting_room(per_turn=1)
+    play(game, "end_turn")
+    assert refusal(game, "b2 convert") == refusal(game, "end_turn") == "wrong_decision"
+
+
+def test_a_barred_area_has_no_room():
+    game = position(
+        ".M",
+        M=terminator(EAST),
+        entries=[entry(0, 0, EAST)],
+        blips={"per_turn": 1},
+        rules={"may_lurk": False},
+    )
+    play(game, "end_turn")
+    assert (asked(game), ids(game)) == (("stealers", "act"), ["M"])
+
+
+def test_a_ready_blip_without_a_count_is_dealt_one_by_the_mix():
+    unknown = {f"B{x}": {"unit": "blip", "at": [x, 0]} for x in range(30)}
+    game = position("." * 30, blips={"bag": {"2": 1, "3": 1}}, **unknown)
+    assert set(counts(game)) == {2, 3}

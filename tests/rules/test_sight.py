@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.rules.helpers import entry
 from tests.support import (
     EAST,
     NORTH,
@@ -119,3 +120,8 @@ def test_a_shallow_line_through_a_corner_needs_both_squares_to_block_it():
     assert sees(position("M.#.\n....", M=terminator(EAST)), 3, 1)
     assert sees(position("M...\n.#..", M=terminator(EAST)), 3, 1)
     assert not sees(position("M.#.\n.#..", M=terminator(EAST)), 3, 1)
+
+
+def test_a_blip_sees_nothing_and_nor_does_a_model_in_an_entry_area():
+    game = position(".B.", B=blip(), G=genestealer(entry="A"), entries=[entry(0, 0, EAST)])
+    assert game.sight("B") == game.sight("G") == {"visible": [], "in_arc": []}

@@ -108,7 +108,9 @@ def test_any_other_action_of_the_side_loses_the_free_shot(other):
 
 def test_the_free_shot_does_not_last_into_the_stealers_turn():
     game = corridor(cp=1)
-    play(game, "M move 1,0", "end_turn", "G move 4,0")
+    play(game, "M move 1,0", "end_turn")
+    assert game.view(None)["free_shot"] is None
+    play(game, "G move 4,0")
     assert legal(game, "M shoot") == {"M shoot 4,0 cp"}
 
 
@@ -123,3 +125,18 @@ def test_a_flamer_has_no_bolter_and_no_free_shot():
     play(game, "F move 1,0")
     assert refusal(game, "F shoot 5,0") == refusal(game, "F overwatch") == "unit_cannot"
     assert cost(game, "F flame 5,0") == 2
+
+
+@pytest.mark.parametrize(
+    ("unit", "owed"),
+    [(terminator(EAST), "M"), (terminator(EAST, jammed=True), None), (flamer(EAST), None)],
+)
+def test_the_view_says_who_has_a_free_shot(unit, owed):
+    game = position("M.", M=unit)
+    play(game, "M move 1,0")
+    assert game.view(None)["free_shot"] == owed
+
+
+def test_a_blip_is_no_target():
+    game = position("M.GB", M=terminator(EAST), G=genestealer(WEST), B=blip())
+    assert refusal(game, "M shoot 3,0") == "no_target"

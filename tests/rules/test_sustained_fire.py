@@ -142,3 +142,17 @@ def test_a_new_model_on_a_dead_targets_square_is_a_new_target():
     with dice(game, 5, 1):
         play(game, "M shoot 2,0", "place 2,0", "g4 face west", "g5 face west")
     assert miss(game, "M shoot 2,0") == 6
+
+
+def test_a_new_target_gets_none_of_the_old_runs_shots():
+    game = firing_range()
+    assert [miss(game, f"M shoot 5,{y}") for y in (1, 1, 0, 0)] == [6, 5, 6, 5]
+
+
+def test_the_view_shows_a_run_until_its_door_has_fallen():
+    game = firing_range()
+    miss(game, "M shoot 1,0")
+    assert piece(game, "M")["sustained"] == {"target": None, "at": [1, 0], "shots": 1}
+    with dice(game, 5, 1):
+        play(game, "M shoot 1,0")
+    assert "sustained" not in piece(game, "M")

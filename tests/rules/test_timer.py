@@ -105,3 +105,10 @@ def test_a_timeout_is_recorded_so_that_a_replay_needs_no_clock():
     record = game.record()
     assert (game.version, record["actions"]) == (1, [{"type": "timeout"}])
     assert hulkcore.replay(record).view("marines") == game.view("marines")
+
+
+def test_no_timer_runs_during_the_set_up_or_after_the_end():
+    game = hulkcore.Game("rescue", seed=1)
+    assert (timer(game)["running"], timeout_refusal(game)) == (False, "no_timer")
+    game.resign("marines")
+    assert timeout_refusal(game) == "game_over"
