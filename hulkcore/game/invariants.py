@@ -263,6 +263,8 @@ def _waiting(g: state.Game, pieces: list[state.Piece]) -> _Checks:
     steps = {frame.step for frame in [*g.agenda.part(0, g.agenda_depth), g.doing]}
     recruits = sum(piece.side == Side.MARINES for piece in waiting) if Step.DEPLOY in steps else 0
     yield len(waiting) == recruits + blips, "a model was never placed"
+    is_whole = g.forces[Side.MARINES].piece_count == len(g.mission.recruits)
+    yield g.phase != Phase.SETUP or is_whole, "a squad is not whole at the set-up"
     if blips:
         areas = map(EntryId, range(len(g.entries)))
         room = sum(entries.room_for_blips(g, Side.STEALERS, area) for area in areas)

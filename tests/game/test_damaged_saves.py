@@ -94,6 +94,13 @@ def test_a_record_with_a_damaged_position(step):
     assert min(fates["loaded"], fates["refused"]) > 10
 
 
+def test_a_carrier_cannot_be_chosen_from_a_squad_with_a_marine_missing():
+    record = samples.at_step("choose_carrier").record()
+    del record["position"]["pieces"][1]
+    with pytest.raises(hulkcore.InvalidRecord, match="squad is not whole"):
+        hulkcore.replay(record)
+
+
 def test_a_record_damaged_anywhere():
     def load(saved):
         game = hulkcore.replay(saved)

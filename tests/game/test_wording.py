@@ -27,15 +27,16 @@ def test_every_refusal_has_a_message(code):
 
 
 def test_refusals_in_play_name_real_things():
-    codes = set()
+    messages = {}
     for game in samples.crowded_decisions(range(10), every=10):
         state = game.state
         for number in list(checks.every_conceivable_action(position_of(state)))[::7]:
             try:
                 state.clone().apply_action(number)
             except hulkcore.IllegalAction as error:
-                codes.add(error.code)
-                assert not re.search("None|[{}]", str(error)), str(error)
+                messages[str(error)] = error.code
+    assert not [message for message in messages if re.search("None|[{}]", message)]
+    codes = set(messages.values())
     assert len(codes) > 25
     assert codes <= set(explanations.CODES)
 
