@@ -1,0 +1,1 @@
+"""The OpenAPI document. Its schemas are derived from the engine, so that they cannot drift."""

@@ -1,0 +1,91 @@
+"""Schemas read off the TypedDicts and dataclasses that the replies are made of."""
+
+import dataclasses
+import types
+import typing
+from typing import Any
+
+from hulkcore.content.victory import TESTS
+from hulkcore.game.types import Action
+
+from . import notes, unions
+from .shapes import BOOLEAN, INTEGER, STRING, Schema, array, nullable, record, ref
+
+_PLAIN: dict[object, Schema] = {
+    str: STRING,
+    int: INTEGER,
+    bool: BOOLEAN,
+    float: {"type": "number"},
+    types.NoneType: {"type": "null"},
+    Any: {},
+    list[int]: ref("Square"),
+    Action: ref("Action"),
+}
+
+_CONDITION = {
+    "type": STRING | {"examples": [test.word for test in TESTS]},
+    **dict.fromkeys(("area", "side", "unit", "object", "wall"), STRING),
+    **dict.fromkeys(("at_least", "fewer_than"), INTEGER),
+}
+_PROGRESS = {"progress": INTEGER, "goal": INTEGER, "met": BOOLEAN}
+_PENDING = {
+    **dict.fromkeys(("piece", "blip", "object", "free_shot"), STRING),
+    "attacker": nullable(STRING),
+    "at": ref("Square"),
+    "witnesses": array(STRING),
+    "remaining": INTEGER,
+    "voluntary": BOOLEAN,
+    "towards": ref("Facing"),
+}
+
+_REFINED = {
+    "View.pending": nullable(record(_PENDING, [])),
+    "PieceView.facing": nullable(ref("Facing")),
+    "Route.facing": nullable(ref("Facing")),
+    "Objective.when": array(record(_CONDITION | _PROGRESS, ["type", *_PROGRESS])),
+    "Ending.when": array(record(_CONDITION, ["type"])),
+    "Record.dice": unions.DICE,
+    "Record.actions": array(ref("RecordedAction")),
+    **dict.fromkeys(("Record.events", "Outcome.events", "Events.events"), array(ref("Event"))),
+}
+"""Where the annotation says less than is known."""
+
+
+def components(*roots: type) -> dict[str, Schema]:
+    """A schema for each class, and for every class that it refers to."""
+    found: dict[str, Schema] = {}
+    for root in roots:
+        _schema(root, found)
+    return found
+
+
+def _schema(hint: Any, found: dict[str, Schema]) -> Schema:
+    if hint in _PLAIN:
+        return _PLAIN[hint]
+    if typing.is_typeddict(hint) or dataclasses.is_dataclass(hint):
+        return _named(hint, found)
+    origin = typing.get_origin(hint)
+    parts = [_schema(part, found) for part in typing.get_args(hint)]
+    if origin is list:
+        return array(parts[0])
+    if origin is dict:
+        return {"type": "object", "additionalProperties": parts[1]}
+    if origin in (types.UnionType, typing.Union):
+        return {"anyOf": parts}
+    raise TypeError(f"there is no JSON Schema for {hint}")
+
+
+def _named(shape: Any, found: dict[str, Schema]) -> Schema:
+    name = shape.__name__
+    if name not in found:
+        hints = typing.get_type_hints(shape)
+        properties = {key: _property(name, key, hint, found) for key, hint in hints.items()}
+        optional = getattr(shape, "__optional_keys__", ())
+        found[name] = record(properties, [key for key in hints if key not in optional])
+    return ref(name)
+
+
+def _property(owner: str, key: str, hint: object, found: dict[str, Schema]) -> Schema:
+    schema = _REFINED.get(f"{owner}.{key}") or _schema(hint, found)
+    note = notes.FIELDS.get(owner, {}).get(key)
+    return schema | {"description": note} if note else schema

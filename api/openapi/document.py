@@ -1,0 +1,56 @@
+"""Set up the document that the blueprints add their routes to."""
+
+import itertools
+from collections.abc import Iterable
+from importlib import metadata
+
+import flask
+import flask_smorest
+
+from hulkcore.game.types import Mission, Record, Route, Sight
+
+from .. import problems, replies
+from . import derived, unions
+from .shapes import Schema, ref
+
+TOKEN = "seat_token"
+
+_DESCRIPTION = (
+    "Play Space Hulk (unofficial). A request with no token is a spectator's. "
+    "Tolerate fields, events and decisions that you do not know: later versions add them."
+)
+_REPLIES = (
+    *(Mission, Record, Route, Sight, problems.ProblemDocument),
+    *(replies.CreatedGame, replies.Choices, replies.Outcome, replies.Events),
+    *(replies.Missions, replies.Rulesets, replies.Index, replies.Health),
+)
+
+
+def start(app: flask.Flask) -> flask_smorest.Api:
+    app.config.update(
+        API_TITLE="hulkcore",
+        API_VERSION=metadata.version("hulkcore"),
+        API_SPEC_OPTIONS={"info": {"description": _DESCRIPTION}},
+        OPENAPI_VERSION="3.1.0",
+        OPENAPI_URL_PREFIX="/",
+    )
+    api = flask_smorest.Api(app)
+    api.spec.components.security_scheme(TOKEN, {"type": "http", "scheme": "bearer"})
+    for name, schema in (unions.components() | derived.components(*_REPLIES)).items():
+        api.spec.components.schema(name, schema)
+    return api
+
+
+def refusals(codes: Iterable[str]) -> dict[int | str, Schema]:
+    """An operation's error responses."""
+    status_of = problems.STATUSES.__getitem__
+    responses: dict[int | str, Schema] = {
+        status: _problem(", ".join(f"`{code}`" for code in group))
+        for status, group in itertools.groupby(sorted(codes, key=status_of), status_of)
+    }
+    return responses | {"default": _problem("Any other problem.")}
+
+
+def _problem(description: str) -> Schema:
+    content = {problems.MEDIA_TYPE: {"schema": ref("ProblemDocument")}}
+    return {"description": description, "content": content}

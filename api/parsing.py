@@ -1,0 +1,82 @@
+"""Read a request's body strictly, and report what its schema refuses."""
+
+import codecs
+from collections.abc import Iterator
+from typing import Any, NoReturn
+
+import flask
+import marshmallow
+import orjson
+from webargs.flaskparser import FlaskParser
+
+from hulkcore.errors import Fault, quoted
+
+from . import limits, problems
+from .problems import Problem
+
+
+class StrictParser(FlaskParser):
+    """The usual parser reads a body of the wrong type as `{}`, and has no limits."""
+
+    def load_json(self, req: flask.Request, schema: marshmallow.Schema) -> Any:
+        data = _read(req)
+        if not data:
+            return {}
+        if not req.is_json:
+            advice = "send the body with `Content-Type: application/json`"
+            raise Problem("unsupported_media_type", advice)
+        return _decode(data)
+
+    def handle_error(
+        self, error: marshmallow.ValidationError, *args: Any, **kwargs: Any
+    ) -> NoReturn:
+        (messages,) = error.messages_dict.values()  # filed under their location
+        raise problems.of_faults("invalid_request", sorted(_faults(messages, "")))
+
+
+def _read(request: flask.Request) -> bytes:
+    # A chunked body is cut short in silence, so one more byte is read to tell that it was.
+    request.max_content_length = limits.BODY_BYTES + 1
+    if (request.content_length or 0) <= limits.BODY_BYTES:
+        try:
+            data = request.get_data()
+        except Exception:  # each WSGI server has its own errors for a broken chunk
+            raise Problem("bad_request", "the body is cut short, or badly chunked") from None
+        if len(data) <= limits.BODY_BYTES:
+            return data
+    raise Problem("body_too_large", f"a body has at most {limits.BODY_BYTES:,} bytes")
+
+
+def _decode(data: bytes) -> dict[str, Any]:
+    try:
+        body = orjson.loads(data.removeprefix(codecs.BOM_UTF8))
+    except orjson.JSONDecodeError as error:
+        raise Problem("invalid_json", f"the body is not JSON in UTF-8: {error}") from None
+    if _is_too_deep(body):
+        raise Problem("invalid_json", f"the body is nested more than {limits.NESTING} deep")
+    if not isinstance(body, dict):
+        fault = Fault("body", f"expected a JSON object, not {quoted(body)}")
+        raise problems.of_faults("invalid_request", [fault])
+    return body
+
+
+def _is_too_deep(body: object) -> bool:
+    level = [body]
+    for _ in range(limits.NESTING):
+        level = [part for holder in level for part in _parts(holder)]
+    return any(isinstance(part, dict | list) for part in level)
+
+
+def _parts(data: object) -> list[Any]:
+    if isinstance(data, dict):
+        return list(data.values())
+    return data if isinstance(data, list) else []
+
+
+def _faults(messages: Any, where: str) -> Iterator[Fault]:
+    if isinstance(messages, dict):
+        for key, inner in messages.items():
+            yield from _faults(inner, f"{where}[{key}]" if where else key)
+    else:
+        for message in messages:
+            yield Fault(where, message)

@@ -1,0 +1,89 @@
+"""The one shape of error: an RFC 9457 problem document with a stable `code`."""
+
+from collections.abc import Sequence
+from http import HTTPStatus
+from typing import NotRequired, TypedDict
+
+from hulkcore.errors import Fault
+
+MEDIA_TYPE = "application/problem+json"
+
+STATUSES = {
+    "bad_request": 400,
+    "invalid_json": 400,
+    "token_required": 401,
+    "invalid_token": 401,
+    "not_found": 404,
+    "unknown_game": 404,
+    "unknown_mission": 404,
+    "unknown_piece": 404,
+    "method_not_allowed": 405,
+    "stale_version": 409,
+    "not_your_decision": 409,
+    "game_over": 409,
+    "game_not_over": 409,
+    "cannot_undo": 409,
+    "enemy_piece": 409,
+    "body_too_large": 413,
+    "unsupported_media_type": 415,
+    "invalid_request": 422,
+    "invalid_mission": 422,
+    "invalid_argument": 422,
+    "malformed_action": 422,
+    "idempotency_key_reused": 422,
+    "not_supported": 422,
+    "internal_error": 500,
+    "database_unavailable": 503,
+}
+"""The API's own codes. An action that the rules refuse has the engine's code, and always 422."""
+
+
+class FieldError(TypedDict):
+    where: str
+    message: str
+
+
+class ProblemDocument(TypedDict):
+    type: str
+    title: str
+    status: int
+    code: str
+    detail: str
+    errors: NotRequired[list[FieldError]]
+    version: NotRequired[int]
+
+
+class Problem(Exception):
+    """A refused request, which has changed nothing."""
+
+    def __init__(self, code: str, detail: str, status: int | None = None) -> None:
+        super().__init__(detail)
+        status = status or STATUSES[code]
+        self.document: ProblemDocument = {
+            "type": "about:blank",
+            "title": HTTPStatus(status).phrase,
+            "status": status,
+            "code": code,
+            "detail": detail,
+        }
+
+
+def of_faults(code: str, faults: Sequence[Fault]) -> Problem:
+    others = f" (and {len(faults) - 1} more in `errors`)" if len(faults) > 1 else ""
+    problem = Problem(code, f"{faults[0]}{others}")
+    problem.document["errors"] = [{"where": each.where, "message": each.message} for each in faults]
+    return problem
+
+
+def stale_version(given: int, current: int) -> Problem:
+    problem = Problem("stale_version", f"the game is at version {current}, not {given}")
+    problem.document["version"] = current
+    return problem
+
+
+def not_supported(where: str, what: str, instead: str) -> Problem:
+    return of_faults("not_supported", [Fault(where, f"this server has no {what}; {instead}")])
+
+
+def internal_error() -> Problem:
+    return Problem("internal_error", "the server has met a fault of its own, and has logged it")

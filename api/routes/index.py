@@ -1,0 +1,34 @@
+import flask
+
+from .. import replies
+from ..openapi.shapes import ref
+from .common import Blueprint, reply, service
+
+blueprint = Blueprint("server", __name__, description="The server itself.")
+
+_LINKS = {
+    "games": "games.create_game",
+    "missions": "missions.list_missions",
+    "rulesets": "rulesets.list_rulesets",
+    "openapi": "api-docs.openapi_json",
+    "health": "server.get_health",
+}
+
+
+@blueprint.route("/")
+@blueprint.operation()
+@blueprint.response(200, ref("Index"))
+def get_index() -> flask.Response:
+    """Where to begin"""
+    links = {name: flask.url_for(endpoint) for name, endpoint in _LINKS.items()}
+    version = flask.current_app.config["API_VERSION"]
+    return reply(replies.Index(name="hulkcore", version=version, links=links))
+
+
+@blueprint.route("/healthz")
+@blueprint.operation("database_unavailable")
+@blueprint.response(200, ref("Health"))
+def get_health() -> flask.Response:
+    """Whether the server can read its database"""
+    service().store.ping()
+    return reply(replies.Health(status="ok"))

@@ -1,0 +1,55 @@
+import functools
+
+import flask
+
+import hulkcore
+from hulkcore.content import fields
+from hulkcore.content.missions import without_secrets
+from hulkcore.errors import unknown
+
+from .. import replies
+from ..openapi.shapes import ref
+from ..problems import Problem
+from .common import Blueprint, reply
+
+blueprint = Blueprint("missions", __name__, description="The built-in missions.")
+
+
+@blueprint.route("/v1/missions")
+@blueprint.operation()
+@blueprint.response(200, ref("Missions"))
+def list_missions() -> flask.Response:
+    """The built-in missions, in playing order"""
+    return reply(replies.Missions(missions=list(map(_summary, hulkcore.mission_names()))))
+
+
+@blueprint.route("/v1/missions/<name>")
+@blueprint.operation("unknown_mission")
+@blueprint.response(200, ref("Mission"))
+def get_mission(name: str) -> flask.Response:
+    """A built-in mission, as a document that a game can be created from"""
+    if reason := why_unknown(name):
+        raise Problem("unknown_mission", reason)
+    return reply(_built_in(name))
+
+
+def why_unknown(name: str) -> str | None:
+    """The engine's own message would suggest a file, which no request may name."""
+    names = hulkcore.mission_names()
+    return None if fields.match(name, names) else unknown("mission", name, names)
+
+
+@functools.lru_cache(maxsize=64)
+def _built_in(name: str) -> hulkcore.Mission:
+    return without_secrets(hulkcore.load_mission(name))
+
+
+def _summary(name: str) -> replies.MissionSummary:
+    mission = _built_in(name)
+    return {
+        "name": name,
+        "title": mission["name"],
+        "ruleset": mission["ruleset"],
+        "briefing": mission["briefing"],
+        "board": mission["board"],
+    }

@@ -1,0 +1,6 @@
+"""Alembic runs this, with the connection and the transaction that `database.connect` opened."""
+
+from alembic import context
+
+context.configure(**context.config.attributes)
+context.run_migrations()

@@ -1,0 +1,88 @@
+"""Play through Flask's test client, as a seat or as a spectator."""
+
+import contextlib
+import sqlite3
+
+from hulkcore_api.app import create_app
+from hulkcore_api.store import database
+from hulkcore_api.store.games import GameStore
+from tests.support import EAST, WEST, genestealer, mission, terminator
+
+CORRIDOR = mission("M......G", M=terminator(EAST), G=genestealer(WEST), cp=2)
+
+
+@contextlib.contextmanager
+def serving(path):
+    """A new app, with nothing cached, as after a restart."""
+    engine = database.connect(f"sqlite:///{path}")
+    try:
+        yield create_app(GameStore(engine)).test_client()
+    finally:
+        engine.dispose()
+
+
+def dump(path):
+    with contextlib.closing(sqlite3.connect(path)) as connection:
+        return list(connection.iterdump())
+
+
+def run_sql(path, statement):
+    with contextlib.closing(sqlite3.connect(path)) as connection, connection:
+        return connection.execute(statement).fetchall()
+
+
+def problem(response):
+    """The status and the code of a reply that must be a problem document."""
+    assert response.mimetype == "application/problem+json", response.text
+    assert response.json["status"] == response.status_code
+    assert response.json["detail"]
+    return response.status_code, response.json["code"]
+
+
+def create(client, mission=CORRIDOR, **settings):
+    response = client.post("/v1/games", json={"mission": mission, "seed": 1, **settings})
+    assert response.status_code == 201, response.text
+    return Table(client, response.json["id"], response.json["tokens"])
+
+
+class Table:
+    """One game on a server."""
+
+    def __init__(self, client, game_id, tokens):
+        self.client, self.id, self.tokens = client, game_id, tokens
+        self.url = f"/v1/games/{game_id}"
+
+    def through(self, client):
+        return Table(client, self.id, self.tokens)
+
+    def headers(self, seat):
+        return {"Authorization": f"Bearer {self.tokens[seat]}"} if seat else {}
+
+    def get(self, route="", seat=None):
+        return self.client.get(self.url + route, headers=self.headers(seat))
+
+    def post(self, route, seat, body=None, key=None):
+        headers = self.headers(seat) | ({} if key is None else {"Idempotency-Key": key})
+        return self.client.post(self.url + route, json=body, headers=headers)
+
+    def view(self, seat=None):
+        return self.get("", seat).json
+
+    def submit(self, seat, *actions, version=None, key=None):
+        body = {"version": self.view()["version"] if version is None else version}
+        body |= {"action": actions[0]} if len(actions) == 1 else {"actions": actions}
+        return self.post("/actions", seat, body, key)
+
+    def play(self, *actions):
+        """Each by the seat that is to act."""
+        for action in actions:
+            response = self.submit(self.view()["to_act"], action)
+            assert response.status_code == 200, response.text
+
+    def finish(self):
+        """Nobody does anything, until the turn limit."""
+        while (view := self.view())["result"] is None:
+            listed = [
+                each["action"] for each in self.get("/actions", view["to_act"]).json["actions"]
+            ]
+            self.play(next((a for a in listed if a["type"] in ("end_turn", "pass")), listed[0]))
