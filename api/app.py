@@ -9,7 +9,7 @@ from .service import GameService
 from .store.games import GameStore
 
 
-def create_app(store: GameStore) -> flask.Flask:
+def on_store(store: GameStore) -> flask.Flask:
     app = flask.Flask(__name__, static_folder=None)
     app.url_map.merge_slashes = False  # its redirect would be the one reply in HTML
     app.extensions[common.SERVICE] = GameService(store)

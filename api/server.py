@@ -11,7 +11,7 @@ from gunicorn.app.base import BaseApplication
 
 from hulkcore.errors import quoted
 
-from .app import create_app
+from .app import on_store
 from .store import database
 from .store.games import GameStore
 from .worker import Worker
@@ -60,7 +60,7 @@ class _Server(BaseApplication):
         self._url = f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
         self._descriptor = listener.detach()
         self._store = store
-        self._app = create_app(store)
+        self._app = on_store(store)
         self._lifeline = os.pipe()
         super().__init__()
 

@@ -4,14 +4,17 @@ import contextlib
 import os
 import socket
 import threading
+from typing import Any
 
 import orjson
 from gunicorn.http import errors
 from gunicorn.workers.gthread import ThreadWorker
 
-from . import problems
+from . import limits, problems
 
 _SECONDS_TO_FINISH = 0.5
+_SECONDS_TO_DISCARD = 1
+_MOST_BYTES_DISCARDED = 20 * limits.BODY_BYTES
 _TOO_LONG = {errors.LimitRequestLine: 414, errors.LimitRequestHeaders: 431}
 
 
@@ -25,6 +28,16 @@ class Worker(ThreadWorker):
         super().handle_exit(signal, frame)
 
     handle_quit = handle_exit
+
+    def handle_request(self, request: Any, connection: Any) -> bool:
+        """Many clients read nothing until they have sent all, and would miss an early refusal."""
+        keep_alive: bool = super().handle_request(request, connection)
+        try:
+            connection.sock.settimeout(_SECONDS_TO_DISCARD)
+            request.body.read(_MOST_BYTES_DISCARDED)
+        except (OSError, errors.ParseException):
+            return False
+        return keep_alive
 
     def handle_error(
         self, request: object, client: socket.socket, address: object, error: Exception

@@ -51,9 +51,12 @@ class Server:
 
 
 def choose(choices, chance):
-    """The best attack that is worth its risk, or else anything."""
+    """The best attack that is worth its risk, or else any of the safest actions."""
     best = max(choices, key=lambda choice: choice["kill"] - choice["killed"])
-    return best if best["kill"] > best["killed"] else chance.choice(choices)
+    if best["kill"] > best["killed"]:
+        return best
+    least_risk = min(choice["killed"] for choice in choices)
+    return chance.choice([choice for choice in choices if choice["killed"] == least_risk])
 
 
 def play(server, seed, pause):

@@ -35,6 +35,8 @@ def start(app: flask.Flask) -> flask_smorest.Api:
         OPENAPI_URL_PREFIX="/",
     )
     api = flask_smorest.Api(app)
+    for unused in ("Error", "PaginationMetadata"):  # flask-smorest's own
+        api.spec.components.schemas.pop(unused, None)
     api.spec.components.security_scheme(TOKEN, {"type": "http", "scheme": "bearer"})
     for name, schema in (unions.components() | derived.components(*_REPLIES)).items():
         api.spec.components.schema(name, schema)

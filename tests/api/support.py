@@ -3,9 +3,7 @@
 import contextlib
 import sqlite3
 
-from hulkcore_api.app import create_app
-from hulkcore_api.store import database
-from hulkcore_api.store.games import GameStore
+import hulkcore_api
 from tests.support import EAST, WEST, genestealer, mission, terminator
 
 CORRIDOR = mission("M......G", M=terminator(EAST), G=genestealer(WEST), cp=2)
@@ -14,11 +12,11 @@ CORRIDOR = mission("M......G", M=terminator(EAST), G=genestealer(WEST), cp=2)
 @contextlib.contextmanager
 def serving(path):
     """A new app, with nothing cached, as after a restart."""
-    engine = database.connect(f"sqlite:///{path}")
+    app = hulkcore_api.create_app(f"sqlite:///{path}")
     try:
-        yield create_app(GameStore(engine)).test_client()
+        yield app.test_client()
     finally:
-        engine.dispose()
+        app.extensions["hulkcore"].store.engine.dispose()
 
 
 def dump(path):

@@ -19,12 +19,13 @@ EXAMPLE = Path(__file__).parents[2] / "examples" / "play_over_http.py"
 
 def test_the_example_finishes_a_game_whose_server_is_killed_half_way(tmp_path):
     with running(tmp_path) as first:
-        arguments = ["--url", first.url, "--seed", "2"]
+        arguments = ["--url", first.url, "--seed", "0"]
         with started([sys.executable, EXAMPLE, *arguments]) as example:
             game = example.stdout.readline().split()[-1].removeprefix(first.url)
             lines = [example.stdout.readline() for _ in range(40)]
             first.process.kill()
             first.wait()
+            assert example.poll() is None
             with running(tmp_path, first.port) as second:
                 lines += example.stdout.readlines()
                 assert example.wait() == 0, lines[-1]
@@ -48,17 +49,20 @@ def test_broken_http_gets_a_problem_and_no_token_is_logged(tmp_path):
     with running(tmp_path) as server:
         token = server.call("/v1/games", {"mission": "rescue"})["tokens"]["marines"]
         chunked = "Content-Type: application/json\r\nTransfer-Encoding: chunked"
+        too_long = "Content-Length: 9000000\r\n\r\n"
         replies = [
             exchange(server, request)
             for request in (
                 f"GET / HTTP/1.1\r\nHost: localhost\r\nAuthorization Bearer {token}\r\n\r\n",
                 f"GET /{token * 100} HTTP/1.1\r\nHost: localhost\r\n\r\n",
                 f"POST /v1/games HTTP/1.1\r\nHost: localhost\r\n{chunked}\r\n\r\n{token}\r\n",
+                f"POST /v1/games HTTP/1.1\r\nHost: localhost\r\n{too_long}",
+                f"POST /v1/games HTTP/1.1\r\nHost: localhost\r\n{too_long}{' ' * 9_000_000}",
             )
         ]
         server.process.terminate()
         assert server.wait() == (0, "")
-    assert [status for status, _ in replies] == [400, 414, 400]
+    assert [status for status, _ in replies] == [400, 414, 400, 413, 413]
     assert token not in repr(replies)
 
 
