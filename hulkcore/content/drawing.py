@@ -1,9 +1,10 @@
 """The drawing of a board: a letter is a floor square, and `#`, `.` or a space is none."""
 
+import itertools
 import textwrap
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
-from hulkcore.content import document, fields, limits
+from hulkcore.content import document, fields, limits, values
 from hulkcore.errors import quoted
 from hulkcore.kernels import boards
 from hulkcore.kernels.boards import Point
@@ -12,6 +13,8 @@ from hulkcore.kernels.layout import Facing
 FACINGS = tuple(facing.word for facing in Facing if facing != Facing.NONE)
 
 _NO_FLOOR = "#. "
+_LETTER_ADVICE = "use a letter for floor, and #, . or a space for none"
+_TAB_ADVICE = "indent every row alike, and use no other tab"
 _LONGEST_TEXT = 4 * limits.BOARD_SIDE * limits.BOARD_SIDE
 
 
@@ -20,13 +23,20 @@ def readings(text: object) -> list[object]:
 
     Indentation and blank first lines are usually layout, but a space is also a missing square.
     """
-    if fields.is_list(text) and len(text) < _LONGEST_TEXT and all(isinstance(r, str) for r in text):
-        text = "\n".join(text)
+    if values.is_list(text) and all(isinstance(row, str) for row in text[:_LONGEST_TEXT]):
+        text = _joined(text[:_LONGEST_TEXT])
     if not isinstance(text, str) or len(text) > _LONGEST_TEXT:
         return [text]
     literal = "\n".join(row.rstrip() for row in text.replace("\u00a0", " ").splitlines())
     flush = textwrap.dedent(literal)
     return list(dict.fromkeys([flush.lstrip("\n"), flush, literal.lstrip("\n"), literal]))
+
+
+def _joined(rows: Sequence[str]) -> str:
+    """Cut short once it is sure to be refused as too long."""
+    totals = itertools.accumulate(len(row) + 1 for row in rows)
+    kept = 1 + sum(total <= _LONGEST_TEXT + 1 for total in totals)
+    return "\n".join(rows[:kept])
 
 
 def letters_of(text: str) -> dict[Point, str]:
@@ -60,6 +70,8 @@ class Drawing:
 
     def __init__(self, mission: fields.Fields, text: object) -> None:
         self.letters: dict[Point, str] = {}
+        self.has_strays = False
+        """Whether it has marks that are not letters, so that its sections are in doubt."""
         if isinstance(text, str):
             self._read(mission, text)
         elif text is not None:
@@ -79,11 +91,17 @@ class Drawing:
             return
         if not letters:
             mission.fault("board", "it has no floor; draw each square as a letter")
-        for (x, y), letter in letters.items():
+        strays: dict[str, list[Point]] = {}
+        for point, letter in letters.items():
             if not letter.isalpha():
-                advice = "use a letter for floor, and #, . or a space for none"
-                mission.fault("board", f"{letter!r} at [{x}, {y}] is not a letter; {advice}")
-        self.letters = letters
+                strays.setdefault(letter, []).append(point)
+        for letter, (first, *others) in strays.items():
+            more = f" (and {len(others):,} more)" if others else ""
+            advice = _TAB_ADVICE if letter == "\t" else _LETTER_ADVICE
+            mission.fault("board", f"{letter!r} at {list(first)}{more} is not a letter; {advice}")
+        self.has_strays = bool(strays)
+        if "\t" not in strays:  # with a tab, there is no knowing where its row's squares are
+            self.letters = letters
 
     def square(
         self, table: fields.Fields, key: str, required: bool = False
@@ -105,8 +123,8 @@ class Drawing:
 
 
 def as_point(table: fields.Fields, key: str, given: object) -> document.Point | None:
-    if fields.is_list(given) and len(given) == 2:
-        x, y = map(fields.whole_number, given)
+    if values.is_list(given) and len(given) == 2:
+        x, y = map(values.whole_number, given)
         if x is not None and y is not None and max(abs(x), abs(y)) <= limits.GOAL:
             return [x, y]
     table.fault(key, f"expected a square as [x, y], not {quoted(given)}")

@@ -1,16 +1,28 @@
 """Read typed values out of a table, noting every fault instead of stopping at the first."""
 
 import re
-from collections.abc import Collection, Iterable, Iterator, Mapping
-from typing import Any, TypeGuard
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sized
+from typing import Any, NamedTuple
 
-from hulkcore.content import limits
+from hulkcore.content import document, limits
+from hulkcore.content.values import as_word, is_list, nearest, truth, whole_number
+from hulkcore.content.values import match as match
 from hulkcore.errors import Fault, quoted, unknown
 
 _NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]*")
-_WHOLE_NUMBER = re.compile(r"\s*[-+]?[0-9]{1,12}\s*")
 _UNPRINTABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
-_TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
+
+
+class TooManyFaults(Exception):
+    """Reading has stopped, so that rubbish costs no more time than a mission."""
+
+
+class Known(NamedTuple):
+    """The names that a mission gives to its things of one kind."""
+
+    names: Collection[str]
+    is_complete: bool = True
+    """If not, one was lost to a fault, and a name that is not here may have been meant for it."""
 
 
 class Fields:
@@ -22,41 +34,66 @@ class Fields:
         self.where = where
         self.faults = faults
         self._values: dict[str, Any] = {}
-        self.is_readable = isinstance(table, Mapping) and len(table) <= limits.KEYS_IN_TABLE
+        self._faulty_keys: set[str] = set()
+        self.is_readable = True
         if not isinstance(table, Mapping):
             self.fault("", f"expected a table of keys and values, not {quoted(table)}")
-        elif not self.is_readable:
+            self.is_readable = False
+        elif len(table) > limits.KEYS_IN_TABLE:
             self.fault("", f"a table has at most {limits.KEYS_IN_TABLE} keys")
+            self.is_readable = False
         else:
-            for key, value in table.items():
-                self._accept(key, value, keys)
+            self._accept(table, keys)
 
-    def _accept(self, key: object, value: object, keys: Collection[str]) -> None:
-        known = match(key, keys)
-        if known is None:
-            self.fault("", unknown("key", key, keys))
-        elif known in self._values:
-            self.fault(known, "it is given twice")
-        elif value is not None:
-            self._values[known] = value
+    def _accept(self, table: Mapping[object, object], keys: Collection[str]) -> None:
+        strays = []
+        for key, value in table.items():
+            known = match(key, keys)
+            if known is None:
+                strays.append((key, value))
+            elif known in self._values:
+                self.fault(known, "it is given twice")
+            elif value is not None:
+                self._values[known] = value
+        for key, value in strays:
+            self._refuse(key, value, keys)
+
+    def _refuse(self, key: object, value: object, keys: Collection[str]) -> None:
+        """A misspelt key is read as the one that was meant, which is then not missed as well."""
+        meant = nearest(key, keys)
+        if self.where and not meant and match(key, document.Mission.__annotations__):
+            advice = "in TOML, a key of the mission itself goes above the first [table]"
+            self.fault("", f"unknown key {quoted(key)}; {advice}")
+            return
+        self.fault("", unknown("key", key, keys))
+        if meant is not None and value is not None:
+            self._values.setdefault(meant, value)
 
     def path(self, key: str) -> str:
         return ".".join(part for part in (self.where, key) if part) or "mission"
 
     def fault(self, key: str, message: str) -> None:
-        self.faults.append(Fault(self.path(key), message))
+        """Of a table that cannot be read at all, there is nothing more to say."""
+        if len(self.faults) >= limits.FAULTS:
+            raise TooManyFaults
+        if self.is_readable:
+            self.faults.append(Fault(self.path(key), message))
+            self._faulty_keys.add(key.partition("[")[0])
+
+    def is_faulty(self, key: str) -> bool:
+        return key in self._faulty_keys
 
     def has(self, key: str) -> bool:
         return key in self._values
 
     def raw(self, key: str, required: bool = False) -> Any:
-        if required and self.is_readable and key not in self._values:
+        if required and key not in self._values:
             self.fault(key, "it is missing")
         return self._values.get(key)
 
     def forbid(self, keys: Iterable[str], reason: str) -> None:
         for key in keys:
-            if self._values.get(key, False) is not False:
+            if self._values.get(key, False) is not False and not self.is_faulty(key):
                 self.fault(key, reason)
 
     def number(self, key: str, low: int, high: int, required: bool = False) -> int | None:
@@ -74,14 +111,18 @@ class Fields:
             self.fault(key, f"expected true or false, not {quoted(given)}")
         return value is True
 
-    def text(self, key: str, longest: int = limits.LINE_LENGTH) -> str | None:
+    def line(self, key: str) -> str | None:
+        text = self.text(key, limits.LINE_LENGTH)
+        return text and " ".join(text.split())
+
+    def text(self, key: str, longest: int) -> str | None:
         given = self.raw(key)
         if given is None:
             return None
         if not isinstance(given, str):
             self.fault(key, f"expected text in quotes, not {quoted(given)}")
         elif len(given) > longest:
-            self.fault(key, f"it has at most {longest:,} characters")
+            self.fault(key, f"it has {len(given):,} characters, and the limit is {longest:,}")
         elif found := _UNPRINTABLE.search(given.replace("\r", "")):
             self.fault(key, f"it holds the control character {found[0]!a}")
         else:
@@ -93,7 +134,7 @@ class Fields:
         return None if given is None else self.as_name(key, given)
 
     def as_name(self, key: str, given: object) -> str | None:
-        name = _as_word(given)
+        name = as_word(given)
         if _NAME.fullmatch(name) and len(name) <= limits.NAME_LENGTH:
             return name
         rule = f"up to {limits.NAME_LENGTH} letters, digits, - and _"
@@ -111,6 +152,24 @@ class Fields:
         if chosen is None:
             self.fault(key, unknown(what, given, choices))
         return chosen
+
+    def known(self, key: str, names: Iterable[str]) -> Known:
+        """The names read from the list or table under this key. A faulty one is empty."""
+        given, sound = self.raw(key), dict.fromkeys(filter(None, names))
+        is_listed = isinstance(given, Sized) and not self.is_faulty(key)
+        return Known(sound, given is None or (is_listed and len(given) == len(sound)))
+
+    def reference(
+        self, key: str, known: Known, what: str = "", required: bool = False
+    ) -> str | None:
+        if known.is_complete:
+            return self.choice(key, known.names, what, required)
+        return match(self.raw(key, required), known.names)
+
+    def is_empty(self, key: str) -> bool:
+        """Whether a list is absent or has no items. One that is faulty is neither."""
+        given = self.raw(key)
+        return given is None or (is_list(given) and not given)
 
     def items(self, key: str, most: int, required: bool = False) -> list[tuple[str, Any]]:
         """Each item of a list, with its key."""
@@ -136,39 +195,3 @@ class Fields:
     def tables(self, key: str, most: int, keys: Collection[str]) -> Iterator["Fields"]:
         for place, item in self.items(key, most):
             yield self.child(place, item, keys)
-
-
-def match(given: object, choices: Collection[str]) -> str | None:
-    """The choice that was meant, whatever the case, and with -, _ and space alike."""
-    word = _as_word(given)
-    if word in choices:
-        return word
-    return next((choice for choice in choices if _folded(choice) == _folded(word)), None)
-
-
-def whole_number(given: object) -> int | None:
-    if isinstance(given, str) and _WHOLE_NUMBER.fullmatch(given):
-        return int(given)
-    if isinstance(given, float) and given.is_integer():
-        return int(given)
-    return given if type(given) is int else None
-
-
-def truth(given: object) -> bool | None:
-    if isinstance(given, str):
-        return _TRUTHS.get(given.strip().lower())
-    return given if isinstance(given, bool) else None
-
-
-def is_list(given: object) -> TypeGuard[list[Any] | tuple[Any, ...]]:
-    return isinstance(given, list | tuple)
-
-
-def _as_word(given: object) -> str:
-    if type(given) is int and given.bit_length() < 64:
-        return str(given)
-    return given.strip()[: limits.LINE_LENGTH] if isinstance(given, str) else ""
-
-
-def _folded(word: str) -> str:
-    return word.lower().replace("_", "-").replace(" ", "-")

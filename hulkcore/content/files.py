@@ -17,6 +17,14 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _CURLY_QUOTES = "\u201c\u201d\u2018\u2019"
+_DOTTED_KEY = re.compile(
+    r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+)++([=\]]?)"""
+)
+_MOST_DOTS_IN_A_KEY = 32
+_MOST_DOTS_IN_A_ROW = 2 * limits.BOARD_SIDE
+"""With no = or ] after it, `a.a.a` may be a row of the board."""
+_FENCE = "```"
+_LARGEST_EXACT = 1 << 53
 _END_OF_FILE_MARKS = "\x1a\x00"
 
 
@@ -50,14 +58,18 @@ def decode(data: bytes) -> str:
 
 
 def parse(text: str) -> object:
+    text = _unfenced(text)
     if not text.strip():
         raise _invalid("file", "it is empty")
     try:
-        if text.lstrip().startswith("{"):
-            return json.loads(text, object_pairs_hook=_without_repeats)
+        if is_json(text):
+            return json.loads(text, object_pairs_hook=_without_repeats, parse_float=_number)
+        if _has_overlong_key(text):
+            raise _invalid("file", "it is nested too deeply")
         return tomllib.loads(text)
     except json.JSONDecodeError as error:
-        raise _syntax_fault(text, error.lineno, f"not valid JSON: {error.msg}") from None
+        problem = f"not valid JSON: {error.msg} (column {error.colno}){_json_advice(error)}"
+        raise _syntax_fault(text, error.lineno, problem) from None
     except tomllib.TOMLDecodeError as error:
         found = re.search(r"line (\d+)", str(error))
         line = int(found[1]) if found else text.count("\n") + 1
@@ -70,6 +82,33 @@ def parse(text: str) -> object:
         raise _invalid("file", "it holds a number with too many digits") from None
 
 
+def is_json(text: str) -> bool:
+    """One that begins with a comment is not valid, but is told why not."""
+    return _unfenced(text).lstrip().startswith(("{", "//", "/*"))
+
+
+def _unfenced(text: str) -> str:
+    """Without the Markdown fence of a copy from a page or a chat. Lines keep their numbers."""
+    if not (text.lstrip().startswith(_FENCE) and text.rstrip().endswith(_FENCE)):
+        return text
+    before, _, fenced = text.rstrip().removesuffix(_FENCE).partition(_FENCE)
+    return before + "\n" + fenced.partition("\n")[2]
+
+
+def _number(text: str) -> int | float:
+    """Some programs write every number with a point."""
+    number = float(text)
+    return int(number) if number.is_integer() and abs(number) < _LARGEST_EXACT else number
+
+
+def _has_overlong_key(text: str) -> bool:
+    """tomllib needs time and memory in the square of a dotted key's length."""
+    return any(
+        found[0].count(".") > (_MOST_DOTS_IN_A_KEY if found[1] else _MOST_DOTS_IN_A_ROW)
+        for found in _DOTTED_KEY.finditer(text)
+    )
+
+
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     table: dict[str, Any] = {}
     for key, value in pairs:
@@ -77,6 +116,15 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
             raise _invalid("file", f"the key {quoted(key)} is given twice in one object")
         table[key] = value
     return table
+
+
+def _json_advice(error: json.JSONDecodeError) -> str:
+    before, after = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
+    if after.startswith(("//", "/*", "#")):
+        return "; JSON has no comments"
+    if before.endswith(",") and after.startswith(("}", "]")):
+        return "; remove the comma after the last item"
+    return ""
 
 
 def _syntax_fault(text: str, line: int, message: str) -> InvalidMission:

@@ -4,7 +4,7 @@ from collections import Counter
 
 from hulkcore.content import document, limits, pieces, terrain
 from hulkcore.content.drawing import Drawing
-from hulkcore.content.fields import Fields
+from hulkcore.content.fields import Fields, Known
 from hulkcore.content.rulesets import Ruleset
 from hulkcore.kernels import boards
 from hulkcore.kernels.boards import Point
@@ -16,29 +16,32 @@ def read_squads(top: Fields, ruleset: Ruleset, board: Drawing, mission: document
     deploying_side = next(iter(ruleset.sides))
     recruits: list[tuple[Fields, document.Piece]] = []
     zones: list[tuple[set[Point], int]] = []
+    areas = top.known("areas", mission["areas"])
     for table in top.tables("squads", limits.SQUADS, _SQUAD_KEYS):
         taken = [squad["name"] for squad in mission["squads"]]
         name = terrain.unique_name(table, "name", taken, required=False)
+        if table.is_readable and not table.has("name"):
+            name = f"squad-{len(taken) + 1}"
+            if name in taken:
+                table.fault("name", f"give it a name, because {name!r} is taken")
         squad: document.Squad = {
-            "name": name or f"squad-{len(taken) + 1}",
+            "name": name or "",
             "pieces": [],
             "alternate": table.flag("alternate"),
             "one_per_section": table.flag("one_per_section"),
         }
-        if name is None and squad["name"] in taken:
-            table.fault("name", f"give it a name, because {squad['name']!r} is taken")
         for key, given in table.items("pieces", limits.PIECES, required=True):
             written = {"unit": given} if isinstance(given, str) else given
             entry = table.child(key, written, pieces.RECRUIT_KEYS)
-            if (piece := pieces.read_recruit(entry, ruleset)) is None:
-                continue
-            if piece["side"] != deploying_side:
+            piece = pieces.read_recruit(entry, ruleset)
+            if piece["side"] not in ("", deploying_side):
                 entry.fault("", f"a squad belongs to the {deploying_side}, and this piece does not")
             squad["pieces"].append(piece)
             recruits.append((entry, piece))
-        if area := table.choice("area", mission["areas"]):
+        if area := table.reference("area", areas):
             squad["area"] = area
-        if board.letters and (mission["areas"][area]["squares"] if area else not table.has("area")):
+        has_zone = mission["areas"][area]["squares"] if area else not table.has("area")
+        if has_zone and board.letters and len(recruits) <= limits.PIECES:
             _check_room(table, squad, board, mission, zones)
         mission["squads"].append(squad)
     if len(recruits) <= limits.PIECES:
@@ -76,12 +79,14 @@ def closed_doors(mission: document.Mission) -> set[Point]:
     return {(door["at"][0], door["at"][1]) for door in mission["doors"] if not door["open"]}
 
 
-def read_start(top: Fields, ruleset: Ruleset, board: Drawing, mission: document.Mission) -> None:
+def read_start(top: Fields, ruleset: Ruleset, board: Drawing, mission: document.Mission) -> Known:
+    """Returns the pieces that may be carrying an object."""
     table = top.table("start", ("turn_of", "command_points", "pieces"))
+    headings = {entry["name"]: entry["heading"] for entry in mission["entries"]}
+    entries = top.known("entries", headings)
     placed = [
-        (entry, piece)
+        (entry, pieces.read_placed(entry, ruleset, board, entries, headings))
         for entry in table.tables("pieces", limits.PIECES, pieces.PLACED_KEYS)
-        if (piece := pieces.read_placed(entry, ruleset, board, mission["entries"])) is not None
     ]
     pieces.settle_ids(placed, ruleset)
     _check_standing_room(placed, ruleset, mission)
@@ -93,6 +98,20 @@ def read_start(top: Fields, ruleset: Ruleset, board: Drawing, mission: document.
     if (points := table.number("command_points", 0, highest)) is not None:
         start["command_points"] = points
     mission["start"] = start
+    return _carriers(table, placed, ruleset)
+
+
+def _carriers(
+    start: Fields, placed: list[tuple[Fields, document.Piece]], ruleset: Ruleset
+) -> Known:
+    sound = [piece for table, piece in placed if piece["unit"] and not table.is_faulty("id")]
+    able = [
+        piece["id"]
+        for piece in sound
+        if "take" in ruleset.units[piece["unit"]].costs and "entry" not in piece
+    ]
+    is_listed = start.is_readable and not start.is_faulty("pieces")
+    return Known(able, is_listed and len(sound) == len(placed))
 
 
 def _check_standing_room(
@@ -109,8 +128,8 @@ def _check_standing_room(
                 table.fault("at", f"there is a closed door at {piece['at']}")
             elif point in standing:
                 table.fault("at", f"{standing[point]} is already at {piece['at']}")
-            standing[point] = piece["id"]
-        elif "entry" in piece:
+            standing[point] = piece["id"] or "another piece"
+        elif "entry" in piece and piece["unit"]:
             what = "blips" if ruleset.units[piece["unit"]].becomes else "models"
             waiting[piece["entry"], what] += 1
             if waiting[piece["entry"], what] > (room := rules[f"entry_{what}"]):
@@ -129,28 +148,23 @@ def read_blips(top: Fields, ruleset: Ruleset, mission: document.Mission) -> None
         blips["bag"] = {count: bag.number(count, 0, limits.PIECES) or 0 for count in counts}
         if not any(blips["bag"].values()) and len(top.faults) == faults_before:
             table.fault("bag", "it holds no counter")
-    if blips["start"] and top.has("start"):
+    if blips["start"] and top.has("start") and top.is_empty("squads"):
         table.fault("start", "a ready position lists its blips among its pieces")
-    if (blips["start"] or blips["per_turn"]) and not top.raw("entries"):
+    if (blips["start"] or blips["per_turn"]) and top.is_empty("entries"):
         table.fault("", "blips need an entry area, and the mission has none")
 
 
-def read_objects(top: Fields, ruleset: Ruleset, board: Drawing, mission: document.Mission) -> None:
+def read_objects(top: Fields, board: Drawing, carriers: Known, mission: document.Mission) -> None:
     places = ("squad", "carrier", "at")
-    standing = mission["start"]["pieces"] if "start" in mission else []
-    carriers = [
-        piece["id"]
-        for piece in standing
-        if "take" in ruleset.units[piece["unit"]].costs and "entry" not in piece
-    ]
+    squads = top.known("squads", (squad["name"] for squad in mission["squads"]))
     for table in top.tables("objects", limits.OBJECTS, ("name", "label", *places)):
         name = terrain.unique_name(table, "name", [each["name"] for each in mission["objects"]])
-        item: document.Object = {"name": name or "", "label": table.text("label") or name or ""}
+        item: document.Object = {"name": name or "", "label": table.line("label") or name or ""}
         if sum(map(table.has, places)) != 1:
             table.fault("", "give one of `squad`, `carrier` and `at`")
-        if squad := table.choice("squad", [squad["name"] for squad in mission["squads"]]):
+        if squad := table.reference("squad", squads):
             item["squad"] = squad
-        if carrier := table.choice("carrier", carriers):
+        if carrier := table.reference("carrier", carriers):
             item["carrier"] = carrier
         if at := board.square(table, "at"):
             item["at"] = at
@@ -163,7 +177,7 @@ def read_objects(top: Fields, ruleset: Ruleset, board: Drawing, mission: documen
 def slot_counts(mission: document.Mission, ruleset: Ruleset) -> list[int]:
     """The most pieces that each side can have in play at once. No secret affects it."""
     rules = ruleset.rules | mission["rules"]
-    starting = document.starting_pieces(mission)
+    starting = [piece for piece in document.starting_pieces(mission) if piece["unit"]]
     counts = Counter(piece["side"] for piece in starting)
     blips = sum(ruleset.units[piece["unit"]].becomes is not None for piece in starting)
     bag = sum(mission["blips"]["bag"].values())

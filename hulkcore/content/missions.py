@@ -16,6 +16,7 @@ from hulkcore.content import (
     limits,
     rulesets,
     terrain,
+    values,
     victory,
 )
 from hulkcore.content.fields import Fields
@@ -23,6 +24,7 @@ from hulkcore.errors import Fault, InvalidMission, quoted, unknown
 
 Source = str | os.PathLike[str] | Mapping[str, object]
 
+_KEYS_OF_A_RECORD = ("mission", "actions", "events")
 _SWITCHES = ("reactions", "may_lurk")
 _NUMBERS = {
     "lurk_range": (0, 50),
@@ -51,22 +53,30 @@ def load(source: Source, ruleset: str | None = None) -> document.Mission:
     """A string is only ever a built-in name, never a path. `ruleset` replaces the mission's own."""
     given: object = source
     if isinstance(source, str):
-        name = fields.match(source, names())
+        name = values.match(source, names())
         if name is None:
             advice = " (give a file as a pathlib.Path)" if "." in source else ""
             raise InvalidMission([Fault("mission", unknown("mission", source, names()) + advice)])
         given = files.read(_built_in_files()[name])
     elif isinstance(source, os.PathLike):
         given = files.read(Path(source))
-    first_faults: list[Fault] = []
-    drawn = Fields(given, "", [], document.Mission.__annotations__).raw("board")
-    for board in drawing.readings(drawn):
+    if isinstance(given, Mapping) and all(key in given for key in _KEYS_OF_A_RECORD):
+        raise InvalidMission([Fault("mission", "this is the record of a game, not a mission")])
+    attempts: list[list[Fault]] = []
+    for board in drawing.readings(_top(given, []).raw("board")):
         faults: list[Fault] = []
-        mission = _read(Fields(given, "", faults, document.Mission.__annotations__), board, ruleset)
+        try:
+            mission = _read(_top(given, faults), board, ruleset)
+        except fields.TooManyFaults:
+            faults.append(Fault("mission", f"reading stopped after {limits.FAULTS} faults"))
         if not faults:
             return mission
-        first_faults = first_faults or faults
-    raise InvalidMission(first_faults)
+        attempts.append(faults)
+    raise InvalidMission(min(attempts, key=len))
+
+
+def _top(given: object, faults: list[Fault]) -> Fields:
+    return Fields(given, "", faults, document.Mission.__annotations__)
 
 
 def without_secrets(mission: document.Mission) -> document.Mission:
@@ -90,7 +100,7 @@ def _read(top: Fields, drawn: object, ruleset_name: str | None) -> document.Miss
     board = drawing.Drawing(top, drawn)
     mission: document.Mission = {
         "format": document.FORMAT,
-        "name": top.text("name") or "Untitled",
+        "name": top.line("name") or "Untitled",
         "ruleset": ruleset.name,
         "briefing": top.text("briefing", limits.BRIEFING_LENGTH) or "",
         "board": drawing.redrawn(board.letters),
@@ -106,12 +116,13 @@ def _read(top: Fields, drawn: object, ruleset_name: str | None) -> document.Miss
         "victory": [],
     }
     forces.read_squads(top, ruleset, board, mission)
+    carriers = fields.Known((), is_complete=not top.is_empty("squads"))
     if top.has("start"):
-        forces.read_start(top, ruleset, board, mission)
-    if top.is_readable and top.has("start") == bool(top.raw("squads")):
+        carriers = forces.read_start(top, ruleset, board, mission)
+    if top.has("start") != top.is_empty("squads") and not top.is_faulty("squads"):
         top.fault("", "give either `squads` to deploy or a ready position in `start`")
     forces.read_blips(top, ruleset, mission)
-    forces.read_objects(top, ruleset, board, mission)
+    forces.read_objects(top, board, carriers, mission)
     mission["victory"] = victory.read(top, ruleset, mission)
     if (most := sum(forces.slot_counts(mission, ruleset))) > limits.PIECES:
         counted = "counting every blip in the bag and the models that they may become"
@@ -121,7 +132,7 @@ def _read(top: Fields, drawn: object, ruleset_name: str | None) -> document.Miss
 
 def _check_format(top: Fields) -> None:
     given = top.raw("format")
-    number = fields.whole_number(given)
+    number = values.whole_number(given)
     if number is not None and number > document.FORMAT:
         message = f"format {quoted(number)} needs a newer hulkcore; this one reads format 1"
         raise InvalidMission([Fault("format", message)])

@@ -2,7 +2,7 @@
 
 from hulkcore.content import document, limits
 from hulkcore.content.drawing import FACINGS, Drawing
-from hulkcore.content.fields import Fields
+from hulkcore.content.fields import Fields, Known
 from hulkcore.content.rulesets import Ruleset
 
 RECRUIT_KEYS = ("id", "unit", "side", "weapons", "ammo")
@@ -11,26 +11,28 @@ PLACED_KEYS = (*RECRUIT_KEYS, "at", "entry", "facing", "count", "overwatch", "ja
 _MOST_WEAPONS = 2
 
 
-def read_recruit(table: Fields, ruleset: Ruleset) -> document.Piece | None:
-    """What a piece is. Its id is left empty if the mission gives none."""
+def read_recruit(table: Fields, ruleset: Ruleset) -> document.Piece:
+    """What a piece is. Its id is empty if the mission gives none, as is a faulty unit or side."""
     name = table.name("id") or ""
     unit_name = table.choice("unit", ruleset.units, required=True)
     side = table.choice("side", ruleset.sides)
     weapons = _read_weapons(table, ruleset)
     ammo = table.number("ammo", 0, limits.AMMO)
     if unit_name is None:
-        return None
+        return {"id": name, "unit": "", "side": "", "weapons": []}
     unit = ruleset.units[unit_name]
-    piece: document.Piece = {
-        "id": name,
-        "unit": unit_name,
-        "side": side or unit.side,
-        "weapons": list(unit.weapons) if weapons is None else weapons,
-    }
-    if unit.becomes and piece["side"] != unit.side:
+    if unit.becomes and side not in (None, unit.side):
         table.fault("side", f"a {unit_name} belongs to the {unit.side}")
     if unit.becomes and weapons:
         table.fault("weapons", f"a {unit_name} has no weapons")
+    piece: document.Piece = {
+        "id": name,
+        "unit": unit_name,
+        "side": "" if table.is_faulty("side") else side or unit.side,
+        "weapons": list(unit.weapons) if weapons is None else weapons,
+    }
+    if table.is_faulty("weapons"):
+        return piece
     gun = ruleset.weapon_of("gun", piece["weapons"])
     if gun is None or gun.ammo is None:
         table.forbid(["ammo"], f"this {unit_name} has no weapon that counts its ammunition")
@@ -53,24 +55,24 @@ def _read_weapons(table: Fields, ruleset: Ruleset) -> list[str] | None:
 
 
 def read_placed(
-    table: Fields, ruleset: Ruleset, board: Drawing, entries: list[document.Entry]
-) -> document.Piece | None:
+    table: Fields, ruleset: Ruleset, board: Drawing, entries: Known, headings: dict[str, str]
+) -> document.Piece:
     piece = read_recruit(table, ruleset)
-    headings = {entry["name"]: entry["heading"] for entry in entries}
     at = board.square(table, "at")
-    entry = table.choice("entry", headings, "entry area")
+    entry = table.reference("entry", entries, "entry area")
     facing = table.choice("facing", FACINGS)
     count = table.number("count", 1, ruleset.rules["largest_blip"])
-    if piece is None:
-        return None
+    is_jammed, is_watching = table.flag("jammed"), table.flag("overwatch")
     if table.has("at") == table.has("entry"):
         table.fault("", "give either `at`, a square, or `entry`, an entry area")
     if at is not None:
         piece["at"] = at
     if entry is not None:
         piece["entry"] = entry
-        if piece["side"] != ruleset.units[ruleset.blip_unit].side:
+        if piece["side"] not in ("", ruleset.units[ruleset.blip_unit].side):
             table.fault("entry", f"the {piece['side']} cannot use entry areas")
+    if not piece["unit"]:
+        return piece
     if ruleset.units[piece["unit"]].becomes:
         table.forbid(["facing"], "a blip has no facing")
         if count is not None:
@@ -79,20 +81,23 @@ def read_placed(
         table.forbid(["count"], "only a blip has a count")
         if entry is not None and headings[entry] and facing not in (None, headings[entry]):
             table.fault("facing", f"a model in entry area {entry} faces {headings[entry]}")
-        if table.has("at"):
+        if table.has("at") and not table.has("entry"):
             table.raw("facing", required=True)
         piece["facing"] = facing or headings.get(entry or "", "")
-    _read_gun_state(table, ruleset, piece)
+    if piece["side"] and not table.is_faulty("weapons"):
+        _set_gun_state(table, ruleset, piece, is_jammed, is_watching)
     return piece
 
 
-def _read_gun_state(table: Fields, ruleset: Ruleset, piece: document.Piece) -> None:
+def _set_gun_state(
+    table: Fields, ruleset: Ruleset, piece: document.Piece, is_jammed: bool, is_watching: bool
+) -> None:
     gun = ruleset.weapon_of("gun", piece["weapons"])
-    if table.flag("jammed"):
+    if is_jammed:
         piece["jammed"] = True
         if gun is None or not gun.jams:
             table.fault("jammed", f"this {piece['unit']} has no weapon that can jam")
-    if table.flag("overwatch"):
+    if is_watching:
         piece["overwatch"] = True
         if (
             gun is None
@@ -114,7 +119,7 @@ def settle_ids(pieces: list[tuple[Fields, document.Piece]], ruleset: Ruleset) ->
             taken.add(piece["id"])
     for place, (_, piece) in enumerate(pieces, start=1):
         number = place
-        while not piece["id"]:
+        while piece["unit"] and not piece["id"]:
             name = f"{ruleset.units[piece['unit']].prefix}{number}"
             if name not in taken:
                 piece["id"] = name

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 
 from hulkcore.content import document, drawing, limits
 from hulkcore.content.drawing import FACINGS, Drawing
-from hulkcore.content.fields import Fields, is_list
+from hulkcore.content.fields import Fields
+from hulkcore.content.values import is_list
 from hulkcore.errors import quoted
 from hulkcore.kernels import boards
 from hulkcore.kernels.boards import Point
@@ -17,6 +18,7 @@ def read_doors(mission: Fields, board: Drawing) -> list[document.Door]:
     doors: dict[Point, document.Door] = {}
     for door in mission.tables("doors", limits.SQUARES, ("at", "open")):
         at, is_open = board.square(door, "at", required=True), door.flag("open")
+        is_open |= door.is_faulty("open")  # so that nothing is blamed for standing in it
         if at is not None and tuple(at) in doors:
             door.fault("at", f"there is already a door at {at}")
         elif at is not None:
@@ -72,20 +74,27 @@ def read_areas(mission: Fields, board: Drawing) -> dict[str, document.Area]:
         return {}
     areas: dict[str, document.Area] = {}
     for key, table in given.items():
-        if (name := mission.as_name("areas", key)) is not None:
+        if (name := mission.as_name("areas", key)) in areas:
+            mission.fault("areas", f"{name!r} is used twice")
+        elif name is not None:
+            faults_before = len(mission.faults)
             area = mission.child(f"areas.{name}", table, ("letters", "squares", "blocks"))
-            areas[name] = {"squares": _listed(_read_area(area, board))}
+            squares = _read_area(area, board)
+            is_sound = len(mission.faults) == faults_before and not board.has_strays
+            if is_sound and board.letters and not squares:
+                area.fault("", "it has no floor square; give letters, squares or blocks")
+            # A faulty area is left empty, and no squad is blamed for not fitting into it.
+            areas[name] = {"squares": _listed(squares) if is_sound else []}
     return dict(sorted(areas.items()))
 
 
 def _read_area(area: Fields, board: Drawing) -> set[Point]:
-    faults_before = len(area.faults)
     squares = board.squares(area, "squares")
-    for letter in dict.fromkeys((area.text("letters") or "").replace(",", "").replace(" ", "")):
-        lettered = {point for point, drawn in board.letters.items() if drawn == letter}
-        if board.letters and not lettered:
-            area.fault("letters", f"no square is drawn with {letter!r}")
-        squares |= lettered
+    wanted = set(area.line("letters") or "") - {",", " "}
+    squares |= {point for point, drawn in board.letters.items() if drawn in wanted}
+    absent = sorted(wanted - set(board.letters.values()))
+    if absent and board.letters and not board.has_strays:
+        area.fault("letters", f"no square is drawn with {' or '.join(map(repr, absent))}")
     for key, block in area.items("blocks", limits.BLOCKS_IN_AREA):
         if not is_list(block) or len(block) != 2:
             area.fault(key, f"expected two corners as [[x, y], [x, y]], not {quoted(block)}")
@@ -93,11 +102,10 @@ def _read_area(area: Fields, board: Drawing) -> set[Point]:
         one, other = (drawing.as_point(area, key, corner) for corner in block)
         if one is not None and other is not None:
             (left, right), (top, bottom) = map(sorted, zip(one, other, strict=True))
-            squares |= {
-                (x, y) for x, y in board.letters if left <= x <= right and top <= y <= bottom
-            }
-    if board.letters and not squares and len(area.faults) == faults_before:
-        area.fault("", "it has no floor square; give letters, squares or blocks")
+            inside = {(x, y) for x, y in board.letters if left <= x <= right and top <= y <= bottom}
+            if board.letters and not inside:
+                area.fault(key, f"there is no floor from {one} to {other}")
+            squares |= inside
     return squares
 
 

@@ -1,9 +1,9 @@
 """Read a mission's endings, and put them in the order in which they are tested."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 
 from hulkcore.content import document, limits
-from hulkcore.content.fields import Fields
+from hulkcore.content.fields import Fields, Known
 from hulkcore.content.rulesets import Ruleset
 from hulkcore.rules.terms import Test
 
@@ -34,12 +34,12 @@ _NEEDS = {Test.ESCAPED: "exits", Test.OBJECT_ESCAPED: "exits", Test.BLOCKADE: "e
 
 
 def read(top: Fields, ruleset: Ruleset, mission: document.Mission) -> list[document.Ending]:
-    names: dict[str, Collection[str]] = {
-        "area": mission["areas"],
-        "side": ruleset.sides,
-        "unit": ruleset.units,
-        "object": [item["name"] for item in mission["objects"]],
-        "wall": [wall["name"] for wall in mission["walls"]],
+    names = {
+        "area": top.known("areas", mission["areas"]),
+        "side": Known(ruleset.sides),
+        "unit": Known(ruleset.units),
+        "object": top.known("objects", (item["name"] for item in mission["objects"])),
+        "wall": top.known("walls", (wall["name"] for wall in mission["walls"])),
     }
     endings: list[document.Ending] = []
     keys = ("winner", "reason", "text", "overrides", "when")
@@ -54,7 +54,7 @@ def read(top: Fields, ruleset: Ruleset, mission: document.Mission) -> list[docum
             {
                 "winner": table.choice("winner", [*ruleset.sides, DRAW], required=True) or DRAW,
                 "reason": table.name("reason", required=True) or "",
-                "text": table.text("text") or "",
+                "text": table.line("text") or "",
                 "overrides": table.flag("overrides"),
                 "when": [
                     _read_condition(top, table.child(key, given, _ALL_KEYS), names)
@@ -65,9 +65,7 @@ def read(top: Fields, ruleset: Ruleset, mission: document.Mission) -> list[docum
     return endings
 
 
-def _read_condition(
-    top: Fields, table: Fields, names: dict[str, Collection[str]]
-) -> document.Condition:
+def _read_condition(top: Fields, table: Fields, names: dict[str, Known]) -> document.Condition:
     word = table.choice("type", _TYPES, "condition", required=True)
     if word is None:
         return {}
@@ -75,12 +73,12 @@ def _read_condition(
     takes = TESTS[test]
     others = [key for key in _ALL_KEYS[1:] if key not in takes]
     table.forbid(others, f"{word} takes only {' and '.join(takes)}")
-    if test in _NEEDS and not top.raw(_NEEDS[test]):
+    if test in _NEEDS and top.is_empty(_NEEDS[test]):
         table.fault("type", f"{word} needs {_NEEDS[test]}, and the mission has none")
     condition: document.Condition = {"type": word}
     for key in takes:
         if key in names:
-            condition[key] = table.choice(key, names[key], required=True)
+            condition[key] = table.reference(key, names[key], required=True)
         else:
             condition[key] = table.number(key, 1, limits.GOAL, required=True)
     return condition
