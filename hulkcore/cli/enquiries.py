@@ -43,10 +43,10 @@ class Enquiries:
 
     def reach(self, name: str) -> None:
         piece = self.require_piece(name, "reach PIECE")
-        view = self._view()
+        routes, view = self._game.reach(piece), self._view()
         here = next(each["at"] for each in view["pieces"] if each["id"] == piece)
         best: dict[Point, hulkcore.Route] = {}
-        for route in sorted(self._game.reach(piece), key=walking.preference):
+        for route in sorted(routes, key=walking.preference):
             if route["to"] != here:
                 best.setdefault(point(route["to"]), route)
         if not best:

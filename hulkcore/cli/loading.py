@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 import hulkcore
-from hulkcore.content import fields, files
+from hulkcore.content import files, values
 from hulkcore.errors import unknown
 
 RECORD_BYTES = 50_000_000
@@ -15,7 +15,7 @@ def mission_source(argument: str) -> str | Path:
     """A file if there is one of that name, and else a built-in mission."""
     if os.path.isfile(argument):  # noqa: PTH113 - Path.is_file raises on an overlong name
         return Path(argument)
-    if name := fields.match(argument, hulkcore.mission_names()):
+    if name := values.match(argument, hulkcore.mission_names()):
         return name
     if any(mark in argument for mark in "./\\"):
         return Path(argument)
@@ -26,7 +26,7 @@ def read_record(path: Path) -> tuple[dict[str, Any], hulkcore.Game]:
     """The record, and its game at the last position."""
     try:
         text = files.read_text(path, RECORD_BYTES, "record")
-        if text.strip() and not text.lstrip().startswith("{"):
+        if text.strip() and not files.is_json(text):
             raise hulkcore.InvalidRecord("it is not a game record, which is a JSON object")
         record: Any = files.parse(text)
         if "board" in record:

@@ -14,7 +14,7 @@ import hulkcore
 from hulkcore.cli import loading, saving
 from hulkcore.cli.screen import Screen
 from hulkcore.cli.table import Table
-from hulkcore.content import fields
+from hulkcore.content import values
 from hulkcore.errors import quoted, unknown
 
 HUMAN = "human"
@@ -66,15 +66,20 @@ def play(
         saving.require_unused(save, "add --overwrite to replace it, or --resume it")
     saver = saving.Saver(game, save or resume, is_saved=save is None)
     saver.keep_up()
-    with _saved_at_the_end(game, saver, players):
-        Table(game, bots, Screen(), saver).play()
+    table = Table(game, bots, Screen(), saver)
+    try:
+        with _signals_as_exits():
+            table.play()
+    finally:
+        if saver.path or (table.has_human_acted and not game.is_over):
+            _save_and_say_so(game, saver, players)
 
 
 def _option(setting: str) -> tuple[str, int | bool]:
     name, equals, text = setting.partition("=")
-    value = fields.whole_number(text) if equals else True
+    value = values.whole_number(text) if equals else True
     if value is None:
-        value = fields.truth(text)
+        value = values.truth(text)
     if value is None:
         wanted = "NAME=NUMBER, NAME=true or NAME=false"
         raise hulkcore.InvalidArgument(f"an option is {wanted}, not {quoted(setting)}")
@@ -83,7 +88,7 @@ def _option(setting: str) -> tuple[str, int | bool]:
 
 def _player(given: str) -> str:
     known = (HUMAN, *hulkcore.bots.names())
-    if (who := fields.match(given, known)) is None:
+    if (who := values.match(given, known)) is None:
         raise hulkcore.InvalidArgument(unknown("player", given, known))
     return who
 
@@ -94,27 +99,17 @@ def _bot(name: str, game: hulkcore.Game, seat: str) -> hulkcore.bots.Bot:
     return hulkcore.bots.create(name, seed=seed)
 
 
-@contextlib.contextmanager
-def _saved_at_the_end(
-    game: hulkcore.Game, saver: saving.Saver, players: dict[str, str]
-) -> Iterator[None]:
-    """However play stops: by `quit`, the end of input, Ctrl-C or a closed terminal."""
-    first_version = game.version
-    try:
-        with _signals_as_exits():
-            yield
-    finally:
-        is_at_risk = HUMAN in players.values() and not game.is_over
-        if saver.path or (is_at_risk and game.version > first_version):
-            path = saver.rescue() if game.version > first_version else saver.path
-            seats = (word for seat, who in players.items() for word in (f"--{seat}", who))
-            command = shlex.join(["hulkcore", "play", "--resume", str(path), *seats])
-            advice = "" if game.is_over else f" Play on with: {command}"
-            Screen().say(f"The game is saved in {path}.{advice}")
+def _save_and_say_so(game: hulkcore.Game, saver: saving.Saver, players: dict[str, str]) -> None:
+    path = saver.rescue()
+    seats = (word for seat, who in players.items() for word in (f"--{seat}", who))
+    command = shlex.join(["hulkcore", "play", "--resume", str(path), *seats])
+    advice = "" if game.is_over else f" Play on with: {command}"
+    Screen().say(f"The game is saved in {path}.{advice}")
 
 
 @contextlib.contextmanager
 def _signals_as_exits() -> Iterator[None]:
+    """So that Ctrl-C or a closed terminal saves the game, as `quit` does."""
     with contextlib.ExitStack() as stack:
         for number in (getattr(signal, name) for name in _SIGNALS if hasattr(signal, name)):
             if signal.getsignal(number) != signal.SIG_IGN:

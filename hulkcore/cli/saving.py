@@ -32,6 +32,8 @@ class Saver:
 
     def rescue(self) -> Path:
         """Save, in the temporary folder if the usual place cannot be written."""
+        if self.path is not None and self._saved_version == self._game.version:
+            return self.path
         try:
             return self.save()
         except hulkcore.InvalidArgument:

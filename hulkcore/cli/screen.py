@@ -7,6 +7,7 @@ import os
 import shutil
 import sys
 import textwrap
+import unicodedata
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
@@ -17,6 +18,8 @@ _NARROWEST = 40
 _WIDEST_PROSE = 100
 _ERASE_WITH_SCROLLBACK = "\x1b[H\x1b[2J\x1b[3J"
 _LINES_TO_SCROLL_AWAY = 100
+_JOINERS = "\u200c\u200d"
+"""Invisible, but part of ordinary Persian, Hindi and emoji."""
 
 STYLES: dict[str, dict[str, Any]] = {
     "heading": {"bold": True},
@@ -50,7 +53,14 @@ Line = list[Span]
 
 def harmless(text: str) -> str:
     """With control characters, line breaks included, spelt out."""
-    return "".join(each if each.isprintable() else ascii(each)[1:-1] for each in text)
+    if text.isprintable():
+        return text
+    return "".join(each if _is_harmless(each) else ascii(each)[1:-1] for each in text)
+
+
+def _is_harmless(character: str) -> bool:
+    is_space = unicodedata.category(character) == "Zs"
+    return character.isprintable() or is_space or character in _JOINERS
 
 
 def length(line: Line) -> int:
@@ -75,7 +85,8 @@ class Screen:
 
     def show(self, lines: Iterable[Line]) -> None:
         text = "".join("".join(map(self._painted, line)).rstrip() + "\n" for line in lines)
-        click.echo(text, nl=False, color=self._is_coloured)
+        # Left to find the stream itself, click would send UTF-8 to an ASCII terminal.
+        click.echo(text, sys.stdout, nl=False, color=self._is_coloured)
 
     def say(self, text: str = "", style: str = "") -> None:
         self.show([[Span(text, style)]])

@@ -25,6 +25,7 @@ class Table:
         self._humans = {seat: Human(game, seat, self._display, saver) for seat in seats}
         self._is_shared = len(seats) > 1
         self._at_keyboard: str | None = None
+        self.has_human_acted = False
 
     def play(self) -> None:
         """Until the game ends or a human quits."""
@@ -86,6 +87,7 @@ class Table:
         if self._is_shared and self._at_keyboard != seat:
             self._hand_over(seat)
         human.decide()
+        self.has_human_acted = True
 
     def _hand_over(self, seat: str) -> None:
         if self._at_keyboard is not None:

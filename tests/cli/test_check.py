@@ -1,0 +1,63 @@
+"""`hulkcore check`."""
+
+from pathlib import Path
+
+import pytest
+
+import hulkcore
+from tests.cli.running import error, output, written
+from tests.content.samples import POSITION_FILE, SQUAD_FILE, changed, position_mission
+from tests.support import mission
+
+
+def test_it_prints_the_summary():
+    text = output("check", SQUAD_FILE)
+    assert text.startswith("The Black Box (1e)\n")
+    assert "Board: 23 squares, 7 sections, 2 doors, 2 entry areas, 1 exit\n" in text
+    assert "Squad A, deployed in airlock: 1 x sergeant, 1 x terminator, 1 x flamer\n" in text
+    assert "The stealers win: Ten turns have passed.\n" in text
+    assert text.endswith("The mission is valid.\n")
+
+
+@pytest.mark.parametrize("name", hulkcore.mission_names())
+def test_a_built_in_mission_is_valid(name):
+    assert output("check", name).endswith("The mission is valid.\n")
+
+
+def test_a_file_comes_before_a_built_in_name():
+    Path("decoy").write_text(POSITION_FILE.read_text())
+    assert output("check", "decoy").startswith("Hold the corner")
+
+
+def test_a_name_in_any_script_is_printed_as_it_is():
+    name = "\u0645\u06cc\u200c\u0631\u0648\u0645 \u8239 \U0001f469\u200d\U0001f680"
+    assert output("check", written(mission(".", name=name))).startswith(name)
+
+
+def test_it_lists_every_fault():
+    spoilt = changed(position_mission(), {"doors.0.at": [0, 1], "start.turn_of": "steelers"})
+    assert error("check", written(spoilt)).splitlines() == [
+        "the mission has 2 faults:",
+        "  doors[0].at: [0, 1] is not a floor square",
+        "  start.turn_of: unknown side 'steelers'; did you mean 'stealers'?",
+    ]
+
+
+def test_it_warns_of_a_game_that_is_over_at_once():
+    lost = {"winner": "stealers", "reason": "x", "when": {"type": "wiped_out", "side": "marines"}}
+    assert "ends as soon as it begins" in output("check", written(mission("..", victory=[lost])))
+
+
+@pytest.mark.parametrize(
+    ("argument", "message"),
+    [
+        ("absent.toml", "absent.toml: cannot be read: No such file"),
+        (".", "cannot be read: Is a directory"),
+        ("rescu", "did you mean 'rescue'?"),
+        ("x" * 5000, "unknown mission or file"),
+        ("\x1b[2J.toml", "\\x1b[2J.toml: cannot be read"),
+    ],
+    ids=range(5),
+)
+def test_a_bad_argument_gets_one_message(argument, message):
+    assert message in error("check", argument)
