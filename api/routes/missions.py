@@ -3,7 +3,7 @@ import functools
 import flask
 
 import hulkcore
-from hulkcore.content import fields
+from hulkcore.content import values
 from hulkcore.content.missions import without_secrets
 from hulkcore.errors import unknown
 
@@ -36,7 +36,7 @@ def get_mission(name: str) -> flask.Response:
 def why_unknown(name: str) -> str | None:
     """The engine's own message would suggest a file, which no request may name."""
     names = hulkcore.mission_names()
-    return None if fields.match(name, names) else unknown("mission", name, names)
+    return None if values.match(name, names) else unknown("mission", name, names)
 
 
 @functools.lru_cache(maxsize=64)

@@ -5,8 +5,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sized
 from typing import Any, NamedTuple
 
 from hulkcore.content import document, limits
-from hulkcore.content.values import as_word, is_list, nearest, truth, whole_number
-from hulkcore.content.values import match as match
+from hulkcore.content.values import as_word, is_list, match, nearest, truth, whole_number
 from hulkcore.errors import Fault, quoted, unknown
 
 _NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]*")
