@@ -6,7 +6,7 @@ from hulkcore.kernels import dice
 from hulkcore.rules import log, state
 from hulkcore.rules.events import Happening
 
-LAST_BAGFUL: Final = 127
+LAST_BAGFUL: Final = 32767
 """Fillings are numbered from 1, and start again after this one."""
 
 

@@ -21,6 +21,7 @@ from hulkcore.rules.terms import (
 
 class Piece(Record):
     serial: int  # counts up through the game; 0 marks a free slot
+    bagful: Short  # which filling of the bag a blip came from; 0 if from none
     at: Square  # NOWHERE in an entry area, or while it waits to be placed
     run_door: Square  # what its run of sustained fire is aimed at: this door,
     run_piece: Slot  # or this piece
@@ -33,7 +34,6 @@ class Piece(Record):
     ap: Byte
     ammo: Byte
     count: Byte  # a blip's secret
-    bagful: Byte  # which filling of the bag a blip came from; 0 if from none
     doom: Cause  # struck down, and not yet removed
     overwatch: bool
     jammed: bool
@@ -105,6 +105,7 @@ class Game(Record):
     turn: int
     last_serial: int
     conversion: Conversion
+    bagful: Short
     doing: Frame  # the step in hand: while a side is asked, the question
     agenda_depth: Derived[Byte]
     to_act: Side
@@ -112,7 +113,6 @@ class Game(Record):
     phase: Phase
     active: Slot
     free_shot: Slot  # who has just moved, and may fire for nothing
-    bagful: Byte
     fire_burns: Derived[bool]
     out_of_time: bool
     turn_over: bool
