@@ -21,6 +21,7 @@ STORAGES = {
 
 
 @cython.no_gc
+@cython.auto_pickle(False)
 cdef class Block:
     """Owns the memory, and keeps alive the records that its shared fields point to."""
 
@@ -68,6 +69,7 @@ cdef char* _address(View view) except NULL:
 
 
 @cython.final
+@cython.auto_pickle(False)
 cdef class Shape:
     """How one value is stored. `detail` is a record's type, an array's shape or enum members."""
 
@@ -138,6 +140,7 @@ cdef class Shape:
 
 
 @cython.final
+@cython.auto_pickle(False)
 cdef class Field:
     """The descriptor of one field of a record."""
 

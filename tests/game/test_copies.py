@@ -86,3 +86,10 @@ def test_a_loaded_game_shares_nothing_with_its_record():
     record["events"][0].clear()
     record["mission"]["doors"].clear()
     assert game.record() == before
+
+
+def test_a_pickle_cannot_set_a_states_memory():
+    whole = pickle.dumps(hulkcore.Game("decoy").state, protocol=2)
+    raw_fields = pickle.dumps((b"x", {}, 1), protocol=2)[2:-1]
+    with pytest.raises((pickle.UnpicklingError, TypeError)):
+        pickle.loads(whole[:-1] + raw_fields + pickle.BUILD + pickle.STOP)
