@@ -1,8 +1,13 @@
 """Six-sided dice, and the exact odds of the same rolls."""
 
+from typing import Final
+
 from hulkcore.kernels import dice
 from hulkcore.rules import state
 from hulkcore.rules.terms import DIE_FACES
+
+_MOST_TRIES: Final = 8
+"""Given dice could ask for a reroll for ever. After so many, a fair draw decides."""
 
 
 def die(g: state.Game) -> int:
@@ -30,13 +35,14 @@ def best_of(g: state.Game, count: int) -> int:
 def pick(g: state.Game, options: int) -> int:
     """Choose fairly with dice: each option has an equal run of results, and the rest roll again."""
     results = DIE_FACES if options <= DIE_FACES else DIE_FACES * DIE_FACES
-    choice = options
-    while choice >= options:
+    for _ in range(_MOST_TRIES):
         result = die(g) - 1
         if results > DIE_FACES:
             result = result * DIE_FACES + die(g) - 1
         choice = result // (results // options)
-    return choice
+        if choice < options:
+            return choice
+    return dice.below(g.dice, options)
 
 
 def chance_of_at_least(count: int, score: int) -> float:

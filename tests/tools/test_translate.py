@@ -113,7 +113,7 @@ SAMPLE = """
     def widen(box: Box) -> int:
         total = box.small
         total += box.small
-        return total << 32
+        return (total << 32) + (1 << box.small - 60)
 
     def odd_items(box: Box, least: int = 0) -> Iterator[int]:
         for item in box.items:
@@ -185,7 +185,7 @@ def test_compiled_code_means_what_the_python_means_and_stays_fresh(tmp_path):
     for interpret in ("1", ""):
         arithmetic, loops, failures = ast.literal_eval(run(tmp_path, DRIVER, interpret).stdout)
         assert arithmetic == [8, -40, -300 + 2, -200 + 1]
-        assert loops == [200 << 32, (3 + 7) * (1 + 3 + 5 + 7 + 9 + 11), 11]
+        assert loops == [(200 << 32) + (1 << 40), (3 + 7) * (1 + 3 + 5 + 7 + 9 + 11), 11]
         assert None not in failures
     source = (package / "rules/sample.py").read_text()
     line = source.splitlines().index("    assert index != 2") + 1

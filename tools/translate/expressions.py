@@ -118,6 +118,8 @@ class Scope:
         left, right = self.number(node.left), self.number(node.right)
         sign, widest = type(node.op), _widest(left, right)
         if sign in _SIGNS:
+            if widest == WHOLE:  # C would work on a literal or a truth in 32 bits
+                left = Value(f"(<int64_t>{left.text})", WHOLE)
             return Value(f"({left.text} {_SIGNS[sign]} {right.text})", widest)
         if sign is ast.Div:
             return Value(f"(<double>{left.text} / {right.text})", REAL)
