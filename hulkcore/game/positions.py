@@ -1,7 +1,8 @@
 """A position as plain data, by field name, so that it does not depend on the C layout.
 
-Fields come from the records' own declarations. One that is 0 or false is left out, and one that is
-missing reads as that, so a new field needs no migration.
+Fields come from the records' own declarations. A plain number that is 0, or a false flag, is left
+out. A missing field reads as nothing: nowhere, no piece, an enum's NONE, or else 0. So a new field
+needs no migration if older positions should have nothing in it.
 """
 
 import typing
@@ -17,14 +18,24 @@ from hulkcore.kernels.layout import NOWHERE, Square
 from hulkcore.rules import doors, fire, roster, state
 from hulkcore.rules.terms import (
     NO_ENTRY,
+    NO_OBJECT,
     NO_PIECE,
     DoorId,
     EntryId,
+    ObjectId,
     ProfileId,
     ReasonId,
     Side,
     Slot,
 )
+
+_NOTHING: dict[object, int] = {
+    Square: NOWHERE,
+    Slot: NO_PIECE,
+    EntryId: NO_ENTRY,
+    ObjectId: NO_OBJECT,
+}
+"""The types whose 0 is a real value, and what stands for none."""
 
 
 def save(scenario: Scenario, g: state.Game) -> dict[str, Any]:
@@ -105,7 +116,7 @@ def _save_record(
     for name, declared in record.FIELDS.items():
         if declared.saved and name not in unused:
             value = _save_value(scenario, declared.type, getattr(record, name))
-            if value != 0 or declared.type is Slot:
+            if value != 0 or declared.type in _NOTHING:
                 saved[name] = value
     return saved
 
@@ -137,6 +148,10 @@ def _save_value(scenario: Scenario, kind: Any, value: Any) -> Any:
 def _load_record(scenario: Scenario, record: records.Record, saved: object, where: str) -> None:
     if not isinstance(saved, dict):
         raise InvalidRecord(f"{where}: expected an object, not {quoted(saved)}")
+    for name, known in record.FIELDS.items():
+        nothing = _NOTHING.get(known.type, getattr(known.type, "NONE", None))
+        if known.saved and name not in saved and nothing is not None:
+            setattr(record, name, nothing)
     for name, value in saved.items():
         declared = record.FIELDS.get(name)
         if declared is None or not declared.saved:

@@ -136,3 +136,10 @@ def test_a_game_stored_in_parts_and_resumed_at_each_step_gives_the_same_record()
     assert storage.join(header, checkpoint, history) == whole.record()
     with pytest.raises(hulkcore.InvalidRecord, match="without its history"):
         game.record()
+
+
+@pytest.mark.parametrize("field", ["run_door", "run_piece", "entry", "doom"])
+def test_a_field_that_an_older_record_lacks_reads_as_nothing(record, field):
+    whole = json.loads(json.dumps(record))
+    del record["position"]["pieces"][1][field]
+    assert hulkcore.replay(record).record() == whole
