@@ -9,6 +9,7 @@ RECRUIT_KEYS = ("id", "unit", "side", "weapons", "ammo")
 PLACED_KEYS = (*RECRUIT_KEYS, "at", "entry", "facing", "count", "overwatch", "jammed")
 
 _MOST_WEAPONS = 2
+_RESERVED_ID = "move_object"
 
 
 def read_recruit(table: Fields, ruleset: Ruleset) -> document.Piece:
@@ -115,6 +116,8 @@ def settle_ids(pieces: list[tuple[Fields, document.Piece]], ruleset: Ruleset) ->
     for table, piece in pieces:
         if piece["id"] in taken:
             table.fault("id", f"{piece['id']!r} is used twice")
+        if piece["id"] == _RESERVED_ID:
+            table.fault("id", f"{_RESERVED_ID!r} begins an action's text, so no piece may have it")
         if piece["id"]:
             taken.add(piece["id"])
     for place, (_, piece) in enumerate(pieces, start=1):

@@ -190,6 +190,7 @@ class Game:
         return self.__copy__()
 
     def __reduce__(self) -> tuple[Any, ...]:
+        """Pickles name `replay` by this module, so it must stay importable from here."""
         return replay, (self.record(),)
 
     def __repr__(self) -> str:

@@ -1,7 +1,9 @@
 """The three parts of a game: what it was made from, where it stands, and how it got there."""
 
 import functools
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import islice
 
 from hulkcore.content.scenario import Scenario
 from hulkcore.errors import InvalidArgument, quoted
@@ -54,9 +56,10 @@ class History:
 def checked_dice(given: object) -> tuple[int, ...]:
     if given is None:
         return ()
-    if not isinstance(given, list | tuple) or len(given) > MOST_GIVEN_DICE:
+    results = tuple(islice(given, MOST_GIVEN_DICE + 1)) if isinstance(given, Sequence) else None
+    if results is None or isinstance(given, str) or len(results) > MOST_GIVEN_DICE:
         raise InvalidArgument(f"dice are a list of at most {MOST_GIVEN_DICE:,} results")
-    for place, result in enumerate(given):
+    for place, result in enumerate(results):
         if type(result) is not int or not 1 <= result <= DIE_FACES:
             raise InvalidArgument(f"dice[{place}] is {quoted(result)}, not 1 to {DIE_FACES}")
-    return tuple(given)
+    return results

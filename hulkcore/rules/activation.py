@@ -101,7 +101,7 @@ def begin(g: state.Game, piece: state.Piece, action: Action) -> None:
     overwatch.end(g, piece)
     if kind != Kind.SHOOT:
         roster.end_run(piece)
-    piece.acted = True
+    piece.acted |= kind != Kind.CANCEL_OVERWATCH
     piece.turned_free = kind == Kind.TURN and cost == 0
 
 

@@ -181,3 +181,9 @@ def test_what_is_not_a_mission_at_all_is_one_fault(source):
 
 def test_a_record_is_told_from_a_mission():
     assert "record of a game" in only_fault(hulkcore.Game("decoy").record())
+
+
+def test_no_piece_may_have_an_id_that_would_make_its_actions_ambiguous():
+    piece = {"id": "move_object", "unit": "blip", "at": [0, 0]}
+    with pytest.raises(hulkcore.InvalidMission, match=r"pieces\[0\]\.id: 'move_object' begins"):
+        hulkcore.Game({"board": "a", "start": {"pieces": [piece]}})

@@ -108,3 +108,7 @@ def test_a_state_that_no_game_made_cannot_be_used():
     for name in ("legal_actions", "clone", "returns", "is_terminal", "__reduce__"):
         with pytest.raises(TypeError, match="comes from"):
             getattr(hollow, name)()
+
+
+def test_any_sequence_serves_as_dice():
+    assert hulkcore.Game("decoy", dice=range(1, 4)).record()["dice"] == [1, 2, 3]

@@ -206,3 +206,9 @@ def test_a_marine_with_no_points_of_any_kind_may_still_cancel():
     game = position("MN", M=terminator(EAST), N=terminator(EAST))
     play(game, "M overwatch", "N turn north")
     assert legal(game, "M") == {"M cancel_overwatch"}
+
+
+def test_cancelling_overwatch_does_not_count_as_having_acted():
+    game = position("M.", M=terminator(EAST, overwatch=True))
+    play(game, "M cancel_overwatch")
+    assert not piece(game, "M")["acted"]
