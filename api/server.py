@@ -1,6 +1,7 @@
 """Run the app under gunicorn."""
 
 import os
+import signal
 import socket
 import threading
 from typing import Any
@@ -62,11 +63,13 @@ class _Server(BaseApplication):
         self._store = store
         self._app = on_store(store)
         self._lifeline = os.pipe()
+        self._under_nohup = signal.getsignal(signal.SIGHUP) == signal.SIG_IGN
         super().__init__()
 
     def load_config(self) -> None:
         own = {
             "bind": f"fd://{self._descriptor}",
+            "on_starting": self._stop_on_hangup,
             "post_worker_init": self._worker_ready,
             "on_exit": self._tidy,
         }
@@ -75,6 +78,11 @@ class _Server(BaseApplication):
 
     def load(self) -> flask.Flask:
         return self._app
+
+    def _stop_on_hangup(self, arbiter: Any) -> None:
+        """Gunicorn would reload, and so outlive its terminal and keep the port."""
+        if not self._under_nohup:
+            arbiter.handle_hup = arbiter.handle_term
 
     def _worker_ready(self, worker: Any) -> None:
         threading.Thread(target=self._die_with_parent, daemon=True).start()

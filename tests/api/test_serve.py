@@ -75,6 +75,12 @@ def test_ctrl_c_stops_it_cleanly_despite_an_idle_client(tmp_path):
     assert [file.name for file in tmp_path.iterdir()] == ["hulkcore.db"]
 
 
+def test_closing_the_terminal_stops_it(tmp_path):
+    with running(tmp_path) as server:
+        os.killpg(server.process.pid, signal.SIGHUP)
+        assert server.wait()[0] == 0
+
+
 def failure(*arguments):
     result = CliRunner().invoke(serve, arguments, catch_exceptions=False)
     assert result.exit_code != 0
