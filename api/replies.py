@@ -2,7 +2,6 @@
 
 from typing import TypedDict
 
-from hulkcore.content.rulesets import Ruleset
 from hulkcore.game.types import Action, Event, Preview, View
 
 
@@ -46,6 +45,34 @@ class MissionSummary(TypedDict):
 
 class Missions(TypedDict):
     missions: list[MissionSummary]
+
+
+class RulesetOption(TypedDict):
+    text: str
+    default: int | bool
+    minimum: int | None
+    maximum: int | None
+
+
+class RulesetUnit(TypedDict):
+    side: str
+    ap: int
+    weapons: list[str]
+
+
+class RulesetWeapon(TypedDict):
+    kind: str
+    range: int | None
+    ammo: int | None
+
+
+class Ruleset(TypedDict):
+    name: str
+    title: str
+    sides: list[str]
+    options: dict[str, RulesetOption]
+    units: dict[str, RulesetUnit]
+    weapons: dict[str, RulesetWeapon]
 
 
 class Rulesets(TypedDict):

@@ -1,6 +1,5 @@
-"""Schemas read off the TypedDicts and dataclasses that the replies are made of."""
+"""Schemas read off the TypedDicts that the replies are made of."""
 
-import dataclasses
 import types
 import typing
 from typing import Any
@@ -62,7 +61,7 @@ def components(*roots: type) -> dict[str, Schema]:
 def _schema(hint: Any, found: dict[str, Schema]) -> Schema:
     if hint in _PLAIN:
         return _PLAIN[hint]
-    if typing.is_typeddict(hint) or dataclasses.is_dataclass(hint):
+    if typing.is_typeddict(hint):
         return _named(hint, found)
     origin = typing.get_origin(hint)
     parts = [_schema(part, found) for part in typing.get_args(hint)]
@@ -80,7 +79,7 @@ def _named(shape: Any, found: dict[str, Schema]) -> Schema:
     if name not in found:
         hints = typing.get_type_hints(shape)
         properties = {key: _property(name, key, hint, found) for key, hint in hints.items()}
-        optional = getattr(shape, "__optional_keys__", ())
+        optional = shape.__optional_keys__
         found[name] = record(properties, [key for key in hints if key not in optional])
     return ref(name)
 

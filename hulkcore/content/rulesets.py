@@ -1,6 +1,5 @@
 """The rule sets that come with the package."""
 
-import dataclasses
 import functools
 import tomllib
 from collections.abc import Mapping
@@ -112,11 +111,6 @@ def load(name: str) -> Ruleset:
         units={unit: Unit(**_inherited(data["units"], unit)) for unit in data["units"]},
         weapons={weapon: Weapon(**values) for weapon, values in data["weapons"].items()},
     )
-
-
-def describe(name: str) -> dict[str, Any]:
-    """A rule set as plain data, for a frontend to show."""
-    return dataclasses.asdict(load(name))
 
 
 def _inherited(units: dict[str, dict[str, Any]], name: str) -> dict[str, Any]:
