@@ -22,12 +22,16 @@ def readings(text: object) -> list[object]:
     """The ways to take a drawing's blank margins, the likeliest first.
 
     Indentation and blank first lines are usually layout, but a space is also a missing square.
+    A list of rows has no layout.
     """
+    is_listed = values.is_list(text)
     if values.is_list(text) and all(isinstance(row, str) for row in text[:_LONGEST_TEXT]):
         text = _joined(text[:_LONGEST_TEXT])
     if not isinstance(text, str) or len(text) > _LONGEST_TEXT:
         return [text]
     literal = "\n".join(row.rstrip() for row in text.replace("\u00a0", " ").splitlines())
+    if is_listed:
+        return [literal]
     flush = textwrap.dedent(literal)
     return list(dict.fromkeys([flush.lstrip("\n"), flush, literal.lstrip("\n"), literal]))
 

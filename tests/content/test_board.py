@@ -21,7 +21,6 @@ def drawn(board, *doors):
         "aab\r\n##b\r\n",
         "aab\n\u00a0\u00a0b",
         ["aab", "##b"],
-        ["  aab", "    b"],
     ],
 )
 def test_layout_does_not_change_a_board(board):
@@ -53,3 +52,11 @@ def test_each_stray_mark_is_reported_once():
 
 def test_uneven_tabs_do_not_make_every_square_wrong():
     assert "indent every row alike" in only_fault(drawn("\taab\n    ##b", [2, 1], [2, 0]))
+
+
+def test_a_list_of_rows_keeps_its_margins():
+    marine = {"unit": "terminator", "at": [2, 1], "facing": "east"}
+    mission = hulkcore.load_mission(
+        {"board": ["", "  aaaa", "  aaaa"], "start": {"pieces": [marine]}}
+    )
+    assert mission["board"] == "#\n##aaaa\n##aaaa\n"
