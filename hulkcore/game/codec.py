@@ -90,8 +90,6 @@ def encode(scenario: Scenario, g: state.Game, given: object) -> Action:
     if "object" in action:
         detail = _number_of("object", action["object"], names.objects)
     encoded = actions.make(kind, piece.slot if piece else 0, place, detail)
-    if "cp" in action and not actions.SHAPES[kind].deed:
-        raise malformed(f"{action['type']} costs no points, so it takes no `cp`")
     if "cp" in action or engine.judge(g, encoded) == _COMMAND_POINTS_ONLY:
         return actions.commanded(encoded)
     return encoded

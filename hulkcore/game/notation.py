@@ -7,6 +7,8 @@ from typing import Any, cast
 from hulkcore.content.drawing import FACINGS
 from hulkcore.errors import malformed, quoted, unknown
 from hulkcore.game.types import Action
+from hulkcore.rules import actions
+from hulkcore.rules.terms import Kind
 
 KEYS: dict[str, tuple[str, ...]] = {
     "move": ("piece", "to"),
@@ -62,6 +64,8 @@ def checked(action: object) -> Action:
             raise malformed(f"{kind} takes {_listed(KEYS[kind])}, not {quoted(key)}")
     if not isinstance(commanded := action.get("cp", False), bool):
         raise malformed(f"`cp` is true or false, not {quoted(commanded)}")
+    if commanded and not actions.SHAPES[Kind[kind.upper()]].deed:
+        raise malformed(f"{kind} costs no points, so it takes no `cp`")
     if commanded:
         clean["cp"] = True
     return cast(Action, clean)

@@ -70,12 +70,15 @@ def test_every_event_has_a_text_and_keys_that_can_be_read(happening):
     assert set(telling.keys.split()) <= set(narration._READERS)
 
 
+COSTLESS = {"carry", "move_object", "deploy", "reinforce", "place", "face", "pass", "end_turn"}
+
+
 @pytest.mark.parametrize("kind", notation.KEYS)
 @pytest.mark.parametrize("name", ["m1", "pass", "move", "cp", "end_turn", "flame"])
 def test_an_action_parses_back_whatever_things_are_called(kind, name):
     values = {"to": [3, -1], "at": [0, 12], "facing": "west"}
     action = {"type": kind, **{key: values.get(key, name) for key in notation.KEYS[kind]}}
-    for form in (action, {**action, "cp": True}):
+    for form in [action] if kind in COSTLESS else [action, {**action, "cp": True}]:
         assert hulkcore.parse_action(hulkcore.format_action(form)) == form
 
 
@@ -98,3 +101,8 @@ def test_text_is_read_as_people_type_it(text):
 def test_wrong_text_gets_advice(text, advice):
     with pytest.raises(hulkcore.MalformedAction, match=advice):
         hulkcore.parse_action(text)
+
+
+def test_cp_on_an_action_that_costs_nothing_is_malformed_in_any_position():
+    with pytest.raises(hulkcore.MalformedAction, match="takes no `cp`"):
+        hulkcore.parse_action("b7 reinforce A cp")
