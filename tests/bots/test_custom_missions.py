@@ -77,3 +77,20 @@ def test_with_nothing_to_do_it_ends_its_turns():
     document = mission(of_marines("kills", at_least=1)) | {"blips": {"start": 0, "per_turn": 0}}
     game = hulkcore.Game(document, seed=1, options={"max_turns": 8})
     assert matches.play_out(game, "heuristic", "heuristic", 1).result["reason"] == "turn_limit"
+
+
+def test_a_flamer_does_not_self_destruct_if_his_own_death_would_lose():
+    one_dies = {"type": "kills", "side": "stealers", "at_least": 1}
+    mission = {
+        "board": "aabbb",
+        "areas": {"room": {"letters": "a"}},
+        "start": {"pieces": [{"unit": "flamer", "at": [0, 0], "facing": "east"}]},
+        "victory": [
+            ending("marines", "burned", burned("room")),
+            ending("stealers", "one_died", one_dies, overrides=True),
+        ],
+    }
+    game, bot = hulkcore.Game(mission, seed=1), hulkcore.bots.create("heuristic", seed=1)
+    while not game.is_over:
+        game.apply(bot.choose(game))
+    assert game.result == {"winner": "marines", "reason": "burned"}

@@ -98,6 +98,9 @@ class Deed:
     def _holds(self, scene: Scene, condition: Condition, left: Collection[Piece]) -> bool:
         if condition["type"] == "object_intact":
             return bool(condition["met"]) and not self._burns_item(scene, condition)
+        if condition["type"] == "kills" and condition["side"] != MARINES:
+            fallen = len(scene.marines) - len(left) - self.leaves
+            return bool(condition["progress"] + fallen >= condition["goal"])
         if self._is_due(scene, condition) or condition.get("side", MARINES) != MARINES:
             return self._is_due(scene, condition)
         escaped = scene.view["tallies"][MARINES]["escaped"] + self.leaves
