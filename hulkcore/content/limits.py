@@ -1,4 +1,4 @@
-"""The limits of a mission's size. docs/missions.md repeats them."""
+"""The limits of a mission's size, all house values. docs/missions.md repeats them."""
 
 from hulkcore.kernels.layout import MAX_SQUARES
 

@@ -14,13 +14,7 @@ def test_each_of_sixty_walls_is_its_own_objective(broken, wanted):
         turn_of="stealers",
         G=genestealer(NORTH, at=[broken, 0]),
         walls=[{"name": f"w{x}", "squares": [[x, 0]], "facing": NORTH} for x in range(60)],
-        victory=[
-            {
-                "winner": "stealers",
-                "reason": "in",
-                "when": {"type": "breached", "wall": f"w{wanted}"},
-            }
-        ],
+        victory=[{"winner": "stealers", "reason": "in", "when": breached}],
     )
     with dice(game, 6, 1, 1):
         play(game, f"G assault {broken},-1")
