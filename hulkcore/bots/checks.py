@@ -1,13 +1,9 @@
 """The checks of input that all bots share."""
 
 from hulkcore.errors import InvalidArgument, quoted
-from hulkcore.game import explanations, seeds
+from hulkcore.game import explanations
 from hulkcore.game.game import Game
 from hulkcore.rules.refusals import Refusal
-
-
-def seed_text(seed: object) -> str:
-    return seeds.fresh() if seed is None else seeds.as_text(seed)
 
 
 def require_live(game: object) -> None:

@@ -5,11 +5,18 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sized
 from typing import Any, NamedTuple
 
 from hulkcore.content import document, limits
-from hulkcore.content.values import as_word, is_list, match, nearest, truth, whole_number
+from hulkcore.content.values import (
+    CONTROL_CHARACTER,
+    as_word,
+    is_list,
+    match,
+    nearest,
+    truth,
+    whole_number,
+)
 from hulkcore.errors import Fault, quoted, unknown
 
 _NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]*")
-_UNPRINTABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
 class TooManyFaults(Exception):
@@ -122,7 +129,7 @@ class Fields:
             self.fault(key, f"expected text in quotes, not {quoted(given)}")
         elif len(given) > longest:
             self.fault(key, f"it has {len(given):,} characters, and the limit is {longest:,}")
-        elif found := _UNPRINTABLE.search(given.replace("\r", "")):
+        elif found := CONTROL_CHARACTER.search(given.replace("\r", "")):
             self.fault(key, f"it holds the control character {found[0]!a}")
         else:
             return "\n".join(line.strip() for line in given.strip().splitlines())

@@ -36,7 +36,7 @@ class Flattener:
         board: Board,
     ) -> None:
         self._mission, self._ruleset, self._names, self._board = mission, ruleset, names, board
-        self._rules = ruleset.rules | mission["rules"]
+        self._rules = ruleset.rules_for(mission)
         repertoires = [profiles.repertoire(outfit, ruleset, mission) for outfit in names.outfits]
         square_count = len(names.points)
         spot_count = square_count * FACINGS + len(names.entries)

@@ -117,7 +117,7 @@ def _carriers(
 def _check_standing_room(
     placed: list[tuple[Fields, document.Piece]], ruleset: Ruleset, mission: document.Mission
 ) -> None:
-    rules = ruleset.rules | mission["rules"]
+    rules = ruleset.rules_for(mission)
     closed = closed_doors(mission)
     standing: dict[tuple[int, ...], str] = {}
     waiting: Counter[tuple[str, str]] = Counter()
@@ -176,7 +176,7 @@ def read_objects(top: Fields, board: Drawing, carriers: Known, mission: document
 
 def slot_counts(mission: document.Mission, ruleset: Ruleset) -> list[int]:
     """The most pieces that each side can have in play at once. No secret affects it."""
-    rules = ruleset.rules | mission["rules"]
+    rules = ruleset.rules_for(mission)
     starting = [piece for piece in document.starting_pieces(mission) if piece["unit"]]
     counts = Counter(piece["side"] for piece in starting)
     blips = sum(ruleset.units[piece["unit"]].becomes is not None for piece in starting)

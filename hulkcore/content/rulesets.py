@@ -8,6 +8,7 @@ from importlib import resources
 from typing import Any
 
 from hulkcore import errors
+from hulkcore.content import document
 
 DEFAULT = "1e"
 
@@ -69,6 +70,10 @@ class Ruleset:
     options: dict[str, Option]
     units: dict[str, Unit]
     weapons: dict[str, Weapon]
+
+    def rules_for(self, mission: document.Mission) -> dict[str, int | bool]:
+        """With the mission's own changes."""
+        return self.rules | mission["rules"]
 
     def weapon_of(self, kind: str, carried: list[str]) -> Weapon | None:
         return next(

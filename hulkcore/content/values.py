@@ -1,14 +1,15 @@
 """Take a single value as it was meant: `North`, `"3"`, `3.0` or `yes`."""
 
-import contextlib
 import difflib
-import operator
 import re
 import unicodedata
 from collections.abc import Collection
-from typing import Any, SupportsIndex, TypeGuard
+from typing import Any, TypeGuard
 
+from hulkcore import integers
 from hulkcore.content import limits
+
+CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 
 _WHOLE_NUMBER = re.compile(r"\s*[-+]?[0-9]{1,12}\s*")
 _TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
@@ -30,16 +31,11 @@ def nearest(given: object, choices: Collection[str]) -> str | None:
 
 
 def whole_number(given: object) -> int | None:
-    if type(given) is int:
-        return given
     if isinstance(given, str) and _WHOLE_NUMBER.fullmatch(given):
         return int(given.strip())
     if isinstance(given, float) and given.is_integer():
         return int(given)
-    if isinstance(given, SupportsIndex) and not isinstance(given, bool):
-        with contextlib.suppress(TypeError):  # an array has the method, but is not one number
-            return int(operator.index(given))
-    return None
+    return integers.whole(given)
 
 
 def truth(given: object) -> bool | None:

@@ -3,10 +3,11 @@
 import operator
 from typing import Any, cast
 
+from hulkcore import integers
 from hulkcore.content import drawing
 from hulkcore.content.scenario import Scenario
 from hulkcore.errors import IllegalAction, malformed, quoted, unknown
-from hulkcore.game import integers, notation, types
+from hulkcore.game import notation, types
 from hulkcore.game.notation import KEYS, SQUARE_KEYS
 from hulkcore.kernels.layout import NOWHERE
 from hulkcore.rules import actions, engine, refusals, state

@@ -125,7 +125,7 @@ def refusal(scenario: Scenario, g: state.Game, action: Action, verdict: Verdict)
         "decision": decisions.name(g),
         "to_act": g.to_act.word,
         "asked_piece": codec.slot_id(scenario, g, g.doing.piece),
-        "lurk_range": (scenario.ruleset.rules | scenario.mission["rules"])["lurk_range"],
+        "lurk_range": scenario.ruleset.rules_for(scenario.mission)["lurk_range"],
         "entry": decoded.get("entry"),
     }
     if "piece" in decoded:

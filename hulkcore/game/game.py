@@ -45,7 +45,7 @@ class Game:
         options: Mapping[str, int | bool] | None = None,
     ) -> None:
         scenario = scenarios.load(mission, ruleset, options)
-        text = seeds.fresh() if seed is None else seeds.as_text(seed)
+        text = seeds.given_or_fresh(seed)
         self._begin(Setup(scenario, text, seed is not None, checked_dice(dice)))
 
     def _begin(self, setup: Setup) -> None:

@@ -1,10 +1,9 @@
 """A game as a versioned document: its header, a checkpoint, and its history."""
 
-import re
 from collections.abc import Mapping
 from typing import Any, TypeVar
 
-from hulkcore.content import missions
+from hulkcore.content import missions, values
 from hulkcore.content import scenario as scenarios
 from hulkcore.content.scenario import Scenario
 from hulkcore.errors import HulkcoreError, InvalidRecord, quoted
@@ -21,7 +20,6 @@ _LARGEST_COUNT = 1 << 53
 _DEEPEST_NESTING = 12
 _MOST_VALUES = 20_000
 """In one action or event. A fire that fills the largest board takes 6,000."""
-_CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
 def header(setup: Setup) -> types.Header:
@@ -56,11 +54,18 @@ def _save_undo(scenario: Scenario, undo: Undo) -> dict[str, Any]:
 
 
 def record(setup: Setup, progress: Progress, history: History) -> types.Record:
+    own = History(copied(history.actions), copied(history.events))
+    return join(header(setup), checkpoint(setup.scenario, progress), own)
+
+
+def join(
+    saved_header: types.Header, saved_checkpoint: types.Checkpoint, history: History
+) -> types.Record:
     return {
-        **header(setup),
-        "actions": copied(history.actions),
-        "events": copied(history.events),
-        **checkpoint(setup.scenario, progress),
+        **saved_header,
+        "actions": history.actions,
+        "events": history.events,
+        **saved_checkpoint,
     }
 
 
@@ -198,5 +203,5 @@ def _is_plain(item: object) -> bool:
 
 def _is_plain_scalar(value: object) -> bool:
     if isinstance(value, str):
-        return not _CONTROL_CHARACTER.search(value)
+        return not values.CONTROL_CHARACTER.search(value)
     return value is None or (isinstance(value, int | float) and abs(value) <= _LARGEST_COUNT)

@@ -4,16 +4,16 @@ import hashlib
 import re
 import secrets
 
+from hulkcore import integers
 from hulkcore.errors import InvalidArgument, quoted
-from hulkcore.game import integers
 
 LONGEST_SEED = 256
 
 _PLAIN_NUMBER = re.compile("0|[1-9][0-9]*")
 
 
-def fresh() -> str:
-    return secrets.token_hex(32)
+def given_or_fresh(seed: object) -> str:
+    return secrets.token_hex(32) if seed is None else as_text(seed)
 
 
 def as_text(seed: object) -> str:

@@ -8,8 +8,8 @@ from libc.stdint cimport INT64_MAX, int64_t
 from hulkcore.kernels.flat cimport Block, View, start, view_of
 from hulkcore.rules._structs cimport Game, Menu
 
-from hulkcore import errors
-from hulkcore.game import codec, explanations, integers, records, seeds
+from hulkcore import errors, integers
+from hulkcore.game import codec, explanations, records, seeds
 from hulkcore.rules import engine, playout as playouts, secrets, state
 
 cdef object GameRecord = state.Game

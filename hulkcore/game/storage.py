@@ -9,6 +9,7 @@ from hulkcore.game.game import Game
 from hulkcore.game.progress import History
 
 as_seen_by = visibility.as_seen_by
+join = records.join
 
 
 def header(game: Game) -> types.Header:
@@ -29,14 +30,3 @@ def take_history(game: Game) -> History:
     """The actions and the events, with their secrets, since this was last called."""
     taken, game._history = game._history, History()
     return taken
-
-
-def join(
-    saved_header: types.Header, saved_checkpoint: types.Checkpoint, history: History
-) -> types.Record:
-    return {
-        **saved_header,
-        "actions": history.actions,
-        "events": history.events,
-        **saved_checkpoint,
-    }

@@ -147,9 +147,7 @@ def roll_battering(g: state.Game, attacker: state.Piece, action: Action) -> Outc
 
 def battering_odds(g: state.Game, attacker: state.Piece, action: Action, outcome: Outcome) -> float:
     falls = _chance_of_at_least(g, attacker, g.mission.rules.door_score)
-    if outcome == Outcome.SUCCESS:
-        return falls
-    return 1.0 - falls if outcome == Outcome.FAILURE else 0.0
+    return rolls.hit_or_miss(falls, outcome)
 
 
 def _wall_ahead(g: state.Game, attacker: state.Piece) -> WallId:

@@ -4,7 +4,7 @@ from typing import Final
 
 from hulkcore.kernels import dice
 from hulkcore.rules import state
-from hulkcore.rules.terms import DIE_FACES
+from hulkcore.rules.terms import DIE_FACES, Outcome
 
 _MOST_TRIES: Final = 8
 """Given dice could ask for a reroll for ever. After so many, a fair draw decides."""
@@ -52,6 +52,13 @@ def chance_of_at_least(count: int, score: int) -> float:
     for _ in range(count):
         all_below *= one_below
     return 1.0 - all_below
+
+
+def hit_or_miss(hit: float, outcome: Outcome) -> float:
+    """The chance of an outcome, for a roll that can only succeed or fail."""
+    if outcome == Outcome.SUCCESS:
+        return hit
+    return 1.0 - hit if outcome == Outcome.FAILURE else 0.0
 
 
 def chance_of_exactly(count: int, score: int) -> float:

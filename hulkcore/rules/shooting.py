@@ -85,9 +85,7 @@ def _extend_run(g: state.Game, shooter: state.Piece, square: Square) -> None:
 def odds(g: state.Game, shooter: state.Piece, action: Action, outcome: Outcome) -> float:
     needed = needed_score(g, shooter, actions.square(action))
     hit = rolls.chance_of_at_least(roster.profile(g, shooter).gun.dice, needed)
-    if outcome == Outcome.SUCCESS:
-        return hit
-    return 1.0 - hit if outcome == Outcome.FAILURE else 0.0
+    return rolls.hit_or_miss(hit, outcome)
 
 
 def resolve(g: state.Game, shooter: state.Piece, action: Action, outcome: Outcome) -> None:

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from hulkcore.bots import checks
 from hulkcore.bots.heuristic import arrivals, deployment, marines, reactions, stealers, terrain
 from hulkcore.bots.heuristic.scene import MARINES, STEALERS, Scene
+from hulkcore.game import seeds
 from hulkcore.game.game import Game
 from hulkcore.game.types import Action
 
@@ -31,7 +32,7 @@ class HeuristicBot:
     """A choice depends only on the seed and on the seat's view, never on earlier choices."""
 
     def __init__(self, seed: int | str | None = None) -> None:
-        self._seed = checks.seed_text(seed)
+        self._seed = seeds.given_or_fresh(seed)
 
     def choose(self, game: Game) -> Action:
         checks.require_live(game)

@@ -32,7 +32,7 @@ class Terrain:
     def __init__(self, mission: Mission) -> None:
         self.mission = mission
         self.ruleset = rulesets.load(mission["ruleset"])
-        self.rules = self.ruleset.rules | mission["rules"]
+        self.rules = self.ruleset.rules_for(mission)
         letters = drawing.letters_of(mission["board"])
         self.board = boards.build(letters)
         self.points = boards.in_square_order(letters)
