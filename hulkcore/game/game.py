@@ -20,9 +20,8 @@ from hulkcore.game import (
     visibility,
 )
 from hulkcore.game.progress import History, Progress, Setup, checked_dice
-from hulkcore.game.state import State, from_position
+from hulkcore.game.state import State, from_position, position_of
 from hulkcore.kernels import dice as dice_kernel
-from hulkcore.kernels import flat
 from hulkcore.rules import engine, refusals, timer
 from hulkcore.rules.refusals import Refusal
 from hulkcore.rules.terms import Action, Side
@@ -93,9 +92,10 @@ class Game:
     @property
     def state(self) -> State:
         """A copy of the position for search. It holds the true secrets, but other dice."""
-        position = flat.clone(self._progress.position)
-        dice_kernel.reseed(position.dice, seeds.key(self._setup.secret, "state", self.version))
-        return from_position(self._setup.scenario, position)
+        state = from_position(self._setup.scenario, self._progress.position)
+        key = seeds.key(self._setup.secret, "state", self.version)
+        dice_kernel.reseed(position_of(state).dice, key)
+        return state
 
     def legal_actions(self) -> list[types.Action]:
         """Every action that `apply` accepts now, each once, in a repeatable order."""
@@ -163,7 +163,7 @@ class Game:
     def timeout(self) -> list[types.Event]:
         """Report that the view's `timer` has run out, which ends that side's action phase."""
         position = self._progress.position
-        if (verdict := timer.run_out(flat.clone(position))) < 0:
+        if (verdict := timer.judge_running_out(position)) < 0:
             raise explanations.plain_refusal(refusals.code_of(verdict))
         played = stepping.play(self._setup, self._progress, timer.run_out)
         return self._accept({"type": "timeout"}, played, position.turn_of)

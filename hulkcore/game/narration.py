@@ -50,6 +50,13 @@ def _succeeded(source: Source) -> bool:
     return source.raw.outcome == Outcome.SUCCESS
 
 
+_FIGHT_OUTCOMES = {
+    Outcome.SUCCESS: "won",
+    Outcome.FAILURE: "held",
+    Outcome.REPULSED: "held",  # nobody dies
+    Outcome.BACKFIRE: "lost",
+}
+
 _READERS: dict[str, Callable[[Source], Any]] = {
     "piece": lambda s: s.piece(s.raw.piece),
     "target": lambda s: s.piece(s.raw.target),
@@ -69,7 +76,7 @@ _READERS: dict[str, Callable[[Source], Any]] = {
     "cause": lambda s: s.raw.cause.word,
     "dice": lambda s: s.dice[: s.raw.own_dice or None],
     "defence_dice": lambda s: s.dice[s.raw.own_dice :],
-    "outcome": lambda s: ("won", "held", "lost")[s.raw.outcome],
+    "outcome": lambda s: _FIGHT_OUTCOMES[s.raw.outcome],
     "handling": lambda s: ("safe", "fumbled", "damaged")[s.raw.outcome],
     "overwatch": lambda s: s.raw.happening == Happening.OVERWATCH_SHOT,
     "lurking": lambda s: s.raw.flag,

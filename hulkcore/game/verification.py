@@ -9,7 +9,10 @@ from hulkcore.game.game import Game, replay
 
 def play_again(record: Mapping[str, object]) -> Iterator[Game]:
     """Yield one game at its start, and again after each recorded action."""
-    recorded = replay(record)
+    yield from _play_again(replay(record))
+
+
+def _play_again(recorded: Game) -> Iterator[Game]:
     game = Game.__new__(Game)
     game._begin(recorded._setup)
     yield game
@@ -28,7 +31,7 @@ def verify(record: Mapping[str, object]) -> None:
     """
     recorded = replay(record)
     compared = 0
-    for game in play_again(record):
+    for game in _play_again(recorded):
         events = game._history.events
         for old, new in zip(
             recorded._history.events[compared : len(events)], events[compared:], strict=False

@@ -74,7 +74,7 @@ def roll(g: state.Game, attacker: state.Piece, action: Action) -> Outcome:
         amount=attack,
         against=defence,
         own_dice=roster.profile(g, attacker).assault_dice,
-        outcome=Outcome.FAILURE if outcome == Outcome.REPULSED else outcome,  # nobody dies
+        outcome=outcome,
     )
     return outcome
 

@@ -14,15 +14,19 @@ def seconds_allowed(g: state.Game, side: Side) -> int:
 
 
 @native.exported
-def run_out(g: state.Game) -> Verdict:
-    """The phase ends as soon as the action that was under way has been played out."""
+def judge_running_out(g: state.Game) -> Verdict:
     if g.over:
         return refusals.refuse(Refusal.GAME_OVER)
     if g.phase != Phase.ACTION or not g.mission.sides[g.turn_of].timed or g.out_of_time:
         return refusals.refuse(Refusal.NO_TIMER)
+    return refusals.FREE
+
+
+@native.exported
+def run_out(g: state.Game) -> None:
+    """The phase ends as soon as the action that was under way has been played out."""
     g.out_of_time = True
     log.note(g, Happening.TIMED_OUT, side=g.turn_of)
     if g.doing.step == Step.ACT:
         agenda.repeat(g)
         engine.advance(g)
-    return refusals.FREE
