@@ -5,12 +5,13 @@ from collections.abc import Callable
 from typing import Any, Protocol
 
 from hulkcore.bots.heuristic import HeuristicBot
+from hulkcore.bots.standing import default_action, standing_action
 from hulkcore.bots.uniform import RandomBot
 from hulkcore.errors import InvalidArgument, unknown
 from hulkcore.game.game import Game
 from hulkcore.game.types import Action
 
-__all__ = ["Bot", "create", "names"]
+__all__ = ["Bot", "create", "default_action", "names", "standing_action"]
 
 
 class Bot(Protocol):

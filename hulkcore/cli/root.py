@@ -9,6 +9,7 @@ from hulkcore.cli.check import check
 from hulkcore.cli.play import play
 from hulkcore.cli.replay import replay
 from hulkcore.cli.screen import harmless
+from hulkcore.cli.verify import verify
 from hulkcore.errors import HulkcoreError
 
 PLUGINS = "hulkcore.commands"
@@ -57,7 +58,7 @@ def _load(plugin: metadata.EntryPoint) -> click.Command:
 
 @click.group(
     cls=Commands,
-    commands=[check, play, replay],
+    commands=[check, play, replay, verify],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="hulkcore", message="hulkcore %(version)s")

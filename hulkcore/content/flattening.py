@@ -3,7 +3,7 @@
 import itertools
 
 from hulkcore.content import document, forces, profiles, victory
-from hulkcore.content.names import RESIGNED, Names
+from hulkcore.content.names import Names
 from hulkcore.content.rulesets import Options, Ruleset
 from hulkcore.kernels import boards, grid, records
 from hulkcore.kernels.layout import FACINGS, Board, Facing, Square
@@ -165,7 +165,6 @@ class Flattener:
             first += size
 
     def _fill_endings(self, endings: list[document.Ending]) -> None:
-        self.tables.resignation = ReasonId(self._names.reasons.index(RESIGNED))
         first = 0
         for ending, given in zip(self.tables.endings, endings, strict=True):
             ending.winner = Side.NONE if given["winner"] == victory.DRAW else _side(given["winner"])

@@ -8,7 +8,8 @@ from hulkcore.content.rulesets import Ruleset
 from hulkcore.kernels import boards
 from hulkcore.kernels.layout import NOWHERE, Square
 
-RESIGNED = "resigned"
+CONCESSIONS = {"resign": "resigned", "forfeit": "forfeit"}
+"""The ways to give a game up, and their reasons. A mission's own endings may use these too."""
 
 
 class Names:
@@ -26,7 +27,8 @@ class Names:
         self.objects = [item["name"] for item in mission["objects"]]
         self.areas = sorted(mission["areas"])
         self.walls = [wall["name"] for wall in mission["walls"]]
-        self.reasons = list(dict.fromkeys([RESIGNED, *(ending["reason"] for ending in endings)]))
+        reasons = [*CONCESSIONS.values(), *(ending["reason"] for ending in endings)]
+        self.reasons = list(dict.fromkeys(reasons))
         self._starting_ids = [piece["id"] for piece in document.starting_pieces(mission)]
         self._prefixes = [ruleset.units[outfit.unit].prefix for outfit in self.outfits]
         numbered = (re.fullmatch(r"[a-z]([0-9]+)", name) for name in self._starting_ids)

@@ -3,7 +3,16 @@
 import functools
 import json
 
-from hulkcore.content import document, drawing, flattening, missions, opening, rulesets, victory
+from hulkcore.content import (
+    document,
+    drawing,
+    flattening,
+    missions,
+    opening,
+    rulesets,
+    victory,
+    weight,
+)
 from hulkcore.content.names import Names
 from hulkcore.kernels import boards, flat, records
 from hulkcore.kernels.layout import FACINGS, Board
@@ -21,7 +30,9 @@ _SPARE_ENTRIES = 256
 class Scenario:
     """Nothing here changes once it is built, but for the pools of scratch space."""
 
-    def __init__(self, mission: document.Mission, options: rulesets.Options) -> None:
+    def __init__(
+        self, mission: document.Mission, options: rulesets.Options, text_length: int
+    ) -> None:
         self.mission = mission
         self.options = options
         self.ruleset = rulesets.load(mission["ruleset"])
@@ -35,8 +46,12 @@ class Scenario:
         self.opening = flat.clone(self.empty)
         opening.furnish(self.opening, mission, self.names)
         self._most_candidates = _tabulate_candidates(self.empty)
-        self.spare_menus: list[menu.Menu] = []
-        self.spare_logs: list[events.Log] = []
+        self.spare_menus = [self.new_menu()]
+        self.spare_logs = [self.new_log()]
+        self.footprint = weight.in_bytes(
+            self.empty, text_length, *self.spare_menus, *self.spare_logs
+        )
+        self.is_large = weight.is_large(self.empty, mission, text_length, self._most_candidates)
 
     def new_menu(self) -> menu.Menu:
         slots = len(self.empty.pieces)
@@ -92,7 +107,7 @@ _built_in = functools.lru_cache(_CACHED_SCENARIOS)(_normal_form)
 
 @functools.lru_cache(_CACHED_SCENARIOS)
 def _scenario(mission: str, options: tuple[tuple[str, int | bool], ...]) -> Scenario:
-    return Scenario(json.loads(mission), dict(options))
+    return Scenario(json.loads(mission), dict(options), len(mission))
 
 
 @functools.lru_cache(_CACHED_BOARDS)

@@ -5,7 +5,7 @@ from typing import Any
 from hulkcore.content.scenario import Scenario
 from hulkcore.game import codec
 from hulkcore.kernels.layout import NOWHERE
-from hulkcore.rules import state
+from hulkcore.rules import reactions, state
 from hulkcore.rules.terms import Step
 
 NAMES = {
@@ -26,6 +26,13 @@ def name(g: state.Game) -> str | None:
     return None if g.over else NAMES[g.doing.step]
 
 
+def has_target(g: state.Game) -> bool:
+    """Whether a reaction's `pending` has targets. A free shot is offered only if it has one."""
+    if g.doing.step == Step.FREE_SHOT:
+        return True
+    return any(reactions.is_target(g, piece) for piece in codec.pieces_in_play(g))
+
+
 def pending(scenario: Scenario, g: state.Game) -> dict[str, Any] | None:
     """What the decision is about. All of it is public."""
     frame, names = g.doing, scenario.names
@@ -34,9 +41,13 @@ def pending(scenario: Scenario, g: state.Game) -> dict[str, Any] | None:
     piece = codec.slot_id(scenario, g, frame.piece)
     match frame.step:
         case Step.REACT:
-            seen_by = [model for model in codec.pieces_in_play(g) if model.witness]
-            witnesses = [codec.piece_id(scenario, model) for model in seen_by]
-            return {"at": names.point(frame.square), "witnesses": witnesses}
+            pieces = codec.pieces_in_play(g)
+            targets = [each for each in pieces if reactions.is_target(g, each)]
+            return {
+                "at": names.point(frame.square),
+                "witnesses": [codec.piece_id(scenario, each) for each in pieces if each.witness],
+                "targets": [codec.piece_id(scenario, each) for each in targets],
+            }
         case Step.FREE_SHOT:
             return {"witnesses": [piece], "free_shot": piece}
         case Step.PLACE:

@@ -6,6 +6,7 @@ from typing import Any
 
 from hulkcore.content import missions
 from hulkcore.content import scenario as scenarios
+from hulkcore.content.names import CONCESSIONS
 from hulkcore.errors import IllegalAction, InvalidArgument, InvalidRecord, quoted, unknown
 from hulkcore.game import (
     codec,
@@ -24,7 +25,7 @@ from hulkcore.game.state import State, from_position, position_of
 from hulkcore.kernels import dice as dice_kernel
 from hulkcore.rules import engine, refusals, timer
 from hulkcore.rules.refusals import Refusal
-from hulkcore.rules.terms import Action, Side
+from hulkcore.rules.terms import Action, ReasonId, Side
 
 
 class Game:
@@ -67,6 +68,11 @@ class Game:
     @property
     def seats(self) -> list[types.Seat]:
         return views.seats(self._setup.scenario)
+
+    @property
+    def seed_hash(self) -> str:
+        """The SHA-256 of the seed's text, in hex. Published before play, it fixes the dice."""
+        return seeds.hash_of(self._setup.seed)
 
     @property
     def version(self) -> int:
@@ -153,12 +159,11 @@ class Game:
 
     def resign(self, seat: str) -> list[types.Event]:
         """Either seat may resign, at any decision."""
-        side = self._side_of(seat)
-        if side == Side.NONE:
-            raise InvalidArgument("a spectator cannot resign")
-        self._require_live()
-        played = stepping.play(self._setup, self._progress, lambda g: engine.resign(g, side))
-        return self._accept({"type": "resign", "seat": seat}, played, side)
+        return self._concede("resign", seat)
+
+    def forfeit(self, seat: str) -> list[types.Event]:
+        """Report that the seat has abandoned the game, which it loses."""
+        return self._concede("forfeit", seat)
 
     def timeout(self) -> list[types.Event]:
         """Report that the view's `timer` has run out, which ends that side's action phase."""
@@ -177,9 +182,10 @@ class Game:
 
     def record(self) -> types.Record:
         """The whole game, with its seed and every secret. `hulkcore.replay` loads it."""
-        if len(self._history.actions) != self.version:
+        history = self._history
+        if (len(history.actions), len(history.events)) != (self.version, self._progress.seq):
             raise InvalidRecord("this game was resumed without its history")
-        return records.record(self._setup, self._progress, self._history)
+        return records.record(self._setup, self._progress, history)
 
     def __copy__(self) -> "Game":
         history = History(list(self._history.actions), list(self._history.events))
@@ -196,6 +202,17 @@ class Game:
     def __repr__(self) -> str:
         status = self.result or f"{self.to_act} to {self.decision}"
         return f"<Game {self._setup.scenario.mission['name']!r}, version {self.version}, {status}>"
+
+    def _concede(self, how: str, seat: str) -> list[types.Event]:
+        side = self._side_of(seat)
+        if side == Side.NONE:
+            raise InvalidArgument(f"a spectator cannot {how}")
+        self._require_live()
+        reason = ReasonId(self._setup.scenario.names.reasons.index(CONCESSIONS[how]))
+        played = stepping.play(
+            self._setup, self._progress, lambda g: engine.concede(g, side, reason)
+        )
+        return self._accept({"type": how, "seat": seat}, played, side)
 
     def _encode(self, action: object) -> Action:
         self._require_live()

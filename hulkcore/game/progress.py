@@ -1,6 +1,5 @@
 """The three parts of a game: what it was made from, where it stands, and how it got there."""
 
-import functools
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import islice
@@ -20,10 +19,10 @@ class Setup:
     seed: str
     seed_chosen: bool
     dice: tuple[int, ...]
+    secret: bytes = field(init=False, repr=False)
 
-    @functools.cached_property
-    def secret(self) -> bytes:
-        return seeds.secret_of(self.seed)
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "secret", seeds.secret_of(self.seed))
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ from hulkcore.errors import InvalidArgument, quoted
 LONGEST_SEED = 256
 
 _PLAIN_NUMBER = re.compile("0|[1-9][0-9]*")
+_HASH = re.compile("[0-9a-f]{64}")
 
 
 def given_or_fresh(seed: object) -> str:
@@ -33,6 +34,17 @@ def as_key(seed: object) -> int:
     if _PLAIN_NUMBER.fullmatch(text) and int(text) < 1 << 62:
         return int(text)
     return key(secret_of(text), "search", 0)
+
+
+def hash_of(seed: str) -> str:
+    """Safe to publish. It is no help in finding `secret_of`, which the dice are keyed with."""
+    return hashlib.sha256(seed.encode()).hexdigest()
+
+
+def checked_hash(given: object) -> str:
+    if isinstance(given, str) and _HASH.fullmatch(digits := given.strip().lower()):
+        return digits
+    raise InvalidArgument(f"a seed's hash is 64 hexadecimal digits, not {quoted(given)}")
 
 
 def secret_of(seed: str) -> bytes:

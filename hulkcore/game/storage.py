@@ -1,15 +1,20 @@
-"""A game in parts, for a store that writes only what each action adds. Not public.
+"""What a server needs of a game beyond its public members. Not public.
 
-The header is written once, the checkpoint after every request, and the actions and events are
-appended. Joined again they are a record.
+A store writes only what each action adds: the header once, the checkpoint after every request,
+and the new actions and events. Joined again they are a record.
 """
 
-from hulkcore.game import records, types, visibility
+from hulkcore.game import decisions, records, seeds, types, visibility
 from hulkcore.game.game import Game
-from hulkcore.game.progress import History
+from hulkcore.game.progress import History, Progress, Setup
+from hulkcore.kernels import flat
+from hulkcore.rules import secrets
 
 as_seen_by = visibility.as_seen_by
 join = records.join
+
+_BYTES_FOR_A_GAME = 2000
+_BYTES_FOR_A_GIVEN_DIE = 8
 
 
 def header(game: Game) -> types.Header:
@@ -22,7 +27,15 @@ def checkpoint(game: Game) -> types.Checkpoint:
 
 def resume(saved_header: object, saved_checkpoint: object) -> Game:
     """A game that plays on, but holds no history from before."""
-    setup = records.load_setup(saved_header)
+    return _resumed(records.load_setup(saved_header), saved_checkpoint)
+
+
+def resume_like(game: Game, saved_checkpoint: object) -> Game:
+    """As `resume` with that game's header, but without reading the mission again."""
+    return _resumed(game._setup, saved_checkpoint)
+
+
+def _resumed(setup: Setup, saved_checkpoint: object) -> Game:
     return Game._from_parts(setup, records.load_progress(setup, saved_checkpoint), History())
 
 
@@ -30,3 +43,42 @@ def take_history(game: Game) -> History:
     """The actions and the events, with their secrets, since this was last called."""
     taken, game._history = game._history, History()
     return taken
+
+
+def resampled(game: Game, seat: str | None, seed: int | str) -> Game:
+    """The game with a new seed, and with the secrets hidden from the seat dealt anew.
+
+    It has no history, and so no `record`, which would show a ready position's secrets.
+    """
+    observer, text, now = game._side_of(seat), seeds.as_text(seed), game._progress
+    position = flat.clone(now.position)
+    secrets.resample(position, observer, seeds.as_key(text))
+    setup = Setup(game._setup.scenario, text, game._setup.seed_chosen, dice=())
+    return Game._from_parts(setup, Progress(position, now.version, now.seq, dice_used=0), History())
+
+
+def seed(game: Game) -> str:
+    return game._setup.seed
+
+
+def bot_seed(game: Game) -> str:
+    """A seed for this decision. It says nothing about the game's own, or about its dice."""
+    return str(seeds.key(game._setup.secret, "bot", game.version))
+
+
+def has_target(game: Game) -> bool:
+    """Whether the reaction that is being asked about has anything to attack."""
+    return decisions.has_target(game._progress.position)
+
+
+def footprint(game: Game) -> int:
+    """Roughly the bytes that it keeps alive, its history apart, if it shares none with another."""
+    setup = game._setup
+    positions = 2 * len(flat.block_bytes(game._progress.position))  # with the one to undo to
+    own = _BYTES_FOR_A_GAME + positions + _BYTES_FOR_A_GIVEN_DIE * len(setup.dice)
+    return setup.scenario.footprint + own
+
+
+def is_large(game: Game) -> bool:
+    """Whether work on it may take several times as long as in any built-in mission."""
+    return game._setup.scenario.is_large

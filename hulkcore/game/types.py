@@ -16,7 +16,7 @@ class Action(TypedDict, total=False):
     object: str
     cp: bool
     seat: str
-    """Only in a record, for `resign`."""
+    """Only in a record, for `resign` and `forfeit`."""
 
 
 Event = dict[str, Any]

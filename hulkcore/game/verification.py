@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Mapping
 
 from hulkcore.errors import HulkcoreError, InvalidRecord, quoted
-from hulkcore.game import records, types
+from hulkcore.game import records, seeds, types
 from hulkcore.game.game import Game, replay
+from hulkcore.game.progress import Setup
 
 
 def play_again(record: Mapping[str, object]) -> Iterator[Game]:
@@ -24,19 +25,26 @@ def _play_again(recorded: Game) -> Iterator[Game]:
         yield game
 
 
-def verify(record: Mapping[str, object]) -> None:
+def verify(record: Mapping[str, object], seed_hash: str | None = None) -> None:
     """Raise InvalidRecord at the first place where the rules part from the record.
 
-    An event's `text`, and any key that the record's own release did not write, may differ.
+    An event's `text`, and any key that the record's own release did not write, may differ. With
+    a `seed_hash` the record's writer is not trusted: every roll must come from the seed with that
+    hash, and no event may leave a key out or add one.
     """
+    digits = None if seed_hash is None else seeds.checked_hash(seed_hash)
     recorded = replay(record)
+    if digits is not None:
+        _check_source_of_dice(recorded._setup, digits)
     compared = 0
     for game in _play_again(recorded):
         events = game._history.events
         for old, new in zip(
             recorded._history.events[compared : len(events)], events[compared:], strict=False
         ):
-            _compare(old, new, f"actions[{game.version - 1}]" if game.version else "the set-up")
+            if difference := _difference(old, new, strict=digits is not None):
+                cause = f"actions[{game.version - 1}]" if game.version else "the set-up"
+                raise InvalidRecord(f"event {old['seq']}, after {cause}: {difference}")
         compared = len(events)
     scenario = recorded._setup.scenario
     kept, found = (records.checkpoint(scenario, each._progress) for each in (recorded, game))
@@ -45,17 +53,30 @@ def verify(record: Mapping[str, object]) -> None:
             raise InvalidRecord(f"the actions do not lead to the recorded `{key}`")
 
 
-def _compare(old: types.Event, new: types.Event, cause: str) -> None:
+def _check_source_of_dice(setup: Setup, seed_hash: str) -> None:
+    if (found := seeds.hash_of(setup.seed)) != seed_hash:
+        raise InvalidRecord(f"seed: its hash is {found}, not the one given")
+    if setup.dice:
+        raise InvalidRecord("dice: they were given, and so do not come from the seed")
+
+
+def _difference(old: types.Event, new: types.Event, strict: bool) -> str | None:
+    """A key that a later release adds to an event must be excused from the strict test."""
     for key, value in old.items():
         if key != "text" and new.get(key) != value:
-            found = f"is {quoted(value)}, but the rules give {quoted(new.get(key))}"
-            raise InvalidRecord(f"event {old['seq']}, after {cause}: {quoted(key)} {found}")
+            return f"{quoted(key)} is {quoted(value)}, but the rules give {quoted(new.get(key))}"
+    if strict and (unmatched := old.keys() ^ new.keys()):
+        key = min(unmatched)
+        return f"{quoted(key)} is {'missing' if key in new else 'no key of this event'}"
+    return None
 
 
 def _play(game: Game, action: types.Action) -> None:
     match action["type"]:
         case "resign":
             game.resign(action.get("seat", ""))
+        case "forfeit":
+            game.forfeit(action.get("seat", ""))
         case "timeout":
             game.timeout()
         case "undo":

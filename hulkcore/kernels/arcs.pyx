@@ -20,12 +20,15 @@ def in_arc(board, long origin, long facing, long target):
 
 def list_arcs(board):
     cdef Board* checked = as_board(board)
+    cdef long total
+    with nogil:
+        total = _write_arcs(checked, NULL)
     lists = records.allocate(
-        layout.SquareLists,
-        starts=checked.tiles.length * FACINGS + 1,
-        squares=_write_arcs(checked, NULL),
+        layout.SquareLists, starts=checked.tiles.length * FACINGS + 1, squares=total
     )
-    _write_arcs(checked, <SquareLists*>address_of(lists, "SquareLists"))
+    cdef SquareLists* written = <SquareLists*>address_of(lists, "SquareLists")
+    with nogil:
+        _write_arcs(checked, written)
     return lists
 
 

@@ -233,6 +233,13 @@ def block_bytes(View record not None):
     return record.block.data[:record.block.size]
 
 
+def held_bytes(View record not None):
+    """The size of its block, and of all those that the block keeps alive."""
+    _address(record)
+    shared = [each for each in record.block.shared.values() if each is not None]
+    return record.block.size + sum([held_bytes(each) for each in shared])
+
+
 def copy(View target not None, View source not None):
     if type(target) is not type(source):
         raise TypeError("records of different types cannot be copied")

@@ -41,7 +41,7 @@ def _repertoire(g: state.Game, profile: tables.Profile) -> Iterator[Kind]:
         yield g.mission.repertoires[place]
 
 
-@native.exported
+@native.exported_without_gil
 def table_size(g: state.Game) -> int:
     size = 0
     for profile in g.mission.profiles:
@@ -52,7 +52,7 @@ def table_size(g: state.Game) -> int:
     return size
 
 
-@native.exported
+@native.exported_without_gil
 def tabulate(g: state.Game) -> int:
     """Fill the mission's `candidates` and `candidate_counts`, and return the highest count."""
     highest = 0

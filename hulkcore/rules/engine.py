@@ -15,7 +15,7 @@ from hulkcore.rules import (
     victory,
 )
 from hulkcore.rules.refusals import Refusal, Verdict
-from hulkcore.rules.terms import Action, Side
+from hulkcore.rules.terms import Action, ReasonId, Side
 
 
 @native.exported
@@ -101,5 +101,5 @@ def _keep_if_legal(out: menu.Menu, action: Action, verdict: Verdict) -> None:
 
 
 @native.exported
-def resign(g: state.Game, side: Side) -> None:
-    victory.finish(g, roster.enemy_of(side), g.mission.resignation)
+def concede(g: state.Game, side: Side, reason: ReasonId) -> None:
+    victory.finish(g, roster.enemy_of(side), reason)

@@ -6,9 +6,12 @@ from hulkcore.rules import (
     activation,
     agenda,
     aims,
+    assault,
     command,
+    flamer,
     log,
     menu,
+    native,
     overwatch,
     refusals,
     roster,
@@ -20,7 +23,7 @@ from hulkcore.rules import (
 )
 from hulkcore.rules.events import Happening
 from hulkcore.rules.refusals import Refusal, Verdict
-from hulkcore.rules.terms import NO_PIECE, Action, Kind, Side, Step
+from hulkcore.rules.terms import NEVER, NO_PIECE, Action, Kind, Side, Step
 
 
 def run_aftermath(g: state.Game, frame: state.Frame) -> None:
@@ -47,6 +50,29 @@ def _find_witnesses(g: state.Game, side: Side, square: Square) -> bool:
         model.witness = vision.sees(g, model, square)
         found |= model.witness
     return found
+
+
+@native.exported
+def is_target(g: state.Game, piece: state.Piece) -> bool:
+    """Whether a witness could attack it, had he the points and no jam. Play never asks this."""
+    if piece.at == NOWHERE or roster.is_blip(g, piece):
+        return False
+    for model in roster.of_side(g, roster.enemy_of(piece.side)):
+        if model.witness and _could_attack(g, model, actions.aimed(piece.at)):
+            return True
+    return False
+
+
+def _could_attack(g: state.Game, model: state.Piece, aim: Action) -> bool:
+    if _has(g, model, Kind.SHOOT) and shooting.judge_unjammed(g, model, aim) >= 0:
+        return True
+    if _has(g, model, Kind.FLAME) and flamer.judge_shot(g, model, aim) >= 0:
+        return True
+    return _has(g, model, Kind.ASSAULT) and assault.judge(g, model, aim) >= 0
+
+
+def _has(g: state.Game, model: state.Piece, kind: Kind) -> bool:
+    return roster.listed_cost(g, model, kind) != NEVER
 
 
 def run(g: state.Game, frame: state.Frame) -> None:

@@ -27,9 +27,13 @@ def is_target(g: state.Game, attacker: state.Piece, square: Square) -> bool:
 
 
 def judge(g: state.Game, shooter: state.Piece, action: Action) -> Verdict:
-    square = actions.square(action)
     if shooter.jammed:
         return refusals.refuse(Refusal.JAMMED)
+    return judge_unjammed(g, shooter, action)
+
+
+def judge_unjammed(g: state.Game, shooter: state.Piece, action: Action) -> Verdict:
+    square = actions.square(action)
     if not is_target(g, shooter, square):
         return refusals.refuse(Refusal.NO_TARGET)
     aim = vision.judge_aim(g, shooter, square, roster.profile(g, shooter).gun.range)

@@ -122,7 +122,6 @@ class Mission(Record):
     doors_near: Shared[SquareLists]  # by square
     areas: Shared[SquareLists]  # by area
     rules: Rules
-    resignation: ReasonId
     blip_profile: ProfileId
     spot_count: int
     sides: Array[SideRules]

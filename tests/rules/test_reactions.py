@@ -127,7 +127,7 @@ def test_a_marine_who_saw_the_genestealer_die_may_react():
     game = position("MG", M=terminator(EAST), G=genestealer(WEST), turn_of="stealers", cp=1)
     with dice(game, 1, 1, 1, 2):
         play(game, "G assault 0,0")
-    assert (ids(game), pending(game)) == (["M"], {"at": [1, 0], "witnesses": ["M"]})
+    assert (ids(game), pending(game)) == (["M"], {"at": [1, 0], "witnesses": ["M"], "targets": []})
 
 
 def test_a_dead_marine_is_no_witness_but_the_one_behind_him_is():
@@ -159,7 +159,7 @@ def test_overwatch_and_conversion_come_before_the_reaction_and_do_not_change_its
         play(game, "G move 2,0")
     assert asked(game) == ("marines", "place")
     play(game, "place 3,0", "g4 face west", "g5 face west")
-    assert pending(game) == {"at": [2, 0], "witnesses": ["M"]}
+    assert pending(game) == {"at": [2, 0], "witnesses": ["M"], "targets": ["g5"]}
 
 
 def test_a_witness_may_react_although_a_new_model_now_hides_the_square():
@@ -168,7 +168,7 @@ def test_a_witness_may_react_although_a_new_model_now_hides_the_square():
     )
     play(game, "G move 3,1", "place 2,1", "g4 face west", "g5 face west")
     assert [3, 1] not in game.sight("M")["visible"]
-    assert pending(game) == {"at": [3, 1], "witnesses": ["M"]}
+    assert pending(game) == {"at": [3, 1], "witnesses": ["M"], "targets": ["g4", "g5"]}
 
 
 def test_a_reaction_move_offers_the_free_shot_in_a_second_decision():

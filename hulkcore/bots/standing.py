@@ -1,0 +1,57 @@
+"""Moves made for a player: when he does not answer, and when he has asked not to be asked.
+
+None of them depends on a secret, so the other seat learns nothing from them, or from their pace.
+"""
+
+from collections.abc import Collection
+
+from hulkcore.bots import checks
+from hulkcore.bots.heuristic import HeuristicBot
+from hulkcore.errors import InvalidArgument, quoted, unknown
+from hulkcore.game import decisions, storage
+from hulkcore.game.game import Game
+from hulkcore.game.types import Action
+
+_DECLINING = {"act": "end_turn", "react": "pass"}
+_SEED = 0
+
+REACTIONS = ("always", "when_target", "pass")
+AUTOMATIC_DECISIONS = tuple(
+    name for name in dict.fromkeys(decisions.NAMES.values()) if name not in _DECLINING
+)
+
+
+def default_action(game: Game) -> Action:
+    """The sensible move for a player who does not answer. Raises IllegalAction if it is over."""
+    checks.require_live(game)
+    if declining := _DECLINING.get(game.decision or ""):
+        return {"type": declining}
+    return HeuristicBot(_SEED).choose(storage.resampled(game, None, _SEED))
+
+
+def standing_action(
+    game: Game, *, react: str = "always", automatic: Collection[str] = ()
+) -> Action | None:
+    """What these orders play for the seat to act. None if he must be asked, or the game is over.
+
+    `react` says when to ask about a reaction: `always`, `when_target`, or never (`pass`).
+    `automatic` names the decisions that `default_action` answers.
+    """
+    checks.require_game(game)
+    _check_orders(react, automatic)
+    decision = game.decision
+    if decision != "react":
+        return default_action(game) if decision in automatic else None
+    if react == "always" or (react == "when_target" and storage.has_target(game)):
+        return None
+    return {"type": "pass"}
+
+
+def _check_orders(react: object, automatic: object) -> None:
+    if react not in REACTIONS:
+        raise InvalidArgument(unknown("order for reactions", react, REACTIONS))
+    if not isinstance(automatic, (tuple, list, set, frozenset)):
+        raise InvalidArgument(f"`automatic` is a list of decisions, not {quoted(automatic)}")
+    for decision in automatic:
+        if decision not in AUTOMATIC_DECISIONS:
+            raise InvalidArgument(unknown("automatic decision", decision, AUTOMATIC_DECISIONS))

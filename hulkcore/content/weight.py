@@ -1,0 +1,36 @@
+"""What a mission costs whoever keeps and serves its games: memory, and work for each request."""
+
+from hulkcore.content import document
+from hulkcore.kernels import flat, records
+from hulkcore.rules import squares, state
+from hulkcore.rules.terms import Side
+
+_BYTES_FOR_A_CHARACTER = 11
+"""Of the mission as JSON. Squares are the bulk of it, and each is a list."""
+_BYTES_FOR_A_SQUARE = 200
+"""In the tables between names and numbers."""
+
+
+def in_bytes(g: state.Game, text_length: int, *scratch: records.Record) -> int:
+    """An estimate of what all the games of one mission share."""
+    objects = _BYTES_FOR_A_CHARACTER * text_length + _BYTES_FOR_A_SQUARE * len(g.board.tiles)
+    return objects + sum(map(flat.held_bytes, (g, *scratch)))
+
+
+def is_large(g: state.Game, mission: document.Mission, text_length: int, candidates: int) -> bool:
+    """Whether anything that the work grows with is well beyond the built-in missions' highest."""
+    tables, every_square = g.mission, range(len(g.board.tiles))
+    measures_and_limits = (
+        (len(every_square), 300),
+        (text_length - len(mission["briefing"]), 12_000),
+        (tables.sides[Side.MARINES].slot_count, 15),
+        (tables.sides[Side.STEALERS].slot_count, 60),
+        (sum("ammo" in piece for piece in document.starting_pieces(mission)), 3),
+        (candidates, 60),  # open floor, which means long lists of actions and wide searches
+        (max(squares.count_listed(tables.doors_near, each) for each in every_square), 4),
+        (len(g.doors), 30),
+        (len(g.entries), 20),
+        (len(g.items), 2),  # a preview tries every roll for the objects in a fight
+        (len(tables.conditions), 16),
+    )
+    return any(measure > limit for measure, limit in measures_and_limits)
