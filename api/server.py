@@ -1,103 +1,141 @@
-"""Run the app under gunicorn."""
+"""Run the app under gunicorn.
 
+The master imports neither Flask nor a database's driver. Each worker does, once it is patched.
+"""
+
+import contextlib
+import dataclasses
+import ipaddress
+import logging
 import os
 import signal
 import socket
-import threading
+import sqlite3
+from collections.abc import Callable
+from pathlib import Path
 from typing import Any
+from wsgiref.types import WSGIApplication
 
 import click
-import flask
+import gevent
+from gunicorn import glogging
 from gunicorn.app.base import BaseApplication
 
-from hulkcore.errors import quoted
+from . import worker
+from .operation import logs, startup
+from .settings import Serving, Settings
 
-from .app import on_store
-from .store import database
-from .store.games import GameStore
-from .worker import Worker
+Build = Callable[[Settings], WSGIApplication]
 
-_SETTINGS = {
-    "workers": 1,
-    "worker_class": Worker,
-    "threads": 8,
-    "keepalive": 5,
-    "graceful_timeout": 3,
-    "loglevel": "warning",
-    "control_socket_disable": True,
-}
+_MOST_CONNECTIONS_FOR_STREAMS = 0.8
+_READABLE = 1
+
+_log = logging.getLogger(__name__)
 
 
-class CannotListen(Exception):
-    pass
+def build_api(settings: Settings) -> WSGIApplication:
+    from .app import on_store
+    from .store import database
+    from .store.games import GameStore
+
+    return on_store(GameStore(database.connect(settings.database)))
 
 
-def run(host: str, port: int, database_url: str) -> None:
-    """Serves until a signal ends the process."""
-    with _listen(host, port) as listener:
-        store = GameStore(database.connect(database_url))
-        store.engine.dispose()  # an SQLite connection must not cross a fork
-        _Server(listener, store).run()
+def run(serving: Serving, settings: Settings, build: Build) -> None:
+    """Serves what `build` gives in each worker, until a signal ends the process."""
+    with startup.listen(serving.host, serving.port) as listener:
+        database = startup.prepare_database(settings.database, listener)
+        logs.configure(serving.log_level)
+        if not ipaddress.ip_address(listener.getsockname()[0]).is_loopback:
+            settings = settings.for_the_public()
+        connections = startup.room_for_connections(settings.max_streams)
+        settings = _leaving_room(settings, connections)
+        _Server(listener, serving, connections, lambda: build(settings), database).run()
 
 
-def _listen(host: str, port: int) -> socket.socket:
-    """Left to itself, gunicorn tries a busy port for five seconds and logs each try."""
-    try:
-        found = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)
-        family, *_, address = min(found, key=lambda each: each[0] != socket.AF_INET)
-        return socket.create_server(address, family=family, backlog=socket.SOMAXCONN)
-    except socket.gaierror as error:
-        reason = error.strerror
-    except OSError as error:
-        reason = os.strerror(error.errno) if error.errno else str(error)
-    except UnicodeError:
-        reason = "that is not a host's name"
-    raise CannotListen(f"cannot listen on port {port} of {quoted(host)}: {reason}")
+def _leaving_room(settings: Settings, connections: int) -> Settings:
+    """Streams must never take every connection, or nobody could move."""
+    most = max(
+        int(connections * _MOST_CONNECTIONS_FOR_STREAMS),
+        connections - startup.ORDINARY_CONNECTIONS,
+    )
+    if settings.max_streams <= most:
+        return settings
+    _log.warning("the limit on open files (ulimit -Hn) leaves room for only %d streams", most)
+    return dataclasses.replace(settings, max_streams=most)
+
+
+class _Logger(glogging.Logger):
+    def setup(self, cfg: Any) -> None:
+        """Gunicorn's messages go where all others do."""
+        self.cfg = cfg
+        self.error_log.propagate = True
 
 
 class _Server(BaseApplication):
-    def __init__(self, listener: socket.socket, store: GameStore) -> None:
+    def __init__(
+        self,
+        listener: socket.socket,
+        serving: Serving,
+        connections: int,
+        load: Callable[[], WSGIApplication],
+        database: str,
+    ) -> None:
         host, port = listener.getsockname()[:2]
         self._url = f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
         self._descriptor = listener.detach()
-        self._store = store
-        self._app = on_store(store)
+        self.serving = serving
+        self._connections = connections
+        self.load = load
+        self._database = database
         self._lifeline = os.pipe()
+        self._roll_call = _roll_call(serving.workers)
         self._under_nohup = signal.getsignal(signal.SIGHUP) == signal.SIG_IGN
         super().__init__()
 
     def load_config(self) -> None:
-        own = {
+        settings = {
             "bind": f"fd://{self._descriptor}",
-            "on_starting": self._stop_on_hangup,
+            "workers": self.serving.workers,
+            "worker_class": worker.Worker,
+            "worker_connections": self._connections,
+            "graceful_timeout": worker.SECONDS_TO_FINISH + 2,
+            "logger_class": _Logger,
+            "control_socket_disable": True,
+            "on_starting": self._choose_signals,
             "post_worker_init": self._worker_ready,
             "on_exit": self._tidy,
         }
-        for name, value in (_SETTINGS | own).items():
+        for name, value in settings.items():
             self.cfg.set(name, value)
 
-    def load(self) -> flask.Flask:
-        return self._app
+    def _choose_signals(self, arbiter: Any) -> None:
+        """On SIGHUP gunicorn would reload, and so outlive its terminal and keep the port."""
+        arbiter.handle_hup = (lambda: None) if self._under_nohup else arbiter.handle_term
 
-    def _stop_on_hangup(self, arbiter: Any) -> None:
-        """Gunicorn would reload, and so outlive its terminal and keep the port."""
-        if not self._under_nohup:
-            arbiter.handle_hup = arbiter.handle_term
-
-    def _worker_ready(self, worker: Any) -> None:
-        threading.Thread(target=self._die_with_parent, daemon=True).start()
-        if worker.age == 1:
-            path = self._store.engine.url.database
-            click.echo(f"Serving on {self._url} with the games in {path}. Ctrl-C stops it.")
-
-    def _die_with_parent(self) -> None:
-        """An orphaned worker would hold the port against a restart."""
+    def _worker_ready(self, ready: worker.Worker) -> None:
         reading, writing = self._lifeline
         os.close(writing)
-        os.read(reading, 1)
-        os._exit(1)
+        # An orphaned worker would hold the port against a restart.
+        self._orphaned = gevent.get_hub().loop.io(reading, _READABLE)
+        self._orphaned.start(os._exit, 1)
+        if os.read(self._roll_call, 1) == b"!":
+            games = f"with the games in {self._database}"
+            click.echo(f"Serving on {self._url} {games}. Ctrl-C stops it.")
 
     def _tidy(self, arbiter: Any) -> None:
-        """The last connection to close folds the write-ahead log into the database's file."""
-        self._store.ping()
-        self._store.engine.dispose()
+        """SQLite's last connection folds the log into the file, but workers can close at once."""
+        if Path(f"{self._database}-wal").exists():
+            with (
+                contextlib.suppress(sqlite3.Error),
+                contextlib.closing(sqlite3.connect(self._database, timeout=0)) as connection,
+            ):
+                connection.execute("PRAGMA schema_version")
+
+
+def _roll_call(workers: int) -> int:
+    """A pipe that each worker reads a byte of when it is ready. The last to do so reads `!`."""
+    reading, writing = os.pipe()
+    os.write(writing, b"!".rjust(workers))
+    os.close(writing)
+    return reading

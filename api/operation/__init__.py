@@ -1,0 +1,1 @@
+"""What running a server takes, apart from games: connections, limits, CORS, metrics and logs."""
