@@ -4,7 +4,7 @@ import flask
 
 from . import handlers
 from .openapi import document
-from .routes import actions, common, events, games, index, missions, pieces, rulesets
+from .routes import actions, common, docs, events, games, index, missions, pieces, rulesets
 from .service import GameService
 from .store.games import GameStore
 
@@ -16,6 +16,7 @@ def on_store(store: GameStore) -> flask.Flask:
     api = document.start(app)
     for resource in (games, actions, events, pieces, missions, rulesets, index):
         api.register_blueprint(resource.blueprint)
+    app.register_blueprint(docs.blueprint)
     handlers.install(app)
     app.after_request(_add_headers)
     return app

@@ -7,8 +7,8 @@ from typing import Any
 from hulkcore.content.victory import TESTS
 from hulkcore.game.types import Action
 
-from . import notes, unions
-from .shapes import BOOLEAN, INTEGER, STRING, Schema, array, nullable, record, ref
+from . import events, notes
+from .shapes import BOOLEAN, INTEGER, STRING, Schema, array, nullable, record, ref, words
 
 _PLAIN: dict[object, Schema] = {
     str: STRING,
@@ -27,23 +27,18 @@ _CONDITION = {
     **dict.fromkeys(("at_least", "fewer_than"), INTEGER),
 }
 _PROGRESS = {"progress": INTEGER, "goal": INTEGER, "met": BOOLEAN}
-_PENDING = {
-    **dict.fromkeys(("piece", "blip", "object", "free_shot"), STRING),
-    "attacker": nullable(STRING),
-    "at": ref("Square"),
-    "witnesses": array(STRING),
-    "remaining": INTEGER,
-    "voluntary": BOOLEAN,
-    "towards": ref("Facing"),
-}
 
 _REFINED = {
-    "View.pending": nullable(record(_PENDING, [])),
+    "View.phase": ref("Phase"),
+    **dict.fromkeys(("View.turn_of", "Seat.side", "PieceView.side", "Timer.side"), ref("Side")),
+    **dict.fromkeys(("Result.winner", "Objective.winner"), nullable(ref("Side"))),
+    "DoorView.state": words(("open", "closed", "destroyed")),
+    "ObjectView.state": words(("waiting", "in_play", "escaped", "destroyed")),
     "PieceView.facing": nullable(ref("Facing")),
     "Route.facing": nullable(ref("Facing")),
     "Objective.when": array(record(_CONDITION | _PROGRESS, ["type", *_PROGRESS])),
     "Ending.when": array(record(_CONDITION, ["type"])),
-    "Record.dice": unions.DICE,
+    "Record.dice": events.DICE,
     "Record.actions": array(ref("RecordedAction")),
     **dict.fromkeys(("Record.events", "Outcome.events", "Events.events"), array(ref("Event"))),
 }
@@ -64,6 +59,8 @@ def _schema(hint: Any, found: dict[str, Schema]) -> Schema:
     if typing.is_typeddict(hint):
         return _named(hint, found)
     origin = typing.get_origin(hint)
+    if origin is typing.Literal:
+        return words(typing.get_args(hint))
     parts = [_schema(part, found) for part in typing.get_args(hint)]
     if origin is list:
         return array(parts[0])

@@ -1,6 +1,5 @@
 """Set up the document that the blueprints add their routes to."""
 
-import itertools
 from collections.abc import Iterable
 from importlib import metadata
 
@@ -10,8 +9,8 @@ import flask_smorest
 from hulkcore.game.types import Mission, Record, Route, Sight
 
 from .. import problems, replies
-from . import derived, unions
-from .shapes import Schema, ref
+from . import actions, derived, errors, events, terms, views
+from .shapes import Schema
 
 TOKEN = "seat_token"
 
@@ -20,7 +19,7 @@ _DESCRIPTION = (
     "Tolerate fields, events and decisions that you do not know: later versions add them."
 )
 _REPLIES = (
-    *(Mission, Record, Route, Sight, problems.ProblemDocument),
+    *(Mission, Record, Route, Sight, problems.FieldError),
     *(replies.CreatedGame, replies.Choices, replies.Outcome, replies.Events),
     *(replies.Missions, replies.Rulesets, replies.Index, replies.Health),
 )
@@ -38,21 +37,17 @@ def start(app: flask.Flask) -> flask_smorest.Api:
     for unused in ("Error", "PaginationMetadata"):  # flask-smorest's own
         api.spec.components.schemas.pop(unused, None)
     api.spec.components.security_scheme(TOKEN, {"type": "http", "scheme": "bearer"})
-    for name, schema in (unions.components() | derived.components(*_REPLIES)).items():
+    for name, schema in _schemas().items():
         api.spec.components.schema(name, schema)
     return api
 
 
 def refusals(codes: Iterable[str]) -> dict[int | str, Schema]:
     """An operation's error responses."""
-    status_of = problems.STATUSES.__getitem__
-    responses: dict[int | str, Schema] = {
-        status: _problem(", ".join(f"`{code}`" for code in group))
-        for status, group in itertools.groupby(sorted(codes, key=status_of), status_of)
-    }
-    return responses | {"default": _problem("Any other problem.")}
+    return errors.responses(codes)
 
 
-def _problem(description: str) -> Schema:
-    content = {problems.MEDIA_TYPE: {"schema": ref("ProblemDocument")}}
-    return {"description": description, "content": content}
+def _schemas() -> dict[str, Schema]:
+    schemas = terms.components() | actions.components() | events.components()
+    schemas |= derived.components(*_REPLIES)
+    return schemas | views.components(schemas["View"]) | errors.components()

@@ -1,16 +1,5 @@
 """What the fields mean, where a name does not say it all."""
 
-from collections.abc import Iterable
-
-from hulkcore.game import decisions, explanations
-
-from .. import problems
-
-
-def _listed(words: Iterable[str]) -> str:
-    return ", ".join(f"`{word}`" for word in dict.fromkeys(words))
-
-
 FIELDS = {
     "View": {
         "seat": "Whose view this is. Null for a spectator.",
@@ -19,10 +8,6 @@ FIELDS = {
         "mission": "The mission's title.",
         "seed_chosen": "Whether the creator chose the seed, and so can know every secret.",
         "turn_of": "The side whose turn it is. In a reaction, the other is to act.",
-        "phase": "`setup`, `reinforcement`, `action` or `end`.",
-        "to_act": "The one seat that must choose now. Null once the game is over.",
-        "decision": f"What it must choose: {_listed(decisions.NAMES.values())}.",
-        "pending": "What the decision is about. Which keys it has depends on the decision.",
         "active": "The piece that is spending its action points.",
         "free_shot": "The piece that has just moved, and may shoot at no cost.",
         "may_undo": "The seat that may take back the last action.",
@@ -49,8 +34,6 @@ FIELDS = {
         "lurking": "Off the board only: it may not enter this turn.",
     },
     "CommandPoints": {"drawn": "Null to all but the pool's own side."},
-    "DoorView": {"state": "`open`, `closed` or `destroyed`."},
-    "ObjectView": {"state": "`waiting`, `in_play`, `escaped` or `destroyed`."},
     "Result": {"winner": "A side, or null for a draw."},
     "Choice": {
         "kill": "The chance that it destroys the piece on its `at` square, else the door there.",
@@ -68,12 +51,4 @@ FIELDS = {
     "Mission": {"board": "A line for each row. A letter is floor, and names its section."},
     "MissionSummary": {"name": "What to create a game with."},
     "Record": {"position": "For `hulkcore.replay` to load. Its keys are not for clients."},
-    "ProblemDocument": {
-        "code": (
-            f"It never changes. The API's own are {_listed(problems.STATUSES)}. "
-            f"The rules refuse an action with {_listed(explanations.CODES)}."
-        ),
-        "errors": "Each fault, with the key or header that it is in.",
-        "version": "With `stale_version`: the game's version now.",
-    },
 }

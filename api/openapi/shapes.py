@@ -8,6 +8,7 @@ Schema = dict[str, Any]
 STRING: Schema = {"type": "string"}
 INTEGER: Schema = {"type": "integer"}
 BOOLEAN: Schema = {"type": "boolean"}
+NULL: Schema = {"type": "null"}
 
 
 def ref(name: str) -> Schema:
@@ -19,26 +20,41 @@ def array(items: Schema) -> Schema:
 
 
 def nullable(schema: Schema) -> Schema:
-    return {"anyOf": [schema, {"type": "null"}]}
+    return {"anyOf": [schema, NULL]}
 
 
 def record(properties: Mapping[str, Schema], required: Iterable[str]) -> Schema:
     return {"type": "object", "properties": dict(properties), "required": list(required)}
 
 
-def tagged_union(name: str, members: Mapping[str, Schema]) -> dict[str, Schema]:
-    """The components for objects told apart by `type`: `name`, and one for each member."""
-    names = {tag: tag.title().replace("_", "") + name for tag in members}
-    union = {
-        "oneOf": [ref(each) for each in names.values()],
-        "discriminator": {
-            "propertyName": "type",
-            "mapping": {tag: ref(each)["$ref"] for tag, each in names.items()},
-        },
+def words(choices: Iterable[str]) -> Schema:
+    return STRING | {"enum": list(dict.fromkeys(choices))}
+
+
+def described(schema: Schema, description: str) -> Schema:
+    return schema | {"description": description}
+
+
+def member_name(tag: str, union: str) -> str:
+    return tag.title().replace("_", "") + union
+
+
+def discriminated(key: str, names: Mapping[str, str]) -> Schema:
+    """One of the components that `names` gives for the values of `key`."""
+    mapping = {tag: ref(name)["$ref"] for tag, name in names.items()}
+    return {
+        "oneOf": [ref(name) for name in dict.fromkeys(names.values())],
+        "discriminator": {"propertyName": key, "mapping": mapping},
     }
-    return {name: union} | {names[tag]: _tagged(tag, member) for tag, member in members.items()}
 
 
-def _tagged(tag: str, member: Schema) -> Schema:
-    properties = {"type": {**STRING, "const": tag}, **member["properties"]}
-    return member | record(properties, ["type", *member["required"]])
+def tagged_union(name: str, members: Mapping[str, Schema], key: str = "type") -> dict[str, Schema]:
+    """The components for objects told apart by `key`: `name`, and one for each member."""
+    names = {tag: member_name(tag, name) for tag in members}
+    tagged = {names[tag]: _tagged(key, tag, member) for tag, member in members.items()}
+    return {name: discriminated(key, names)} | tagged
+
+
+def _tagged(key: str, tag: str, member: Schema) -> Schema:
+    properties = {key: {}} | member["properties"] | {key: STRING | {"const": tag}}
+    return member | record(properties, dict.fromkeys([key, *member["required"]]))

@@ -1,0 +1,57 @@
+"""A schema for each type of action that the engine lists."""
+
+import hulkcore
+from hulkcore.game import notation
+
+from .shapes import (
+    BOOLEAN,
+    STRING,
+    Schema,
+    described,
+    discriminated,
+    member_name,
+    record,
+    ref,
+    tagged_union,
+)
+
+_KEYS = {
+    **dict.fromkeys(("piece", "entry", "object"), STRING),
+    **dict.fromkeys(notation.SQUARE_KEYS, ref("Square")),
+    "facing": ref("Facing"),
+}
+_COMMANDED = described(BOOLEAN, "Pay with command points.")
+_COSTLESS = described(BOOLEAN | {"const": False}, "This action costs no points.")
+_TEXT = STRING | {"minLength": 1, "maxLength": 200, "examples": ["m1 move 3,4", "end_turn"]}
+
+_UNLISTED = {"undo": [], "timeout": [], "resign": ["seat"], "forfeit": ["seat"]}
+"""What a record holds besides the actions that a seat can send, with the keys of each."""
+
+
+def components() -> dict[str, Schema]:
+    listed = {kind: _action(kind, keys) for kind, keys in notation.KEYS.items()}
+    unlisted = {kind: record(dict.fromkeys(keys, STRING), keys) for kind, keys in _UNLISTED.items()}
+    recorded = {kind: member_name(kind, "Action") for kind in listed | unlisted}
+    return {
+        **tagged_union("Action", unlisted),
+        **tagged_union("Action", listed),  # the name is left with this union
+        "ActionText": described(_TEXT, "`[piece] type [object] [x,y] [facing | entry] [cp]`"),
+        "RecordedAction": discriminated("type", recorded),
+    }
+
+
+def _action(kind: str, keys: tuple[str, ...]) -> Schema:
+    properties = {key: _KEYS[key] for key in keys}
+    properties["cp"] = _COMMANDED if _takes_command_points(kind) else _COSTLESS
+    return record(properties, keys) | {"additionalProperties": False}
+
+
+def _takes_command_points(kind: str) -> bool:
+    values = {
+        key: [0, 0] if key in notation.SQUARE_KEYS else "north" for key in notation.KEYS[kind]
+    }
+    try:
+        notation.checked({"type": kind, **values, "cp": True})
+    except hulkcore.MalformedAction:
+        return False
+    return True

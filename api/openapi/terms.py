@@ -1,0 +1,18 @@
+"""The words and the small values that actions, events and views share."""
+
+from hulkcore.content import rulesets
+from hulkcore.content.drawing import FACINGS
+
+from .shapes import INTEGER, Schema, array, described, words
+
+_COORDINATE = INTEGER | {"minimum": -9999, "maximum": 9999}
+
+
+def components() -> dict[str, Schema]:
+    square = array(_COORDINATE) | {"minItems": 2, "maxItems": 2}
+    return {
+        "Square": described(square, "[x, y], from the top left."),
+        "Facing": described(words(FACINGS), "North is towards y - 1."),
+        "Side": words(side for name in rulesets.names() for side in rulesets.load(name).sides),
+        "Phase": words(("setup", "reinforcement", "action", "end")),
+    }

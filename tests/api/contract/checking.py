@@ -1,0 +1,83 @@
+"""Hold real data to the OpenAPI document, more tightly than a client may."""
+
+import re
+
+import jsonschema
+
+
+def named(name):
+    return {"$ref": f"#/components/schemas/{name}"}
+
+
+def tightened(schema):
+    """Clients must tolerate keys that the document lacks, but this server may send none.
+
+    A tagged union is checked against the one member that its tag names, which is far quicker.
+    """
+    if isinstance(schema, list):
+        return [tightened(part) for part in schema]
+    if not isinstance(schema, dict):
+        return schema
+    tight = {key: tightened(value) for key, value in schema.items()}
+    if "discriminator" in schema:
+        del tight["oneOf"]
+    return {"additionalProperties": False} | tight if "properties" in schema else tight
+
+
+def discriminate(validator, discriminator, instance, schema):
+    tag = instance.get(discriminator["propertyName"]) if isinstance(instance, dict) else None
+    if member := discriminator["mapping"].get(tag):
+        yield from validator.descend(instance, {"$ref": member})
+    else:
+        yield jsonschema.ValidationError(f"{tag!r} is not in the union")
+
+
+Tight = jsonschema.validators.extend(
+    jsonschema.Draft202012Validator, {"discriminator": discriminate}
+)
+
+
+class Contract:
+    def __init__(self, document):
+        self.document = document
+        self.schemas = document["components"]["schemas"]
+        self._tight = {"components": tightened(document["components"])}
+
+    def tags(self, union):
+        return set(self.schemas[union]["discriminator"]["mapping"])
+
+    def allows(self, name, data):
+        """As any reader of the document would judge it."""
+        schema = named(name) | {"components": self.document["components"]}
+        return jsonschema.Draft202012Validator(schema).is_valid(data)
+
+    def check(self, name, data):
+        self._validate(named(name), data)
+
+    def operations(self):
+        return {
+            (method.upper(), path): operation
+            for path, item in self.document["paths"].items()
+            for method, operation in item.items()
+            if method != "parameters"
+        }
+
+    def check_reply(self, reply):
+        """Takes a reply from Flask's test client, and returns its operation's id."""
+        (operation,) = (
+            operation
+            for (method, path), operation in self.operations().items()
+            if method == reply.request.method
+            and re.fullmatch(re.sub(r"{\w+}", "[^/]+", path), reply.request.path)
+        )
+        described = operation["responses"][str(reply.status_code)]
+        for name, header in described.get("headers", {}).items():
+            assert name in reply.headers or not header.get("required"), name
+        if "content" in described:
+            self._validate(described["content"][reply.mimetype]["schema"], reply.json)
+        else:
+            assert reply.data == b""
+        return operation["operationId"]
+
+    def _validate(self, schema, data):
+        Tight(tightened(schema) | self._tight).validate(data)

@@ -1,0 +1,185 @@
+"""Actions, events, views and problems are real unions, and all that the engine gives fits them."""
+
+import json
+import random
+from pathlib import Path
+
+import jsonschema
+import pytest
+
+import hulkcore
+from hulkcore.game import decisions, explanations, notation
+from hulkcore.rules import terms
+from hulkcore_api import problems
+from tests.api.support import create
+from tests.harness import crowds
+from tests.support import EAST, WEST, dice, genestealer, play, position, terminator
+
+FIXTURES = Path(__file__).parents[2] / "fixtures"
+MOVE = {"type": "move", "piece": "m1", "to": [1, 2]}
+
+
+def outline(data):
+    """The same for values that a schema is unlikely to tell apart."""
+    if isinstance(data, dict):
+        tags = (data.get(key) for key in ("type", "decision", "cause", "outcome", "handling"))
+        return *tags, *((key, outline(value)) for key, value in data.items())
+    return frozenset(map(outline, data)) if isinstance(data, list) else type(data)
+
+
+def random_play(game, chance, length):
+    """Each type of action is as likely as another, so that the rare ones are played too."""
+    while not game.is_over and game.version < length:
+        legal = game.legal_actions()
+        kind = chance.choice(sorted({each["type"] for each in legal}))
+        game.apply(chance.choice([each for each in legal if each["type"] == kind]))
+        yield game.view(chance.choice(("marines", "stealers", None)))
+
+
+def scripted_games():
+    """What random play never does, or too seldom."""
+    for ending in ("resign", "forfeit"):
+        game = position("M....G", M=terminator(EAST, jammed=True), G=genestealer(WEST))
+        play(game, "M clear_jam", "M move 1,0")
+        game.undo()
+        game.timeout()
+        getattr(game, ending)("stealers")
+        yield game
+    held = {"objects": [{"name": "cat", "carrier": "M"}], "exits": [{"at": [0, 0]}]}
+    game = position("M....G", M=terminator(WEST), G=genestealer(WEST), **held)
+    play(game, "M exit")
+    yield game
+    game = position("MG", M=terminator(EAST), G=genestealer(WEST), **held)
+    with dice(game, 1, 6, 6, 6, 6):
+        play(game, "M assault 1,0")
+    yield game
+    entry = {"entries": [{"name": "A", "onto": [1, 0], "heading": "west"}], "turn_of": "stealers"}
+    game = position(".M", M=terminator(EAST), G=genestealer(entry="A"), **entry)
+    with dice(game, 1, 1, 1, 6):
+        play(game, "G assault 1,0")
+    yield game
+
+
+@pytest.fixture(scope="module")
+def played():
+    """One sample of each outline of view, event and recorded action."""
+    chance = random.Random(3)
+    games = [hulkcore.Game(name, seed=3) for name in hulkcore.mission_names()]
+    games += [hulkcore.Game(crowds.crowd(number), seed=number) for number in range(120)]
+    views = {}
+    for game in games:
+        for view in random_play(game, chance, 100):
+            views[view["decision"], outline(view["pending"]), game.mission["name"][:5]] = view
+    games += scripted_games()
+    events = [each for game in games for seat in ("marines", None) for each in game.events(seat)]
+    actions = [each for game in games for each in game.record()["actions"]]
+    return {
+        "views": list(views.values()),
+        "events": list({outline(each): each for each in events}.values()),
+        "actions": list({outline(each): each for each in actions}.values()),
+    }
+
+
+def test_every_type_of_event_is_met_and_fits(contract, played):
+    for event in played["events"]:
+        contract.check("Event", event)
+    assert {event["type"] for event in played["events"]} == contract.tags("Event")
+
+
+def test_an_event_s_key_is_nullable_only_if_it_is_sometimes_null(contract, played):
+    mapping = contract.schemas["Event"]["discriminator"]["mapping"]
+    nullable = {
+        (kind, key)
+        for kind, member in mapping.items()
+        for key, shape in contract.schemas[member.rpartition("/")[2]]["properties"].items()
+        if "anyOf" in shape
+    }
+    nulls = {(each["type"], key) for each in played["events"] for key in each if each[key] is None}
+    assert nullable == nulls
+
+
+def test_every_type_of_recorded_action_is_met_and_fits(contract, played):
+    for action in played["actions"]:
+        contract.check("RecordedAction", action)
+    assert {action["type"] for action in played["actions"]} == contract.tags("RecordedAction")
+
+
+def test_every_decision_is_met_and_its_view_fits_one_member_alone(contract, client, played):
+    served = create(client).view()
+    members = [*contract.schemas["LiveView"]["oneOf"], {"$ref": "/FinishedView"}]
+    names = [member["$ref"].rpartition("/")[2] for member in members]
+    for view in played["views"]:
+        contract.check("View", served | view)
+    for view in {view["decision"]: served | view for view in played["views"]}.values():
+        assert sum(contract.allows(name, view) for name in names) == 1
+    assert {view["decision"] for view in played["views"]} == {*decisions.NAMES.values(), None}
+
+
+def test_a_view_with_another_decision_s_pending_does_not_fit(contract, client):
+    view = create(client).view()
+    assert contract.allows("View", view)
+    assert not contract.allows("View", view | {"pending": {"piece": "M"}})
+    assert not contract.allows("View", view | {"decision": "place", "pending": {"piece": "M"}})
+    assert not contract.allows("View", view | {"decision": None})
+
+
+@pytest.mark.parametrize("name", ["finished-record.json", "interrupted-record.json"])
+def test_the_records_of_earlier_releases_fit(contract, name):
+    contract.check("Record", json.loads((FIXTURES / name).read_text()))
+
+
+@pytest.mark.parametrize(
+    ("term", "where"),
+    [
+        (terms.Side, "Side"),
+        (terms.Phase, "Phase"),
+        (terms.Cause, "KilledEvent.cause"),
+        (terms.DoorState, "DoorView.state"),
+        (terms.ObjectState, "ObjectView.state"),
+    ],
+)
+def test_a_list_of_words_is_the_engine_s(contract, term, where):
+    name, _, key = where.partition(".")
+    schema = contract.schemas[name]["properties"][key] if key else contract.schemas[name]
+    assert set(schema["enum"]) == {each.word for each in term} - {"none"}
+
+
+@pytest.mark.parametrize(
+    ("action", "accepted"),
+    [
+        (MOVE, True),
+        (MOVE | {"cp": True}, True),
+        (MOVE | {"to": [-9999, 9999]}, True),
+        ({"type": "pass", "cp": False}, True),
+        ("pass".ljust(200), True),
+        ("pass".ljust(201), False),
+        ({"type": "pass", "cp": True}, False),
+        (MOVE | {"to": [10000, 0]}, False),
+        (MOVE | {"to": [1, 2, 3]}, False),
+        (MOVE | {"at": [1, 2]}, False),
+        ({"type": "move", "piece": "m1"}, False),
+        ({"type": "turn", "piece": "m1", "facing": "up"}, False),
+        ({"type": "resign", "seat": "marines"}, False),
+        ({"type": "dance"}, False),
+    ],
+)
+def test_the_document_and_the_server_agree_on_what_an_action_is(contract, client, action, accepted):
+    assert contract.allows("Submission", {"version": 0, "action": action}) == accepted
+    code = create(client).submit("marines", action).json["code"]
+    assert (code != "malformed_action") == accepted
+
+
+def test_the_unions_hold_all_that_the_engine_and_the_server_list(contract):
+    assert contract.tags("Action") == set(notation.KEYS)
+    assert contract.tags("LiveView") == set(decisions.NAMES.values())
+    assert contract.tags("ProblemDocument") == {*problems.STATUSES, *explanations.CODES}
+
+
+def test_a_problem_must_have_the_status_and_the_keys_of_its_code(contract):
+    stale = problems.stale_version(3, 4).document
+    contract.check("ProblemDocument", stale)
+    assert contract.allows("ProblemDocument", stale)
+    assert not contract.allows("ProblemDocument", stale | {"status": 422})
+    assert not contract.allows("ProblemDocument", problems.Problem("stale_version", "x").document)
+    with pytest.raises(jsonschema.ValidationError):
+        contract.check("ProblemDocument", stale | {"code": "game_over"})
