@@ -48,10 +48,10 @@ def standing_action(
 
 
 def _check_orders(react: object, automatic: object) -> None:
-    if react not in REACTIONS:
+    if not isinstance(react, str) or react not in REACTIONS:
         raise InvalidArgument(unknown("order for reactions", react, REACTIONS))
     if not isinstance(automatic, (tuple, list, set, frozenset)):
         raise InvalidArgument(f"`automatic` is a list of decisions, not {quoted(automatic)}")
     for decision in automatic:
-        if decision not in AUTOMATIC_DECISIONS:
+        if not isinstance(decision, str) or decision not in AUTOMATIC_DECISIONS:
             raise InvalidArgument(unknown("automatic decision", decision, AUTOMATIC_DECISIONS))

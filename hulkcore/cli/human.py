@@ -9,6 +9,7 @@ from hulkcore.cli import manual, status, symbols
 from hulkcore.cli.board import point
 from hulkcore.cli.display import Display
 from hulkcore.cli.enquiries import Enquiries
+from hulkcore.cli.orders import Orders
 from hulkcore.cli.saving import Saver
 from hulkcore.cli.walking import Walk
 from hulkcore.errors import quoted, unknown
@@ -32,7 +33,7 @@ class Human:
         self._game, self._display, self._screen, self._saver = game, display, display.screen, saver
         self._enquiries = Enquiries(game, seat, display)
         self._walk: Walk | None = None
-        self._passing_in_turn: int | None = None
+        self._orders = Orders(game, self._screen)
         self._commands: dict[str, Callable[[str], None]] = {
             "actions": self._enquiries.actions,
             "board": lambda _: self._show_position(),
@@ -43,6 +44,8 @@ class Human:
             "log": self._enquiries.log,
             "help": lambda _: manual.show(self._screen),
             "walk": self._set_out,
+            "react": self._orders.set_reactions,
+            "auto": self._orders.set_automatic,
             "undo": self._undo,
             "resign": self._resign,
             "save": self._save,
@@ -50,12 +53,8 @@ class Human:
         }
 
     def follow_orders(self) -> bool:
-        """Play the next action of a `walk` or a `pass all`, if there is one."""
-        game = self._game
-        if game.decision == "react" and game.view(self.seat)["turn"] == self._passing_in_turn:
-            game.apply({"type": "pass"})
-            return True
-        return self._walk is not None and self._walk.take_step()
+        """Play the next action of a standing order or a `walk`, if there is one."""
+        return self._orders.follow() or (self._walk is not None and self._walk.take_step())
 
     def decide(self) -> None:
         """Ask until the game has moved on."""
@@ -103,9 +102,7 @@ class Human:
         elif piece and (others or command not in self._commands):
             self._order(piece, rest)
         elif line.lower().split() == ["pass", "all"]:
-            turn = self._game.view(self.seat)["turn"]
-            self._game.apply({"type": "pass"})
-            self._passing_in_turn = turn
+            self._orders.pass_all()
         elif line.lower().split() in (["end"], ["end", "turn"]):
             self._game.apply({"type": "end_turn"})
         elif command in self._commands:

@@ -18,6 +18,8 @@ _COMMANDS = {
     "sight PIECE": "Show what it sees",
     "board, sections": "Show the board again, or its sections' letters",
     "mission, log": "Show the briefing, or every event so far",
+    "react [ORDER]": "Ask me always or when_target, or pass for this turn",
+    "auto [DECISIONS]": "Decide for me: `auto deploy face`, or all, or none",
     "undo": "Take back your last action, if it rolled no dice",
     "save [FILE]": "Save the game now, and from now on",
     "quit": "Save the game and leave",

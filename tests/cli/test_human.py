@@ -7,11 +7,11 @@ import pytest
 
 import hulkcore
 from tests.cli.running import output, record_in, written
-from tests.support import EAST, WEST, genestealer, mission, terminator
+from tests.support import EAST, NORTH, WEST, genestealer, mission, terminator
 
 WORDS = """
     m1 m5 m10 b11 g12 cat A 1 2 11,13 8,25 -1,0 north cp all , \u0663 \u00b2 end
-    actions sight reach walk undo move turn shoot deploy give place pass face
+    actions sight reach walk undo move turn shoot deploy give place pass face react auto
 """
 CORRIDOR = mission("M..+..", M=terminator(EAST))
 DUEL = mission("M...G", M=terminator(EAST), G=genestealer(WEST))
@@ -63,13 +63,16 @@ def test_the_list_has_costs_and_odds():
         ("save absent/game", "cannot save"),
         ("save a\0b", "cannot save"),
         ("\x1b[2J", "unknown command '\\x1b[2J'"),
+        ("react never", "unknown order 'never'"),
+        ("react", "asked about every reaction"),
+        ("auto face act", "unknown automatic decision 'act'"),
         ("help", "walk PIECE X,Y [FACING]"),
         ("mission", "Endings, in the order"),
         ("log", "Turn 1 begins."),
         ("sight M", "M has in its fire arc 3 squares."),
         ("reach M", "1,0 for 1; 2,0 for 2; 3,0 for 4"),
     ],
-    ids=range(24),
+    ids=range(27),
 )
 def test_a_line_that_plays_nothing_is_answered_and_the_player_asked_again(line, answer):
     text, actions = session(CORRIDOR, line, "M move 1,0")
@@ -128,3 +131,37 @@ def test_numbers_alone_play_a_whole_game(stealers):
     typed = ["1"] * 400
     arguments = ("--stealers", stealers, "--seed", 1, "--option", "max_turns=1")
     assert "Result: a draw (turn_limit)." in output("play", "exterminate", *arguments, typed=typed)
+
+
+APPROACH = mission("M....G", M=terminator(EAST), G=genestealer(WEST), turn_of="stealers", cp=1)
+FLANKING = mission("M....G", M=terminator(NORTH), G=genestealer(WEST), turn_of="stealers", cp=1)
+
+
+def hot_seat(drawn, *typed):
+    """An empty line hands the keyboard over."""
+    return session(drawn, "", *typed, players=("--stealers", "human"))
+
+
+def test_when_target_passes_only_while_no_witness_can_attack():
+    typed = ("G move 4,0", "", "react when-target", "", "G move 3,0", "G move 2,0")
+    assert hot_seat(FLANKING, *typed)[1] == [
+        each for x in (4, 3, 2) for each in (f"G move {x},0", "pass")
+    ]
+    text, actions = hot_seat(APPROACH, "G move 4,0", "", "react when_target")
+    assert actions == ["G move 4,0"]
+    assert "only when a witness has a target" in text
+
+
+@pytest.mark.parametrize("order", ["react pass", "pass all"])
+def test_passing_lasts_for_the_rest_of_the_turn(order):
+    turn = ("G move 4,0", "", order, "", "G move 3,0", "end")
+    actions = hot_seat(APPROACH, *turn, "", "end", "", "G move 2,0")[1]
+    assert actions[:4] == ["G move 4,0", "pass", "G move 3,0", "pass"]
+    assert actions[4:] == ["end_turn", "end_turn", "G move 2,0"]
+
+
+def test_automatic_deployment_starts_at_once_and_stops_at_the_action_phase():
+    text, actions = session("suicide-mission", "auto Deploy, face", "auto", "auto none")
+    assert [action.split()[1] for action in actions] == ["reinforce"] * 2 + ["deploy"] * 5
+    assert text.count("Decisions made for you: deploy, face.") == 2
+    assert "Decisions made for you: none." in text
