@@ -9,7 +9,7 @@ import flask_smorest
 from hulkcore.game.types import Mission, Record, Route, Sight
 
 from .. import problems, replies
-from . import actions, derived, errors, events, terms, views
+from . import actions, bodies, derived, errors, events, terms, views
 from .shapes import Schema
 
 TOKEN = "seat_token"
@@ -33,7 +33,7 @@ def start(app: flask.Flask) -> flask_smorest.Api:
         OPENAPI_VERSION="3.1.0",
         OPENAPI_URL_PREFIX="/",
     )
-    api = flask_smorest.Api(app)
+    api = flask_smorest.Api(app, spec_kwargs={"extra_plugins": [bodies.Refinements()]})
     for unused in ("Error", "PaginationMetadata"):  # flask-smorest's own
         api.spec.components.schemas.pop(unused, None)
     api.spec.components.security_scheme(TOKEN, {"type": "http", "scheme": "bearer"})

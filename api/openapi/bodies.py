@@ -1,0 +1,61 @@
+"""What a request's body must be, where its marshmallow schema cannot say."""
+
+from collections.abc import Callable
+from typing import Any
+
+import apispec
+
+from hulkcore.content import rulesets
+from hulkcore.game import seeds
+
+from .shapes import BOOLEAN, INTEGER, NULL, STRING, Schema, described, record
+
+_CLOSED = {"additionalProperties": False}
+_SEED = [
+    INTEGER | {"minimum": -(2**63), "maximum": 2**64 - 1},
+    STRING | {"maxLength": seeds.LONGEST_SEED},
+    NULL,
+]
+_MISSION = [STRING, {"type": "object", "additionalProperties": True}]
+
+
+class Refinements(apispec.BasePlugin):
+    def schema_helper(self, name: str, definition: Schema, **kwargs: Any) -> None:
+        if refine := _REFINERS.get(name):
+            refine(definition)
+
+
+def _new_game(body: Schema) -> None:
+    _retype(body, "mission", {"anyOf": _MISSION})
+    _retype(body, "seed", {"anyOf": _SEED})
+    options = [_options(rulesets.load(name)) for name in rulesets.names()]
+    _retype(body, "options", {"anyOf": [*options, NULL]})
+    body["examples"] = [{"mission": "suicide-mission"}]
+
+
+def _options(ruleset: rulesets.Ruleset) -> Schema:
+    return record({name: _option(each) for name, each in ruleset.options.items()}, []) | _CLOSED
+
+
+def _option(option: rulesets.Option) -> Schema:
+    if option.minimum is None or option.maximum is None:
+        return described(BOOLEAN, option.text)
+    return described(INTEGER | {"minimum": option.minimum, "maximum": option.maximum}, option.text)
+
+
+def _submission(body: Schema) -> None:
+    properties = body["properties"]
+    forms = [
+        record({key: properties[key] for key in keys}, keys) | _CLOSED
+        for keys in (("version", "action"), ("version", "actions"))
+    ]
+    example = {"version": 0, "action": {"type": "reinforce", "piece": "b6", "entry": "A"}}
+    body.clear()
+    body.update(oneOf=forms, examples=[example])
+
+
+def _retype(body: Schema, key: str, schema: Schema) -> None:
+    body["properties"][key] = described(schema, body["properties"][key]["description"])
+
+
+_REFINERS: dict[str, Callable[[Schema], None]] = {"NewGame": _new_game, "Submission": _submission}
