@@ -4,12 +4,14 @@ import flask
 
 from . import handlers
 from .openapi import document
+from .operation import middleware
 from .routes import actions, common, docs, events, games, index, missions, pieces, rulesets
 from .service import GameService
+from .settings import Settings
 from .store.games import GameStore
 
 
-def on_store(store: GameStore) -> flask.Flask:
+def on_store(store: GameStore, settings: Settings) -> flask.Flask:
     app = flask.Flask(__name__, static_folder=None)
     app.url_map.merge_slashes = False  # its redirect would be the one reply in HTML
     app.extensions[common.SERVICE] = GameService(store)
@@ -19,6 +21,7 @@ def on_store(store: GameStore) -> flask.Flask:
     app.register_blueprint(docs.blueprint)
     handlers.install(app)
     app.after_request(_add_headers)
+    middleware.install(app, api, settings)
     return app
 
 

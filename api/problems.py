@@ -32,6 +32,7 @@ STATUSES = {
     "malformed_action": 422,
     "idempotency_key_reused": 422,
     "not_supported": 422,
+    "rate_limited": 429,
     "internal_error": 500,
     "database_unavailable": 503,
 }

@@ -5,7 +5,6 @@ The master imports neither Flask nor a database's driver. Each worker does, once
 
 import contextlib
 import dataclasses
-import ipaddress
 import logging
 import os
 import signal
@@ -22,7 +21,7 @@ from gunicorn import glogging
 from gunicorn.app.base import BaseApplication
 
 from . import worker
-from .operation import logs, startup
+from .operation import logs, shared_metrics, startup
 from .settings import Serving, Settings
 
 Build = Callable[[Settings], WSGIApplication]
@@ -38,7 +37,7 @@ def build_api(settings: Settings) -> WSGIApplication:
     from .store import database
     from .store.games import GameStore
 
-    return on_store(GameStore(database.connect(settings.database)))
+    return on_store(GameStore(database.connect(settings.database)), settings)
 
 
 def run(serving: Serving, settings: Settings, build: Build) -> None:
@@ -46,10 +45,9 @@ def run(serving: Serving, settings: Settings, build: Build) -> None:
     with startup.listen(serving.host, serving.port) as listener:
         database = startup.prepare_database(settings.database, listener)
         logs.configure(serving.log_level)
-        if not ipaddress.ip_address(listener.getsockname()[0]).is_loopback:
-            settings = settings.for_the_public()
         connections = startup.room_for_connections(settings.max_streams)
-        settings = _leaving_room(settings, connections)
+        settings = _leaving_room(settings.listening_on(listener.getsockname()[0]), connections)
+        shared_metrics.begin(serving.workers)
         _Server(listener, serving, connections, lambda: build(settings), database).run()
 
 
@@ -102,8 +100,10 @@ class _Server(BaseApplication):
             "graceful_timeout": worker.SECONDS_TO_FINISH + 2,
             "logger_class": _Logger,
             "control_socket_disable": True,
+            "pre_request": lambda worker, request: None,  # the default logs the raw path
             "on_starting": self._choose_signals,
             "post_worker_init": self._worker_ready,
+            "child_exit": lambda _, gone: shared_metrics.forget_gauges(gone.pid),
             "on_exit": self._tidy,
         }
         for name, value in settings.items():
@@ -116,21 +116,27 @@ class _Server(BaseApplication):
     def _worker_ready(self, ready: worker.Worker) -> None:
         reading, writing = self._lifeline
         os.close(writing)
-        # An orphaned worker would hold the port against a restart.
         self._orphaned = gevent.get_hub().loop.io(reading, _READABLE)
-        self._orphaned.start(os._exit, 1)
+        self._orphaned.start(_die_with_parent)
         if os.read(self._roll_call, 1) == b"!":
             games = f"with the games in {self._database}"
             click.echo(f"Serving on {self._url} {games}. Ctrl-C stops it.")
 
     def _tidy(self, arbiter: Any) -> None:
-        """SQLite's last connection folds the log into the file, but workers can close at once."""
+        shared_metrics.end()
+        # SQLite's last connection folds the log into the file, but workers can close at once.
         if Path(f"{self._database}-wal").exists():
             with (
                 contextlib.suppress(sqlite3.Error),
                 contextlib.closing(sqlite3.connect(self._database, timeout=0)) as connection,
             ):
                 connection.execute("PRAGMA schema_version")
+
+
+def _die_with_parent() -> None:
+    """An orphaned worker would hold the port against a restart."""
+    shared_metrics.end()
+    os._exit(1)
 
 
 def _roll_call(workers: int) -> int:

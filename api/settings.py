@@ -4,6 +4,7 @@ A field declares a setting whole: its flag, its environment variable, its help a
 """
 
 import dataclasses
+import ipaddress
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
@@ -132,6 +133,9 @@ class Settings(_Checked):
     streams_per_client: int | None = _rate_limit(
         "streams_per_client", "The streams and long polls that one address may hold"
     )
+
+    def listening_on(self, address: str) -> "Settings":
+        return self if ipaddress.ip_address(address).is_loopback else self.for_the_public()
 
     def for_the_public(self) -> "Settings":
         """These settings, with each rate limit that was not given turned on."""

@@ -162,6 +162,7 @@ def flags(**settings):
 @contextlib.contextmanager
 def running(folder, port=0, *, env=None, command=COMMAND, **settings):
     """A server in that folder, with its games in `hulkcore.db` unless `database` says where."""
+    env = {"TMPDIR": str(folder)} | (env or {})  # a killed server leaves its workers' metrics
     with started([*command, *flags(port=port, **settings)], folder, env) as process:
         server = Server(process)
         try:

@@ -1,0 +1,37 @@
+"""What the server counts, for Prometheus.
+
+Every label comes from a fixed set. Anyone may read these, so none measures what depends on a
+seat's secret, such as how long a bot thinks.
+"""
+
+import os
+
+import prometheus_client
+from prometheus_client import CollectorRegistry, Counter, Histogram, multiprocess
+
+from .shared_metrics import FOLDER_VARIABLE
+
+MEDIA_TYPE = "text/plain; version=0.0.4; charset=utf-8"
+
+_SECONDS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10)
+_OWN = CollectorRegistry()
+prometheus_client.ProcessCollector(registry=_OWN)
+
+REQUESTS = Counter(
+    "hulkcore_requests", "Requests answered.", ["method", "route", "status"], registry=_OWN
+)
+REQUEST_SECONDS = Histogram(
+    "hulkcore_request_seconds",
+    "From a request's headers to its reply's.",
+    ["method", "route"],
+    buckets=_SECONDS,
+    registry=_OWN,
+)
+
+
+def exposition() -> bytes:
+    if FOLDER_VARIABLE not in os.environ:
+        return prometheus_client.generate_latest(_OWN)
+    of_all_workers = CollectorRegistry()
+    multiprocess.MultiProcessCollector(of_all_workers)  # type: ignore[no-untyped-call]
+    return prometheus_client.generate_latest(of_all_workers)
