@@ -102,6 +102,7 @@ class _Server(BaseApplication):
             "control_socket_disable": True,
             "pre_request": lambda worker, request: None,  # the default logs the raw path
             "on_starting": self._choose_signals,
+            "post_fork": lambda arbiter, child: os.close(self._lifeline[1]),
             "post_worker_init": self._worker_ready,
             "child_exit": lambda _, gone: shared_metrics.forget_gauges(gone.pid),
             "on_exit": self._tidy,
@@ -114,9 +115,7 @@ class _Server(BaseApplication):
         arbiter.handle_hup = (lambda: None) if self._under_nohup else arbiter.handle_term
 
     def _worker_ready(self, ready: worker.Worker) -> None:
-        reading, writing = self._lifeline
-        os.close(writing)
-        self._orphaned = gevent.get_hub().loop.io(reading, _READABLE)
+        self._orphaned = gevent.get_hub().loop.io(self._lifeline[0], _READABLE)
         self._orphaned.start(_die_with_parent)
         if os.read(self._roll_call, 1) == b"!":
             games = f"with the games in {self._database}"

@@ -82,7 +82,7 @@ class Worker(GeventWorker):
             server.max_accept = 1  # or one worker would take a whole burst
         server.start()
         while self.alive:
-            self.notify()
+            self.tmp.notify()  # or the master would take it for hung
             with contextlib.suppress(TimeoutError):
                 gevent.socket.wait_read(self.PIPE[0], 1)  # a signal writes to it
                 os.read(self.PIPE[0], _PIECE_BYTES)
