@@ -10,12 +10,15 @@ if TYPE_CHECKING:
 
 
 def create_app(database_url: str, **settings: Any) -> "flask.Flask":
-    """The WSGI app, on a database that is created or brought up to date."""
+    """The WSGI app, on a database that is created or brought up to date.
+
+    The settings are those of `hulkcore serve`. It starts threads, so call it in each worker.
+    """
     # Imported here, since every `hulkcore` command may load this package to find `serve`.
-    from .app import on_store
+    from .app import build
     from .settings import Settings
     from .store import database
-    from .store.games import GameStore
 
     checked = Settings(database=database_url, **settings)
-    return on_store(GameStore(database.connect(database_url)), checked)
+    database.prepare(checked.database)
+    return build(checked)

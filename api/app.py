@@ -5,18 +5,42 @@ import flask
 from . import handlers
 from .openapi import document
 from .operation import middleware
-from .routes import actions, common, docs, events, games, index, missions, pieces, rulesets
-from .service import GameService
+from .routes import (
+    actions,
+    bots,
+    common,
+    docs,
+    events,
+    games,
+    index,
+    missions,
+    orders,
+    pieces,
+    rulesets,
+    seats,
+)
+from .service import Service
 from .settings import Settings
-from .store.games import GameStore
 
 
-def on_store(store: GameStore, settings: Settings) -> flask.Flask:
+def build(settings: Settings) -> flask.Flask:
+    """On a database that is prepared. It need not be up."""
     app = flask.Flask(__name__, static_folder=None)
     app.url_map.merge_slashes = False  # its redirect would be the one reply in HTML
-    app.extensions[common.SERVICE] = GameService(store)
+    app.extensions[common.SERVICE] = Service(settings)
     api = document.start(app)
-    for resource in (games, actions, events, pieces, missions, rulesets, index):
+    for resource in (
+        games,
+        seats,
+        actions,
+        orders,
+        events,
+        pieces,
+        missions,
+        rulesets,
+        bots,
+        index,
+    ):
         api.register_blueprint(resource.blueprint)
     app.register_blueprint(docs.blueprint)
     handlers.install(app)

@@ -1,30 +1,38 @@
-"""The games played most recently, since resuming one costs more than playing an action."""
+"""The games used most recently, since resuming one costs more than playing an action."""
 
 import threading
 from collections import OrderedDict
 
-from hulkcore import Game
+from hulkcore.game import storage
+
+from .matches.match import Sitting
 
 
-class GameCache:
-    """Threads share the games in it, so play only on a copy."""
+class SittingCache:
+    """What it holds may be out of date: another worker may have played on."""
 
-    def __init__(self, size: int) -> None:
-        self._size = size
-        self._games: OrderedDict[str, Game] = OrderedDict()
+    def __init__(self, most_games: int, most_bytes: int) -> None:
+        self._most_games, self._room = most_games, most_bytes
+        self._held: OrderedDict[str, tuple[Sitting, int]] = OrderedDict()
         self._lock = threading.Lock()
 
-    def get(self, game_id: str, version: int) -> Game | None:
+    def get(self, game_id: str) -> Sitting | None:
         with self._lock:
-            game = self._games.get(game_id)
-            if game is None or game.version != version:
+            if (held := self._held.get(game_id)) is None:
                 return None
-            self._games.move_to_end(game_id)
-            return game
+            self._held.move_to_end(game_id)
+            return held[0]
 
-    def put(self, game_id: str, game: Game) -> None:
+    def put(self, sitting: Sitting) -> None:
         with self._lock:
-            self._games[game_id] = game
-            self._games.move_to_end(game_id)
-            if len(self._games) > self._size:
-                self._games.popitem(last=False)
+            held = self._held.pop(sitting.match.id, None)
+            size = held[1] if held else storage.footprint(sitting.game)
+            self._room -= 0 if held else size
+            self._held[sitting.match.id] = sitting, size
+            while len(self._held) > 1 and (self._room < 0 or len(self._held) > self._most_games):
+                self._room += self._held.popitem(last=False)[1][1]
+
+    def drop(self, game_id: str) -> None:
+        with self._lock:
+            if (held := self._held.pop(game_id, None)) is not None:
+                self._room += held[1]

@@ -2,13 +2,13 @@
 
 import flask
 import orjson
-import sqlalchemy.exc
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 
 import hulkcore
 
 from . import problems
 from .problems import Problem
+from .store.errors import Unavailable
 
 _HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 503: {"Retry-After": "1"}}
 
@@ -18,7 +18,7 @@ def install(app: flask.Flask) -> None:
     app.register_error_handler(hulkcore.IllegalAction, _refused_by_engine)
     app.register_error_handler(hulkcore.InvalidArgument, _refused_by_engine)
     app.register_error_handler(hulkcore.InvalidMission, _invalid_mission)
-    app.register_error_handler(sqlalchemy.exc.OperationalError, _database_unavailable)
+    app.register_error_handler(Unavailable, _database_unavailable)
     app.register_error_handler(HTTPException, _http_error)
 
 
@@ -36,8 +36,8 @@ def _invalid_mission(error: hulkcore.InvalidMission) -> flask.Response:
     return _respond(problems.of_faults(error.code, error.faults))
 
 
-def _database_unavailable(error: sqlalchemy.exc.OperationalError) -> flask.Response:
-    flask.current_app.logger.error("the database is unavailable: %s", error.orig)
+def _database_unavailable(error: Unavailable) -> flask.Response:
+    flask.current_app.logger.error("the database is unavailable: %s", error)
     return _respond(Problem("database_unavailable", "the database is unavailable; try again"))
 
 

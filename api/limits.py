@@ -6,5 +6,12 @@ BODY_BYTES = FILE_BYTES
 NESTING = 32
 ACTIONS_IN_SEQUENCE = 100
 IDEMPOTENCY_KEY_LENGTH = 255
+WAIT_SECONDS = 60
+GAMES_IN_PAGE = 100
+SHORTEST_CLOCK_SECONDS = 0.1
+LONGEST_CLOCK_SECONDS = 365 * 24 * 60 * 60
+TICKET_SECONDS = 60
+GRACE_SECONDS = 60
+"""For which no game is forfeited after the server, or its database, has come back."""
 LARGEST_NUMBER = 2**53 - 1
 """Of a `version` or a `seq`: the largest that every JSON reader holds exactly."""

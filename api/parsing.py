@@ -76,7 +76,15 @@ def _parts(data: object) -> list[Any]:
 def _faults(messages: Any, where: str) -> Iterator[Fault]:
     if isinstance(messages, dict):
         for key, inner in messages.items():
-            yield from _faults(inner, f"{where}[{key}]" if where else key)
+            yield from _faults(inner, _joined(where, key))
     else:
         for message in messages:
-            yield Fault(where, message)
+            yield Fault(where or "request", message)
+
+
+def _joined(where: str, key: str | int) -> str:
+    if key == marshmallow.exceptions.SCHEMA:
+        return where
+    if isinstance(key, int):
+        return f"{where}[{key}]"
+    return f"{where}.{key}" if where else key

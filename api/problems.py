@@ -13,10 +13,14 @@ STATUSES = {
     "invalid_json": 400,
     "token_required": 401,
     "invalid_token": 401,
+    "invalid_ticket": 401,
+    "operator_key_required": 401,
+    "forbidden": 403,
     "not_found": 404,
     "unknown_game": 404,
     "unknown_mission": 404,
     "unknown_piece": 404,
+    "unknown_seat": 404,
     "method_not_allowed": 405,
     "stale_version": 409,
     "not_your_decision": 409,
@@ -24,6 +28,9 @@ STATUSES = {
     "game_not_over": 409,
     "cannot_undo": 409,
     "enemy_piece": 409,
+    "seat_taken": 409,
+    "seat_has_no_token": 409,
+    "seats_open": 409,
     "body_too_large": 413,
     "unsupported_media_type": 415,
     "invalid_request": 422,
@@ -31,10 +38,13 @@ STATUSES = {
     "invalid_argument": 422,
     "malformed_action": 422,
     "idempotency_key_reused": 422,
-    "not_supported": 422,
+    "not_supported": 422,  # released, but nothing gives it now
     "rate_limited": 429,
     "internal_error": 500,
     "database_unavailable": 503,
+    "server_busy": 503,
+    "too_many_streams": 503,
+    "too_many_bots": 503,
 }
 """The API's own codes. An action that the rules refuse has the engine's code, and always 422."""
 
@@ -59,6 +69,7 @@ class Problem(Exception):
 
     def __init__(self, code: str, detail: str, status: int | None = None) -> None:
         super().__init__(detail)
+        self.code = code
         status = status or STATUSES[code]
         self.document: ProblemDocument = {
             "type": "about:blank",
@@ -82,8 +93,12 @@ def stale_version(given: int, current: int) -> Problem:
     return problem
 
 
-def not_supported(where: str, what: str, instead: str) -> Problem:
-    return of_faults("not_supported", [Fault(where, f"this server has no {what}; {instead}")])
+def unknown_game() -> Problem:
+    return Problem("unknown_game", "there is no game with this id")
+
+
+def invalid_token() -> Problem:
+    return Problem("invalid_token", "this token is not that of a seat in this game")
 
 
 def internal_error() -> Problem:

@@ -1,13 +1,76 @@
 """The shapes of the replies that wrap the engine's own data. Later versions may add keys."""
 
-from typing import TypedDict
+from typing import Literal, NotRequired, TypedDict
 
-from hulkcore.game.types import Action, Event, Preview, View
+import orjson
+
+from hulkcore.game import types
+from hulkcore.game.types import Action, Event, Preview, Result
+
+Status = Literal["waiting", "playing", "over"]
+
+
+def as_json(reply: object) -> bytes:
+    """No reply goes through a schema, which would halve the speed."""
+    return orjson.dumps(reply, option=orjson.OPT_APPEND_NEWLINE)
+
+
+class Countdown(TypedDict):
+    seconds: float
+    remaining: float
+    running: bool
+
+
+class Clock(TypedDict):
+    seat: str | None
+    timer: Countdown | None
+    decision: Countdown | None
+    abandon: Countdown | None
+
+
+class View(types.View):
+    clock: NotRequired[Clock]
+    bots: NotRequired[dict[str, str]]
+    open_seats: NotRequired[list[str]]
+    seed_hash: NotRequired[str]
+    seed: NotRequired[str]
 
 
 class CreatedGame(TypedDict):
     id: str
     tokens: dict[str, str]
+    claim_urls: dict[str, str]
+    seed_hash: str | None
+
+
+class GameSummary(TypedDict):
+    id: str
+    mission: str
+    ruleset: str
+    status: Status
+    version: int
+    to_act: str | None
+    result: Result | None
+    open_seats: list[str]
+    bots: dict[str, str]
+    has_clock: bool
+    created_at: str
+    updated_at: str
+
+
+class Games(TypedDict):
+    games: list[GameSummary]
+    next: str | None
+
+
+class SeatToken(TypedDict):
+    seat: str
+    token: str
+
+
+class Ticket(TypedDict):
+    ticket: str
+    seconds: int
 
 
 class Choice(Preview):
@@ -29,6 +92,17 @@ class Outcome(TypedDict):
     events: list[Event]
     applied: int
     stopped: Stop | None
+
+
+class Orders(TypedDict):
+    react: str
+    automatic: list[str]
+
+
+class OrdersOutcome(TypedDict):
+    orders: Orders
+    view: View
+    events: list[Event]
 
 
 class Events(TypedDict):
@@ -77,6 +151,14 @@ class Ruleset(TypedDict):
 
 class Rulesets(TypedDict):
     rulesets: list[Ruleset]
+
+
+class BotSummary(TypedDict):
+    name: str
+
+
+class Bots(TypedDict):
+    bots: list[BotSummary]
 
 
 class Index(TypedDict):

@@ -33,11 +33,9 @@ _log = logging.getLogger(__name__)
 
 
 def build_api(settings: Settings) -> WSGIApplication:
-    from .app import on_store
-    from .store import database
-    from .store.games import GameStore
+    from .app import build
 
-    return on_store(GameStore(database.connect(settings.database)), settings)
+    return build(settings)
 
 
 def run(serving: Serving, settings: Settings, build: Build) -> None:

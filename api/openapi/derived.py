@@ -38,6 +38,7 @@ _REFINED = {
     "Route.facing": nullable(ref("Facing")),
     "Objective.when": array(record(_CONDITION | _PROGRESS, ["type", *_PROGRESS])),
     "Ending.when": array(record(_CONDITION, ["type"])),
+    "OrdersOutcome.events": array(ref("Event")),
     "Record.dice": events.DICE,
     "Record.actions": array(ref("RecordedAction")),
     **dict.fromkeys(("Record.events", "Outcome.events", "Events.events"), array(ref("Event"))),

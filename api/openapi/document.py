@@ -9,10 +9,12 @@ import flask_smorest
 from hulkcore.game.types import Mission, Record, Route, Sight
 
 from .. import problems, replies
+from ..schemas.games import ClockSettingsSchema
 from . import actions, bodies, derived, errors, events, terms, views
 from .shapes import Schema
 
 TOKEN = "seat_token"
+OPERATOR_KEY = "operator_key"
 
 _DESCRIPTION = (
     "Play Space Hulk (unofficial). A request with no token is a spectator's. "
@@ -21,6 +23,7 @@ _DESCRIPTION = (
 _REPLIES = (
     *(Mission, Record, Route, Sight, problems.FieldError),
     *(replies.CreatedGame, replies.Choices, replies.Outcome, replies.Events),
+    *(replies.Games, replies.SeatToken, replies.Ticket, replies.OrdersOutcome, replies.Bots),
     *(replies.Missions, replies.Rulesets, replies.Index, replies.Health),
 )
 
@@ -36,7 +39,9 @@ def start(app: flask.Flask) -> flask_smorest.Api:
     api = flask_smorest.Api(app, spec_kwargs={"extra_plugins": [bodies.Refinements()]})
     for unused in ("Error", "PaginationMetadata"):  # flask-smorest's own
         api.spec.components.schemas.pop(unused, None)
-    api.spec.components.security_scheme(TOKEN, {"type": "http", "scheme": "bearer"})
+    for scheme in (TOKEN, OPERATOR_KEY):
+        api.spec.components.security_scheme(scheme, {"type": "http", "scheme": "bearer"})
+    api.spec.components.schema("ClockSettings", schema=ClockSettingsSchema)
     for name, schema in _schemas().items():
         api.spec.components.schema(name, schema)
     return api

@@ -60,9 +60,8 @@ def _prepare(url: str, listener: socket.socket, parent: Connection) -> None:
     from ..store import database
 
     try:
-        engine = database.connect(url)
-        engine.dispose()
-        parent.send(str(engine.url.database))
+        database.prepare(url)
+        parent.send(database.describe(url))
     except database.UnusableDatabase as error:
         parent.send(CannotStart(str(error)))
 

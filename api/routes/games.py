@@ -2,34 +2,63 @@ from typing import Any
 
 import flask
 
-import hulkcore
 from hulkcore.errors import Fault
 
-from .. import problems, schemas
+from .. import history, lobby, problems, replies
+from ..callers import Caller, Player
+from ..matches import enquiries
+from ..matches.opening import OPEN
 from ..openapi.shapes import ref
-from ..service import Caller
-from . import missions
-from .common import BODY_CODES, GAME, Blueprint, reply, service
+from ..problems import Problem
+from ..schemas.games import GameFilterSchema, NewGameSchema
+from . import common, missions
+from .common import BODY_CODES, GAME, Blueprint, answer, reply, service
 
-blueprint = Blueprint("games", __name__, description="Create a game, and look at it.")
+blueprint = Blueprint("games", __name__, description="Create a game, find one, and look at it.")
 
 
 @blueprint.route("/v1/games", methods=["POST"])
-@blueprint.operation(*BODY_CODES, "invalid_mission", "invalid_argument", "not_supported")
-@blueprint.arguments(schemas.NewGameSchema)
+@blueprint.for_operator(*BODY_CODES, "invalid_mission", "invalid_argument", "too_many_bots")
+@blueprint.arguments(NewGameSchema)
 @blueprint.response(201, ref("CreatedGame"))
 def create_game(settings: dict[str, Any]) -> flask.Response:
     """Create a game
 
     The tokens are shown this once.
     """
+    seats, clock, listed = (settings.pop(key) for key in ("seats", "clock", "listed"))
     mission = settings["mission"]
     if isinstance(mission, str) and (reason := missions.why_unknown(mission)):
         raise problems.of_faults("invalid_mission", [Fault("mission", reason)])
-    created = service().create(hulkcore.Game(**settings))
+    if seats and any(wish != OPEN for wish in seats.values()):
+        service().bots.require_room()
+    (match, _), tokens, seed_hash = lobby.create(
+        service().ledger, seats or {}, clock, listed, settings
+    )
+    claim_urls = {
+        seat: flask.url_for("seats.claim_seat", game_id=match.id, seat=seat)
+        for seat in match.open_seats
+    }
+    created = replies.CreatedGame(
+        id=match.id, tokens=tokens, claim_urls=claim_urls, seed_hash=seed_hash
+    )
     response = reply(created, 201)
-    response.location = flask.url_for(".get_view", game_id=created["id"])
+    response.location = flask.url_for(".get_view", game_id=match.id)
     return response
+
+
+@blueprint.route("/v1/games")
+@blueprint.for_operator("invalid_request")
+@blueprint.arguments(GameFilterSchema, location="query")
+@blueprint.response(200, ref("Games"))
+def list_games(wanted: dict[str, Any]) -> flask.Response:
+    """A page of the games, newest first"""
+    after, size = wanted.pop("cursor"), wanted.pop("limit")
+    if "mission" in wanted:
+        wanted["mission"] = missions.title_of(wanted["mission"])
+    if not service().doorkeeper.has_operator:
+        wanted["listed"] = True
+    return reply(lobby.page(service().store, wanted, after, size))
 
 
 @blueprint.route(GAME)
@@ -37,7 +66,30 @@ def create_game(settings: dict[str, Any]) -> flask.Response:
 @blueprint.response(200, ref("View"))
 def get_view(caller: Caller) -> flask.Response:
     """All that the caller may know of the position"""
-    return reply(service().game(caller.game_id).view(caller.seat))
+    now = service().ledger.now
+    return answer(caller, lambda sitting: enquiries.view(sitting, caller.seat, now()))
+
+
+@blueprint.route(GAME, methods=["DELETE"])
+@blueprint.for_players_or_operator("operator_key_required")
+@blueprint.response(204)
+def delete_game(caller: Caller) -> flask.Response:
+    """Delete a game for good
+
+    It needs the operator's key. On a server with none, a seat may delete its game if that is over,
+    or if no other person has a seat in it.
+    """
+    if isinstance(caller, Player) and not service().doorkeeper.has_operator:
+        if caller.match.result is None and caller.has_company:
+            raise Problem("forbidden", "another person is playing this game; resign it first")
+    elif isinstance(caller, Player):
+        raise Problem("forbidden", "on this server only the operator deletes games")
+    elif not caller.is_operator:
+        has_operator = service().doorkeeper.has_operator
+        raise common.operator_key_required() if has_operator else common.token_required()
+    if not service().ledger.delete(caller.match.id):
+        raise problems.unknown_game()
+    return common.no_content()
 
 
 @blueprint.route(f"{GAME}/mission")
@@ -45,7 +97,7 @@ def get_view(caller: Caller) -> flask.Response:
 @blueprint.response(200, ref("Mission"))
 def get_game_mission(caller: Caller) -> flask.Response:
     """The board and the briefing, without a ready position's secrets"""
-    return reply(service().game(caller.game_id).mission)
+    return answer(caller, lambda sitting: sitting.game.mission)
 
 
 @blueprint.route(f"{GAME}/record")
@@ -53,4 +105,4 @@ def get_game_mission(caller: Caller) -> flask.Response:
 @blueprint.response(200, ref("Record"))
 def get_record(caller: Caller) -> flask.Response:
     """The whole of a finished game, with its seed and every secret"""
-    return reply(service().record(caller.game_id))
+    return reply(history.record(service().store, caller.match))

@@ -10,6 +10,7 @@ _LINKS = {
     "games": "games.create_game",
     "missions": "missions.list_missions",
     "rulesets": "rulesets.list_rulesets",
+    "bots": "bots.list_bots",
     "openapi": "api-docs.openapi_json",
     "health": "server.get_health",
 }

@@ -39,6 +39,11 @@ def why_unknown(name: str) -> str | None:
     return None if values.match(name, names) else unknown("mission", name, names)
 
 
+def title_of(text: str) -> str:
+    """A built-in mission's title. Any other text is taken for a title already."""
+    return text if why_unknown(text) else _built_in(text)["name"]
+
+
 @functools.lru_cache(maxsize=64)
 def _built_in(name: str) -> hulkcore.Mission:
     return without_secrets(hulkcore.load_mission(name))

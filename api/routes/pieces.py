@@ -1,9 +1,9 @@
 import flask
 
-from .. import turns
+from ..callers import Caller, Player
+from ..matches import enquiries
 from ..openapi.shapes import array, ref
-from ..service import Caller, Player
-from .common import GAME, Blueprint, reply, service
+from .common import GAME, Blueprint, answer
 
 blueprint = Blueprint("pieces", __name__, description="What a piece sees, and where it can go.")
 
@@ -13,7 +13,7 @@ blueprint = Blueprint("pieces", __name__, description="What a piece sees, and wh
 @blueprint.response(200, ref("Sight"))
 def get_sight(caller: Caller, piece: str) -> flask.Response:
     """The squares that a model sees, and those of them in its fire arc"""
-    return reply(turns.sight(service().game(caller.game_id), piece))
+    return answer(caller, lambda sitting: enquiries.sight(sitting.game, piece))
 
 
 @blueprint.route(f"{GAME}/pieces/<piece>/reach")
@@ -21,4 +21,4 @@ def get_sight(caller: Caller, piece: str) -> flask.Response:
 @blueprint.response(200, array(ref("Route")))
 def get_reach(player: Player, piece: str) -> flask.Response:
     """Each square and facing that a piece of the seat to act can get to now"""
-    return reply(turns.reach(service().game(player.game_id), player.seat, piece))
+    return answer(player, lambda sitting: enquiries.reach(sitting.game, player.seat, piece))

@@ -1,85 +1,85 @@
 """Open a database by its URL, and bring its tables up to date."""
 
 import contextlib
-import sqlite3
 from pathlib import Path
 
 import alembic.command
 import alembic.config
-import orjson
 import sqlalchemy as sa
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
 from hulkcore.errors import quoted
 
+from .backend import Backend
+from .errors import UnusableDatabase as UnusableDatabase
+from .errors import reason_of
+from .sqlite import SQLite
+
 VERSION_TABLE = "hulkcore_version"
 
-_BUSY_SECONDS = 5
-_FORM = "write it as sqlite:///games.db, or sqlite:////var/lib/games.db for an absolute path"
+_SQLITE = ("sqlite", "sqlite+pysqlite")
+_POSTGRES = ("postgresql", "postgres", "postgresql+psycopg", "postgresql+psycopg2")
+_FORM = (
+    "write it as sqlite:///games.db, sqlite:////var/lib/games.db for an absolute path, "
+    "or postgresql://user:password@host/name"
+)
 
 
-class UnusableDatabase(Exception):
-    """The message says why, and never holds a URL's password."""
-
-
-def connect(url: str) -> sa.Engine:
-    path = _path_of(url)
+def backend(url: str) -> Backend:
+    parsed = _parsed(url)
+    if parsed.drivername in _SQLITE:
+        return SQLite(_path_of(parsed))
     try:
-        with contextlib.suppress(FileExistsError):
-            path.touch(mode=0o600, exist_ok=False)  # it will hold every game's seed
-    except (OSError, ValueError) as error:
-        reason = getattr(error, "strerror", error)
-        raise UnusableDatabase(f"cannot create the database {str(path)!r}: {reason}") from None
-    engine = sa.create_engine(
-        sa.URL.create("sqlite", database=str(path)),
-        connect_args={"timeout": _BUSY_SECONDS},
-        hide_parameters=True,  # or a logged error could show a seed
-        json_serializer=lambda data: orjson.dumps(data).decode(),
-        json_deserializer=orjson.loads,
-    )
-    sa.event.listen(engine, "connect", _configure)
-    try:
-        _migrate(engine)
-    except (sa.exc.DBAPIError, UnusableDatabase) as error:
-        engine.dispose()
-        reason = getattr(error, "orig", error)
-        raise UnusableDatabase(f"cannot use the database {str(path)!r}: {reason}") from None
-    return engine
+        from .postgres import Postgres
+    except ImportError:
+        advice = "install hulkcore with its `postgres` extra, or `pip install 'psycopg[binary]'`"
+        raise UnusableDatabase(f"PostgreSQL needs psycopg: {advice}") from None
+    return Postgres(parsed)
 
 
-def _path_of(url: str) -> Path:
+def describe(url: str) -> str:
+    """Where the games are, with no password."""
+    parsed = _parsed(url)
+    if parsed.drivername in _SQLITE:
+        return str(_path_of(parsed))
+    return parsed.set(query={}).render_as_string(hide_password=True)
+
+
+def prepare(url: str) -> None:
+    """Create or migrate the tables. A database that is refused is left as it was."""
+    config = alembic.config.Config()
+    folder = str(Path(__file__).with_name("migrations"))
+    config.set_main_option("script_location", folder.replace("%", "%%"))
+    with contextlib.closing(backend(url)) as database:
+        try:
+            with database.migrating() as connection:
+                _require_known_schema(connection, ScriptDirectory.from_config(config))
+                config.attributes.update(connection=connection, version_table=VERSION_TABLE)
+                alembic.command.upgrade(config, "head")
+        except (sa.exc.DBAPIError, UnusableDatabase) as error:
+            message = f"cannot use the database {describe(url)!r}: {reason_of(error)}"
+            raise UnusableDatabase(message) from None
+
+
+def _parsed(url: str) -> sa.URL:
     try:
         parsed = sa.make_url(url)
     except (sa.exc.ArgumentError, ValueError):
         raise UnusableDatabase(f"the database is not given as a URL; {_FORM}") from None
-    if parsed.drivername not in ("sqlite", "sqlite+pysqlite"):
+    if parsed.drivername not in _SQLITE + _POSTGRES:
         kind = quoted(parsed.drivername)
-        raise UnusableDatabase(f"only SQLite databases are supported, not {kind}; {_FORM}")
-    extras = parsed.host or parsed.port or parsed.username or parsed.query
-    if extras or not parsed.database or parsed.database == ":memory:":
+        raise UnusableDatabase(f"only SQLite and PostgreSQL are supported, not {kind}; {_FORM}")
+    if "@" in (parsed.host or ""):  # the rest of the password would be shown as the host
+        raise UnusableDatabase("write an @ in the database's password as %40")
+    return parsed
+
+
+def _path_of(url: sa.URL) -> Path:
+    extras = url.host or url.port or url.username or url.query
+    if extras or not url.database or url.database == ":memory:":
         raise UnusableDatabase(f"the database's URL must name a file and nothing else; {_FORM}")
-    return Path(parsed.database).absolute()
-
-
-def _configure(connection: sqlite3.Connection, _: object) -> None:
-    connection.execute("PRAGMA synchronous = FULL")
-    connection.execute("PRAGMA foreign_keys = ON")
-
-
-def _migrate(engine: sa.Engine) -> None:
-    """A database that is refused is left as it was."""
-    config = alembic.config.Config()
-    folder = str(Path(__file__).with_name("migrations"))
-    config.set_main_option("script_location", folder.replace("%", "%%"))
-    with engine.connect() as connection:
-        # The driver begins no transaction for DDL, and two servers may start at once.
-        connection.exec_driver_sql("BEGIN IMMEDIATE")
-        _require_known_schema(connection, ScriptDirectory.from_config(config))
-        config.attributes.update(connection=connection, version_table=VERSION_TABLE)
-        alembic.command.upgrade(config, "head")
-        connection.commit()
-        connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+    return Path(url.database).absolute()
 
 
 def _require_known_schema(connection: sa.Connection, scripts: ScriptDirectory) -> None:

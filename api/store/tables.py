@@ -4,6 +4,8 @@ import sqlalchemy as sa
 
 metadata = sa.MetaData()
 
+_IS_DUE = sa.text("due_at IS NOT NULL")
+
 
 def _game_id() -> sa.Column[str]:
     game = sa.ForeignKey("games.id", ondelete="CASCADE")
@@ -18,23 +20,37 @@ games = sa.Table(
     sa.Column("header", sa.JSON, nullable=False),
 )
 
+# One small row, which guards each write and is all that a list or a clock reads.
+# Its times are seconds since 1970.
+matches = sa.Table(
+    "matches",
+    metadata,
+    _game_id(),
+    sa.Column("created_at", sa.Double, nullable=False),
+    sa.Column("mission", sa.String, nullable=False),
+    sa.Column("ruleset", sa.String, nullable=False),
+    sa.Column("listed", sa.Boolean, nullable=False),
+    sa.Column("revision", sa.Integer, nullable=False),
+    sa.Column("version", sa.Integer, nullable=False),
+    sa.Column("seq", sa.Integer, nullable=False),
+    sa.Column("status", sa.String, nullable=False),
+    sa.Column("to_act", sa.String),
+    sa.Column("winner", sa.String),
+    sa.Column("reason", sa.String),
+    sa.Column("updated_at", sa.Double, nullable=False),
+    sa.Column("due_at", sa.Double),  # when a clock or a bot needs a worker
+    sa.Column("seats", sa.JSON, nullable=False),
+    sa.Column("clock", sa.JSON(none_as_null=True)),
+    sa.Index("matches_by_age", "created_at", "game_id"),
+    sa.Index("matches_due", "due_at", sqlite_where=_IS_DUE, postgresql_where=_IS_DUE),
+)
+
 # Apart from `games`, so that an action does not write the mission again.
 checkpoints = sa.Table(
     "checkpoints",
     metadata,
     _game_id(),
-    sa.Column("version", sa.Integer, nullable=False),
-    sa.Column("updated_at", sa.DateTime(timezone=True), nullable=False),
     sa.Column("checkpoint", sa.JSON, nullable=False),
-)
-
-seats = sa.Table(
-    "seats",
-    metadata,
-    _game_id(),
-    sa.Column("name", sa.String, primary_key=True),
-    sa.Column("side", sa.String, nullable=False),
-    sa.Column("token_hash", sa.String, nullable=False),
 )
 
 actions = sa.Table(
@@ -63,4 +79,12 @@ answers = sa.Table(
     sa.Column("key_hash", sa.String, primary_key=True),
     sa.Column("request_hash", sa.String, nullable=False),
     sa.Column("deflated_body", sa.LargeBinary, nullable=False),
+)
+
+# How SQLite's workers tell each other what they have committed. PostgreSQL has NOTIFY.
+notices = sa.Table(
+    "notices",
+    metadata,
+    sa.Column("number", sa.Integer, primary_key=True),
+    sa.Column("text", sa.String, nullable=False),
 )

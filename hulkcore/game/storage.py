@@ -57,8 +57,16 @@ def resampled(game: Game, seat: str | None, seed: int | str) -> Game:
     return Game._from_parts(setup, Progress(position, now.version, now.seq, dice_used=0), History())
 
 
+def seq(game: Game) -> int:
+    return game._progress.seq
+
+
 def seed(game: Game) -> str:
     return game._setup.seed
+
+
+def is_seed_chosen(game: Game) -> bool:
+    return game._setup.seed_chosen
 
 
 def bot_seed(game: Game) -> str:

@@ -1,17 +1,39 @@
+"""A test that has a `client`, a `table` or a `database` runs on SQLite and on PostgreSQL."""
+
 import pytest
 
+from tests.api import databases
 from tests.api.support import create, serving
 
 
 @pytest.fixture(scope="session")
-def path(tmp_path_factory):
-    """The tests share one database, and each has its own games in it."""
-    return tmp_path_factory.mktemp("api") / "games.db"
+def cluster():
+    with databases.cluster() as running:
+        yield running
+
+
+@pytest.fixture(scope="session", params=["sqlite", "postgresql"])
+def new_database(request, tmp_path_factory):
+    if request.param == "postgresql":
+        return request.getfixturevalue("cluster").new_database
+    return lambda: f"sqlite:///{tmp_path_factory.mktemp('api') / 'games.db'}"
+
+
+@pytest.fixture
+def database(new_database):
+    """The URL of an empty one."""
+    return new_database()
 
 
 @pytest.fixture(scope="session")
-def client(path):
-    with serving(path) as client:
+def shared_database(new_database):
+    """That of `client`. Each test has its own games in it."""
+    return new_database()
+
+
+@pytest.fixture(scope="session")
+def client(shared_database):
+    with serving(shared_database, bot_pace=0) as client:
         yield client
 
 

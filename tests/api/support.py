@@ -1,7 +1,8 @@
 """Play through Flask's test client, as a seat or as a spectator."""
 
 import contextlib
-import sqlite3
+
+import sqlalchemy as sa
 
 import hulkcore_api
 from tests.support import EAST, WEST, genestealer, mission, terminator
@@ -10,23 +11,39 @@ CORRIDOR = mission("M......G", M=terminator(EAST), G=genestealer(WEST), cp=2)
 
 
 @contextlib.contextmanager
-def serving(path):
+def serving(database, **settings):
     """A new app, with nothing cached, as after a restart."""
-    app = hulkcore_api.create_app(f"sqlite:///{path}")
+    app = hulkcore_api.create_app(database, **settings)
     try:
         yield app.test_client()
     finally:
-        app.extensions["hulkcore"].store.engine.dispose()
+        app.extensions["hulkcore"].close()
 
 
-def dump(path):
-    with contextlib.closing(sqlite3.connect(path)) as connection:
-        return list(connection.iterdump())
+def service_of(client):
+    return client.application.extensions["hulkcore"]
 
 
-def run_sql(path, statement):
-    with contextlib.closing(sqlite3.connect(path)) as connection, connection:
-        return connection.execute(statement).fetchall()
+@contextlib.contextmanager
+def connected(database):
+    """A transaction of the test's own."""
+    url = database.replace("postgresql://", "postgresql+psycopg://")
+    with sa.create_engine(url, poolclass=sa.NullPool).begin() as connection:
+        yield connection
+
+
+def dump(database):
+    with connected(database) as connection:
+        return {
+            table: sorted(map(repr, connection.exec_driver_sql(f"SELECT * FROM {table}")))
+            for table in sa.inspect(connection).get_table_names()
+        }
+
+
+def run_sql(database, statement):
+    with connected(database) as connection:
+        result = connection.exec_driver_sql(statement)
+        return result.all() if result.returns_rows else None
 
 
 def problem(response):

@@ -46,10 +46,10 @@ def test_a_refusal_changes_nothing_not_even_the_dice(client, seat, actions, vers
     assert table.submit("marines", SHOT, key="k").data == untouched.submit("marines", SHOT).data
 
 
-def test_a_refusal_writes_nothing(table, path):
-    before = dump(path)
+def test_a_refusal_writes_nothing(table, shared_database):
+    before = dump(shared_database)
     assert table.submit("marines", "M move 3,0", key="k").status_code == 422
-    assert dump(path) == before
+    assert dump(shared_database) == before
 
 
 def test_a_stale_version_is_told_the_current_one(table):

@@ -138,7 +138,7 @@ def test_unknown_games_routes_and_methods(table, client):
         assert problem(client.get(f"/v1/games/{game_id}/events")) == (404, "unknown_game")
     for url in ("/v2", "/v1//missions", "/static/x", f"{table.url}/"):
         assert problem(client.get(url)) == (404, "not_found")
-    response = client.delete(table.url)
+    response = client.put(table.url)
     assert problem(response) == (405, "method_not_allowed")
     assert "GET" in response.headers["Allow"]
 

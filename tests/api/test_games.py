@@ -1,9 +1,7 @@
 import random
 
-import pytest
-
 import hulkcore
-from tests.api.support import CORRIDOR, create, problem
+from tests.api.support import create, problem
 
 SEATS = ("marines", "stealers", None)
 
@@ -71,24 +69,3 @@ def test_events_resume_from_every_cursor(table):
     assert [event["seq"] for event in everything] == list(range(1, table.view()["seq"] + 1))
     for seen in range(len(everything) + 2):
         assert table.get(f"/events?after={seen}", "marines").json["events"] == everything[seen:]
-
-
-@pytest.mark.parametrize(
-    ("settings", "where"),
-    [
-        ({"seats": {"stealers": {"bot": "random"}}}, "seats"),
-        ({"seats": {"marines": "open"}}, "seats"),
-        ({"clock": {}}, "clock"),
-    ],
-)
-def test_a_setting_that_the_server_lacks_is_refused_by_name(client, settings, where):
-    response = client.post("/v1/games", json={"mission": CORRIDOR, **settings})
-    assert problem(response) == (422, "not_supported")
-    assert response.json["errors"][0]["where"] == where
-
-
-def test_long_polls_and_streams_are_refused(table):
-    assert problem(table.get("/events?wait=5")) == (422, "not_supported")
-    stream = table.client.get(f"{table.url}/events", headers={"Accept": "text/event-stream"})
-    assert problem(stream) == (422, "not_supported")
-    assert table.client.get(f"{table.url}/events", headers={"Accept": "*/*"}).status_code == 200

@@ -16,7 +16,8 @@ SERVED = json.loads((FIXTURES / "database-0.1.0.json").read_text())
 
 @pytest.fixture
 def tables(tmp_path):
-    with serving(shutil.copy(FIXTURES / "database-0.1.0.db", tmp_path)) as client:
+    path = shutil.copy(FIXTURES / "database-0.1.0.db", tmp_path)
+    with serving(f"sqlite:///{path}") as client:
         yield {name: Table(client, game["id"], game["tokens"]) for name, game in SERVED.items()}
 
 

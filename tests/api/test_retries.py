@@ -11,10 +11,10 @@ from tests.api.support import create, problem, serving
 SHOT = "M shoot 7,0"
 
 
-def test_a_retry_gets_the_first_answer_even_after_more_play_and_a_restart(table, path):
+def test_a_retry_gets_the_first_answer_even_after_more_play_and_a_restart(table, shared_database):
     first = table.submit("marines", SHOT, version=0, key="a")
     table.play("M turn north")
-    with serving(path) as restarted:
+    with serving(shared_database) as restarted:
         again = table.through(restarted).submit("marines", SHOT, version=0, key="a")
     assert (again.status_code, again.data) == (200, first.data)
     assert table.view()["version"] == 2
@@ -46,7 +46,7 @@ def test_a_key_does_not_fetch_the_answer_of_another_seat_or_game(table, client):
 
 
 @pytest.fixture
-def race(table, path, monkeypatch):
+def race(table, shared_database, monkeypatch):
     """Sends two requests through two apps, and holds each back until both are ready to commit."""
     both_ready, advance = threading.Barrier(2, timeout=30), GameStore.advance
 
@@ -55,7 +55,7 @@ def race(table, path, monkeypatch):
         return advance(*arguments)
 
     def run(*submissions):
-        with serving(path) as other, ThreadPoolExecutor(2) as pool:
+        with serving(shared_database) as other, ThreadPoolExecutor(2) as pool:
             sent = [
                 pool.submit(table.through(client).submit, "marines", action, version=0, key=key)
                 for client, (action, key) in zip((table.client, other), submissions, strict=True)

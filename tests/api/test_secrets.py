@@ -86,7 +86,7 @@ def test_no_cache_may_keep_a_view(table):
 
 
 def test_tokens_are_never_stored_and_neither_they_nor_the_seed_are_shown(tmp_path, caplog):
-    with serving(tmp_path / "games.db") as client:
+    with serving(f"sqlite:///{tmp_path}/games.db") as client:
         table = create(client, hideout(2, 2), seed=SEED)
         shown = repr(all_seen_by(table, "marines")) + caplog.text
         stored = b"".join(file.read_bytes() for file in tmp_path.iterdir())
@@ -98,7 +98,7 @@ def test_tokens_are_never_stored_and_neither_they_nor_the_seed_are_shown(tmp_pat
 
 
 def test_a_failed_write_does_not_log_the_seed(tmp_path, caplog):
-    path = tmp_path / "games.db"
+    path = f"sqlite:///{tmp_path}/games.db"
     with serving(path) as client:
         run_sql(
             path, "CREATE TRIGGER no BEFORE INSERT ON games BEGIN SELECT RAISE(FAIL, 'no'); END"

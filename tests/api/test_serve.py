@@ -101,7 +101,7 @@ def test_a_busy_port_is_one_message_and_makes_no_database(tmp_path):
     ("url", "cause"),
     [
         ("notes.txt", "URL"),
-        ("postgresql:///games", "SQLite"),
+        ("mysql:///games", "SQLite"),
         ("sqlite:///notes.txt", "not a data"),
     ],
 )

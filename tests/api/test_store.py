@@ -1,5 +1,4 @@
 import contextlib
-import sqlite3
 import stat
 
 import pytest
@@ -7,37 +6,38 @@ from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
 import hulkcore
-from hulkcore_api.cache import GameCache
-from hulkcore_api.store import database, tables
-from tests.api.support import CORRIDOR, create, dump, problem, run_sql, serving
-
-
-@pytest.fixture
-def path(tmp_path):
-    return tmp_path / "games.db"
+from hulkcore_api.store import backend, tables
+from hulkcore_api.store import database as databases
+from tests.api.support import CORRIDOR, connected, create, dump, problem, run_sql, serving
 
 
 def refusal(url):
-    with pytest.raises(database.UnusableDatabase) as caught:
-        database.connect(url)
+    with pytest.raises(databases.UnusableDatabase) as caught:
+        databases.prepare(url)
     return str(caught.value)
 
 
-def test_a_new_database_is_durable_private_and_has_the_declared_tables(path):
-    engine = database.connect(f"sqlite:///{path}")
-    with engine.connect() as connection:
-        assert connection.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
-        assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == 2  # FULL
-        options = {"version_table": database.VERSION_TABLE}
+def test_a_new_database_has_the_declared_tables(database):
+    databases.prepare(database)
+    with connected(database) as connection:
+        options = {"version_table": databases.VERSION_TABLE}
         context = MigrationContext.configure(connection, opts=options)
         assert compare_metadata(context, tables.metadata) == []
-    engine.dispose()
+
+
+def test_a_new_file_is_durable_and_private(tmp_path):
+    path = tmp_path / "games.db"
+    databases.prepare(f"sqlite:///{path}")
+    file = databases.backend(f"sqlite:///{path}")
+    with contextlib.closing(file), file.writer.connect() as connection:
+        assert connection.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
+        assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == 2  # FULL
     assert stat.S_IMODE(path.stat().st_mode) == 0o600
 
 
-def test_two_servers_that_take_turns_play_one_game(path):
+def test_two_servers_that_take_turns_play_one_game(database):
     game = hulkcore.Game(CORRIDOR, seed=1)
-    with serving(path) as one, serving(path) as other:
+    with serving(database) as one, serving(database) as other:
         table = create(one)
         script = ("M move 1,0", "M overwatch", "M cancel_overwatch", "end_turn", "G move 6,0")
         for action in (*script, "M shoot 6,0"):
@@ -48,52 +48,56 @@ def test_two_servers_that_take_turns_play_one_game(path):
         assert table.get("/events").json["events"] == game.events(None)
 
 
-def test_undo_works_after_a_restart(path):
-    with serving(path) as client:
+def test_undo_works_after_a_restart(database):
+    with serving(database) as client:
         table = create(client)
         table.play("M move 1,0", "M move 2,0")
-    with serving(path) as client:
+    with serving(database) as client:
         outcome = table.through(client).post("/undo", "marines").json
     assert outcome["view"]["pieces"][0]["at"] == [1, 0]
 
 
-def test_a_request_whose_last_write_fails_leaves_no_trace(path):
-    with serving(path) as client:
+def test_a_request_whose_last_write_fails_leaves_no_trace(database):
+    with serving(database) as client:
         table = create(client)
-        run_sql(
-            path, "CREATE TRIGGER no BEFORE INSERT ON answers BEGIN SELECT RAISE(FAIL, ''); END"
-        )
-        before = dump(path)
-        assert problem(table.submit("marines", "M move 1,0", key="a")) == (500, "internal_error")
-        assert dump(path) == before
-        run_sql(path, "DROP TRIGGER no")
-        assert table.submit("marines", "M move 1,0", version=0, key="a").status_code == 200
+        run_sql(database, "CREATE UNIQUE INDEX one_each ON answers (game_id)")
+        assert table.submit("marines", "M move 1,0", key="a").status_code == 200
+        before = dump(database)
+        assert problem(table.submit("marines", "M move 2,0", key="b")) == (500, "internal_error")
+        assert dump(database) == before
+        run_sql(database, "DROP INDEX one_each")
+        assert table.submit("marines", "M move 2,0", version=1, key="b").status_code == 200
 
 
-def test_a_locked_database_gives_503_and_the_server_recovers(path, monkeypatch):
-    monkeypatch.setattr(database, "_BUSY_SECONDS", 0)
-    with serving(path) as client:
+def test_a_locked_database_gives_503_and_the_server_recovers(database, monkeypatch):
+    monkeypatch.setattr(backend, "BUSY_SECONDS", 0.2)
+    with serving(database) as client:
         table = create(client)
-        with contextlib.closing(sqlite3.connect(path)) as intruder:
-            intruder.execute("BEGIN IMMEDIATE")
+        with connected(database) as intruder:
+            intruder.exec_driver_sql("UPDATE matches SET listed = listed")
             response = table.submit("marines", "M move 1,0")
         assert problem(response) == (503, "database_unavailable")
         assert table.submit("marines", "M move 1,0", version=0).status_code == 200
 
 
-def test_a_database_from_a_newer_version_is_refused_by_name(path):
-    database.connect(f"sqlite:///{path}").dispose()
-    run_sql(path, "UPDATE hulkcore_version SET version_num = '9999'")
-    before = dump(path)
-    assert "'9999' needs a newer hulkcore" in refusal(f"sqlite:///{path}")
-    assert dump(path) == before
+def test_a_database_from_a_newer_version_is_refused_by_name(database):
+    databases.prepare(database)
+    run_sql(database, "UPDATE hulkcore_version SET version_num = '9999'")
+    before = dump(database)
+    assert "'9999' needs a newer hulkcore" in refusal(database)
+    assert dump(database) == before
 
 
-def test_another_program_s_database_is_left_alone(path):
-    run_sql(path, "CREATE TABLE recipes (name)")
-    before = path.read_bytes()
-    assert "another program's tables" in refusal(f"sqlite:///{path}")
-    assert path.read_bytes() == before
+def test_another_program_s_database_is_left_alone(database):
+    run_sql(database, "CREATE TABLE recipes (name TEXT)")
+    assert "another program's tables" in refusal(database)
+    assert dump(database) == {"recipes": []}
+
+
+def test_a_wrong_password_is_refused_and_not_shown(cluster):
+    message = refusal(cluster.new_database().replace(cluster.password, "hunter2"))
+    assert "password authentication failed" in message
+    assert "hunter2" not in message
 
 
 @pytest.mark.parametrize(
@@ -101,7 +105,8 @@ def test_another_program_s_database_is_left_alone(path):
     [
         ("games.db", "not given as a URL"),
         ("", "not given as a URL"),
-        ("postgresql://me:secret@/games", "only SQLite"),
+        ("mysql://me:secret@/games", "only SQLite and PostgreSQL"),
+        ("postgresql://me:a@secret@/games", "as %40"),
         ("sqlite://", "must name a file"),
         ("sqlite://games.db", "must name a file"),
         ("sqlite:///:memory:", "must name a file"),
@@ -116,13 +121,3 @@ def test_a_bad_url_is_refused_with_its_cause(tmp_path, monkeypatch, url, cause):
     assert cause in message
     assert "secret" not in message
     assert list(tmp_path.iterdir()) == []
-
-
-def test_the_cache_keeps_the_games_used_last_and_only_at_their_version():
-    cache, game = GameCache(2), hulkcore.Game(CORRIDOR)
-    cache.put("a", game)
-    cache.put("b", game)
-    assert cache.get("a", 0) is game
-    cache.put("c", game)
-    assert [cache.get(name, 0) for name in "abc"] == [game, None, game]
-    assert cache.get("a", 1) is None

@@ -1,4 +1,4 @@
-"""Alembic runs this, with the connection and the transaction that `database.connect` opened."""
+"""Alembic runs this, with the connection and the transaction that `database.prepare` opened."""
 
 from alembic import context
 

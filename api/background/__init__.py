@@ -1,0 +1,1 @@
+"""What the server does with no request arriving: clocks, bots and expiry."""

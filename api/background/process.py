@@ -1,0 +1,88 @@
+"""One child process that thinks for bots. `thinker` is its other end."""
+
+import contextlib
+import socket
+import subprocess
+import sys
+import threading
+from typing import Any
+
+import orjson
+
+from hulkcore import Action
+
+from ..store.games import Saved
+
+_SECONDS_TO_START = 60
+
+
+class BotFailure(Exception):
+    pass
+
+
+class BotProcess:
+    """One that fails is ended, and started again for the next decision."""
+
+    def __init__(self) -> None:
+        self._child: tuple[subprocess.Popen[bytes], socket.socket] | None = None
+        self._lock = threading.Lock()
+        self._is_closed = False
+
+    def choose(self, saved: Saved, seconds: float) -> Action:
+        job = [saved.match.id, saved.match.bot_to_act, saved.header, saved.checkpoint]
+        try:
+            line = self._line()
+            line.settimeout(seconds)
+            line.sendall(orjson.dumps(job, option=orjson.OPT_APPEND_NEWLINE))
+            answer = _receive(line)
+        except OSError as error:
+            self._end()
+            late = isinstance(error, TimeoutError)
+            raise BotFailure(f"it took over {seconds:g} s" if late else str(error)) from None
+        if "action" not in answer:
+            raise BotFailure(answer["failure"])
+        action: Action = answer["action"]
+        return action
+
+    def close(self) -> None:
+        self._is_closed = True
+        self._end()
+
+    def _line(self) -> socket.socket:
+        """A socket, since a pipe has no time limit."""
+        if self._child is not None and self._child[0].poll() is not None:
+            self._end()
+        with self._lock:
+            if self._is_closed:
+                raise ConnectionError("the server is stopping")
+            if self._child is not None:
+                return self._child[1]
+            line, far_end = socket.socketpair()
+            with far_end:
+                command = [sys.executable, "-P", "-m", f"{__package__}.thinker"]
+                ends = far_end.fileno()
+                # A session of its own keeps Ctrl-C from it. It ends when the line does.
+                process = subprocess.Popen(command, stdin=ends, stdout=ends, start_new_session=True)
+            self._child = process, line
+        line.settimeout(_SECONDS_TO_START)
+        _receive(line)
+        return line
+
+    def _end(self) -> None:
+        with self._lock:
+            child, self._child = self._child, None
+        if child is not None:
+            process, line = child
+            with contextlib.suppress(ProcessLookupError):
+                process.kill()
+            process.wait()
+            line.close()
+
+
+def _receive(line: socket.socket) -> Any:
+    received = b""
+    while not received.endswith(b"\n"):
+        if not (part := line.recv(1 << 16)):
+            raise ConnectionError("its process has ended")
+        received += part
+    return orjson.loads(received)

@@ -1,0 +1,1 @@
+"""Following a game as it is played, by stream or by long poll."""

@@ -1,0 +1,60 @@
+"""Creating games, and listing them."""
+
+import functools
+from collections.abc import Mapping
+from datetime import UTC, datetime
+from typing import Any
+
+from hulkcore import Game
+
+from . import replies
+from .ledger import Ledger
+from .matches import opening
+from .matches.clocks import Clock
+from .store.games import GameStore, Listed, Place
+
+
+def create(
+    ledger: Ledger,
+    seats: Mapping[str, opening.SeatWish],
+    clock: Clock | None,
+    listed: bool,
+    settings: dict[str, Any],
+) -> opening.Opening:
+    """How much work a mission document is cannot be told until it has been read."""
+    build = functools.partial(Game, **settings)
+    game = build() if isinstance(settings["mission"], str) else ledger.heavy.run(build)
+    opened = ledger.compute(game, lambda: opening.seat(game, seats, clock, ledger.now()))
+    ledger.add(opened.sitting, listed)
+    return opened
+
+
+def page(
+    store: GameStore, wanted: Mapping[str, object], after: Place | None, size: int
+) -> replies.Games:
+    found = store.page(wanted, after, size + 1)
+    shown = found[:size]
+    cursor = f"{shown[-1].created_at!r}_{shown[-1].match.id}" if len(found) > size else None
+    return {"games": list(map(_summary, shown)), "next": cursor}
+
+
+def _summary(listed: Listed) -> replies.GameSummary:
+    match = listed.match
+    return {
+        "id": match.id,
+        "mission": listed.mission,
+        "ruleset": listed.ruleset,
+        "status": match.status,
+        "version": match.version,
+        "to_act": match.to_act,
+        "result": match.result,
+        "open_seats": match.open_seats,
+        "bots": match.bots,
+        "has_clock": match.clock is not None,
+        "created_at": _moment(listed.created_at),
+        "updated_at": _moment(listed.updated_at),
+    }
+
+
+def _moment(seconds: float) -> str:
+    return datetime.fromtimestamp(seconds, UTC).strftime("%Y-%m-%dT%H:%M:%SZ")

@@ -1,0 +1,104 @@
+"""A match's three clocks. They hold moments of the wall clock, so they outlive the server."""
+
+import enum
+from typing import NamedTuple
+
+from hulkcore import View
+
+from .. import replies
+
+
+class Alarm(enum.Enum):
+    TIMER = enum.auto()
+    DECISION = enum.auto()
+    ABANDON = enum.auto()
+
+
+class Deadline(NamedTuple):
+    at: float
+    alarm: Alarm
+
+
+class Clock(NamedTuple):
+    timer: bool = False
+    decision_seconds: float | None = None
+    abandon_seconds: float | None = None
+
+    seat: str | None = None
+    """Whose time is running. The seconds below were counted up to `since`."""
+    since: float = 0
+    timer_running: bool = False
+    timer_turn: int | None = None
+    timer_seconds: float = 0
+    timer_used: float = 0
+    decision_used: float = 0
+    absences: dict[str, float] = {}  # noqa: RUF012  (it is replaced, never changed)
+    """How long each seat has kept the game waiting since it last acted."""
+    undone: int = 0
+    """Actions taken back and not yet replaced. These earn no time, or a seat could stall."""
+
+    @property
+    def deadline(self) -> Deadline | None:
+        if self.seat is None:
+            return None
+        left = []
+        if self.timer_running:
+            left.append((self.timer_seconds - self.timer_used, Alarm.TIMER))
+        if self.abandon_seconds is not None:
+            left.append((self.abandon_seconds - self.absences.get(self.seat, 0), Alarm.ABANDON))
+        if self.decision_seconds is not None:
+            left.append((self.decision_seconds - self.decision_used, Alarm.DECISION))
+        deadlines = [Deadline(self.since + seconds, alarm) for seconds, alarm in left]
+        return min(deadlines, key=lambda deadline: deadline.at, default=None)
+
+    def charged(self, now: float) -> "Clock":
+        """Time past the first deadline is nobody's fault but the server's, and is not counted."""
+        if self.seat is None or (deadline := self.deadline) is None:
+            return self._replace(since=now)
+        seconds = max(min(now, deadline.at) - self.since, 0)
+        return self._replace(
+            since=now,
+            timer_used=self.timer_used + seconds * self.timer_running,
+            decision_used=self.decision_used + seconds,
+            absences=self.absences | {self.seat: self.absences.get(self.seat, 0) + seconds},
+        )
+
+    def after_action(self, seat: str) -> "Clock":
+        if self.undone:
+            return self._replace(undone=self.undone - 1)
+        return self._replace(decision_used=0, absences=self.absences | {seat: 0})
+
+    def after_undo(self) -> "Clock":
+        return self._replace(undone=self.undone + 1)
+
+    def after_alarm(self) -> "Clock":
+        return self._replace(decision_used=0, undone=0)
+
+    def running_for(self, seat: str | None, view: View) -> "Clock":
+        """The turn's allowance is read once, so a sergeant's death shortens the next turn."""
+        timer = view["timer"] if self.timer else None
+        running = seat is not None and timer is not None and timer["running"]
+        clock = self._replace(seat=seat, timer_running=running)
+        if seat != self.seat:
+            clock = clock._replace(decision_used=0)
+        if timer is not None and self.timer_turn != view["turn"]:
+            turn = view["turn"] if running else self.timer_turn
+            clock = clock._replace(timer_turn=turn, timer_seconds=timer["seconds"], timer_used=0)
+        return clock
+
+    def shown(self, now: float) -> replies.Clock:
+        clock, running = self.charged(now), self.seat is not None
+        timer_seconds = clock.timer_seconds if clock.timer else None
+        absence = clock.absences.get(clock.seat or "", 0)
+        return {
+            "seat": clock.seat,
+            "timer": _countdown(timer_seconds, clock.timer_used, clock.timer_running),
+            "decision": _countdown(clock.decision_seconds, clock.decision_used, running),
+            "abandon": _countdown(clock.abandon_seconds, absence, running),
+        }
+
+
+def _countdown(seconds: float | None, used: float, running: bool) -> replies.Countdown | None:
+    if seconds is None:
+        return None
+    return {"seconds": seconds, "remaining": round(max(seconds - used, 0), 3), "running": running}

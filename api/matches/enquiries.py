@@ -1,0 +1,72 @@
+"""What a seat may ask of a match, and the refusals when it may not."""
+
+from typing import cast
+
+from hulkcore import Game, IllegalAction, Route, Sight
+from hulkcore.game import storage
+
+from .. import replies
+from ..problems import Problem
+from .match import Sitting
+
+
+def view(sitting: Sitting, seat: str | None, now: float) -> replies.View:
+    """The engine's view, with a key for each of the server's features that the match uses."""
+    match, game = sitting
+    seen = cast(replies.View, game.view(seat))
+    if match.clock is not None:
+        seen["clock"] = match.clock.shown(now)
+    if bots := match.bots:
+        seen["bots"] = bots
+    if open_seats := match.open_seats:
+        seen["open_seats"] = open_seats
+    if (commitment := seed_hash(game)) is not None:
+        seen["seed_hash"] = commitment
+        if game.is_over:
+            seen["seed"] = storage.seed(game)
+    return seen
+
+
+def seed_hash(game: Game) -> str | None:
+    """A chosen seed may be short enough to find from its hash, and commits nobody."""
+    return None if storage.is_seed_chosen(game) else game.seed_hash
+
+
+def orders(sitting: Sitting, seat: str) -> replies.Orders:
+    return sitting.match.seats[seat].orders.shown(sitting.game.view(None)["turn"])
+
+
+def choices(game: Game, seat: str | None) -> replies.Choices:
+    legal = game.legal_actions() if seat is not None and seat == game.to_act else []
+    listed: list[replies.Choice] = [{"action": each, **game.preview(each)} for each in legal]
+    return {"version": game.version, "actions": listed}
+
+
+def sight(game: Game, piece: str) -> Sight:
+    try:
+        return game.sight(piece)
+    except IllegalAction as error:
+        raise _about_piece(error) from None
+
+
+def reach(game: Game, seat: str, piece: str) -> list[Route]:
+    require_decision(game, seat)
+    try:
+        return game.reach(piece)
+    except IllegalAction as error:
+        raise _about_piece(error) from None
+
+
+def require_live(game: Game) -> None:
+    if game.is_over:
+        raise Problem("game_over", "the game is over")
+
+
+def require_decision(game: Game, seat: str) -> None:
+    require_live(game)
+    if game.to_act != seat:
+        raise Problem("not_your_decision", f"the {game.to_act} are to {game.decision}")
+
+
+def _about_piece(error: IllegalAction) -> Problem:
+    return Problem(error.code, str(error), 404 if error.code == "unknown_piece" else 409)

@@ -1,0 +1,50 @@
+"""Seat a new game."""
+
+import secrets
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from hulkcore import Game
+from hulkcore.errors import Fault, unknown
+from hulkcore.game import storage
+
+from .. import credentials, problems
+from . import enquiries
+from .clocks import Clock
+from .match import Match, Seat, Sitting
+from .table import Table
+
+OPEN = "open"
+
+SeatWish = str | Mapping[str, str]
+"""`"open"`, or `{"bot": name}`."""
+
+
+class Opening(NamedTuple):
+    sitting: Sitting
+    tokens: dict[str, str]
+    seed_hash: str | None
+
+
+def seat(game: Game, wishes: Mapping[str, SeatWish], clock: Clock | None, now: float) -> Opening:
+    _check(game, wishes, clock)
+    seats, tokens = {}, {}
+    for each in game.seats:
+        name, wish = each["name"], wishes.get(each["name"])
+        if wish is None:
+            tokens[name] = credentials.new_token()
+        token_hash = credentials.hashed(tokens[name]) if wish is None else None
+        bot = wish["bot"] if isinstance(wish, Mapping) else None
+        seats[name] = Seat(name, each["side"], token_hash, bot)
+    unborn = Match(secrets.token_hex(12), -1, 0, storage.seq(game), None, None, seats, clock)
+    match = Table(Sitting(unborn, game), now).after
+    return Opening(Sitting(match, game), tokens, enquiries.seed_hash(game))
+
+
+def _check(game: Game, wishes: Mapping[str, SeatWish], clock: Clock | None) -> None:
+    names = [each["name"] for each in game.seats]
+    faults = [Fault("seats", unknown("seat", name, names)) for name in wishes if name not in names]
+    if clock is not None and clock.timer and game.view(None)["timer"] is None:
+        faults.append(Fault("clock.timer", "these rules have no timer"))
+    if faults:
+        raise problems.of_faults("invalid_request", faults)

@@ -1,0 +1,103 @@
+from typing import Any
+
+import marshmallow
+from marshmallow import ValidationError, fields, validate
+
+import hulkcore
+from hulkcore.bots.standing import AUTOMATIC_DECISIONS
+from hulkcore.errors import Fault
+from hulkcore.game import notation
+
+from .. import limits, problems
+from ..matches.orders import REACTIONS
+from ..openapi.shapes import ref
+from .common import COUNT, Strict, Word
+
+_ACTION = {"oneOf": [ref("Action"), ref("ActionText")]}
+_MOST_DECISIONS = 100
+
+
+class SubmissionSchema(Strict):
+    """Give either `action` or `actions`."""
+
+    version = fields.Integer(
+        required=True,
+        strict=True,
+        validate=COUNT,
+        metadata={"description": "That of the view from which the action was chosen."},
+    )
+    action = fields.Raw(metadata=_ACTION)
+    actions = fields.Raw(
+        metadata={
+            "description": "Played in order, and never rolled back.",
+            "type": "array",
+            "items": _ACTION,
+            "minItems": 1,
+            "maxItems": limits.ACTIONS_IN_SEQUENCE,
+        }
+    )
+
+    @marshmallow.validates_schema
+    def check_actions(self, data: dict[str, Any], **_: Any) -> None:
+        if ("action" in data) == ("actions" in data):
+            raise ValidationError("give either `action` or `actions`", "action")
+        given, most = data.get("actions"), limits.ACTIONS_IN_SEQUENCE
+        if "actions" in data and not (isinstance(given, list) and 1 <= len(given) <= most):
+            raise ValidationError(f"expected a list of 1 to {most} actions", "actions")
+
+    @marshmallow.post_load
+    def as_sequence(self, data: dict[str, Any], **_: Any) -> dict[str, Any]:
+        if "action" in data:
+            actions = [_checked("action", data["action"])]
+        else:
+            actions = [_checked(f"actions[{n}]", each) for n, each in enumerate(data["actions"])]
+        return {"version": data["version"], "actions": actions}
+
+
+def _checked(where: str, action: object) -> hulkcore.Action:
+    try:
+        return notation.checked(action)
+    except hulkcore.MalformedAction as error:
+        raise problems.of_faults(error.code, [Fault(where, str(error))]) from None
+
+
+class UndoSchema(Strict):
+    version = fields.Integer(
+        strict=True,
+        validate=COUNT,
+        metadata={"description": "If given, the game must still be at this version."},
+    )
+
+
+class ResignationSchema(UndoSchema):
+    pass
+
+
+class OrdersChangeSchema(Strict):
+    """What is left out stays as it was."""
+
+    react = Word("order", REACTIONS, "When to be asked about a reaction.")
+    automatic = fields.List(
+        Word("decision", AUTOMATIC_DECISIONS),
+        validate=validate.Length(max=_MOST_DECISIONS),
+        metadata={"description": "The decisions that the server makes for this seat."},
+    )
+
+    @marshmallow.pre_load
+    def refuse_a_flood(self, data: Any, **_: Any) -> Any:
+        """Or each of its items would be named as a fault."""
+        listed = data.get("automatic")
+        if isinstance(listed, list) and len(listed) > _MOST_DECISIONS:
+            raise ValidationError(f"expected at most {_MOST_DECISIONS} decisions", "automatic")
+        return data
+
+
+class RetrySchema(marshmallow.Schema):
+    key = fields.String(
+        data_key="Idempotency-Key",
+        validate=validate.Regexp(
+            rf"^[ -~]{{1,{limits.IDEMPOTENCY_KEY_LENGTH}}}$",
+            error=f"expected 1 to {limits.IDEMPOTENCY_KEY_LENGTH} printable ASCII characters",
+        ),
+        metadata={"description": "A retry with the same key and body gets the first answer."},
+    )
