@@ -1,7 +1,10 @@
 """A test that has a `client`, a `table` or a `database` runs on SQLite and on PostgreSQL."""
 
+import types
+
 import pytest
 
+from hulkcore_api import ledger
 from tests.api import databases
 from tests.api.support import create, serving
 
@@ -40,3 +43,11 @@ def client(shared_database):
 @pytest.fixture
 def table(client):
     return create(client)
+
+
+@pytest.fixture
+def moment(monkeypatch):
+    """For apps that are made from here on, it is always `moment.now`."""
+    moment = types.SimpleNamespace(now=1_800_000_000.0)
+    monkeypatch.setattr(ledger, "time", types.SimpleNamespace(time=lambda: moment.now))
+    return moment

@@ -60,6 +60,13 @@ def create(client, mission=CORRIDOR, **settings):
     return Table(client, response.json["id"], response.json["tokens"])
 
 
+def messages(stream):
+    """Each message of a stream's bytes, as its fields. A comment's field is ``."""
+    blocks = stream.decode().split("\n\n")
+    assert blocks.pop() == ""
+    return [dict(line.split(": ", 1) for line in block.split("\n")) for block in blocks]
+
+
 class Table:
     """One game on a server."""
 
@@ -79,6 +86,13 @@ class Table:
     def post(self, route, seat, body=None, key=None):
         headers = self.headers(seat) | ({} if key is None else {"Idempotency-Key": key})
         return self.client.post(self.url + route, json=body, headers=headers)
+
+    def order(self, seat, **orders):
+        return self.client.patch(f"{self.url}/orders", json=orders, headers=self.headers(seat))
+
+    def stream(self, query="", seat=None, headers=None):
+        headers = self.headers(seat) | {"Accept": "text/event-stream"} | (headers or {})
+        return self.client.get(f"{self.url}/events{query}", headers=headers)
 
     def view(self, seat=None):
         return self.get("", seat).json

@@ -1,60 +1,9 @@
 import pytest
 
 from tests.api.support import create, problem, run_sql, serving
-from tests.support import EAST, WEST, blip, genestealer, mission, terminator
+from tests.api.test_twins import CLOCK, Onlooker, hideout
 
 SEED = "a-seed-that-nobody-may-see"
-ROUTES = ("", "/mission", "/actions", "/events", "/events?after=2", "/record")
-SCRIPT = (
-    "M move 1,0",
-    "M turn north",
-    "M turn east",
-    "end_turn",
-    "B move 6,2",
-    "G move 6,0",
-    "pass",
-)
-REFUSED = ("M move 7,0", "M assault 7,2", "B move 0,0", "B convert cp", "G move 2,0")
-
-
-def hideout(count, cp):
-    board = """
-        M......G
-        ########
-        ####...B
-    """
-    return mission(board, M=terminator(EAST), G=genestealer(WEST), B=blip(count), cp=cp)
-
-
-def all_seen_by(table, seat):
-    """Every route's reply to this seat, at each step of the script."""
-    replies = []
-    for action in SCRIPT:
-        replies += [table.get(route, seat) for route in ROUTES]
-        for piece in "MGB":
-            replies += [table.get(f"/pieces/{piece}/{what}", seat) for what in ("sight", "reach")]
-        replies += [table.submit(seat, illegal) for illegal in REFUSED]
-        actor = table.view()["to_act"]
-        played = table.submit(actor, action)
-        assert played.status_code == 200, played.text
-        replies += [played] if actor == seat else []
-    replies.append(table.post("/undo", seat))
-    return [(reply.status, list(reply.headers), reply.data) for reply in replies]
-
-
-@pytest.mark.parametrize(
-    ("seat", "other_count", "other_cp", "alike"),
-    [
-        ("marines", 3, 0, True),
-        ("stealers", 1, 3, True),
-        (None, 3, 3, True),
-        ("marines", 1, 3, False),
-        ("stealers", 3, 0, False),
-    ],
-)
-def test_twin_games_differ_only_to_the_secret_s_owner(client, seat, other_count, other_cp, alike):
-    one, other = create(client, hideout(1, 0)), create(client, hideout(other_count, other_cp))
-    assert (all_seen_by(one, seat) == all_seen_by(other, seat)) is alike
 
 
 def test_what_is_drawn_is_told_only_to_its_own_side(client):
@@ -85,10 +34,11 @@ def test_no_cache_may_keep_a_view(table):
     assert table.get("", "marines").headers["Cache-Control"] == "no-store"
 
 
-def test_tokens_are_never_stored_and_neither_they_nor_the_seed_are_shown(tmp_path, caplog):
+def test_tokens_are_never_stored_and_neither_they_nor_the_seed_are_shown(tmp_path, caplog, moment):
+    caplog.set_level("DEBUG", "hulkcore_api")
     with serving(f"sqlite:///{tmp_path}/games.db") as client:
-        table = create(client, hideout(2, 2), seed=SEED)
-        shown = repr(all_seen_by(table, "marines")) + caplog.text
+        table = create(client, hideout(2, 2), seed=SEED, clock=CLOCK)
+        shown = repr(Onlooker(table, "marines", moment).follow().seen) + caplog.text
         stored = b"".join(file.read_bytes() for file in tmp_path.iterdir())
     assert SEED.encode() in stored  # so the search can find what is there
     assert SEED not in shown
