@@ -76,6 +76,7 @@ class Drawing:
         self.letters: dict[Point, str] = {}
         self.has_strays = False
         """Whether it has marks that are not letters, so that its sections are in doubt."""
+        self._as_lists: dict[Point, document.Point] = {}
         if isinstance(text, str):
             self._read(mission, text)
         elif text is not None:
@@ -125,10 +126,15 @@ class Drawing:
         points = (self.as_square(table, place, item) for place, item in listed)
         return {(point[0], point[1]) for point in points if point is not None}
 
+    def listed(self, points: set[Point]) -> list[document.Point]:
+        """Each square is one list wherever it appears, since areas may overlap many times."""
+        self._as_lists |= {point: list(point) for point in points.difference(self._as_lists)}
+        return [self._as_lists[point] for point in boards.in_square_order(points)]
+
 
 def as_point(table: fields.Fields, key: str, given: object) -> document.Point | None:
     if values.is_list(given) and len(given) == 2:
-        x, y = map(values.whole_number, given)
+        x, y = values.whole_number(given[0]), values.whole_number(given[1])
         if x is not None and y is not None and max(abs(x), abs(y)) <= limits.GOAL:
             return [x, y]
     table.fault(key, f"expected a square as [x, y], not {quoted(given)}")

@@ -127,8 +127,9 @@ class Flattener:
             entry = self.tables.entries[number]
             entry.onto = self._names.square(given["onto"])
             entry.heading = Facing[given["heading"].upper()]
+            row, near = number * len(self._names.points), self.tables.near_entry
             for square in grid.within_steps(self._board, entry.onto, self._rules["lurk_range"]):
-                self.tables.near_entry[number * len(self._names.points) + square] = True
+                near[row + square] = True
 
     def _fill_areas_and_walls(self) -> None:
         """After the named areas comes the whole board, for a squad that may deploy anywhere."""

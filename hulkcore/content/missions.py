@@ -1,11 +1,11 @@
 """Find a mission by name, path or mapping, check it, and return its normal form."""
 
-import copy
 import functools
 import os
 from collections.abc import Mapping
 from importlib import resources
 from pathlib import Path
+from typing import cast
 
 from hulkcore.content import (
     document,
@@ -21,6 +21,7 @@ from hulkcore.content import (
 )
 from hulkcore.content.fields import Fields
 from hulkcore.errors import Fault, InvalidMission, quoted, unknown
+from hulkcore.kernels import plain
 
 Source = str | os.PathLike[str] | Mapping[str, object]
 
@@ -51,6 +52,11 @@ def _built_in_files() -> dict[str, Path]:
 
 def load(source: Source, ruleset: str | None = None) -> document.Mission:
     """A string is only ever a built-in name, never a path. `ruleset` replaces the mission's own."""
+    return copied(read(source, ruleset))
+
+
+def read(source: Source, ruleset: str | None) -> document.Mission:
+    """As `load`, but parts of it may be one object, so it must not be changed."""
     given: object = source
     if isinstance(source, str):
         name = values.match(source, names())
@@ -80,13 +86,21 @@ def _top(given: object, faults: list[Fault]) -> Fields:
 
 
 def without_secrets(mission: document.Mission) -> document.Mission:
-    """A copy that any seat may see. It is playable: what is left out is dealt at random."""
-    public = copy.deepcopy(mission)
+    """What any seat may see, sharing the rest. It is playable: secrets are then dealt at random."""
+    public = mission.copy()
     if "start" in public:
+        public["start"] = plain.copied(public["start"])
         public["start"].pop("command_points", None)
         for piece in public["start"]["pieces"]:
             piece.pop("count", None)
     return public
+
+
+def copied(mission: document.Mission) -> document.Mission:
+    """A part at a time, so that a huge one holds up no other thread."""
+    copy = {key: plain.copied(part) for key, part in (mission | {"areas": {}}).items()}
+    copy["areas"] = {name: plain.copied(area) for name, area in mission["areas"].items()}
+    return cast(document.Mission, copy)
 
 
 def _read(top: Fields, drawn: object, ruleset_name: str | None) -> document.Mission:

@@ -11,6 +11,8 @@ from hulkcore.kernels.layout import NOWHERE, Square
 CONCESSIONS = {"resign": "resigned", "forfeit": "forfeit"}
 """The ways to give a game up, and their reasons. A mission's own endings may use these too."""
 
+_LATER_ID = re.compile(r"\D+([0-9]{1,40})")
+
 
 class Names:
     """In each list, a thing's number is its place."""
@@ -30,6 +32,7 @@ class Names:
         reasons = [*CONCESSIONS.values(), *(ending["reason"] for ending in endings)]
         self.reasons = list(dict.fromkeys(reasons))
         self._starting_ids = [piece["id"] for piece in document.starting_pieces(mission)]
+        self._starting_serials = {name: n for n, name in enumerate(self._starting_ids, start=1)}
         self._prefixes = [ruleset.units[outfit.unit].prefix for outfit in self.outfits]
         numbered = (re.fullmatch(r"[a-z]([0-9]+)", name) for name in self._starting_ids)
         highest = max((int(found[1]) for found in numbered if found), default=0)
@@ -40,6 +43,13 @@ class Names:
         if serial <= len(self._starting_ids):
             return self._starting_ids[serial - 1]
         return f"{self._prefixes[profile]}{serial + self._id_offset}"
+
+    def serial(self, name: str) -> int | None:
+        """The only serial that a piece with this id can have."""
+        if name in self._starting_serials:
+            return self._starting_serials[name]
+        found = _LATER_ID.fullmatch(name)
+        return int(found[1]) - self._id_offset if found else None
 
     def square(self, point: document.Point) -> Square:
         return self.squares[point[0], point[1]]

@@ -1,8 +1,12 @@
 """A mission under a rule set and its options, built once and shared by all its games."""
 
 import functools
+import hashlib
 import json
+from collections.abc import Mapping
+from typing import Any, NamedTuple
 
+from hulkcore import caching
 from hulkcore.content import (
     document,
     drawing,
@@ -19,7 +23,7 @@ from hulkcore.kernels.layout import FACINGS, Board
 from hulkcore.rules import candidates, events, forecast, menu, state, tables
 
 _CACHED_SCENARIOS = 32
-_CACHED_BOARDS = 16
+_CACHED_BYTES = 100_000_000
 
 # Bounds on what one action can log, with a wide margin. Overrunning them is caught, not silent.
 _EVENTS_FOR_EACH_PIECE = 12
@@ -27,18 +31,25 @@ _DICE_FOR_EACH_PIECE = 4
 _SPARE_ENTRIES = 256
 
 
-class Scenario:
-    """Nothing here changes once it is built, but for the pools of scratch space."""
+class Source(NamedTuple):
+    """A mission in its normal form."""
 
-    def __init__(
-        self, mission: document.Mission, options: rulesets.Options, text_length: int
-    ) -> None:
-        self.mission = mission
+    mission: document.Mission
+    digest: bytes
+    text_length: int
+    """As JSON, its areas apart."""
+
+
+class Scenario:
+    """Nothing here changes once it is built, but for `memos` and the pools of scratch space."""
+
+    def __init__(self, source: Source, options: rulesets.Options, board: Board) -> None:
+        self.source, self.board = source, board
+        self.mission = mission = source.mission
         self.options = options
         self.ruleset = rulesets.load(mission["ruleset"])
         self.endings = victory.in_order(mission, list(self.ruleset.sides), options["max_turns"])
         self.names = Names(mission, self.ruleset, self.endings)
-        board = _board(mission["board"])
         flattened = flattening.Flattener(
             mission, self.ruleset, options, self.endings, self.names, board
         ).tables
@@ -48,10 +59,12 @@ class Scenario:
         self._most_candidates = _tabulate_candidates(self.empty)
         self.spare_menus = [self.new_menu()]
         self.spare_logs = [self.new_log()]
-        self.footprint = weight.in_bytes(
-            self.empty, text_length, *self.spare_menus, *self.spare_logs
+        self.memos: dict[object, Any] = {}
+        scratch = (*self.spare_menus, *self.spare_logs)
+        self.footprint = weight.in_bytes(self.empty, source.text_length, *scratch)
+        self.is_large = weight.is_large(
+            self.empty, mission, source.text_length, self._most_candidates
         )
-        self.is_large = weight.is_large(self.empty, mission, text_length, self._most_candidates)
 
     def new_menu(self) -> menu.Menu:
         slots = len(self.empty.pieces)
@@ -74,18 +87,26 @@ class Scenario:
         return records.allocate(forecast.Exposure, dangers=len(self.empty.pieces))
 
 
+_scenarios = caching.Recent[Scenario](_CACHED_SCENARIOS, _CACHED_BYTES, lambda kept: kept.footprint)
+
+
 def load(source: missions.Source, ruleset: str | None = None, options: object = None) -> Scenario:
     if isinstance(source, str) and isinstance(ruleset, str | None):
-        ruleset_name, text = _built_in(source, ruleset)
-    else:
-        ruleset_name, text = _normal_form(source, ruleset)
-    settled = rulesets.load(ruleset_name).settle_options(options)
-    return _scenario(text, tuple(settled.items()))
+        return _scenario(_built_in(source, ruleset), options)
+    return _scenario(_read(source, ruleset), options)
+
+
+def load_again(mission: Mapping[str, object], ruleset: str, options: object) -> Scenario:
+    """For a normal form that was stored. One that equals a recent mission is not read again."""
+    for kept in _scenarios.values():
+        if kept.mission == mission and kept.ruleset.name == ruleset:
+            return _scenario(kept.source, options)
+    return load(mission, ruleset, options)
 
 
 def clear_caches() -> None:
-    for cached in (_built_in, _scenario, _board):
-        cached.cache_clear()
+    _built_in.cache_clear()
+    _scenarios.clear()
 
 
 def _tabulate_candidates(g: state.Game) -> int:
@@ -97,19 +118,26 @@ def _tabulate_candidates(g: state.Game) -> int:
     return candidates.tabulate(g)
 
 
-def _normal_form(source: missions.Source, ruleset: str | None) -> tuple[str, str]:
-    mission = missions.load(source, ruleset)
-    return mission["ruleset"], json.dumps(mission)
+def _read(source: missions.Source, ruleset: str | None) -> Source:
+    """It is hashed a part at a time, so that a huge one holds up no other thread."""
+    mission = missions.read(source, ruleset)
+    texts = [json.dumps(part) for part in mission.items() if part[0] != "areas"]
+    areas = [json.dumps(area) for area in mission["areas"].items()]
+    digest = hashlib.blake2b("".join(texts + areas).encode()).digest()
+    return Source(mission, digest, sum(map(len, texts)))
 
 
-_built_in = functools.lru_cache(_CACHED_SCENARIOS)(_normal_form)
+_built_in = functools.lru_cache(_CACHED_SCENARIOS)(_read)
 
 
-@functools.lru_cache(_CACHED_SCENARIOS)
-def _scenario(mission: str, options: tuple[tuple[str, int | bool], ...]) -> Scenario:
-    return Scenario(json.loads(mission), dict(options), len(mission))
+def _scenario(source: Source, options: object) -> Scenario:
+    settled = rulesets.load(source.mission["ruleset"]).settle_options(options)
+    key = source.digest, *settled.items()
+    return _scenarios.get(key, lambda: Scenario(source, settled, _board(source.mission["board"])))
 
 
-@functools.lru_cache(_CACHED_BOARDS)
 def _board(text: str) -> Board:
+    for kept in _scenarios.values():
+        if kept.mission["board"] == text:
+            return kept.board
     return boards.build(drawing.letters_of(text))

@@ -7,7 +7,6 @@ from hulkcore.content.drawing import FACINGS, Drawing
 from hulkcore.content.fields import Fields
 from hulkcore.content.values import is_list
 from hulkcore.errors import quoted
-from hulkcore.kernels import boards
 from hulkcore.kernels.boards import Point
 
 _NO_SQUARE = [-1, -1]
@@ -51,7 +50,7 @@ def read_walls(mission: Fields, board: Drawing, sides: list[str]) -> list[docume
     taken: set[tuple[Point, str]] = set()
     for wall in mission.tables("walls", limits.WALLS, ("name", "squares", "facing", "attacker")):
         name = unique_name(wall, "name", [other["name"] for other in walls])
-        squares = _listed(board.squares(wall, "squares", required=True))
+        squares = board.listed(board.squares(wall, "squares", required=True))
         facing = wall.choice("facing", FACINGS, required=True) or ""
         attacker = wall.choice("attacker", sides, "side") or sides[-1]
         for x, y in squares if facing else []:
@@ -84,7 +83,7 @@ def read_areas(mission: Fields, board: Drawing) -> dict[str, document.Area]:
             if is_sound and board.letters and not squares:
                 area.fault("", "it has no floor square; give letters, squares or blocks")
             # A faulty area is left empty, and no squad is blamed for not fitting into it.
-            areas[name] = {"squares": _listed(squares) if is_sound else []}
+            areas[name] = {"squares": board.listed(squares) if is_sound else []}
     return dict(sorted(areas.items()))
 
 
@@ -115,7 +114,3 @@ def unique_name(table: Fields, key: str, taken: list[str], required: bool = True
         table.fault(key, f"{name!r} is used twice")
         return None
     return name
-
-
-def _listed(points: set[Point]) -> list[document.Point]:
-    return [[x, y] for x, y in boards.in_square_order(points)]

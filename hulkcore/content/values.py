@@ -31,6 +31,8 @@ def nearest(given: object, choices: Collection[str]) -> str | None:
 
 
 def whole_number(given: object) -> int | None:
+    if type(given) is int:
+        return given
     if isinstance(given, str) and _WHOLE_NUMBER.fullmatch(given):
         return int(given.strip())
     if isinstance(given, float) and given.is_integer():
@@ -45,7 +47,7 @@ def truth(given: object) -> bool | None:
 
 
 def is_list(given: object) -> TypeGuard[list[Any] | tuple[Any, ...]]:
-    return isinstance(given, list | tuple)
+    return isinstance(given, (list, tuple))
 
 
 def as_word(given: object) -> str:

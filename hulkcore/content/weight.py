@@ -6,14 +6,22 @@ from hulkcore.rules import squares, state
 from hulkcore.rules.terms import Side
 
 _BYTES_FOR_A_CHARACTER = 11
-"""Of the mission as JSON. Squares are the bulk of it, and each is a list."""
-_BYTES_FOR_A_SQUARE = 200
+"""Of the mission as JSON, its areas apart."""
+_BYTES_FOR_A_SQUARE_OF_AN_AREA = 9
+_BYTES_FOR_A_SQUARE = 400
 """In the tables between names and numbers."""
+_BYTES_FOR_ANY_MISSION = 30_000
+"""Mostly the forms in which its positions are saved."""
 
 
 def in_bytes(g: state.Game, text_length: int, *scratch: records.Record) -> int:
     """An estimate of what all the games of one mission share."""
-    objects = _BYTES_FOR_A_CHARACTER * text_length + _BYTES_FOR_A_SQUARE * len(g.board.tiles)
+    objects = (
+        _BYTES_FOR_ANY_MISSION
+        + _BYTES_FOR_A_CHARACTER * text_length
+        + _BYTES_FOR_A_SQUARE * len(g.board.tiles)
+        + _BYTES_FOR_A_SQUARE_OF_AN_AREA * len(g.mission.areas.squares)
+    )
     return objects + sum(map(flat.held_bytes, (g, *scratch)))
 
 
@@ -23,6 +31,7 @@ def is_large(g: state.Game, mission: document.Mission, text_length: int, candida
     measures_and_limits = (
         (len(every_square), 300),
         (text_length - len(mission["briefing"]), 12_000),
+        (len(tables.areas.squares), 1000),
         (tables.sides[Side.MARINES].slot_count, 15),
         (tables.sides[Side.STEALERS].slot_count, 60),
         (sum("ammo" in piece for piece in document.starting_pieces(mission)), 3),

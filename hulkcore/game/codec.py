@@ -14,6 +14,7 @@ from hulkcore.rules import actions, engine, refusals, state
 from hulkcore.rules.refusals import Refusal
 from hulkcore.rules.terms import NO_PIECE, Action, Kind, Slot
 
+_SERIAL = operator.attrgetter("serial")
 _KINDS = {kind.word: kind for kind in Kind}
 _TYPES = {kind: "assault" if kind == Kind.BREACH else kind.word for kind in Kind}
 """To a player, an attack on a wall is an assault like any other."""
@@ -29,13 +30,13 @@ def slot_id(scenario: Scenario, g: state.Game, slot: Slot) -> str | None:
 
 def pieces_in_play(g: state.Game) -> list[state.Piece]:
     """Oldest first."""
-    in_play = [piece for piece in g.pieces if piece.serial]
-    return sorted(in_play, key=operator.attrgetter("serial"))
+    return sorted(g.pieces.having("serial"), key=_SERIAL)
 
 
 def find_piece(scenario: Scenario, g: state.Game, name: object) -> state.Piece:
-    for piece in g.pieces if isinstance(name, str) else ():
-        if piece.serial and piece_id(scenario, piece) == name:
+    serial = scenario.names.serial(name) if isinstance(name, str) else None
+    for piece in g.pieces.having("serial"):
+        if piece.serial == serial and piece_id(scenario, piece) == name:
             return piece
     raise IllegalAction("unknown_piece", f"there is no piece {quoted(name)} in play")
 
@@ -51,7 +52,7 @@ def decode(scenario: Scenario, g: state.Game, action: Action) -> types.Action:
     names = scenario.names
     kind = actions.kind(action)
     decoded: dict[str, Any] = {"type": _TYPES[kind]}
-    for key in KEYS[_TYPES[kind]]:
+    for key in KEYS[decoded["type"]]:
         if key == "piece":
             decoded[key] = piece_id(scenario, g.pieces[actions.slot(action)])
         elif kind == Kind.BREACH:

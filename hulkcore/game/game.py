@@ -1,6 +1,5 @@
 """A game of Space Hulk, played with plain dicts."""
 
-import dataclasses
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -63,7 +62,7 @@ class Game:
     @property
     def mission(self) -> types.Mission:
         """The board, briefing and objectives, without a ready position's secrets."""
-        return missions.without_secrets(self._setup.scenario.mission)
+        return missions.copied(missions.without_secrets(self._setup.scenario.mission))
 
     @property
     def seats(self) -> list[types.Seat]:
@@ -119,10 +118,7 @@ class Game:
         if (verdict := engine.judge(before.position, encoded)) < 0:
             raise explanations.refusal(scenario, before.position, encoded, verdict)
         decoded = codec.decode(scenario, before.position, encoded)
-        played = stepping.play(self._setup, before, lambda g: engine.apply(g, encoded))
-        if played.reversible:
-            undo = stepping.extend_undo(before, decoded)
-            played = played._replace(progress=dataclasses.replace(played.progress, undo=undo))
+        played = stepping.play(self._setup, before, lambda g: engine.apply(g, encoded), decoded)
         return self._accept(decoded, played, before.position.to_act)
 
     def view(self, seat: str | None) -> types.View:

@@ -1,7 +1,6 @@
 """Turn the numbers in a log into events with names and a readable text."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from hulkcore.content import drawing
@@ -90,7 +89,7 @@ _READERS: dict[str, Callable[[Source], Any]] = {
 class Telling(NamedTuple):
     keys: str
     text: str
-    """Besides the keys it may use the phrases of `_Words`."""
+    """Besides the keys it may use `_PHRASES`."""
     type: str = ""
     """Where it is not the happening's own name."""
 
@@ -170,58 +169,76 @@ TELLINGS = {
 }
 
 
+def _dice(key: str) -> Callable[[Source, Event], str]:
+    return lambda s, e: " ".join(map(str, e[key]))
+
+
+def _at(source: Source, event: Event) -> str:
+    return notation.square_text(event["at"])
+
+
+def _verdict(source: Source, event: Event) -> str:
+    if "lurking" in event:
+        return ", and must lurk" if event["lurking"] else ""
+    return "a hit" if event["hit"] else "no effect"
+
+
+def _phase_name(source: Source, event: Event) -> str:
+    if event["phase"] == Phase.END.word:
+        return "The end phase"
+    return f"The {event['side']}' {event['phase']} phase"
+
+
+_PHRASES: dict[str, Callable[[Source, Event], str]] = {
+    "at": _at,
+    "to": lambda s, e: notation.square_text(e["to"]),
+    "dice": _dice("dice"),
+    "defence_dice": _dice("defence_dice"),
+    "squares": lambda s, e: "1 square" if len(s.squares) == 1 else f"{len(s.squares)} squares",
+    "where": lambda s, e: f"in entry area {e['entry']}" if e["entry"] else f"at {_at(s, e)}",
+    "aim": lambda s, e: e["target"] or f"the door at {_at(s, e)}",
+    "label": lambda s, e: s.scenario.mission["objects"][s.raw.item]["label"],
+    "verdict": _verdict,
+    "result": lambda s, e: f"The {e['winner']} win" if e["winner"] else "The game is drawn",
+    "phase_name": _phase_name,
+    "reason": lambda s, e: e["reason"].replace("_", " "),
+}
+"""An event's values as they read in a sentence."""
+
+
+class _Teller:
+    """A telling, with its keys and phrases looked up in advance."""
+
+    def __init__(self, happening: Happening, telling: Telling) -> None:
+        self._type, self._text = telling.type or happening.word, telling.text
+        self._readers = [(key, _READERS[key]) for key in telling.keys.split()]
+        self._phrases = [
+            (key, word) for key, word in _PHRASES.items() if f"{{{key}}}" in self._text
+        ]
+        self._opens_with_a_label = self._text.startswith("{label}")
+
+    def event(self, seq: int, source: Source) -> Event:
+        event: Event = {"seq": seq, "type": self._type}
+        for key, read in self._readers:
+            event[key] = read(source)
+        words = event.copy()
+        for key, phrase in self._phrases:
+            words[key] = phrase(source, event)
+        text = self._text.format_map(words)
+        event["text"] = text[0].upper() + text[1:] if self._opens_with_a_label else text
+        return event
+
+
+_TELLERS = {happening: _Teller(happening, telling) for happening, telling in TELLINGS.items()}
+
+
 def tell(scenario: Scenario, log: events.Log, last_seq: int) -> list[Event]:
     """Every event in the log, with its secrets."""
     told: list[Event] = []
     dice_start = squares_start = 0
-    for raw in log.events.part(0, log.event_count):
+    for seq, raw in enumerate(log.events.part(0, log.event_count), start=last_seq + 1):
         dice = log.dice.part(dice_start, raw.dice_stop)
         squares: list[int] = list(log.squares.part(squares_start, raw.squares_stop))
         dice_start, squares_start = raw.dice_stop, raw.squares_stop
-        source = Source(scenario, raw, dice, squares)
-        telling = TELLINGS[raw.happening]
-        event: Event = {"seq": last_seq + len(told) + 1, "type": telling.type or raw.happening.word}
-        for key in telling.keys.split():
-            event[key] = _READERS[key](source)
-        text = telling.text.format_map(_Words(scenario, event))
-        event["text"] = text[0].upper() + text[1:] if telling.text.startswith("{label}") else text
-        told.append(event)
+        told.append(_TELLERS[raw.happening].event(seq, Source(scenario, raw, dice, squares)))
     return told
-
-
-@dataclass
-class _Words:
-    """An event's values as they read in a sentence."""
-
-    scenario: Scenario
-    event: Event
-
-    def __getitem__(self, key: str) -> object:
-        event = self.event
-        match key:
-            case "at" | "to":
-                return notation.square_text(event[key])
-            case "dice" | "defence_dice":
-                return " ".join(map(str, event[key]))
-            case "squares":
-                return "1 square" if len(event[key]) == 1 else f"{len(event[key])} squares"
-            case "where":
-                return f"in entry area {event['entry']}" if event["entry"] else f"at {self['at']}"
-            case "aim":
-                return event["target"] or f"the door at {self['at']}"
-            case "label":
-                number = self.scenario.names.objects.index(event["object"])
-                return self.scenario.mission["objects"][number]["label"]
-            case "verdict" if "lurking" in event:
-                return ", and must lurk" if event["lurking"] else ""
-            case "verdict":
-                return "a hit" if event["hit"] else "no effect"
-            case "result":
-                return f"The {event['winner']} win" if event["winner"] else "The game is drawn"
-            case "phase_name" if event["phase"] == Phase.END.word:
-                return "The end phase"
-            case "phase_name":
-                return f"The {event['side']}' {event['phase']} phase"
-            case "reason":
-                return event[key].replace("_", " ")
-        return event[key]

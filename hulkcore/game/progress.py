@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import islice
+from typing import Any, NamedTuple
 
 from hulkcore.content.scenario import Scenario
 from hulkcore.errors import InvalidArgument, quoted
@@ -25,17 +26,22 @@ class Setup:
         object.__setattr__(self, "secret", seeds.secret_of(self.seed))
 
 
-@dataclass(frozen=True)
-class Undo:
+@dataclass(eq=False)
+class Base:
+    position: state.Game
+    saved: dict[str, Any] | None = None
+    """Worked out for the first checkpoint that holds it, and shared by the rest."""
+
+
+class Undo(NamedTuple):
     """A side's latest run of actions without dice or secrets, and the position before it."""
 
     side: Side
-    base: state.Game
+    base: Base
     actions: tuple[types.Action, ...]
 
 
-@dataclass(frozen=True)
-class Progress:
+class Progress(NamedTuple):
     """Never changed, its position included: each action makes the next one."""
 
     position: state.Game

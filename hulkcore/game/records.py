@@ -8,8 +8,8 @@ from hulkcore.content import scenario as scenarios
 from hulkcore.content.scenario import Scenario
 from hulkcore.errors import HulkcoreError, InvalidRecord, quoted
 from hulkcore.game import notation, positions, seeds, types, views
-from hulkcore.game.progress import History, Progress, Setup, Undo, checked_dice
-from hulkcore.game.visibility import copied
+from hulkcore.game.progress import Base, History, Progress, Setup, Undo, checked_dice
+from hulkcore.kernels.plain import copied
 from hulkcore.rules import state
 from hulkcore.rules.terms import Side
 
@@ -23,9 +23,10 @@ _MOST_VALUES = 20_000
 
 
 def header(setup: Setup) -> types.Header:
+    """Its mission is the game's own, and must not be changed."""
     return {
         "format": FORMAT,
-        "mission": copied(setup.scenario.mission),
+        "mission": setup.scenario.mission,
         "ruleset": setup.scenario.ruleset.name,
         "options": dict(setup.scenario.options),
         "seed": setup.seed,
@@ -35,6 +36,7 @@ def header(setup: Setup) -> types.Header:
 
 
 def checkpoint(scenario: Scenario, progress: Progress) -> types.Checkpoint:
+    """Its `undo` is the game's own, and must not be changed."""
     return {
         "version": progress.version,
         "seq": progress.seq,
@@ -46,16 +48,23 @@ def checkpoint(scenario: Scenario, progress: Progress) -> types.Checkpoint:
 
 
 def _save_undo(scenario: Scenario, undo: Undo) -> dict[str, Any]:
-    return {
-        "side": undo.side.word,
-        "position": positions.save(scenario, undo.base),
-        "actions": copied(list(undo.actions)),
-    }
+    base = undo.base
+    if base.saved is None:
+        base.saved = positions.save(scenario, base.position)
+    return {"side": undo.side.word, "position": base.saved, "actions": list(undo.actions)}
 
 
 def record(setup: Setup, progress: Progress, history: History) -> types.Record:
-    own = History(copied(history.actions), copied(history.events))
-    return join(header(setup), checkpoint(setup.scenario, progress), own)
+    """A copy, which shares nothing with the game."""
+    own_header = header(setup)
+    own_header["mission"] = missions.copied(own_header["mission"])
+    own = History(_copies(history.actions), _copies(history.events))
+    return join(own_header, copied(checkpoint(setup.scenario, progress)), own)
+
+
+def _copies(items: list[_T]) -> list[_T]:
+    """One at a time, so that a long game holds up no other thread."""
+    return [copied(item) for item in items]
 
 
 def join(
@@ -69,8 +78,9 @@ def join(
     }
 
 
-def load_setup(saved: object) -> Setup:
-    scenario = _load_scenario(saved)
+def load_setup(saved: object, ours: bool = False) -> Setup:
+    """What is `ours` was written by `header` or `checkpoint`: it may be damaged, but not forged."""
+    scenario = _load_scenario(saved, ours)
     try:
         seed = seeds.as_text(_part(saved, "seed", str))
         dice = checked_dice(_part(saved, "dice", list))
@@ -79,9 +89,9 @@ def load_setup(saved: object) -> Setup:
     return Setup(scenario, seed, _part(saved, "seed_chosen", bool), dice)
 
 
-def load_progress(setup: Setup, saved: Any) -> Progress:
+def load_progress(setup: Setup, saved: Any, ours: bool = False) -> Progress:
     scenario = setup.scenario
-    position = positions.load(scenario, _part(saved, "position", dict))
+    position = positions.load(scenario, _part(saved, "position", dict), trial=not ours)
     if saved.get("result") != views.result(scenario, position):
         raise InvalidRecord("result: it is not that of the position")
     if position.over and saved.get("undo") is not None:
@@ -91,7 +101,7 @@ def load_progress(setup: Setup, saved: Any) -> Progress:
         version=_count(saved, "version", _LARGEST_COUNT),
         seq=_count(saved, "seq", _LARGEST_COUNT),
         dice_used=_count(saved, "dice_used", len(setup.dice)),
-        undo=None if saved.get("undo") is None else _load_undo(scenario, saved["undo"]),
+        undo=None if saved.get("undo") is None else _load_undo(scenario, saved["undo"], ours),
     )
 
 
@@ -111,7 +121,7 @@ def save_state(scenario: Scenario, g: state.Game) -> dict[str, Any]:
     """A resampled state must not carry the true secrets of a ready position in its mission."""
     return {
         "format": FORMAT,
-        "mission": missions.without_secrets(scenario.mission),
+        "mission": missions.copied(missions.without_secrets(scenario.mission)),
         "ruleset": scenario.ruleset.name,
         "options": dict(scenario.options),
         "position": positions.save(scenario, g),
@@ -126,7 +136,7 @@ def load_state(saved: object) -> tuple[Scenario, state.Game]:
     return scenario, g
 
 
-def _load_scenario(saved: object) -> Scenario:
+def _load_scenario(saved: object, ours: bool = False) -> Scenario:
     number = _part(saved, "format", int)
     if number != FORMAT:
         advice = "needs a newer hulkcore" if number > FORMAT else "does not exist"
@@ -137,14 +147,14 @@ def _load_scenario(saved: object) -> Scenario:
         _part(saved, "options", dict),
     )
     try:
-        return scenarios.load(*parts)
+        return (scenarios.load_again if ours else scenarios.load)(*parts)
     except HulkcoreError as error:
         raise InvalidRecord(f"its mission cannot be loaded: {error}") from None
 
 
-def _load_undo(scenario: Scenario, saved: object) -> Undo:
+def _load_undo(scenario: Scenario, saved: object, ours: bool) -> Undo:
     side = _part(saved, "side", str)
-    base = positions.load(scenario, _part(saved, "position", dict))
+    base = Base(positions.load(scenario, _part(saved, "position", dict), trial=not ours))
     try:
         actions = tuple(map(notation.checked, _part(saved, "actions", list)))
     except HulkcoreError as error:
@@ -179,7 +189,7 @@ def _plain_list(saved: object, key: str) -> list[Any]:
             raise InvalidRecord(f"{key}[{number}]: expected an object with a `type`")
         if not _is_plain(item):
             raise InvalidRecord(f"{key}[{number}]: it is not plain, printable JSON data")
-    return copied(listed)
+    return _copies(listed)
 
 
 def _is_plain(item: object) -> bool:

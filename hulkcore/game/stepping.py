@@ -1,13 +1,12 @@
 """Run the rules for one step of a game, with its own dice and a log attached."""
 
 import contextlib
-import dataclasses
 from collections.abc import Callable
 from typing import NamedTuple
 
 from hulkcore.errors import IllegalAction
 from hulkcore.game import codec, narration, seeds, types
-from hulkcore.game.progress import Progress, Setup, Undo
+from hulkcore.game.progress import Base, Progress, Setup, Undo
 from hulkcore.kernels import dice, flat
 from hulkcore.rules import engine, state
 from hulkcore.rules.terms import Side
@@ -16,7 +15,6 @@ from hulkcore.rules.terms import Side
 class Played(NamedTuple):
     progress: Progress
     events: list[types.Event]
-    reversible: bool
 
 
 def start(setup: Setup) -> Played:
@@ -27,8 +25,16 @@ def start(setup: Setup) -> Played:
     return play(setup, before, lambda g: engine.start(g, first, points))
 
 
-def play(setup: Setup, before: Progress, change: Callable[[state.Game], object]) -> Played:
-    """The change is made to a copy, so that nothing is lost if it raises."""
+def play(
+    setup: Setup,
+    before: Progress,
+    change: Callable[[state.Game], object],
+    action: types.Action | None = None,
+) -> Played:
+    """The change is made to a copy, so that nothing is lost if it raises.
+
+    Only a player's `action` can be taken back.
+    """
     scenario, version = setup.scenario, before.version + 1
     g = flat.clone(before.position)
     log = scenario.spare_logs.pop() if scenario.spare_logs else scenario.new_log()
@@ -42,16 +48,16 @@ def play(setup: Setup, before: Progress, change: Callable[[state.Game], object])
     change(g)
     g.log = None
     events = narration.tell(scenario, log, before.seq)
-    after = Progress(g, version, before.seq + len(events), before.dice_used + log.script_used)
-    played = Played(after, events, reversible=not log.irreversible and not g.over)
+    undo = _extend_undo(before, action) if action and not (log.irreversible or g.over) else None
+    after = Progress(g, version, before.seq + len(events), before.dice_used + log.script_used, undo)
     scenario.spare_logs.append(log)
-    return played
+    return Played(after, events)
 
 
-def extend_undo(before: Progress, action: types.Action) -> Undo:
+def _extend_undo(before: Progress, action: types.Action) -> Undo:
     side, undo = before.position.to_act, before.undo
     if undo is None or undo.side != side:
-        return Undo(side, before.position, (action,))
+        return Undo(side, Base(before.position), (action,))
     return Undo(side, undo.base, (*undo.actions, action))
 
 
@@ -62,9 +68,9 @@ def take_back(setup: Setup, before: Progress) -> Played:
         reason = "dice were rolled, a secret was drawn or shown, or nobody has acted since"
         raise IllegalAction("cannot_undo", f"there is no action to take back: {reason}")
     *kept, last = undo.actions
-    g = undo.base
+    g = undo.base.position
     for action in kept:
-        g = _redo(setup, dataclasses.replace(before, position=g), action)
+        g = _redo(setup, before._replace(position=g), action)
     event: types.Event = {
         "seq": before.seq + 1,
         "type": "undone",
@@ -73,9 +79,7 @@ def take_back(setup: Setup, before: Progress) -> Played:
         "text": f"The {undo.side.word} take back their last action.",
     }
     rest = Undo(undo.side, undo.base, tuple(kept)) if kept else None
-    return Played(
-        Progress(g, before.version + 1, event["seq"], before.dice_used, rest), [event], True
-    )
+    return Played(Progress(g, before.version + 1, event["seq"], before.dice_used, rest), [event])
 
 
 def _redo(setup: Setup, before: Progress, action: types.Action) -> state.Game:
@@ -83,7 +87,7 @@ def _redo(setup: Setup, before: Progress, action: types.Action) -> state.Game:
     with contextlib.suppress(IllegalAction):
         encoded = codec.encode(setup.scenario, before.position, action)
         if engine.judge(before.position, encoded) >= 0:
-            played = play(setup, before, lambda g: engine.apply(g, encoded))
-            if played.reversible:
+            played = play(setup, before, lambda g: engine.apply(g, encoded), action)
+            if played.progress.undo is not None:
                 return played.progress.position
     raise IllegalAction("cannot_undo", "the actions before it no longer play as they did")

@@ -1,9 +1,12 @@
 """What a server needs of a game beyond its public members. Not public.
 
 A store writes only what each action adds: the header once, the checkpoint after every request,
-and the new actions and events. Joined again they are a record.
+and the new actions and events. Joined again they are a record. A header and a checkpoint share
+parts with their game, so they are to be written out and never changed.
 """
 
+from hulkcore.content import missions
+from hulkcore.content.scenario import Scenario
 from hulkcore.game import decisions, records, seeds, types, visibility
 from hulkcore.game.game import Game
 from hulkcore.game.progress import History, Progress, Setup
@@ -27,7 +30,7 @@ def checkpoint(game: Game) -> types.Checkpoint:
 
 def resume(saved_header: object, saved_checkpoint: object) -> Game:
     """A game that plays on, but holds no history from before."""
-    return _resumed(records.load_setup(saved_header), saved_checkpoint)
+    return _resumed(records.load_setup(saved_header, ours=True), saved_checkpoint)
 
 
 def resume_like(game: Game, saved_checkpoint: object) -> Game:
@@ -36,7 +39,8 @@ def resume_like(game: Game, saved_checkpoint: object) -> Game:
 
 
 def _resumed(setup: Setup, saved_checkpoint: object) -> Game:
-    return Game._from_parts(setup, records.load_progress(setup, saved_checkpoint), History())
+    progress = records.load_progress(setup, saved_checkpoint, ours=True)
+    return Game._from_parts(setup, progress, History())
 
 
 def take_history(game: Game) -> History:
@@ -90,3 +94,12 @@ def footprint(game: Game) -> int:
 def is_large(game: Game) -> bool:
     """Whether work on it may take several times as long as in any built-in mission."""
     return game._setup.scenario.is_large
+
+
+def scenario(game: Game) -> Scenario:
+    return game._setup.scenario
+
+
+def mission(game: Game) -> types.Mission:
+    """`game.mission` without the cost of a copy: to be written out, and never changed."""
+    return missions.without_secrets(game._setup.scenario.mission)

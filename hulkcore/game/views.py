@@ -1,15 +1,55 @@
 """What one seat may know of the position."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
+from hulkcore import caching
 from hulkcore.content import victory
 from hulkcore.content.scenario import Scenario
 from hulkcore.game import codec, decisions, types
 from hulkcore.game.progress import Progress, Setup
-from hulkcore.kernels import arcs
+from hulkcore.kernels import arcs, grid
 from hulkcore.kernels.layout import FIRE, NOWHERE, Facing
-from hulkcore.rules import command, conditions, objects, roster, secrets, state, timer, vision
+from hulkcore.rules import command, conditions, objects, secrets, state, tables, timer, vision
 from hulkcore.rules.terms import NO_ENTRY, NO_PIECE, ObjectId, Phase, Side
+
+_FACINGS = {facing: None if facing == Facing.NONE else facing.word for facing in Facing}
+
+
+class _Look(NamedTuple):
+    """What is shown of any piece with one profile."""
+
+    unit: str
+    weapons: tuple[str, ...]
+    is_blip: bool
+    has_gun: bool
+    has_ammo: bool
+
+
+class _Fixed:
+    """What is the same in every view of a mission."""
+
+    def __init__(self, scenario: Scenario) -> None:
+        g = scenario.empty
+        self.sides = [Side(number) for number in range(len(g.forces))]
+        self.with_pool = [side for side in self.sides if command.has_pool(g, side)]
+        self.timed = next((side for side in self.sides if g.mission.sides[side].timed), None)
+        self.may_watch = [side.may_watch for side in g.mission.sides]
+        self.looks = []
+        for (unit, weapons), profile in zip(
+            scenario.names.outfits, g.mission.profiles, strict=True
+        ):
+            gun = scenario.ruleset.weapon_of("gun", list(weapons))
+            has_ammo = gun is not None and gun.ammo is not None
+            self.looks.append(_Look(unit, weapons, profile.is_blip, gun is not None, has_ammo))
+        self.doorways = [door["at"] for door in scenario.mission["doors"]]
+        flattened = iter(g.mission.conditions)
+        self.endings = [
+            (ending, [(given, next(flattened)) for given in ending["when"]])
+            for ending in scenario.endings
+        ]
+
+
+_fixed = caching.once_for_each(_Fixed)
 
 
 def seats(scenario: Scenario) -> list[types.Seat]:
@@ -25,7 +65,7 @@ def result(scenario: Scenario, g: state.Game) -> types.Result | None:
 
 def view(setup: Setup, progress: Progress, observer: Side) -> types.View:
     scenario, g = setup.scenario, progress.position
-    sides = [Side(number) for number in range(len(g.forces))]
+    fixed, discards = _fixed(scenario), g.discards
     return {
         "seat": None if observer == Side.NONE else observer.word,
         "version": progress.version,
@@ -46,33 +86,30 @@ def view(setup: Setup, progress: Progress, observer: Side) -> types.View:
         "may_undo": progress.undo.side.word if progress.undo else None,
         "result": result(scenario, g),
         "command_points": {
-            side.word: _command_points(g, side, observer)
-            for side in sides
-            if command.has_pool(g, side)
+            side.word: _command_points(g, side, observer) for side in fixed.with_pool
         },
-        "timer": next((_timer(g, side) for side in sides if g.mission.sides[side].timed), None),
-        "pieces": [_piece(scenario, g, piece, observer) for piece in codec.pieces_in_play(g)],
+        "timer": None if fixed.timed is None else _timer(g, fixed.timed),
+        "pieces": [_piece(scenario, fixed, g, each, observer) for each in codec.pieces_in_play(g)],
         "doors": [
-            {"at": list(door["at"]), "state": condition.word}
-            for door, condition in zip(scenario.mission["doors"], g.doors, strict=True)
+            {"at": at.copy(), "state": condition.word}
+            for at, condition in zip(fixed.doorways, g.doors, strict=True)
         ],
         "flames": flames(scenario, g),
         "objects": [_object(scenario, g, ObjectId(number)) for number in range(len(g.items))],
-        "discards": {count: g.discards[int(count)] for count in scenario.mission["blips"]["bag"]},
+        "discards": {count: discards[int(count)] for count in scenario.mission["blips"]["bag"]},
         "bag_size": sum(g.bag),
         "tallies": {
             side.word: {"losses": force.losses, "escaped": force.escaped}
-            for side, force in zip(sides, g.forces, strict=True)
+            for side, force in zip(fixed.sides, g.forces, strict=True)
         },
-        "objectives": _objectives(scenario, g),
+        "objectives": _objectives(fixed, g),
     }
 
 
 def flames(scenario: Scenario, g: state.Game) -> list[types.Point]:
     if not g.fire_burns:
         return []
-    cells = zip(scenario.names.points, g.floor.cells, strict=True)
-    return [list(point) for point, cell in cells if cell & FIRE]
+    return list(map(scenario.names.point, grid.squares_with(g.board, g.floor, FIRE)))
 
 
 def sight(scenario: Scenario, g: state.Game, model: state.Piece) -> types.Sight:
@@ -94,31 +131,31 @@ def _timer(g: state.Game, side: Side) -> types.Timer:
 
 
 def _piece(
-    scenario: Scenario, g: state.Game, piece: state.Piece, observer: Side
+    scenario: Scenario, fixed: _Fixed, g: state.Game, piece: state.Piece, observer: Side
 ) -> types.PieceView:
     names = scenario.names
-    outfit = names.outfits[piece.profile]
+    profile, side, square = piece.profile, piece.side, piece.at
+    unit, weapons, is_blip, has_gun, has_ammo = fixed.looks[profile]
     shown: types.PieceView = {
-        "id": codec.piece_id(scenario, piece),
-        "side": piece.side.word,
-        "unit": outfit.unit,
-        "at": names.point_or_none(piece.at),
+        "id": names.piece(piece.serial, profile),
+        "side": side.word,
+        "unit": unit,
+        "at": names.point_or_none(square),
         "ap": piece.ap,
         "acted": piece.acted,
     }
-    if piece.at == NOWHERE:
+    if square == NOWHERE:
         shown["entry"] = None if piece.entry == NO_ENTRY else names.entries[piece.entry]
         shown["lurking"] = piece.lurking
-    if roster.is_blip(g, piece):
-        shown["count"] = piece.count if secrets.knows_count(observer, piece.side) else None
+    if is_blip:
+        shown["count"] = piece.count if secrets.knows_count(observer, side) else None
         return shown
-    shown["facing"] = None if piece.facing == Facing.NONE else piece.facing.word
-    shown["weapons"] = list(outfit.weapons)
-    gun = scenario.ruleset.weapon_of("gun", shown["weapons"])
-    if gun is not None or g.mission.sides[piece.side].may_watch:
+    shown["facing"] = _FACINGS[piece.facing]
+    shown["weapons"] = list(weapons)
+    if has_gun or fixed.may_watch[side]:
         shown["overwatch"] = piece.overwatch
         shown["jammed"] = piece.jammed
-    if gun is not None and gun.ammo is not None:
+    if has_ammo:
         shown["ammo"] = piece.ammo
     if piece.turned_free:
         shown["turned_free"] = True
@@ -144,11 +181,8 @@ def _object(scenario: Scenario, g: state.Game, number: ObjectId) -> types.Object
     }
 
 
-def _objectives(scenario: Scenario, g: state.Game) -> list[types.Objective]:
-    flattened = iter(g.mission.conditions)
-
-    def measured(given: dict[str, Any]) -> dict[str, Any]:
-        condition = next(flattened)
+def _objectives(fixed: _Fixed, g: state.Game) -> list[types.Objective]:
+    def measured(given: dict[str, Any], condition: tables.Condition) -> dict[str, Any]:
         progress, goal = conditions.progress(g, condition), condition.goal
         return {**given, "progress": progress, "goal": goal, "met": progress >= goal}
 
@@ -157,7 +191,7 @@ def _objectives(scenario: Scenario, g: state.Game) -> list[types.Objective]:
             "winner": None if ending["winner"] == victory.DRAW else ending["winner"],
             "reason": ending["reason"],
             "text": ending["text"],
-            "when": [measured(condition) for condition in ending["when"]],
+            "when": [measured(given, condition) for given, condition in when],
         }
-        for ending in scenario.endings
+        for ending, when in fixed.endings
     ]

@@ -1,10 +1,7 @@
 """What a seat may know of the events. Views and resampling ask `rules.secrets` the same."""
 
-from typing import Any, TypeVar
-
 from hulkcore.game.types import Event
-
-_T = TypeVar("_T")
+from hulkcore.kernels.plain import copied
 
 _SECRETS = {"blip_drawn": "count", "command_points_drawn": "drawn"}
 """The key of each type of event that only the event's own `side` may know. No text tells it."""
@@ -17,13 +14,3 @@ def as_seen_by(event: Event, side: str | None) -> Event:
     if secret is not None and (side is None or event.get("side") != side):
         seen[secret] = None
     return seen
-
-
-def copied(data: _T) -> _T:
-    """A deep copy of JSON data, several times quicker than `copy.deepcopy`."""
-    copy: Any = data
-    if isinstance(data, dict):
-        copy = {key: copied(value) for key, value in data.items()}
-    elif isinstance(data, list):
-        copy = [copied(value) for value in data]
-    return copy  # type: ignore[no-any-return]

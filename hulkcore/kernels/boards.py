@@ -1,6 +1,7 @@
 """Build a board's tables from its floor squares."""
 
 import itertools
+import operator
 from collections.abc import Mapping, Sequence
 
 from hulkcore.kernels import arcs, grid, records, sight
@@ -51,7 +52,7 @@ def build(letters: Mapping[Point, str]) -> Board:
 
 
 def in_square_order(points: Mapping[Point, object] | set[Point]) -> list[Point]:
-    return sorted(points, key=lambda point: (point[1], point[0]))
+    return sorted(points, key=operator.itemgetter(1, 0))
 
 
 def find_sections(letters: Mapping[Point, str]) -> list[list[Point]]:
@@ -76,5 +77,6 @@ def find_sections(letters: Mapping[Point, str]) -> list[list[Point]]:
 def square_lists(lists: Sequence[Sequence[Square]]) -> SquareLists:
     packed = records.allocate(SquareLists, starts=len(lists) + 1, squares=sum(map(len, lists)))
     packed.starts.fill(itertools.accumulate(map(len, lists), initial=0))
-    packed.squares.fill(itertools.chain.from_iterable(lists))
+    # Unlike `itertools.chain`, a generator lets other threads run.
+    packed.squares.fill(square for listed in lists for square in listed)
     return packed

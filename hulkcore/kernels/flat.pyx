@@ -199,6 +199,16 @@ cdef class Array:
         cdef Py_ssize_t index
         return [self.shape.read(self.locate(index), self.block) for index in range(first, stop)]
 
+    def having(self, str name):
+        """The records in which that field is not 0. No view is made of the others."""
+        cdef Py_ssize_t index
+        cdef list found = []
+        cdef Field field = <Field?>getattr(self.shape.detail, name)
+        for index in range(self.span.length):
+            if field.shape.read(self.locate(index) + field.offset, self.block):
+                found.append(self.shape.read(self.locate(index), self.block))
+        return found
+
     def fill(self, values):
         for index, value in enumerate(values):
             self.shape.write(self.locate(index), self.block, value)

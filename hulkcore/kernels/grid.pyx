@@ -1,7 +1,9 @@
 """The grid: neighbours, adjacency, range and routes."""
 
+from libc.stdint cimport uint8_t
+
 from hulkcore.kernels._structs cimport DIRECTIONS, NOT_ADJACENT, NOWHERE, Board, SquareSet
-from hulkcore.kernels.flat cimport address_of
+from hulkcore.kernels.flat cimport address_of, start
 
 
 def neighbour(board, long square, long direction):
@@ -33,14 +35,32 @@ def adjacent_squares(board, long square):
     return _adjacent(as_board(board), as_square(board, square))
 
 
+def squares_with(board, floor, long bits):
+    cdef const uint8_t* cells = <uint8_t*>start(&as_floor(board, floor).cells)
+    cdef long square
+    return [square for square in range(as_board(board).tiles.length) if cells[square] & bits]
+
+
 def within_steps(board, long origin, long steps):
     cdef Board* checked = as_board(board)
-    found = {as_square(board, origin)}
-    edge = set(found)
+    cdef long square, way, beside
+    cdef bytearray seen = bytearray(checked.tiles.length)
+    cdef list edge, found = [as_square(board, origin)]
+    cdef Py_ssize_t done = 0
+    seen[origin] = True
     for _ in range(steps):
-        edge = {beside for square in edge for beside in _adjacent(checked, square)} - found
-        found |= edge
-    return found
+        edge, done = found[done:], len(found)
+        for square in edge:
+            for way in range(DIRECTIONS):
+                beside = c_neighbour(checked, square, way)
+                if beside != NOWHERE and not seen[beside] and _adjoins(checked, square, beside):
+                    seen[beside] = True
+                    found.append(beside)
+    return set(found)
+
+
+cdef inline bint _adjoins(const Board* board, long square, long neighbour):
+    return c_direction(board, square, neighbour) != NOT_ADJACENT
 
 
 cdef list _adjacent(const Board* board, long square):
@@ -48,6 +68,6 @@ cdef list _adjacent(const Board* board, long square):
     cdef list found = []
     for way in range(DIRECTIONS):
         beside = c_neighbour(board, square, way)
-        if beside != NOWHERE and c_direction(board, square, beside) != NOT_ADJACENT:
+        if beside != NOWHERE and _adjoins(board, square, beside):
             found.append(beside)
     return sorted(found)

@@ -38,9 +38,8 @@ class Term(enum.IntEnum):
     def _generate_next_value_(name: str, start: int, count: int, last_values: list[int]) -> int:
         return count
 
-    @property
-    def word(self) -> str:
-        return self.name.lower()
+    def __init__(self, value: int) -> None:
+        self.word = self._name_.lower()
 
 
 class Declaration(NamedTuple):

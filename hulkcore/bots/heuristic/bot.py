@@ -1,13 +1,12 @@
 """Hand each decision to the part that knows about it."""
 
-import json
 import random
 from collections.abc import Callable
 
 from hulkcore.bots import checks
 from hulkcore.bots.heuristic import arrivals, deployment, marines, reactions, stealers, terrain
 from hulkcore.bots.heuristic.scene import MARINES, STEALERS, Scene
-from hulkcore.game import seeds
+from hulkcore.game import seeds, storage
 from hulkcore.game.game import Game
 from hulkcore.game.types import Action
 
@@ -41,7 +40,7 @@ class HeuristicBot:
             return legal[0]
         view = game.view(game.to_act)
         chance = random.Random(f"{self._seed}:{view['version']}")
-        scene = Scene(terrain.of(json.dumps(game.mission)), view, legal, game.preview, chance)
+        scene = Scene(terrain.of(storage.scenario(game)), view, legal, game.preview, chance)
         decide = _DECIDERS.get((scene.side, view["decision"] or ""))
         return (decide and decide(scene)) or _do_nothing(legal)
 

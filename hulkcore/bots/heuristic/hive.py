@@ -1,10 +1,8 @@
 """What the stealers make of the position: where the prey is, and where the guns point."""
 
-import functools
-
 from hulkcore.bots.heuristic import objectives
 from hulkcore.bots.heuristic.scene import Piece, Scene
-from hulkcore.bots.heuristic.terrain import Terrain
+from hulkcore.bots.heuristic.terrain import Terrain, remembered
 
 _DETOUR_FOR_A_VITAL_MARINE = 6
 _DETOUR_FOR_A_WALL = 30
@@ -13,7 +11,6 @@ _DETOUR_ROUND_A_MARINE = 3
 _PACK = 4
 _PACK_RANGE = 5
 _LAST_TURNS = 6
-_CACHED_MAPS = 64
 
 _Pairs = tuple[tuple[int, int], ...]
 
@@ -73,7 +70,7 @@ class Hive:
         return tuple(sorted(tolls.items()))
 
 
-@functools.lru_cache(_CACHED_MAPS)
+@remembered
 def _costs(terrain: Terrain, goals: _Pairs, tolls: _Pairs) -> list[int]:
     return terrain.costs_to(dict(goals), dict(tolls))
 

@@ -1,10 +1,10 @@
 """Share the objective out among the marines."""
 
-import functools
 import itertools
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from hulkcore import caching
 from hulkcore.bots.heuristic import objectives, posts, walks
 from hulkcore.bots.heuristic.scene import MARINES, Piece, Scene
 from hulkcore.bots.heuristic.terrain import FAR, Pose, Terrain, any_facing
@@ -73,7 +73,7 @@ class Orders:
         must_last = any(c["type"] == "out_of_fuel" for c in objectives.against_marines(self._scene))
         return fires + (must_last and len(self.wanted) > fires)
 
-    @functools.cached_property
+    @caching.lazy
     def hunt(self) -> Order | None:
         """After the stealers, or their entry areas, if the objective is to kill."""
         if not self._wants("kills", "wiped_out", "too_few", "unit_lost"):
@@ -82,7 +82,7 @@ class Orders:
         prey = prey or [entry.square for entry in self._terrain.entries.values()]
         return confront(self._terrain, "hunt", frozenset(prey)) if prey else None
 
-    @functools.cached_property
+    @caching.lazy
     def guard_posts(self) -> list[Pose]:
         walls = (self._terrain.walls[name] for name in objectives.walls_at_stake(self._scene))
         ward = frozenset(pose.square for wall in walls for pose in wall)
@@ -187,7 +187,7 @@ class Orders:
         lay_by = posts.lay_by(self._scene, marine, self._routes, errand.goal)
         return go_to("escort", errand.goal if lay_by is None else [lay_by])
 
-    @functools.cached_property
+    @caching.lazy
     def _routes(self) -> frozenset[int]:
         return frozenset(
             square
@@ -197,7 +197,7 @@ class Orders:
             )
         )
 
-    @functools.cached_property
+    @caching.lazy
     def _guards(self) -> dict[str, Order]:
         """Squared distances make a file of marines shift along, rather than pass one another."""
         marines: list[Piece] = list(self._scene.marines)

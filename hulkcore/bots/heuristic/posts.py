@@ -1,20 +1,18 @@
 """Good places for marines to stand."""
 
-import functools
 import itertools
 
 from hulkcore.bots.heuristic.scene import MARINES, Piece, Scene
-from hulkcore.bots.heuristic.terrain import FAR, Pose, Terrain
+from hulkcore.bots.heuristic.terrain import FAR, Pose, Terrain, remembered
 from hulkcore.kernels.layout import FACINGS
 
 _LONGEST_LANE = 12
 _COVERED_LANE_WORTH = 0.3
 _COST_OF_A_STEP_OUT = 0.12
 _DEEPEST_LAY_BY = 3
-_CACHED_PLANS = 64
 
 
-@functools.lru_cache(_CACHED_PLANS)
+@remembered
 def guarding(terrain: Terrain, ward: frozenset[int], count: int) -> list[Pose]:
     """The best posts first: they look down long stretches of the ways in that are still open."""
     steps = terrain.steps_to(ward)
@@ -60,7 +58,7 @@ def _clash(terrain: Terrain, one: Pose, other: Pose) -> bool:
     return is_in_front or one.square == other.square
 
 
-@functools.lru_cache(_CACHED_PLANS)
+@remembered
 def blockading(terrain: Terrain) -> list[frozenset[int]]:
     """A few zones. With a marine anywhere in each, every entry area has one near it."""
     near = [

@@ -1,9 +1,9 @@
 """One decision as the seat to act knows it. The rest of the bot never sees the game itself."""
 
-import functools
 import random
 from collections.abc import Callable, Iterable
 
+from hulkcore import caching
 from hulkcore.bots.heuristic.terrain import Pose, Terrain
 from hulkcore.content.drawing import FACINGS
 from hulkcore.game.types import Action, PieceView, Preview, View
@@ -108,12 +108,12 @@ class Scene:
         board, obstacles = self.terrain.board, PIECE | CLOSED_DOOR
         return grid.is_pinched(board, self.floor, Square(square), direction, obstacles)
 
-    @functools.cached_property
+    @caching.lazy
     def floor(self) -> Floor:
         """All that blocks sight now."""
         return self._floor_with(self.occupants)
 
-    @functools.cached_property
+    @caching.lazy
     def floor_without_stealers(self) -> Floor:
         """All that will still block sight once the stealers have moved."""
         return self._floor_with(marine.square for marine in self.marines)
@@ -126,7 +126,7 @@ class Scene:
                 cells[square] |= bit
         return floor
 
-    @functools.cached_property
+    @caching.lazy
     def _legal_by_piece(self) -> dict[str, list[Action]]:
         grouped: dict[str, list[Action]] = {}
         for action in self.legal:

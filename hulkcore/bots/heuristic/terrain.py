@@ -2,12 +2,12 @@
 
 import functools
 import heapq
-import json
-from collections.abc import Iterable, Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 
-from hulkcore.content import drawing, rulesets
-from hulkcore.game.types import Mission
+from hulkcore import caching
+from hulkcore.content import drawing, missions
+from hulkcore.content.scenario import Scenario
 from hulkcore.kernels import boards, grid, records, sight
 from hulkcore.kernels.layout import DIRECTIONS, FACINGS, NOWHERE, Facing, Floor, Square
 
@@ -15,7 +15,13 @@ FAR = 10_000
 """The distance to a place that no route leads to."""
 
 _CACHED_MISSIONS = 16
+_CACHED_SQUARES = 6000
+"""On the boards of all those missions. Their maps grow with it."""
 _CACHED_MAPS = 256
+_CACHED_RESULTS = 64
+
+_T = TypeVar("_T")
+_P = ParamSpec("_P")
 
 
 class Pose(NamedTuple):
@@ -23,18 +29,12 @@ class Pose(NamedTuple):
     facing: int
 
 
-@functools.lru_cache(_CACHED_MISSIONS)
-def of(mission_json: str) -> "Terrain":
-    return Terrain(json.loads(mission_json))
-
-
 class Terrain:
-    def __init__(self, mission: Mission) -> None:
-        self.mission = mission
-        self.ruleset = rulesets.load(mission["ruleset"])
+    def __init__(self, scenario: Scenario) -> None:
+        self.mission = mission = missions.without_secrets(scenario.mission)
+        self.ruleset, self.board = scenario.ruleset, scenario.board
         self.rules = self.ruleset.rules_for(mission)
         letters = drawing.letters_of(mission["board"])
-        self.board = boards.build(letters)
         self.points = boards.in_square_order(letters)
         self.numbers = {point: number for number, point in enumerate(self.points)}
         self.around = [self._around(Square(square)) for square in range(len(self.points))]
@@ -57,7 +57,8 @@ class Terrain:
             for wall in mission["walls"]
         }
         self.steps_to = functools.lru_cache(_CACHED_MAPS)(self._steps_to)
-        self.in_line = functools.cache(self._in_line)
+        self.in_line = functools.lru_cache(_CACHED_MAPS)(self._in_line)
+        self.memos: dict[object, Any] = {}
 
     def square(self, point: Sequence[int]) -> int:
         return self.numbers[point[0], point[1]]
@@ -116,6 +117,25 @@ class Terrain:
         straight_first = sorted(range(DIRECTIONS), key=lambda direction: direction % 2)
         found = {each: grid.neighbour(self.board, square, each) for each in straight_first}
         return {direction: beside for direction, beside in found.items() if beside in adjacent}
+
+
+_terrains = caching.Recent[Terrain](_CACHED_MISSIONS, _CACHED_SQUARES, lambda t: len(t.points))
+
+
+def of(scenario: Scenario) -> Terrain:
+    return _terrains.get(scenario.source.digest, lambda: Terrain(scenario))
+
+
+def remembered(
+    work: Callable[Concatenate[Terrain, _P], _T],
+) -> Callable[Concatenate[Terrain, _P], _T]:
+    """Each terrain keeps its own latest results, so that they go when it does."""
+
+    @caching.once_for_each
+    def cache_of(terrain: Terrain) -> Callable[..., _T]:
+        return functools.lru_cache(_CACHED_RESULTS)(functools.partial(work, terrain))
+
+    return lambda terrain, /, *arguments, **keys: cache_of(terrain)(*arguments, **keys)
 
 
 def any_facing(squares: Iterable[int]) -> frozenset[Pose]:

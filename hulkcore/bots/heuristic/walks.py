@@ -1,18 +1,15 @@
 """Estimates of where a piece can walk, and at what cost. A first step is always a legal action."""
 
-import functools
 import heapq
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from hulkcore.bots.heuristic.scene import Choice, Piece, Scene
-from hulkcore.bots.heuristic.terrain import FAR, Pose, Terrain
+from hulkcore.bots.heuristic.terrain import FAR, Pose, Terrain, remembered
 from hulkcore.kernels.layout import DIRECTIONS, FACINGS
 
 _GAITS = ("forward", "forward", "sideways", "backward", "backward")
 """By the eighths of a turn between a step and the facing."""
-
-_CACHED_MAPS = 256
 
 
 class Walk(NamedTuple):
@@ -36,7 +33,7 @@ def step_costs(terrain: Terrain, unit_name: str) -> list[int]:
     return [unit.costs.get(_GAITS[min(n, DIRECTIONS - n)], FAR) for n in range(DIRECTIONS)]
 
 
-@functools.lru_cache(_CACHED_MAPS)
+@remembered
 def points_to(terrain: Terrain, unit_name: str, goals: frozenset[Pose]) -> list[list[int]]:
     """The action points to the nearest goal, by square and then facing, on an empty board."""
     steps, turn = step_costs(terrain, unit_name), terrain.ruleset.units[unit_name].costs["turn"]

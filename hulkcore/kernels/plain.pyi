@@ -1,0 +1,16 @@
+from collections.abc import Callable, Iterable
+from typing import Any, TypeVar
+
+from hulkcore.kernels.flat import View
+
+_T = TypeVar("_T")
+
+def copied(data: _T) -> _T: ...
+
+class Lookup:
+    def __init__(self, table: dict[Any, Any]) -> None: ...
+    def __call__(self, key: object) -> Any: ...
+
+class Plan:
+    def __init__(self, steps: Iterable[tuple[str, Callable[[Any], Any] | None, bool]]) -> None: ...
+    def __call__(self, record: View) -> dict[str, Any]: ...
