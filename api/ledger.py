@@ -16,6 +16,7 @@ from .concurrency import HeavyLane
 from .matches.clocks import Alarm
 from .matches.match import Match, Sitting
 from .matches.table import Table
+from .operation import metrics
 from .problems import Problem
 from .store.errors import Conflict
 from .store.games import Answer, Change, GameStore
@@ -71,6 +72,7 @@ class Ledger:
         match, game = sitting
         header, first = self.compute(game, lambda: (storage.header(game), self._change(sitting)))
         self.store.add(header, first, listed)
+        metrics.GAMES_CREATED.inc()
         self._publish(Sitting(match, game))
 
     def change(self, game_id: str, propose: Callable[[Sitting], Proposal[_T]]) -> _T:
@@ -121,6 +123,9 @@ class Ledger:
             return False
         change = self.compute(table.game, lambda: self._change(Sitting(table.after, table.game)))
         self.store.advance(change, proposal.answer)
+        metrics.ACTIONS.inc(len(change.history.actions))
+        if table.sounded:
+            metrics.CLOCKS_FIRED[table.sounded].inc()
         self._publish(Sitting(change.match, table.game))
         return True
 

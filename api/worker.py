@@ -91,8 +91,8 @@ class Worker(GeventWorker):
         os._exit(0)  # no thread is waited for
 
     def _finish(self) -> None:
-        service: Any = getattr(self.wsgi, "extensions", {}).get("hulkcore")
-        if hasattr(service, "end_streams"):
+        service = getattr(self.wsgi, "extensions", {}).get("hulkcore")
+        if service:
             service.end_streams()
         for connection in [each for each in self._waiting if each.is_idle]:
             connection.cut()
@@ -100,7 +100,7 @@ class Worker(GeventWorker):
         while not self._pool.join(_SECONDS_FOR_CLIENTS) and time.monotonic() < deadline:
             for connection in list(self._waiting):
                 connection.cut()
-        if hasattr(service, "close"):
+        if service:
             service.close()
 
     def _converse(self, client: socket.socket, address: Any) -> None:

@@ -12,6 +12,7 @@ from hulkcore.game import storage
 from ..ledger import Ledger, Proposal
 from ..matches.match import Match, Sitting
 from ..matches.table import Table
+from ..operation import metrics
 from ..problems import Problem
 from ..settings import Settings
 from ..store.games import Saved
@@ -46,6 +47,7 @@ class BotPool:
                     return
                 action, seconds = self._think(saved)
             self._keep_pace(seconds)
+            (metrics.BOT_CHOICES if action else metrics.BOT_FAILURES).inc()
         finally:
             self._waiting.discard(match.id)
 

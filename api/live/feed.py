@@ -8,6 +8,7 @@ from collections.abc import Callable, Hashable
 from typing import Any, TypeVar
 
 from .. import concurrency
+from ..operation import metrics
 from ..problems import Problem
 from ..store.backend import Backend, Changed
 from ..store.errors import Unavailable, outages
@@ -71,6 +72,7 @@ class Feed:
             channel = self._channels.setdefault(game_id, Channel(game_id))
             channel.followers += 1
             self.followers += 1
+            metrics.OPEN_STREAMS.inc()
             self._listener = self._listener or concurrency.in_background(self._listen)
         return channel
 
@@ -78,6 +80,7 @@ class Feed:
         with self._lock:
             channel.followers -= 1
             self.followers -= 1
+            metrics.OPEN_STREAMS.dec()
             if not channel.followers:
                 del self._channels[channel.game_id]
 

@@ -19,6 +19,7 @@ class Table:
         self.before = before.match
         self.now = now
         self.game = copy.copy(before.game)
+        self.sounded: Alarm | None = None
         self._seats = dict(before.match.seats)
         self._clock = before.match.clock and before.match.clock.charged(now)
         self._after: Match | None = None
@@ -104,6 +105,7 @@ class Table:
 
     def sound(self, alarm: Alarm) -> None:
         """Do to the seat that is to act what a clock does when it runs out."""
+        self.sounded = alarm
         match alarm:
             case Alarm.TIMER:
                 self.game.timeout()

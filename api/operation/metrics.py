@@ -7,8 +7,9 @@ seat's secret, such as how long a bot thinks.
 import os
 
 import prometheus_client
-from prometheus_client import CollectorRegistry, Counter, Histogram, multiprocess
+from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, multiprocess
 
+from ..matches.clocks import Alarm
 from .shared_metrics import FOLDER_VARIABLE
 
 MEDIA_TYPE = "text/plain; version=0.0.4; charset=utf-8"
@@ -27,6 +28,23 @@ REQUEST_SECONDS = Histogram(
     buckets=_SECONDS,
     registry=_OWN,
 )
+GAMES_CREATED = Counter("hulkcore_games_created", "Games created.", registry=_OWN)
+ACTIONS = Counter("hulkcore_actions", "Actions committed, by anyone.", registry=_OWN)
+OPEN_STREAMS = Gauge(
+    "hulkcore_open_streams", "Streams and long polls.", multiprocess_mode="livesum", registry=_OWN
+)
+COMMIT_SECONDS = Histogram(
+    "hulkcore_commit_seconds", "Write transactions.", buckets=_SECONDS, registry=_OWN
+)
+DATABASE_ERRORS = Counter(
+    "hulkcore_database_errors", "Times that the database was unavailable.", registry=_OWN
+)
+
+# A series is there from the start, or Prometheus would miss its first step.
+_BOTS = Counter("hulkcore_bot_decisions", "Bots' decisions.", ["outcome"], registry=_OWN)
+BOT_CHOICES, BOT_FAILURES = _BOTS.labels("chosen"), _BOTS.labels("failed")
+_CLOCKS = Counter("hulkcore_clocks_fired", "Clocks that ran out.", ["clock"], registry=_OWN)
+CLOCKS_FIRED = {alarm: _CLOCKS.labels(alarm.name.lower()) for alarm in Alarm}
 
 
 def exposition() -> bytes:

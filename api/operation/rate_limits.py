@@ -8,6 +8,8 @@ from collections.abc import Iterable
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 import orjson
+from werkzeug.datastructures import MIMEAccept
+from werkzeug.http import parse_accept_header
 from werkzeug.wsgi import ClosingIterator
 
 from .. import problems
@@ -16,6 +18,7 @@ from . import addresses
 from .allowances import Buckets, Places
 
 _EXEMPT = ("/healthz", "/metrics")
+_STREAM = "text/event-stream"
 _MINUTE = 60
 _HOUR = 3600
 
@@ -69,9 +72,15 @@ class _RateLimits:
 
 
 def _stays_open(environ: WSGIEnvironment) -> bool:
-    if "text/event-stream" in environ.get("HTTP_ACCEPT", "").lower():
-        return True
-    return "wait" in urllib.parse.parse_qs(environ.get("QUERY_STRING", ""))
+    query = environ.get("QUERY_STRING", "")
+    return _is_stream(environ.get("HTTP_ACCEPT", "")) or "wait" in urllib.parse.parse_qs(query)
+
+
+@functools.lru_cache(maxsize=64)
+def _is_stream(accept: str) -> bool:
+    """As the route decides it: `text/*` is a stream too."""
+    wanted = parse_accept_header(accept, MIMEAccept)
+    return wanted.best_match(["application/json", _STREAM]) == _STREAM
 
 
 def _refuse(start: StartResponse, wait: float, allowed: str) -> Iterable[bytes]:

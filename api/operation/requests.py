@@ -17,11 +17,11 @@ from prometheus_client import Counter, Histogram
 from werkzeug.exceptions import HTTPException
 from werkzeug.routing import Map
 
+from ..callers import GAME_ID
 from . import addresses, metrics
 
 _OTHER = "other"
 _METHODS = frozenset(method.value for method in HTTPMethod)
-_GAME_ID = re.compile("[0-9a-f]{24}")
 
 _log = logging.getLogger(__name__)
 
@@ -50,7 +50,7 @@ def around(app: WSGIApplication, routes: Map, trusted_proxies: int) -> WSGIAppli
             fields = {
                 "method": method,
                 "route": route,
-                "game": game if _GAME_ID.fullmatch(game) else None,  # a token may be there in error
+                "game": game if re.fullmatch(GAME_ID, game) else None,  # it may be a token
                 "status": status,
                 "duration_ms": round(seconds * 1000, 2),
                 "client": addresses.client(environ, trusted_proxies),

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 
 import sqlalchemy as sa
 
+from ..operation import metrics
+
 _OUR_OWN_FAULTS = (sa.exc.IntegrityError, sa.exc.ProgrammingError, sa.exc.DataError)
 
 
@@ -27,6 +29,7 @@ def outages() -> Iterator[None]:
     except _OUR_OWN_FAULTS:
         raise
     except (sa.exc.DBAPIError, sa.exc.TimeoutError) as error:
+        metrics.DATABASE_ERRORS.inc()
         raise Unavailable(reason_of(error)) from None
 
 

@@ -12,6 +12,7 @@ from typing import Any, NamedTuple, TypeVar
 import sqlalchemy as sa
 
 from .. import concurrency
+from ..operation import metrics
 from .backend import Backend
 from .errors import Conflict, Unavailable, outages
 
@@ -59,7 +60,12 @@ class Writer:
 
     def transact(self, work: Callable[[sa.Connection], _T]) -> _T:
         """A transaction of its own. A commit that fails may have been made, so is not repeated."""
-        with self._turn, outages(), self._backend.writer.connect() as connection:
+        with (
+            self._turn,
+            metrics.COMMIT_SECONDS.time(),
+            outages(),
+            self._backend.writer.connect() as connection,
+        ):
             try:
                 self._backend.begin(connection)
                 result = work(connection)

@@ -85,6 +85,14 @@ class Server:
         assert reply.status < 300, reply.body
         return reply.json
 
+    @contextlib.contextmanager
+    def stream(self, path, headers=None):
+        """The response to a request for Server-Sent Events, once its headers have come."""
+        with contextlib.closing(self.connect()) as connection:
+            connection.request("GET", path, None, {"Accept": "text/event-stream"} | (headers or {}))
+            with connection.getresponse() as response:
+                yield response
+
     def workers(self):
         """Their process ids."""
         listing = subprocess.check_output(["ps", "-A", "-o", "pid=,ppid="], text=True)
@@ -92,7 +100,7 @@ class Server:
         return sorted(pid for pid, parent in pairs if parent == self.process.pid)
 
     def kill(self):
-        """SIGKILL, for the master, its workers and their bots at once."""
+        """SIGKILL, for the master and its workers at once. Their bots then end by themselves."""
         _kill_group(self.process)
         return self.wait()
 

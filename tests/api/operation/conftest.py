@@ -2,17 +2,12 @@ import contextlib
 
 import pytest
 
-import hulkcore_api
+from tests.api.support import serving
 
 
 @pytest.fixture
 def client_with(tmp_path):
     """Gives a test client of a new app with these settings."""
     with contextlib.ExitStack() as stack:
-
-        def make(**settings):
-            app = hulkcore_api.create_app(f"sqlite:///{tmp_path}/games.db", **settings)
-            stack.callback(app.extensions["hulkcore"].store.engine.dispose)
-            return app.test_client()
-
-        yield make
+        url = f"sqlite:///{tmp_path}/games.db"
+        yield lambda **settings: stack.enter_context(serving(url, **settings))

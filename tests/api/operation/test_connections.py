@@ -48,6 +48,16 @@ def test_a_silent_client_is_dropped_without_a_word(impatient):
         assert connection.recv(1) == b""
 
 
+def test_a_quiet_stream_and_a_long_poll_are_not(impatient):
+    created = impatient.call("/v1/games", {"mission": "rescue"})
+    game = f"/v1/games/{created['id']}"
+    news = f"{game}/events?after={impatient.call(game)['seq']}"
+    with impatient.stream(news) as stream:
+        assert impatient.call(f"{news}&wait=1.5") == {"events": []}
+        impatient.call(f"{game}/resign", {}, created["tokens"]["marines"])
+        assert b"data: " in stream.read()
+
+
 def test_headers_that_trickle_in_are_cut_off(impatient):
     with impatient.socket() as connection:
         connection.sendall(b"GET / HTTP/1.1\r\nHost: localhost\r\nAccept:")

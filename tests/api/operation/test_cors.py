@@ -1,5 +1,7 @@
 import pytest
 
+from tests.api.support import create
+
 SITE = "https://example.org"
 FROM_SITE = {"Origin": SITE}
 ASKING = {
@@ -59,6 +61,14 @@ def test_another_site_is_granted_nothing(client_with, origin):
     ):
         assert cors_headers(response) == {}
         assert "Origin" in response.vary
+
+
+def test_a_page_can_read_a_stream(client_with):
+    client = client_with(cors_origin=SITE)
+    headers = FROM_SITE | {"Accept": "text/event-stream"}
+    with client.get(f"{create(client).url}/events", headers=headers) as stream:
+        assert stream.mimetype == "text/event-stream"
+        assert stream.headers["Access-Control-Allow-Origin"] == SITE
 
 
 def test_a_star_lets_any_site_in(client_with):

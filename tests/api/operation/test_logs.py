@@ -24,17 +24,21 @@ def test_each_request_is_a_line_that_holds_no_secret(tmp_path):
         created = server.call("/v1/games", {"mission": "rescue", "seed": SEED}, KEY)
         game, token = created["id"], created["tokens"]["marines"]
         server.call(f"/v1/games/{game}?token={token}", token=token)
-        server.request("GET", f"/v1/games/{token}/events?ticket={token}")
+        ticket = server.call(f"/v1/games/{game}/tickets", {}, token)["ticket"]
+        with server.stream(f"/v1/games/{game}/events?ticket={ticket}"):
+            server.request("GET", f"/v1/games/{token}/events")
         server.request("BREW", f"/{token}/%1b[2J", headers={"X-Forwarded-For": token})
         status, output = server.stop()
     assert status == 0
     assert requests_in(server) == [
         ("info", "POST", "/v1/games", None, 201),
         ("info", "GET", "/v1/games/{game_id}", game, 200),
+        ("info", "POST", "/v1/games/{game_id}/tickets", game, 200),
+        ("info", "GET", "/v1/games/{game_id}/events", game, 200),
         ("info", "GET", "/v1/games/{game_id}/events", None, 404),
         ("info", "other", "other", None, 404),
     ]
-    assert [secret for secret in (token, KEY, SEED) if secret in output] == []
+    assert [secret for secret in (token, ticket, KEY, SEED, "\x1b") if secret in output] == []
     assert any(each["logger"].startswith("gunicorn") for each in server.log)
     for each in server.log:
         assert datetime.datetime.fromisoformat(each["time"]).tzinfo == datetime.UTC
@@ -47,7 +51,7 @@ def test_by_default_only_a_failure_is_logged(tmp_path):
     with running(tmp_path) as server:
         server.call("/v1/games", {"mission": "rescue"})
         server.request("GET", "/nothing")
-        run_sql(tmp_path / "hulkcore.db", "ALTER TABLE games RENAME TO mislaid")
+        run_sql(f"sqlite:///{tmp_path}/hulkcore.db", "ALTER TABLE games RENAME TO mislaid")
         server.request("POST", "/v1/games", {"mission": "rescue", "seed": SEED})
         _, output = server.stop()
     assert requests_in(server) == [("error", "POST", "/v1/games", None, 503)]

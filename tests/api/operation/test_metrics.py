@@ -1,11 +1,12 @@
 import collections
+import contextlib
 import os
 import signal
 
 from prometheus_client.parser import text_string_to_metric_families
 
 from tests.api.processes import eventually, running
-from tests.api.support import create
+from tests.api.support import CORRIDOR, create, run_sql
 
 GAME = "/v1/games/{game_id}"
 
@@ -50,6 +51,30 @@ def test_requests_are_counted_by_their_route_s_pattern(client_with):
     assert table.id not in response.text
 
 
+def test_what_happens_in_games_is_counted(tmp_path):
+    def finished(**settings):
+        settings |= {"mission": CORRIDOR, "options": {"max_turns": 1}}
+        game = "/v1/games/" + server.call("/v1/games", settings)["id"]
+        eventually(lambda: server.call(game)["result"])
+        return server.call(f"{game}/record")["version"]
+
+    with running(tmp_path, bot_pace=0) as server:
+        by_bots = finished(seats={seat: {"bot": "random"} for seat in ("marines", "stealers")})
+        by_default = finished(clock={"decision_seconds": 0.1})
+        by_forfeit = finished(clock={"abandon_seconds": 0.1})
+        counted = scrape(server)
+        assert counted["hulkcore_games_created_total",] == 3
+        assert counted["hulkcore_actions_total",] == by_bots + by_default + by_forfeit
+        assert counted["hulkcore_bot_decisions_total", "chosen"] == by_bots
+        assert counted["hulkcore_clocks_fired_total", "decision"] == by_default
+        assert counted["hulkcore_clocks_fired_total", "abandon"] == 1
+        assert counted["hulkcore_commit_seconds_count",] >= 3 + by_bots + by_default + by_forfeit
+        assert counted["hulkcore_database_errors_total",] == 0
+        run_sql(f"sqlite:///{tmp_path}/hulkcore.db", "ALTER TABLE games RENAME TO mislaid")
+        assert server.request("POST", "/v1/games", {"mission": "rescue"}).status == 503
+        assert scrape(server)["hulkcore_database_errors_total",] >= 1
+
+
 def test_the_document_describes_the_route(client_with):
     operation = client_with().get("/openapi.json").json["paths"]["/metrics"]["get"]
     assert list(operation["responses"]["200"]["content"]) == ["text/plain"]
@@ -57,17 +82,20 @@ def test_the_document_describes_the_route(client_with):
 
 def test_the_counts_of_all_workers_are_added_up_and_outlive_them(tmp_path):
     key = ("hulkcore_requests_total", "GET", "/", "200")
-    with running(tmp_path, workers=2) as server:
+    streams = ("hulkcore_open_streams",)
+    with running(tmp_path, workers=2) as server, contextlib.ExitStack() as stack:
+        game = server.call("/v1/games", {"mission": "rescue"})["id"]
         workers = server.workers()
         for paused in workers:
             os.kill(paused, signal.SIGSTOP)  # so that the other one answers
             for _ in range(3):
                 server.call("/")
+            stack.enter_context(server.stream(f"/v1/games/{game}/events"))
             os.kill(paused, signal.SIGCONT)
-        assert scrape(server)[key] == 6
+        assert (scrape(server)[key], scrape(server)[streams]) == (6, 2)
         for worker in workers:
             os.kill(worker, signal.SIGKILL)
         eventually(lambda: not set(server.workers()) & set(workers))
-        assert scrape(server)[key] == 6
+        assert (scrape(server)[key], scrape(server)[streams]) == (6, 0)
         assert server.stop()[0] == 0
     assert [file.name for file in tmp_path.iterdir()] == ["hulkcore.db"]

@@ -3,8 +3,8 @@ import pytest
 from hulkcore_api.operation import addresses, allowances
 from hulkcore_api.operation.allowances import Buckets
 from hulkcore_api.settings import Settings
-from tests.api.processes import running
-from tests.api.support import problem
+from tests.api.processes import eventually, running
+from tests.api.support import create, problem
 
 KEY = "a-key-that-is-long-enough"
 ONE, ANOTHER = {"REMOTE_ADDR": "192.0.2.1"}, {"REMOTE_ADDR": "192.0.2.2"}
@@ -90,6 +90,29 @@ def test_creating_games_has_a_limit_of_its_own(client_with):
     assert (
         client.post("/", json={"mission": "rescue"}, environ_overrides=respelt).status_code == 429
     )
+
+
+def test_an_address_holds_only_so_many_streams_and_long_polls(client_with):
+    client = client_with(streams_per_client=1)
+    events = f"{create(client).url}/events"
+    assert client.get("/v1/games/x/events?wait=1", buffered=True).status_code == 404
+    with client.get(events, headers={"Accept": "text/event-stream"}) as stream:
+        assert stream.status_code == 200
+        for accept in ("text/event-stream", "text/*"):
+            assert problem(client.get(events, headers={"Accept": accept})) == (429, "rate_limited")
+        assert problem(client.get(f"{events}?w%61it=1")) == (429, "rate_limited")
+        assert client.get(events).status_code == 200
+        assert client.get(f"{events}?wait=1", environ_base=ANOTHER).status_code == 200
+    assert client.get(f"{events}?wait=1").status_code == 200
+
+
+def test_a_client_that_leaves_gives_its_stream_back(tmp_path):
+    with running(tmp_path, streams_per_client=1, max_streams=1, heartbeat_seconds=0.05) as server:
+        events = f"/v1/games/{server.call('/v1/games', {'mission': 'rescue'})['id']}/events"
+        with server.stream(events):
+            assert server.request("GET", f"{events}?wait=1").status == 429
+        eventually(lambda: server.request("GET", f"{events}?wait=1").status == 200)
+        assert server.stop() == (0, "")
 
 
 @pytest.mark.parametrize(
