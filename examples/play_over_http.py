@@ -25,15 +25,15 @@ class Server:
         self.url = url.rstrip("/")
         self.patience = patience
 
-    def call(self, path, token=None, body=None):
-        """A GET, or with a body a POST. It is tried until the server answers."""
+    def call(self, path, token=None, body=None, method=None):
+        """By default a GET, or with a body a POST. It is tried until the server answers."""
         headers = {"Authorization": f"Bearer {token}"} if token else {}
         data = None
         if body is not None:
             data = json.dumps(body).encode()
             # Every try has the same key, so an action whose reply was lost is not played twice.
             headers |= {"Content-Type": "application/json", "Idempotency-Key": str(uuid.uuid4())}
-        request = urllib.request.Request(self.url + path, data, headers)
+        request = urllib.request.Request(self.url + path, data, headers, method=method)
         deadline = time.monotonic() + self.patience
         while True:
             try:
@@ -41,7 +41,7 @@ class Server:
                     return json.load(response)
             except urllib.error.HTTPError as error:
                 failure = f"{error.code} {error.read().decode(errors='replace').strip()!r}"
-                if error.code < 500:
+                if error.code < 500 and error.code != http.HTTPStatus.TOO_MANY_REQUESTS:
                     sys.exit(f"{path} was refused: {failure}")
             except (OSError, http.client.HTTPException) as error:
                 failure = getattr(error, "reason", error)
@@ -64,7 +64,9 @@ def play(server, seed, pause):
     created = server.call("/v1/games", body={"mission": "suicide-mission", "seed": seed})
     game = f"/v1/games/{created['id']}"
     print(f"Playing {server.url}{game}", flush=True)
-    view = server.call(game)
+    # The server passes for the Marines whenever none of them has anything to attack.
+    orders = {"react": "when_target"}
+    view = server.call(f"{game}/orders", created["tokens"]["marines"], orders, "PATCH")["view"]
     while view["result"] is None:
         token = created["tokens"][view["to_act"]]
         listed = server.call(f"{game}/actions", token)

@@ -25,5 +25,6 @@ import hulkcore_api
 
 client = hulkcore_api.create_app("sqlite:///games.db").test_client()
 assert client.post("/v1/games", json={"mission": "exterminate"}).status_code == 201
+assert client.get("/docs/swagger-ui-bundle.js").status_code == 200
 PYTHON
 echo "The wheel works outside the checkout."

@@ -30,7 +30,9 @@ def _new_game(body: Schema) -> None:
     _retype(body, "seed", {"anyOf": _SEED})
     options = [_options(rulesets.load(name)) for name in rulesets.names()]
     _retype(body, "options", {"anyOf": [*options, NULL]})
-    body["examples"] = [{"mission": "suicide-mission"}]
+    for schema in body["properties"].values():
+        schema.pop("default", None)  # or openapi-typescript makes its key required
+    body["examples"] = [{"mission": "suicide-mission", "seats": {"stealers": {"bot": "heuristic"}}}]
 
 
 def _options(ruleset: rulesets.Ruleset) -> Schema:
@@ -54,8 +56,18 @@ def _submission(body: Schema) -> None:
     body.update(oneOf=forms, examples=[example])
 
 
+def _example(example: object) -> Callable[[Schema], None]:
+    return lambda body: body.update(examples=[example])
+
+
 def _retype(body: Schema, key: str, schema: Schema) -> None:
     body["properties"][key] = described(schema, body["properties"][key]["description"])
 
 
-_REFINERS: dict[str, Callable[[Schema], None]] = {"NewGame": _new_game, "Submission": _submission}
+_REFINERS: dict[str, Callable[[Schema], None]] = {
+    "NewGame": _new_game,
+    "Submission": _submission,
+    "Undo": _example({}),
+    "Resignation": _example({}),
+    "OrdersChange": _example({"react": "when_target", "automatic": ["face"]}),
+}

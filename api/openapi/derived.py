@@ -4,9 +4,11 @@ import types
 import typing
 from typing import Any
 
+from hulkcore.bots.standing import AUTOMATIC_DECISIONS
 from hulkcore.content.victory import TESTS
 from hulkcore.game.types import Action
 
+from ..matches.orders import REACTIONS
 from . import events, notes
 from .shapes import BOOLEAN, INTEGER, STRING, Schema, array, nullable, record, ref, words
 
@@ -26,6 +28,7 @@ _CONDITION = {
     **dict.fromkeys(("area", "side", "unit", "object", "wall"), STRING),
     **dict.fromkeys(("at_least", "fewer_than"), INTEGER),
 }
+_MOMENT = STRING | {"format": "date-time"}
 _PROGRESS = {"progress": INTEGER, "goal": INTEGER, "met": BOOLEAN}
 
 _REFINED = {
@@ -38,6 +41,9 @@ _REFINED = {
     "Route.facing": nullable(ref("Facing")),
     "Objective.when": array(record(_CONDITION | _PROGRESS, ["type", *_PROGRESS])),
     "Ending.when": array(record(_CONDITION, ["type"])),
+    "Orders.react": words(REACTIONS),
+    "Orders.automatic": array(words(AUTOMATIC_DECISIONS)),
+    **dict.fromkeys(("GameSummary.created_at", "GameSummary.updated_at"), _MOMENT),
     "OrdersOutcome.events": array(ref("Event")),
     "Record.dice": events.DICE,
     "Record.actions": array(ref("RecordedAction")),

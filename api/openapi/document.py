@@ -10,7 +10,7 @@ from hulkcore.game.types import Mission, Record, Route, Sight
 
 from .. import problems, replies
 from ..schemas.games import ClockSettingsSchema
-from . import actions, bodies, derived, errors, events, terms, views
+from . import actions, bodies, derived, errors, events, operations, streams, terms, views
 from .shapes import Schema
 
 TOKEN = "seat_token"
@@ -18,8 +18,12 @@ OPERATOR_KEY = "operator_key"
 
 _DESCRIPTION = (
     "Play Space Hulk (unofficial). A request with no token is a spectator's. "
-    "Tolerate fields, events and decisions that you do not know: later versions add them."
+    "Tolerate fields, events, decisions and codes that you do not know: later versions add them."
 )
+_CREDENTIALS = {
+    TOKEN: "A seat's token, from creating a game or from claiming a seat.",
+    OPERATOR_KEY: "The key that the server was started with, if any.",
+}
 _REPLIES = (
     *(Mission, Record, Route, Sight, problems.FieldError),
     *(replies.CreatedGame, replies.Choices, replies.Outcome, replies.Events),
@@ -36,11 +40,13 @@ def start(app: flask.Flask) -> flask_smorest.Api:
         OPENAPI_VERSION="3.1.0",
         OPENAPI_URL_PREFIX="/",
     )
-    api = flask_smorest.Api(app, spec_kwargs={"extra_plugins": [bodies.Refinements()]})
+    plugins = [bodies.Refinements(), operations.Completions()]
+    api = flask_smorest.Api(app, spec_kwargs={"extra_plugins": plugins})
     for unused in ("Error", "PaginationMetadata"):  # flask-smorest's own
         api.spec.components.schemas.pop(unused, None)
-    for scheme in (TOKEN, OPERATOR_KEY):
-        api.spec.components.security_scheme(scheme, {"type": "http", "scheme": "bearer"})
+    for name, description in _CREDENTIALS.items():
+        scheme = {"type": "http", "scheme": "bearer", "description": description}
+        api.spec.components.security_scheme(name, scheme)
     api.spec.components.schema("ClockSettings", schema=ClockSettingsSchema)
     for name, schema in _schemas().items():
         api.spec.components.schema(name, schema)
@@ -55,4 +61,4 @@ def refusals(codes: Iterable[str]) -> dict[int | str, Schema]:
 def _schemas() -> dict[str, Schema]:
     schemas = terms.components() | actions.components() | events.components()
     schemas |= derived.components(*_REPLIES)
-    return schemas | views.components(schemas["View"]) | errors.components()
+    return schemas | views.components(schemas["View"]) | streams.components() | errors.components()

@@ -21,7 +21,7 @@ from .shapes import (
 
 _ILLEGAL = "IllegalActionProblem"
 _REFUSED_BY_RULES = 422
-_TOO_LONG = (414, 431)
+_TOO_SLOW_OR_LONG = (408, 414, 431)
 _ANYWHERE = ("bad_request", "internal_error")
 
 _ERRORS = {"errors": described(array(ref("FieldError")), "Each fault, and the key that it is in.")}
@@ -32,7 +32,11 @@ _ALWAYS_WITH = {
 _SOMETIMES_WITH = {"malformed_action": _ERRORS}
 
 _RETRY = {"Retry-After": {"description": "Seconds to wait.", "required": True, "schema": INTEGER}}
-_HEADERS = {401: {"WWW-Authenticate": {"required": True, "schema": STRING}}, 503: _RETRY}
+_HEADERS = {
+    401: {"WWW-Authenticate": {"required": True, "schema": STRING}},
+    429: _RETRY,
+    503: _RETRY,
+}
 
 
 def components() -> dict[str, Schema]:
@@ -84,7 +88,7 @@ def _own(code: str) -> Schema:
     if code in explanations.CODES:
         statuses.add(_REFUSED_BY_RULES)
     if code == "bad_request":
-        statuses.update(_TOO_LONG)
+        statuses.update(_TOO_SLOW_OR_LONG)
     extra = _ALWAYS_WITH.get(code, {}), _SOMETIMES_WITH.get(code, {})
     return _document(STRING | {"const": code}, sorted(statuses), *extra)
 

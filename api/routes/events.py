@@ -6,15 +6,16 @@ import flask
 from .. import history
 from ..callers import Caller
 from ..live.following import Follower
-from ..openapi.shapes import STRING, ref
+from ..openapi import streams
+from ..openapi.shapes import ref
 from ..schemas.events import CursorSchema, ResumptionSchema
 from .common import GAME, Blueprint, no_content, reply, service
 
 blueprint = Blueprint("events", __name__, description="What has happened in a game.")
 
-_STREAM = "text/event-stream"
+_STREAM = streams.MEDIA_TYPE
 _OTHER_REPLIES = {
-    200: {"content": {_STREAM: {"schema": STRING}}},
+    200: {"content": streams.CONTENT},
     204: {"description": "A stream was asked for, but the game is over and all has been seen."},
 }
 

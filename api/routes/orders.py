@@ -21,7 +21,7 @@ def get_orders(player: Player) -> flask.Response:
 
 @blueprint.route(f"{GAME}/orders", methods=["PATCH"])
 @blueprint.for_movers()
-@blueprint.arguments(OrdersChangeSchema)
+@blueprint.arguments(OrdersChangeSchema, required=False)
 @blueprint.arguments(RetrySchema, location="headers")
 @blueprint.response(200, ref("OrdersOutcome"))
 def give_orders(player: Player, orders: dict[str, Any], retry: dict[str, str]) -> flask.Response:

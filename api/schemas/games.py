@@ -107,7 +107,7 @@ class NewGameSchema(Strict):
     )
     listed = Flag(
         load_default=True,
-        metadata={"description": "If false, only the operator finds it in the list of games."},
+        metadata={"description": "True by default. If false, only the operator can list it."},
     )
 
 

@@ -1,5 +1,6 @@
 """Hold real data to the OpenAPI document, more tightly than a client may."""
 
+import json
 import re
 
 import jsonschema
@@ -32,9 +33,21 @@ def discriminate(validator, discriminator, instance, schema):
         yield jsonschema.ValidationError(f"{tag!r} is not in the union")
 
 
+def look_inside(validator, inner, text, schema):
+    yield from validator.descend(json.loads(text), inner)
+
+
 Tight = jsonschema.validators.extend(
-    jsonschema.Draft202012Validator, {"discriminator": discriminate}
+    jsonschema.Draft202012Validator, {"discriminator": discriminate, "contentSchema": look_inside}
 )
+
+
+def messages(stream):
+    """The fields of each Server-Sent Event that has data."""
+    blocks = [
+        dict(line.split(": ", 1) for line in each.splitlines()) for each in stream.split("\n\n")
+    ]
+    return [block for block in blocks if "data" in block]
 
 
 class Contract:
@@ -74,10 +87,15 @@ class Contract:
         for name, header in described.get("headers", {}).items():
             assert name in reply.headers or not header.get("required"), name
         if "content" in described:
-            self._validate(described["content"][reply.mimetype]["schema"], reply.json)
+            self._check_body(described["content"][reply.mimetype], reply)
         else:
             assert reply.data == b""
         return operation["operationId"]
+
+    def _check_body(self, content, reply):
+        self._validate(content["schema"], reply.json if reply.is_json else reply.text)
+        for message in messages(reply.text) if "x-oai-itemSchema" in content else ():
+            self._validate(content["x-oai-itemSchema"], message)
 
     def _validate(self, schema, data):
         Tight(tightened(schema) | self._tight).validate(data)

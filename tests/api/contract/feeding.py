@@ -7,6 +7,7 @@ Left alone it would get 404 from every route of a game. To run it by hand agains
 The operation and the status of every reply are added to the file that `TALLY` names, if any.
 """
 
+import contextlib
 import os
 import random
 from pathlib import Path
@@ -15,26 +16,26 @@ import requests
 import schemathesis
 
 import hulkcore
+from hulkcore_api import limits
 from tests.harness import crowds
 
 LEFT_ALONE = 0.1
+LONGEST_WAIT = 0.01
 
 chance = random.Random(0)
 http = requests.Session()
 
 
 class Table:
-    """A game some way in."""
-
-    def __init__(self, server):
+    def __init__(self, server, **settings):
         crowd = crowds.crowd(chance.randrange(1000))
-        self.mission = chance.choice([crowd, crowd, chance.choice(hulkcore.mission_names())])
         body = {
-            "mission": self.mission,
+            "mission": chance.choice([crowd, crowd, chance.choice(hulkcore.mission_names())]),
             "seed": chance.randrange(1000),
             "options": {"max_turns": 2},
+            "clock": chance.choice([None, {"timer": True, "abandon_seconds": 3600}]),
         }
-        created = http.post(f"{server}/v1/games", json=body).json()
+        created = http.post(f"{server}/v1/games", json=body | settings).json()
         self.id, self.tokens = created["id"], created["tokens"]
         self.url = f"{server}/v1/games/{self.id}"
 
@@ -51,55 +52,79 @@ class Table:
         kind = chance.choice(sorted({each["action"]["type"] for each in listed}))
         return chance.choice([each["action"] for each in listed if each["action"]["type"] == kind])
 
-    def step(self, view):
-        seat = view["to_act"]
-        body = {"version": view["version"], "action": self.legal_action(seat)}
-        reply = http.post(f"{self.url}/actions", json=body, headers=self.headers(seat))
+    def post(self, route, seat, body=None):
+        reply = http.post(self.url + route, json=body, headers=self.headers(seat))
         reply.raise_for_status()
-        return reply.json()["view"]
+        return reply.json()
+
+    def step(self, view):
+        body = {"version": view["version"], "action": self.legal_action(view["to_act"])}
+        return self.post("/actions", view["to_act"], body)["view"]
 
 
 class Feeder:
     def __init__(self):
         self.table = None
 
-    def position(self, server):
-        """The game goes on between requests. A finished one is kept for a while."""
+    def position(self, case):
+        """One game goes on between requests. Those that would spoil it get one of their own."""
+        server = case.operation.base_url.rstrip("/")
+        if "seat" in case.path_parameters:
+            table = Table(server, seats=chance.choice([{}, {"stealers": "open"}]), seed=None)
+            return table, table.view()
         view = self.table and self.table.view()
         if not view or (view["result"] and chance.random() < 0.5):
             self.table = Table(server)
-            return self.table.view()
-        return view if view["result"] or chance.random() < 0.6 else self.table.step(view)
+            view = self.table.view()
+        needs_the_end = name_of(case) in ("get_record", "delete_game")
+        while not view["result"] and chance.random() < (0.98 if needs_the_end else 0.3):
+            view = self.table.step(view)
+        return self.table, view
 
     def feed(self, case):
-        view = self.position(case.operation.base_url.rstrip("/"))
-        while case.path.endswith("/record") and not view["result"] and chance.random() < 0.98:
-            view = self.table.step(view)
-        likely = view["may_undo"] if case.path.endswith("/undo") else view["to_act"]
-        seat = (
-            likely
-            if likely and chance.random() < 0.8
-            else chance.choice([*self.table.tokens, None])
-        )
+        table, view = self.position(case)
+        likely = view["may_undo" if name_of(case) == "undo_action" else "to_act"]
+        is_likely = likely in table.tokens and chance.random() < 0.8
+        seat = likely if is_likely else chance.choice([*table.tokens, None])
         case.headers.pop("Authorization", None)
-        case.headers.update(self.table.headers(seat))
-        case.path_parameters["game_id"] = self.table.id
-        if "piece" in case.path_parameters and view["pieces"] and chance.random() > LEFT_ALONE:
-            case.path_parameters["piece"] = chance.choice(view["pieces"])["id"]
-        if isinstance(case.body, dict) and is_valid(case):
-            self.feed_body(case.body, view)
+        case.headers.update(table.headers(seat))
+        real = {
+            "game_id": [table.id],
+            "piece": [each["id"] for each in view["pieces"]],
+            "seat": [each["name"] for each in view["seats"]],
+        }
+        for key in case.path_parameters:
+            if key == "game_id" or (real[key] and chance.random() > LEFT_ALONE):
+                case.path_parameters[key] = chance.choice(real[key])
+        if is_valid(case) and isinstance(case.body, dict):
+            feed_body(case.body, table, view)
+        if name_of(case) == "list_events":
+            feed_cursor(case, table, seat)
 
-    def feed_body(self, body, view):
-        if "version" in body and chance.random() > LEFT_ALONE:
-            body["version"] = view["version"]
-        if view["to_act"] and chance.random() < 0.5:
-            if "action" in body:
-                body["action"] = self.table.legal_action(view["to_act"])
-            elif "actions" in body:
-                body["actions"][0] = self.table.legal_action(view["to_act"])
+
+def feed_body(body, table, view):
+    if "version" in body and chance.random() > LEFT_ALONE:
+        body["version"] = view["version"]
+    if view["to_act"] and chance.random() < 0.5:
+        if "action" in body:
+            body["action"] = table.legal_action(view["to_act"])
+        elif "actions" in body:
+            body["actions"][0] = table.legal_action(view["to_act"])
+
+
+def feed_cursor(case, table, seat):
+    with contextlib.suppress(KeyError, TypeError, ValueError):
+        if LONGEST_WAIT < float(case.query["wait"]) <= limits.WAIT_SECONDS:
+            case.query["wait"] = LONGEST_WAIT
+    if is_valid(case) and "ticket" in case.query and seat and chance.random() > LEFT_ALONE:
+        case.query["ticket"] = table.post("/tickets", seat)["ticket"]
 
 
 feeder = Feeder()
+
+
+def name_of(case):
+    return case.operation.definition.raw["operationId"]
 
 
 def is_valid(case):
@@ -109,13 +134,13 @@ def is_valid(case):
 
 @schemathesis.hook
 def before_call(context, case, kwargs):
-    if chance.random() < LEFT_ALONE:
-        return
-    if "game_id" in case.path_parameters:
+    if "game_id" in case.path_parameters and (
+        name_of(case) == "list_events" or chance.random() > LEFT_ALONE
+    ):
         feeder.feed(case)
-    elif "name" in case.path_parameters:
+    elif "name" in case.path_parameters and chance.random() > LEFT_ALONE:
         case.path_parameters["name"] = chance.choice(hulkcore.mission_names())
-    elif isinstance(case.body, dict) and "mission" in case.body and is_valid(case):
+    elif name_of(case) == "create_game" and is_valid(case) and chance.random() > LEFT_ALONE:
         case.body["mission"] = chance.choice(hulkcore.mission_names())
 
 
@@ -124,4 +149,4 @@ def after_call(context, case, response):
     tally = os.environ.get("TALLY")
     if tally and case.method.lower() == case.operation.method.lower():
         with Path(tally).open("a") as file:
-            print(case.operation.definition.raw["operationId"], response.status_code, file=file)
+            print(name_of(case), response.status_code, file=file)

@@ -1,5 +1,6 @@
 """The document is valid, and real replies agree with it, key for key."""
 
+import itertools
 import re
 from pathlib import Path
 
@@ -7,7 +8,7 @@ import openapi_spec_validator
 
 import hulkcore
 from hulkcore_api import problems
-from tests.api.support import create
+from tests.api.support import create, serving
 
 RELEASED_OPERATIONS = """
     create_game get_view get_game_mission get_record list_actions play_actions undo_action
@@ -32,22 +33,75 @@ def test_the_names_that_generated_clients_use_are_kept(contract):
     assert contract.schemas.keys() >= set(RELEASED_SCHEMAS.split())
 
 
-def test_every_operation_answers_as_it_is_described(client, contract):
+def about_the_server(client):
+    for url in ("/", "/healthz", "/metrics", "/v1/rulesets", "/v1/missions", "/v1/bots"):
+        yield client.get(url)
+    yield from (client.get(f"/v1/missions/{name}") for name in (*hulkcore.mission_names(), "x"))
+    yield from (client.post("/v1/games", json={"mission": name}) for name in ("decoy", "x", 1))
+    yield from (client.get(f"/v1/games?limit={limit}") for limit in (0, 1, 100))
+
+
+def about_a_game(client):
     table = create(client, options={"max_turns": 1})
-    replies = [client.get(url) for url in ("/", "/healthz", "/v1/rulesets", "/v1/missions")]
-    replies += [client.get(f"/v1/missions/{name}") for name in (*hulkcore.mission_names(), "x")]
-    replies += [client.post("/v1/games", json={"mission": name}) for name in ("decoy", "x", 1)]
-    for route in ("", "/mission", "/actions", "/record", "/pieces/M/sight", "/pieces/M/reach"):
-        replies += [table.get(route, seat) for seat in ("marines", "stealers", None)]
-    replies += [table.submit("marines", text) for text in ("M move 7,0", "X exit", "G exit", "x")]
-    replies += [table.submit("marines", "M move 1,0", "pass", version=0) for _ in range(2)]
-    replies += [table.post("/undo", seat) for seat in ("marines", "marines", None)]
+    for route in ("", "/mission", "/actions", "/orders", "/record", "/pieces/M/sight"):
+        yield from (table.get(route, seat) for seat in ("marines", "stealers", None))
+    yield from (table.get("/pieces/M/reach", seat) for seat in ("marines", "stealers", None))
+    yield from (table.submit("marines", text) for text in ("M move 7,0", "X exit", "G exit", "x"))
+    yield from (table.submit("marines", "M move 1,0", "pass", version=0) for _ in range(2))
+    yield from (table.post("/undo", seat) for seat in ("marines", "marines", None))
     table.finish()
-    replies += [table.get("/events"), table.get("/events?wait=1"), table.get("/record")]
+    for route in ("/events", "/events?wait=1", "/events?wait=-1", "/events?ticket=x", "/record"):
+        yield table.get(route)
+
+
+def about_a_match(client):
+    clock = {"timer": True, "decision_seconds": 3600}
+    seats = {"marines": "open", "stealers": {"bot": "random"}}
+    table = create(client, seed=None, seats=seats, clock=clock)
+    yield table.get()
+    yield (claim := table.post("/seats/marines", None))
+    table.tokens = {"marines": claim.json["token"]}
+    yield from (table.post(f"/seats/{seat}", None) for seat in ("marines", "x"))
+    orders = {"react": "pass_this_turn", "automatic": ["face"]}
+    yield client.patch(f"{table.url}/orders", json=orders, headers=table.headers("marines"))
+    yield from (table.post(route, "marines") for route in ("/tickets", "/resign", "/resign"))
+    stream = {"Accept": "text/event-stream"}
+    for after in (0, 1000):
+        yield client.get(f"{table.url}/events?view=true&after={after}", headers=stream)
+    yield table.post("/seats/stealers/token", "marines")
+    yield (reissue := table.post("/seats/marines/token", "marines"))
+    table.tokens["marines"] = reissue.json["token"]
+    for seat in (None, "marines", "marines"):
+        yield client.delete(table.url, headers=table.headers(seat))
+
+
+def test_every_operation_answers_as_it_is_described(client, contract):
+    replies = itertools.chain(about_the_server(client), about_a_game(client), about_a_match(client))
     answered = [(contract.check_reply(reply), reply.status_code) for reply in replies]
     endpoints = [rule.endpoint.split(".") for rule in client.application.url_map.iter_rules()]
     routes = {name for blueprint, name in endpoints if blueprint not in ("api-docs", "docs")}
     assert {operation for operation, status in answered if status < 400} == routes
+
+
+def test_the_refusals_of_a_guarded_server_are_described(database, contract):
+    key = {"Authorization": "Bearer " + "k" * 16}
+    limits = {"requests_per_minute": 2, "max_streams": 0, "max_bot_games": 0}
+    with serving(database, operator_key="k" * 16, **limits) as client:
+        created = client.post("/v1/games", json={"mission": "decoy"}, headers=key)
+        bots = {"mission": "decoy", "seats": {"marines": {"bot": "random"}}}
+        replies = [
+            client.post("/v1/games", json=bots, headers=key),
+            client.get(f"{created.location}/events?after=1000&wait=1", headers=key),
+            client.delete(created.location),
+            client.get("/v1/games"),
+            client.get("/v1/bots"),
+        ]
+        assert client.get("/healthz").status_code == client.get("/metrics").status_code == 200
+    for reply in replies:
+        contract.check_reply(reply)
+    assert [reply.status_code for reply in replies] == [503, 503, 401, 401, 429]
+    unlimited = {at for at, each in contract.operations().items() if "429" not in each["responses"]}
+    assert unlimited == {("GET", "/healthz"), ("GET", "/metrics")}
 
 
 def test_the_viewer_loads_only_files_that_this_server_has(client):

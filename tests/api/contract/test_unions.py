@@ -60,7 +60,7 @@ def scripted_games():
     yield game
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def played():
     """One sample of each outline of view, event and recorded action."""
     chance = random.Random(3)
