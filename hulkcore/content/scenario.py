@@ -57,6 +57,7 @@ class Scenario:
         self.opening = flat.clone(self.empty)
         opening.furnish(self.opening, mission, self.names)
         self._most_candidates = _tabulate_candidates(self.empty)
+        self._no_exposure = records.allocate(forecast.Exposure, dangers=len(self.empty.pieces))
         self.spare_menus = [self.new_menu()]
         self.spare_logs = [self.new_log()]
         self.memos: dict[object, Any] = {}
@@ -84,7 +85,7 @@ class Scenario:
         )
 
     def new_exposure(self) -> forecast.Exposure:
-        return records.allocate(forecast.Exposure, dangers=len(self.empty.pieces))
+        return flat.clone(self._no_exposure)
 
 
 _scenarios = caching.Recent[Scenario](_CACHED_SCENARIOS, _CACHED_BYTES, lambda kept: kept.footprint)

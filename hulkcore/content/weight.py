@@ -1,7 +1,8 @@
 """What a mission costs whoever keeps and serves its games: memory, and work for each request."""
 
 from hulkcore.content import document
-from hulkcore.kernels import flat, records
+from hulkcore.kernels import flat, grid, records
+from hulkcore.kernels.layout import Square
 from hulkcore.rules import squares, state
 from hulkcore.rules.terms import Side
 
@@ -12,6 +13,9 @@ _BYTES_FOR_A_SQUARE = 400
 """In the tables between names and numbers."""
 _BYTES_FOR_ANY_MISSION = 30_000
 """Mostly the forms in which its positions are saved."""
+_WALK = 6
+_SQUARES_WITHIN_A_WALK = 65
+"""The search for routes grows with this, which is high in a maze of pillars too."""
 
 
 def in_bytes(g: state.Game, text_length: int, *scratch: records.Record) -> int:
@@ -26,8 +30,11 @@ def in_bytes(g: state.Game, text_length: int, *scratch: records.Record) -> int:
 
 
 def is_large(g: state.Game, mission: document.Mission, text_length: int, candidates: int) -> bool:
-    """Whether anything that the work grows with is well beyond the built-in missions' highest."""
-    tables, every_square = g.mission, range(len(g.board.tiles))
+    """Whether anything that the work grows with is well beyond the built-in missions' highest.
+
+    The limits are house values.
+    """
+    tables, every_square = g.mission, list(map(Square, range(len(g.board.tiles))))
     measures_and_limits = (
         (len(every_square), 300),
         (text_length - len(mission["briefing"]), 12_000),
@@ -35,11 +42,14 @@ def is_large(g: state.Game, mission: document.Mission, text_length: int, candida
         (tables.sides[Side.MARINES].slot_count, 15),
         (tables.sides[Side.STEALERS].slot_count, 60),
         (sum("ammo" in piece for piece in document.starting_pieces(mission)), 3),
-        (candidates, 60),  # open floor, which means long lists of actions and wide searches
+        (candidates, 60),  # open floor, and so long lists of actions
         (max(squares.count_listed(tables.doors_near, each) for each in every_square), 4),
         (len(g.doors), 30),
         (len(g.entries), 20),
         (len(g.items), 2),  # a preview tries every roll for the objects in a fight
         (len(tables.conditions), 16),
     )
-    return any(measure > limit for measure, limit in measures_and_limits)
+    return any(measure > limit for measure, limit in measures_and_limits) or any(
+        len(grid.within_steps(g.board, each, _WALK)) > _SQUARES_WITHIN_A_WALK
+        for each in every_square
+    )

@@ -1,5 +1,6 @@
 """The cost and the exact odds of an action, and everywhere that a piece can get to."""
 
+import functools
 import heapq
 import itertools
 import math
@@ -8,7 +9,7 @@ from typing import NamedTuple
 
 from hulkcore.content.scenario import Scenario
 from hulkcore.game import codec, explanations, types
-from hulkcore.kernels import flat
+from hulkcore.kernels import flat, plain
 from hulkcore.kernels.layout import FACINGS, NOWHERE, Facing, Square
 from hulkcore.rules import (
     actions,
@@ -24,6 +25,7 @@ from hulkcore.rules import (
 )
 from hulkcore.rules.terms import DIE_FACES, Action, Kind, Outcome, Slot, Step
 
+_ROUNDING = 1e-14
 _MOST_JOLTS = 4
 """Every roll is tried for so many objects in one fight. Any more are taken to be unharmed."""
 
@@ -61,7 +63,9 @@ def _rehearsals(
 
 def _tidy(chance: float) -> float:
     """Rounding errors must not make a certainty look like less, or more."""
-    return next((end for end in (0.0, 1.0) if abs(chance - end) < 1e-14), chance)
+    if abs(chance) < _ROUNDING:
+        return 0.0
+    return 1.0 if abs(chance - 1.0) < _ROUNDING else chance
 
 
 class _Path(NamedTuple):
@@ -103,13 +107,14 @@ def reach(scenario: Scenario, g: state.Game, piece: state.Piece) -> list[types.R
             )
             heapq.heappush(waiting, onward)
     best.pop((piece.at, piece.facing), None)
+    decode = functools.cache(functools.partial(codec.decode, scenario, g))
     return [
         {
             "to": scenario.names.point(square),
             "facing": None if facing == Facing.NONE else facing.word,
             "cost": path.cost,
             "killed": path.killed,
-            "actions": [codec.decode(scenario, g, step) for step in path.steps],
+            "actions": [plain.copied(decode(step)) for step in path.steps],
         }
         for (square, facing), path in sorted(best.items())
     ]
@@ -128,10 +133,16 @@ def _around(g: state.Game, walker: state.Piece) -> list[Square]:
     return list(squares.listed(g.board.adjacent, walker.at))
 
 
+def _closed_doors(g: state.Game, walker: state.Piece) -> tuple[Square, ...]:
+    """Those that it stands beside."""
+    at = walker.at
+    near = _around(g, walker) if at == NOWHERE else squares.listed(g.mission.doors_near, at)
+    return tuple([square for square in near if squares.has_closed_door(g, square)])
+
+
 def _situation(g: state.Game, walker: state.Piece) -> object:
     """All that decides where the piece can go next, its points apart."""
-    closed = tuple(squares.has_closed_door(g, square) for square in _around(g, walker))
-    return walker.at, walker.facing, walker.turned_free, closed
+    return walker.at, walker.facing, walker.turned_free, _closed_doors(g, walker)
 
 
 def _next_steps(start: state.Game, path: _Path, slot: Slot) -> Iterator[tuple[Action, int]]:
@@ -139,16 +150,12 @@ def _next_steps(start: state.Game, path: _Path, slot: Slot) -> Iterator[tuple[Ac
     g = path.position
     if g.over or (path.steps and start.doing.step != Step.ACT):
         return
-    around = _around(g, g.pieces[slot])
-    tries = [actions.make(Kind.MOVE, slot, square, 0) for square in around]
+    walker = g.pieces[slot]
+    tries = [actions.make(Kind.MOVE, slot, square, 0) for square in _around(g, walker)]
     tries += [actions.make(Kind.TURN, slot, 0, facing) for facing in range(FACINGS)]
-    tries += [
-        actions.make(Kind.OPEN_DOOR, slot, square, 0)
-        for square in around
-        if squares.has_closed_door(g, square)
-    ]
-    for plain in tries:
-        for action in (plain, actions.commanded(plain)):
+    tries += [actions.make(Kind.OPEN_DOOR, slot, door, 0) for door in _closed_doors(g, walker)]
+    for deed in tries:
+        for action in (deed, actions.commanded(deed)):
             cost = (
                 activation.judge(g, start.to_act, action) if path.steps else engine.judge(g, action)
             )

@@ -176,6 +176,7 @@ ROOM = corridor(board=["aaa"] * 3)
     [
         corridor(board=["a" * 10] * 10),
         corridor(board=["ab" * 10, "#"] * 30),
+        corridor(board=["a" * 13, "a#" * 7] * 6),
         corridor(pieces=[terminator(EAST)] * 30),
         corridor(pieces=[flamer(EAST)] * 8),
         corridor(board=["a" * 20, "#"] * 8, blips={"bag": {"1": 150}, "per_turn": 1})
@@ -184,7 +185,7 @@ ROOM = corridor(board=["aaa"] * 3)
         corridor(victory=[{"winner": "marines", "reason": "won", "when": [KILLS] * 20}] * 3),
         ROOM | {"doors": [{"at": [n % 3, n // 3]} for n in range(1, 9)]},
     ],
-    ids=["open", "long", "marines", "flamers", "blips", "objects", "endings", "doors"],
+    ids=["open", "long", "pillars", "marines", "flamers", "blips", "objects", "endings", "doors"],
 )
 def test_a_mission_is_large_if_it_is_so_in_any_one_way(given):
     assert not storage.is_large(hulkcore.Game(corridor(20, [genestealer(WEST)])))
