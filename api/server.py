@@ -98,6 +98,7 @@ class _Server(BaseApplication):
             "graceful_timeout": worker.SECONDS_TO_FINISH + 2,
             "logger_class": _Logger,
             "control_socket_disable": True,
+            "forwarder_headers": "",  # or a SCRIPT_NAME header would change the path
             "pre_request": lambda worker, request: None,  # the default logs the raw path
             "on_starting": self._choose_signals,
             "post_fork": lambda arbiter, child: os.close(self._lifeline[1]),
@@ -115,7 +116,7 @@ class _Server(BaseApplication):
     def _worker_ready(self, ready: worker.Worker) -> None:
         self._orphaned = gevent.get_hub().loop.io(self._lifeline[0], _READABLE)
         self._orphaned.start(_die_with_parent)
-        if os.read(self._roll_call, 1) == b"!":
+        if os.read(self._roll_call, 1) == b"!" and ready.alive:
             games = f"with the games in {self._database}"
             click.echo(f"Serving on {self._url} {games}. Ctrl-C stops it.")
 

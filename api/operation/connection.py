@@ -17,6 +17,8 @@ class Connection:
         self, client: socket.socket, seconds: float, waiting: dict["Connection", None]
     ) -> None:
         client.settimeout(seconds)
+        if hasattr(socket, "TCP_USER_TIMEOUT"):  # or a vanished host keeps its stream for minutes
+            client.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, round(seconds * 1000))
         self._client = client
         self._seconds = seconds
         self._waiting = waiting

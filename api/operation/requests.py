@@ -55,7 +55,7 @@ def around(app: WSGIApplication, routes: Map, trusted_proxies: int) -> WSGIAppli
                 "duration_ms": round(seconds * 1000, 2),
                 "client": addresses.client(environ, trusted_proxies),
             }
-            _log.log(level, "request", extra={"fields": fields})
+            _log.log(level, "%s %s %d", method, route, status, extra={"fields": fields})
 
     return observed
 

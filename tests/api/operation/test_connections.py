@@ -123,6 +123,10 @@ def test_a_refused_body_is_drained_and_the_connection_kept(patient):
         assert connection.sock is first
 
 
+def test_a_header_cannot_change_the_path_that_a_proxy_let_through(patient):
+    assert patient.request("GET", "/x/metrics", headers={"SCRIPT_NAME": "/x"}).status == 404
+
+
 def test_requests_sent_at_once_are_answered_in_order(patient):
     last = b"GET /nothing HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n"
     with patient.socket() as connection, connection.makefile("rb") as replies:

@@ -14,7 +14,7 @@ def requests_in(server):
     return [
         (each["level"], each["method"], each["route"], each["game"], each["status"])
         for each in server.log
-        if each["message"] == "request"
+        if "route" in each
     ]
 
 
@@ -42,7 +42,7 @@ def test_each_request_is_a_line_that_holds_no_secret(tmp_path):
     assert any(each["logger"].startswith("gunicorn") for each in server.log)
     for each in server.log:
         assert datetime.datetime.fromisoformat(each["time"]).tzinfo == datetime.UTC
-        if each["message"] == "request":
+        if "route" in each:
             assert each["duration_ms"] > 0
             assert each["client"] == "127.0.0.1"
 
