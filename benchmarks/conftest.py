@@ -24,6 +24,7 @@ class Comparison:
 
 
 _COMPARISONS = pytest.StashKey[list[Comparison]]()
+_NOTES = pytest.StashKey[list[str]]()
 
 
 def _rate(workload):
@@ -52,8 +53,14 @@ def compare(benchmark, request):
     return run
 
 
+@pytest.fixture(scope="session")
+def note(request):
+    """For a figure that is no ratio."""
+    return request.config.stash.setdefault(_NOTES, []).append
+
+
 def pytest_terminal_summary(terminalreporter, config):
-    terminalreporter.section("ratios to OpenSpiel, in this run")
+    terminalreporter.section("ratios, in this run")
     terminalreporter.line(f"{'':58}{'a second':>12}  {'yardstick':22}{'a second':>11}{'ratio':>10}")
     for each in config.stash.get(_COMPARISONS, []):
         verdict = ""
@@ -63,3 +70,5 @@ def pytest_terminal_summary(terminalreporter, config):
             f"{each.name:58}{each.rate:12,.0f}  {each.yardstick:22}"
             f"{each.yardstick_rate:11,.0f}{each.ratio:10.3g}{verdict}"
         )
+    for line in config.stash.get(_NOTES, []):
+        terminalreporter.line(line)
