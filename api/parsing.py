@@ -1,8 +1,9 @@
-"""Read a request's body strictly, and report what its schema refuses."""
+"""Read a request strictly, and report what its schema refuses."""
 
 import codecs
+import functools
 from collections.abc import Iterator
-from typing import Any, NoReturn
+from typing import Any
 
 import flask
 import marshmallow
@@ -16,22 +17,37 @@ from .problems import Problem
 
 
 class StrictParser(FlaskParser):
-    """The usual parser reads a body of the wrong type as `{}`, and has no limits."""
+    """The usual parser reads a body of the wrong type as `{}`, has no limits, and is slow."""
 
-    def load_json(self, req: flask.Request, schema: marshmallow.Schema) -> Any:
-        data = _read(req)
-        if not data:
-            return {}
-        if not req.is_json:
-            advice = "send the body with `Content-Type: application/json`"
-            raise Problem("unsupported_media_type", advice)
-        return _decode(data)
+    def parse(self, argmap: Any, req: Any = None, *, location: str | None = None, **_: Any) -> Any:
+        schema, req = _instance_of(argmap), req or flask.request
+        if location == "headers":
+            names = (field.data_key or name for name, field in schema.fields.items())
+            given = {name: req.headers[name] for name in names if name in req.headers}
+            if not given:
+                return {}
+        else:
+            given = req.args.to_dict() if location == "query" else _body(req)
+        try:
+            return schema.load(given)
+        except marshmallow.ValidationError as error:
+            faults = sorted(_faults(error.messages, ""))
+            raise problems.of_faults("invalid_request", faults) from None
 
-    def handle_error(
-        self, error: marshmallow.ValidationError, *args: Any, **kwargs: Any
-    ) -> NoReturn:
-        (messages,) = error.messages_dict.values()  # filed under their location
-        raise problems.of_faults("invalid_request", sorted(_faults(messages, "")))
+
+@functools.cache
+def _instance_of(schema: type[marshmallow.Schema]) -> marshmallow.Schema:
+    return schema()
+
+
+def _body(request: flask.Request) -> dict[str, Any]:
+    data = _read(request)
+    if not data:
+        return {}
+    if not request.is_json:
+        advice = "send the body with `Content-Type: application/json`"
+        raise Problem("unsupported_media_type", advice)
+    return _decode(data)
 
 
 def _read(request: flask.Request) -> bytes:
@@ -52,7 +68,7 @@ def _decode(data: bytes) -> dict[str, Any]:
         body = orjson.loads(data.removeprefix(codecs.BOM_UTF8))
     except orjson.JSONDecodeError as error:
         raise Problem("invalid_json", f"the body is not JSON in UTF-8: {error}") from None
-    if _is_too_deep(body):
+    if data.count(b"[") + data.count(b"{") > limits.NESTING and _is_too_deep(body):
         raise Problem("invalid_json", f"the body is nested more than {limits.NESTING} deep")
     if not isinstance(body, dict):
         fault = Fault("body", f"expected a JSON object, not {quoted(body)}")
