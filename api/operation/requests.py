@@ -44,7 +44,7 @@ def around(app: WSGIApplication, routes: Map, trusted_proxies: int) -> WSGIAppli
         route, count, latency = _series(method, rule, status)
         count.inc()
         latency.observe(seconds)
-        level = logging.ERROR if status >= 500 else logging.INFO
+        level = logging.ERROR if status == 500 else logging.INFO  # an outage's 503s would flood it
         if _log.isEnabledFor(level):
             game = arguments.get("game_id", "")
             fields = {

@@ -47,16 +47,26 @@ def test_each_request_is_a_line_that_holds_no_secret(tmp_path):
             assert each["client"] == "127.0.0.1"
 
 
-def test_by_default_only_a_failure_is_logged(tmp_path):
+def test_by_default_an_outage_is_logged_but_not_each_refusal(tmp_path):
     with running(tmp_path) as server:
         server.call("/v1/games", {"mission": "rescue"})
         server.request("GET", "/nothing")
         run_sql(f"sqlite:///{tmp_path}/hulkcore.db", "ALTER TABLE games RENAME TO mislaid")
-        server.request("POST", "/v1/games", {"mission": "rescue", "seed": SEED})
+        assert (
+            server.request("POST", "/v1/games", {"mission": "rescue", "seed": SEED}).status == 503
+        )
         _, output = server.stop()
-    assert requests_in(server) == [("error", "POST", "/v1/games", None, 503)]
+    assert requests_in(server) == []
     assert "no such table" in output
     assert SEED not in output
+
+
+def test_a_request_that_meets_a_fault_is_an_error(client_with, caplog):
+    client = client_with()
+    client.application.add_url_rule("/broken/<part>", "broken", lambda part: 1 / 0)
+    assert client.get("/broken/x").status_code == 500
+    logged = [(each.levelname, each.message) for each in caplog.records if hasattr(each, "fields")]
+    assert logged == [("ERROR", "GET /broken/{part} 500")]
 
 
 def test_any_text_warning_or_exception_is_one_line_of_ascii():
