@@ -50,8 +50,8 @@ def aside(work: Callable[[], _T]) -> _T:
 class HeavyLane:
     """Long computations take turns here, so that they get only a share of the interpreter."""
 
-    def __init__(self) -> None:
-        self._admitted = threading.Semaphore(_MOST_HEAVY_JOBS)
+    def __init__(self, most_jobs: int = _MOST_HEAVY_JOBS) -> None:
+        self._admitted = threading.Semaphore(most_jobs)
         self._running = threading.Semaphore(_HEAVY_THREADS)
 
     def run(self, work: Callable[[], _T]) -> _T:

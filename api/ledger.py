@@ -4,8 +4,10 @@ import contextlib
 import threading
 import time
 import weakref
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Generic, NamedTuple, TypeVar
+
+import orjson
 
 from hulkcore import Game, HulkcoreError
 from hulkcore.game import storage
@@ -26,6 +28,9 @@ _T = TypeVar("_T")
 _CACHED_GAMES = 1000
 _CACHED_BYTES = 256 << 20
 _ATTEMPTS = 20
+_SECONDS_IN_LINE = 20
+_SHORT_DOCUMENT_BYTES = 16_000
+_MOST_SHORT_DOCUMENTS = 10_000  # after a restart, every player and stream may come at once
 
 
 class Proposal(NamedTuple, Generic[_T]):
@@ -33,6 +38,25 @@ class Proposal(NamedTuple, Generic[_T]):
     """What the caller gets, once the rest is stored."""
     table: Table | None = None
     answer: Answer | None = None
+
+
+class _Turns:
+    """They only save wasted work. The guard in the database is what keeps writes apart."""
+
+    def __init__(self) -> None:
+        self._locks: weakref.WeakValueDictionary[str, threading.RLock]
+        self._locks = weakref.WeakValueDictionary()
+
+    @contextlib.contextmanager
+    def at(self, game_id: str) -> Iterator[None]:
+        """The wait is limited, or each in line would wait out a locked database in its turn."""
+        lock = self._locks.setdefault(game_id, threading.RLock())
+        if not lock.acquire(timeout=_SECONDS_IN_LINE):
+            raise Problem("server_busy", "too many requests are waiting for this game; try again")
+        try:
+            yield
+        finally:
+            lock.release()
 
 
 class Ledger:
@@ -43,12 +67,17 @@ class Ledger:
         self.on_change: list[Callable[[Match], None]] = []
         self.on_delete: list[Callable[[str], None]] = []
         self._cache = SittingCache(_CACHED_GAMES, _CACHED_BYTES)
-        self._turns: weakref.WeakValueDictionary[str, threading.RLock]
-        self._turns = weakref.WeakValueDictionary()
+        self._short_documents = HeavyLane(_MOST_SHORT_DOCUMENTS)
+        self._changing, self._loading = _Turns(), _Turns()  # apart, so no read waits for a write
 
     def compute(self, game: Game, work: Callable[[], _T]) -> _T:
         """Every use of the engine goes through here, so that a large game holds up no other."""
         return self.heavy.run(work) if storage.is_large(game) else work()
+
+    def read(self, document: object, work: Callable[[], _T]) -> _T:
+        """Make a game from it. Until then, only its length tells how much work that is."""
+        is_short = len(orjson.dumps(document)) <= _SHORT_DOCUMENT_BYTES
+        return (self._short_documents if is_short else self.heavy).run(work)
 
     def match(self, game_id: str) -> Match:
         if (match := self.store.match(game_id)) is None:
@@ -64,7 +93,7 @@ class Ledger:
         """The match with its game, or a later revision of both."""
         held = self._cache.get(match.id)
         if held is None or held.match.version != match.version:
-            with self._turn_at(match.id):
+            with self._loading.at(match.id):
                 return self._load(match)
         return Sitting(match, held.game)
 
@@ -81,7 +110,7 @@ class Ledger:
         It is first tried on the cached match, which saves a query: if that is out of date, the
         write's guard fails. Anything that ends without a write is decided on the stored match.
         """
-        with self._turn_at(game_id):
+        with self._changing.at(game_id):
             if (guess := self._cache.get(game_id)) and not self._overdue(guess.match):
                 with contextlib.suppress(Problem, HulkcoreError, Conflict):
                     proposal = propose(guess)
@@ -148,13 +177,9 @@ class Ledger:
             game = self.compute(held.game, lambda: storage.resume_like(held.game, latest[1]))
             loaded = Sitting(latest[0], game)
         elif saved := self.store.saved(match.id):
-            game = self.heavy.run(lambda: storage.resume(saved.header, saved.checkpoint))
+            game = self.read(saved.header, lambda: storage.resume(saved.header, saved.checkpoint))
             loaded = Sitting(saved.match, game)
         else:
             raise problems.unknown_game()
         self._cache.put(loaded)
         return loaded
-
-    def _turn_at(self, game_id: str) -> threading.RLock:
-        """It only saves wasted work. The guard in the database is what keeps writes apart."""
-        return self._turns.setdefault(game_id, threading.RLock())

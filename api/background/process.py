@@ -30,11 +30,13 @@ class BotProcess:
 
     def choose(self, saved: Saved, seconds: float) -> Action:
         job = [saved.match.id, saved.match.bot_to_act, saved.header, saved.checkpoint]
+        question = orjson.dumps(job, option=orjson.OPT_APPEND_NEWLINE)
         try:
-            line = self._line()
-            line.settimeout(seconds)
-            line.sendall(orjson.dumps(job, option=orjson.OPT_APPEND_NEWLINE))
-            answer = _receive(line)
+            try:
+                answer = self._ask(question, seconds)
+            except ConnectionError:  # if it was killed from outside, the bot is not to blame
+                self._end()
+                answer = self._ask(question, seconds)
         except OSError as error:
             self._end()
             late = isinstance(error, TimeoutError)
@@ -48,10 +50,14 @@ class BotProcess:
         self._is_closed = True
         self._end()
 
+    def _ask(self, question: bytes, seconds: float) -> Any:
+        line = self._line()
+        line.settimeout(seconds)
+        line.sendall(question)
+        return _receive(line)
+
     def _line(self) -> socket.socket:
         """A socket, since a pipe has no time limit."""
-        if self._child is not None and self._child[0].poll() is not None:
-            self._end()
         with self._lock:
             if self._is_closed:
                 raise ConnectionError("the server is stopping")

@@ -14,6 +14,7 @@ from ..ledger import Ledger, Proposal
 from ..matches.clocks import Alarm
 from ..matches.match import Match, Sitting
 from ..problems import Problem
+from ..store.backend import BUSY_SECONDS
 from ..store.errors import Unavailable
 from .bots import BotPool
 
@@ -56,20 +57,23 @@ class Scheduler:
             thread.join(timeout=_POLL_SECONDS)
 
     def _poll(self) -> None:
+        outages = self._ledger.store.backend.outages
+        failures, last_look = outages.failures, time.monotonic()
         while not self._closed.wait(_POLL_SECONDS):
             try:
                 due = self._ledger.store.lease_due(self._ledger.now())
-            except Unavailable as error:
-                if self._serving_since is not None and not self._closed.is_set():
-                    _log.error("the database is unavailable: %s", error)
+            except Unavailable:  # the store has reported it
                 self._serving_since = None
                 continue
             except Exception:
                 _log.exception("looking for due games failed")
+                self._closed.wait(BUSY_SECONDS)
                 continue
-            if self._serving_since is None:
-                _log.warning("the database is available again")
+            has_hung = time.monotonic() - last_look >= BUSY_SECONDS
+            # Reads may have worked all along, while a player's move was turned away.
+            if self._serving_since is None or has_hung or failures != outages.failures:
                 self._serving_since = self._ledger.now()
+            failures, last_look = outages.failures, time.monotonic()
             for game_id in due:
                 self._attend_soon(game_id)
 

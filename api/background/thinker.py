@@ -2,7 +2,9 @@
 
 import contextlib
 import os
+import select
 import sys
+import threading
 from collections import OrderedDict
 
 import orjson
@@ -43,6 +45,7 @@ class _Thinker:
 def main() -> None:
     os.nice(_NICENESS)
     os.set_blocking(sys.stdin.fileno(), True)  # gevent made the socket otherwise
+    threading.Thread(target=_end_with_server, daemon=True).start()
     thinker = _Thinker()
     _say({})
     for line in sys.stdin.buffer:
@@ -51,6 +54,14 @@ def main() -> None:
         except Exception as error:
             answer = {"failure": type(error).__name__}  # its message might hold a secret
         _say(answer)
+
+
+def _end_with_server() -> None:
+    """Even in the middle of a thought, which nobody would be left to cut short."""
+    line = select.poll()
+    line.register(sys.stdin, select.POLLHUP)
+    line.poll()
+    os._exit(0)
 
 
 def _say(answer: dict[str, object]) -> None:

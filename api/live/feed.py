@@ -11,7 +11,7 @@ from .. import concurrency
 from ..operation import metrics
 from ..problems import Problem
 from ..store.backend import Backend, Changed
-from ..store.errors import Unavailable, outages
+from ..store.errors import Unavailable
 
 _T = TypeVar("_T")
 
@@ -102,7 +102,7 @@ class Feed:
         while not self.is_closed:
             try:
                 self._relay_until_idle()
-            except Unavailable:  # the scheduler reports it
+            except Unavailable:  # the store has reported it
                 self._closed.wait(_RETRY_SECONDS)
             except Exception:
                 _log.exception("listening for other workers' changes failed")
@@ -114,7 +114,8 @@ class Feed:
 
     def _relay_until_idle(self) -> None:
         last_wanted = time.monotonic()
-        with outages(), contextlib.closing(self._backend.announcements()) as announcements:
+        announcements = self._backend.announcements()
+        with self._backend.outages.watch(), contextlib.closing(announcements):
             for changed in announcements:
                 self.ring(changed)
                 if self.followers:

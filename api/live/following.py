@@ -16,7 +16,7 @@ from .feed import Feed, Lull
 
 _OPENING = b"retry: 1000\n\n"  # something must be sent for the headers to go
 _HEARTBEAT = b": heartbeat\n\n"
-_RETRY_SECONDS = 1
+_RETRY_SECONDS = 1.0
 
 
 class Follower:
@@ -52,7 +52,7 @@ class Follower:
             lull = self._channel.lull
             if self._feed.is_closed:
                 return
-            patience = last_sent + heartbeat_seconds - time.monotonic()
+            news = b""
             try:
                 match = self._match(lull)
                 news = self._events(lull, match)
@@ -61,15 +61,17 @@ class Follower:
             except (Unavailable, Problem) as error:
                 if isinstance(error, Problem) and error.code != "server_busy":
                     return
-                match, news, patience = self._caller.match, b"", min(patience, _RETRY_SECONDS)
+                patience = _RETRY_SECONDS  # the cursor is past any news, so that is still sent
             else:
                 if not news and match.result:
                     return
-            if news or patience <= 0:
+                is_behind = self._after < match.seq or match.result
+                patience = 0 if is_behind else heartbeat_seconds
+            if news or time.monotonic() >= last_sent + heartbeat_seconds:
                 yield news or _HEARTBEAT
-                last_sent, patience = time.monotonic(), heartbeat_seconds
-            if not news or (self._after >= match.seq and not match.result):
-                lull.ended.wait(patience)
+                last_sent = time.monotonic()
+            until_heartbeat = max(last_sent + heartbeat_seconds - time.monotonic(), 0)
+            lull.ended.wait(min(patience, until_heartbeat))
 
     def _match(self, lull: Lull) -> Match:
         """What the lull shares may be a moment older than what the caller was let in by."""

@@ -9,6 +9,8 @@ from typing import Any, TypeVar
 import orjson
 import sqlalchemy as sa
 
+from .errors import Outages
+
 _T = TypeVar("_T")
 
 BUSY_SECONDS = 5
@@ -30,6 +32,7 @@ class Backend(abc.ABC):
 
     def __init__(self, reader: sa.Engine, writer: sa.Engine) -> None:
         self.reader, self.writer = reader, writer
+        self.outages = Outages()
         self._origin = secrets.token_hex(4)
 
     @abc.abstractmethod
@@ -51,6 +54,10 @@ class Backend(abc.ABC):
     @abc.abstractmethod
     def announcements(self) -> Generator[Changed]:
         """What the other workers announce. The first is None, and it often yields nothing new."""
+
+    def disown_notices(self) -> None:
+        """Hear of this worker's commits so far as if another had made them."""
+        self._origin = secrets.token_hex(4)
 
     def close(self) -> None:
         self.reader.dispose()

@@ -13,7 +13,6 @@ from hulkcore.game.types import Action, Checkpoint, Event, Header
 from ..matches.match import Match
 from . import rows
 from .backend import Backend
-from .errors import outages
 from .tables import actions, answers, checkpoints, events, games, matches
 from .writer import Rows, Step, Write, Writer
 
@@ -200,7 +199,7 @@ class GameStore:
                     return self.backend.patiently(lambda: connection.execute(query, values).all())
                 return connection.execute(query, values).all()
 
-        with outages():
+        with self.backend.outages.watch():
             try:
                 return read()
             except sa.exc.DBAPIError as error:

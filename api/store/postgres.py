@@ -11,7 +11,6 @@ import psycopg
 import sqlalchemy as sa
 
 from . import backend
-from .errors import Unavailable, reason_of
 
 _T = TypeVar("_T")
 
@@ -62,12 +61,15 @@ class Postgres(backend.Backend):
         try:
             with psycopg.connect(autocommit=True, **parameters) as listener:
                 listener.execute(f"LISTEN {_CHANNEL}")
-                yield None
+                origin = None
                 while True:
+                    if origin != self._origin:  # at first, and if a notice was wrongly passed over
+                        origin = self._origin
+                        yield None
                     heard = list(listener.notifies(timeout=_LISTEN_SECONDS, stop_after=1))
                     yield {name for each in heard for name in self._named_by_others(each.payload)}
         except psycopg.Error as error:
-            raise Unavailable(reason_of(error)) from None
+            raise self.outages.note(error) from None
 
 
 def _engine(url: sa.URL, **options: Any) -> sa.Engine:

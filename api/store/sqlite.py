@@ -19,6 +19,7 @@ _T = TypeVar("_T")
 _POLL_SECONDS = 0.01
 _RETRY_SECONDS = 0.001
 _NOTICES_KEPT = 500
+_MIGRATION_SECONDS = 600  # another server may be migrating many games
 
 _ANNOUNCE = notices.insert()
 _NOTICES_AFTER = (
@@ -44,10 +45,11 @@ class SQLite(backend.Backend):
     def migrating(self) -> Iterator[sa.Connection]:
         self._create_file()
         with self.reader.connect() as connection:
-            self.begin(connection)  # the driver begins no transaction for DDL
+            # The driver begins no transaction for DDL.
+            _when_free(connection, "BEGIN IMMEDIATE", _MIGRATION_SECONDS)
             yield connection
             connection.commit()
-            _when_free(connection, "PRAGMA journal_mode = WAL")
+            _when_free(connection, "PRAGMA journal_mode = WAL", _MIGRATION_SECONDS)
 
     def _create_file(self) -> None:
         try:
@@ -58,7 +60,7 @@ class SQLite(backend.Backend):
             raise UnusableDatabase(f"it cannot be created: {reason}") from None
 
     def begin(self, connection: sa.Connection) -> None:
-        _when_free(connection, "BEGIN IMMEDIATE")
+        _when_free(connection, "BEGIN IMMEDIATE", backend.BUSY_SECONDS)
 
     def patiently(self, work: Callable[[], _T]) -> _T:
         return concurrency.aside(work)
@@ -86,9 +88,9 @@ def _configure(connection: sqlite3.Connection, _: object) -> None:
     connection.execute("PRAGMA foreign_keys = ON")
 
 
-def _when_free(connection: sa.Connection, statement: str) -> None:
+def _when_free(connection: sa.Connection, statement: str, seconds: float) -> None:
     """SQLite's own wait for a lock would freeze a gevent worker, and backs off to 100 ms."""
-    deadline = time.monotonic() + backend.BUSY_SECONDS
+    deadline = time.monotonic() + seconds
     while True:
         try:
             connection.exec_driver_sql(statement)

@@ -14,7 +14,7 @@ import sqlalchemy as sa
 from .. import concurrency
 from ..operation import metrics
 from .backend import Backend
-from .errors import Conflict, Unavailable, outages
+from .errors import Conflict, Unavailable
 
 _T = TypeVar("_T")
 
@@ -60,28 +60,38 @@ class Writer:
 
     def transact(self, work: Callable[[sa.Connection], _T]) -> _T:
         """A transaction of its own. A commit that fails may have been made, so is not repeated."""
-        with (
-            self._turn,
-            metrics.COMMIT_SECONDS.time(),
-            outages(),
-            self._backend.writer.connect() as connection,
-        ):
+        with self._turn, metrics.COMMIT_SECONDS.time():
             try:
-                self._backend.begin(connection)
-                result = work(connection)
-            except sa.exc.DBAPIError as error:
-                if not error.connection_invalidated:
-                    raise
-                connection.rollback()  # the database has restarted since this was last used
-                self._backend.begin(connection)
-                result = work(connection)
-            self._backend.patiently(connection.commit)
-            return result
+                with self._backend.outages.watch(), self._backend.writer.connect() as connection:
+                    result = self._begin_with(work, connection)
+                    self._commit(connection)
+                    return result
+            except Unavailable:
+                self._backend.writer.dispose()  # a connection that is read-only stays so
+                raise
 
     def close(self) -> None:
         self._is_closed = True
         self._queue.put(None)
         self._thread.join()
+
+    def _begin_with(self, work: Callable[[sa.Connection], _T], connection: sa.Connection) -> _T:
+        try:
+            self._backend.begin(connection)
+            return work(connection)
+        except sa.exc.DBAPIError as error:
+            if not error.connection_invalidated:
+                raise
+        connection.rollback()  # the database has restarted since this was last used
+        self._backend.begin(connection)
+        return work(connection)
+
+    def _commit(self, connection: sa.Connection) -> None:
+        try:
+            self._backend.patiently(connection.commit)
+        except sa.exc.DBAPIError:
+            self._backend.disown_notices()  # if it was made, nothing else tells the streams here
+            raise
 
     def _serve(self) -> None:
         while True:
