@@ -67,7 +67,9 @@ def about_a_match(client):
     yield from (table.post(route, "marines") for route in ("/tickets", "/resign", "/resign"))
     stream = {"Accept": "text/event-stream"}
     for after in (0, 1000):
-        yield client.get(f"{table.url}/events?view=true&after={after}", headers=stream)
+        yield client.get(
+            f"{table.url}/events?view=true&after={after}", headers=stream, buffered=True
+        )
     yield table.post("/seats/stealers/token", "marines")
     yield (reissue := table.post("/seats/marines/token", "marines"))
     table.tokens["marines"] = reissue.json["token"]
