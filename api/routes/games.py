@@ -3,6 +3,7 @@ from typing import Any
 import flask
 
 from hulkcore.errors import Fault
+from hulkcore.game import storage
 
 from .. import history, lobby, problems, replies
 from ..callers import Caller, Player
@@ -97,7 +98,7 @@ def delete_game(caller: Caller) -> flask.Response:
 @blueprint.response(200, ref("Mission"))
 def get_game_mission(caller: Caller) -> flask.Response:
     """The board and the briefing, without a ready position's secrets"""
-    return answer(caller, lambda sitting: sitting.game.mission)
+    return answer(caller, lambda sitting: storage.mission(sitting.game))
 
 
 @blueprint.route(f"{GAME}/record")
