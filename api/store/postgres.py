@@ -4,6 +4,7 @@ psycopg chooses how to wait when it is imported, so under gevent this is importe
 """
 
 import contextlib
+import logging
 from collections.abc import Callable, Collection, Generator, Iterator
 from typing import Any, TypeVar
 
@@ -30,6 +31,11 @@ _CONNECTION = {
     "tcp_user_timeout": "10000",
 }
 _NOTIFY = sa.select(sa.func.pg_notify(_CHANNEL, sa.bindparam("notice", type_=sa.String)))
+
+# psycopg warns of this beside the error that it raises, so in an outage for write after write.
+logging.getLogger("psycopg").addFilter(
+    lambda record: not str(record.msg).startswith("error ignored terminating")
+)
 
 
 class Postgres(backend.Backend):

@@ -68,20 +68,22 @@ def test_an_outage_gives_503_loses_nothing_and_all_recovers(request, tmp_path, f
                 assert reply.headers["Retry-After"] == "1"
                 assert server.request("GET", "/v1/missions").status == 200
                 crowd.until(lambda: all(player.tally["refusals"] for player in crowd.players))
-            seconds = time.monotonic() - began
+            crowd.until_each_has_moved(2)  # a connection made during the outage may fail once more
             assert game.get() == model.view(None)
             assert accepted(move())["events"] == model.apply("M move 1,0")
             assert stream.up_to(model.view(None)["seq"]) == model.events(None)
             until_each_moves_unasked(database, clocked, of_bots)
             events = of_bots.events()
             assert stream_of_bots.up_to(len(events)) == events
-        crowd.until_each_has_moved()
         crowd.leave_and_check()
         assert crowd.count("cuts") == 0
-        assert "exception" not in {key for line in server.log for key in line}
-        reports = [line["message"] for line in server.log if line["logger"] not in OF_REQUESTS]
+        own = [line for line in server.log if line["logger"].startswith("hulkcore_api")]
+        assert [line for line in own if "exception" in line] == []
+        reports = [line["message"] for line in own if line["logger"] not in OF_REQUESTS]
         assert cause in reports[0]
-        assert len(reports) <= 2 + seconds / 10
+        assert len(reports) <= 1 + (time.monotonic() - began) / 10, reports
+        assert len(server.log) - len(own) <= 10  # a driver may remark on a connection that is cut
+        assert "Pipeline" not in server.output
 
 
 def test_after_a_crash_of_postgresql_a_stream_hears_other_servers_again(tmp_path, own_cluster):
