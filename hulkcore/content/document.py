@@ -10,6 +10,9 @@ Point = list[int]
 class Door(TypedDict):
     at: Point
     open: bool
+    bulkhead: NotRequired[str]
+    worked_from: NotRequired[str]
+    terminal: NotRequired[Point]
 
 
 class Entry(TypedDict):
@@ -46,6 +49,11 @@ class Piece(TypedDict):
     count: NotRequired[int]
     overwatch: NotRequired[bool]
     jammed: NotRequired[bool]
+    hides: NotRequired[str]
+    on_guard: NotRequired[bool]
+    psi: NotRequired[int]
+    reloads: NotRequired[int]
+    squad: NotRequired[str]
 
 
 class Squad(TypedDict):
@@ -71,6 +79,7 @@ class Blips(TypedDict):
 class Object(TypedDict):
     name: str
     label: str
+    kind: NotRequired[str]
     squad: NotRequired[str]
     carrier: NotRequired[str]
     at: NotRequired[Point]

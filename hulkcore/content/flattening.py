@@ -6,13 +6,15 @@ from hulkcore.content import document, forces, profiles, victory
 from hulkcore.content.names import Names
 from hulkcore.content.rulesets import Options, Ruleset
 from hulkcore.kernels import boards, grid, records
-from hulkcore.kernels.layout import FACINGS, Board, Facing, Square
+from hulkcore.kernels.layout import FACINGS, NOWHERE, Board, Facing, Square
 from hulkcore.rules import squares, tables
 from hulkcore.rules.terms import (
     NEVER,
     NO_DOOR,
     NO_WALL,
     AreaId,
+    Bulkhead,
+    Crossing,
     DoorId,
     Kind,
     ObjectId,
@@ -36,7 +38,7 @@ class Flattener:
         board: Board,
     ) -> None:
         self._mission, self._ruleset, self._names, self._board = mission, ruleset, names, board
-        self._rules = ruleset.rules_for(mission)
+        self._rules = ruleset.rules_for(mission, options)
         repertoires = [profiles.repertoire(outfit, ruleset, mission) for outfit in names.outfits]
         square_count = len(names.points)
         spot_count = square_count * FACINGS + len(names.entries)
@@ -47,7 +49,9 @@ class Flattener:
             costs=len(names.outfits) * len(Kind),
             repertoires=sum(map(len, repertoires)),
             candidate_counts=len(names.outfits) * spot_count,
+            squads=len(names.seating.squads),
             door_squares=len(mission["doors"]),
+            door_kinds=len(mission["doors"]),
             door_at=square_count,
             exit_at=square_count,
             areas_at=square_count,
@@ -57,7 +61,8 @@ class Flattener:
             near_entry=len(names.entries) * square_count,
             recruits=sum(len(squad["pieces"]) for squad in mission["squads"]),
             portables=len(names.objects),
-            bag_mix=self._rules["largest_blip"] + 1,
+            counters=len(names.counters),
+            bag_mix=len(names.counters),
             endings=len(endings),
             conditions=sum(len(ending["when"]) for ending in endings),
         )
@@ -65,6 +70,8 @@ class Flattener:
         self._fill_rules(options)
         self._fill_sides()
         self._fill_profiles(repertoires)
+        self._fill_counters()
+        self._fill_objects()
         self._fill_doors_and_exits()
         self._fill_entries()
         self._fill_areas_and_walls()
@@ -72,9 +79,10 @@ class Flattener:
         self._fill_endings(endings)
 
     def _fill_rules(self, options: Options) -> None:
+        rules = self._rules | {"fire_crossing": Crossing[self._rules["fire_crossing"].upper()]}
         for name in tables.Rules.FIELDS:
-            setattr(self.tables.rules, name, self._rules[name])
-        if options["novice"]:
+            setattr(self.tables.rules, name, rules[name])
+        if options.get("novice"):
             self.tables.rules.turn_seconds += self._rules["novice_seconds"]
 
     def _fill_sides(self) -> None:
@@ -88,17 +96,49 @@ class Flattener:
             side.timed = given.timed
             side.first_slot, side.slot_count = first_slot, slots
             first_slot += slots
+        self._fill_seats()
         blips = self._mission["blips"]
         reinforced = self.tables.sides[_side(self._ruleset.units[self._ruleset.blip_unit].side)]
         reinforced.starting_blips = blips["start"]
         reinforced.reinforcements = blips["per_turn"]
-        for count, counters in blips["bag"].items():
-            self.tables.bag_mix[int(count)] = counters
+
+    def _fill_seats(self) -> None:
+        seating = self._names.seating
+        self.tables.has_teams = seating.has_teams
+        for side, name in zip(self.tables.sides, self._names.sides, strict=True):
+            side.first_seat, side.first_squad = seating.first_seat(name), seating.first_squad(name)
+            side.seat_count = sum(seat.side == name for seat in seating.seats)
+        for squad, given in zip(self.tables.squads, seating.squads, strict=True):
+            squad.side, squad.seat = _side(given.side), given.seat
+
+    def _fill_counters(self) -> None:
+        bag = self._mission["blips"]["bag"]
+        self.tables.bag_mix.fill(bag.get(name, 0) for name in self._names.counters)
+        for counter, name in zip(self.tables.counters, self._names.counters, strict=True):
+            if given := self._ruleset.counters.get(name):
+                counter.count, counter.once = given.count, given.once
+                counter.unit = self._profile_of(given.unit)
+            else:
+                counter.count, counter.is_plain = int(name), True
+        if self._ruleset.substitute is None:
+            self.tables.rules.substitute_from = 0
+        else:
+            self.tables.substitute = self._profile_of(self._ruleset.substitute)
+
+    def _fill_objects(self) -> None:
+        supplies = self._ruleset.supplies
+        for portable, item in zip(self.tables.portables, self._mission["objects"], strict=True):
+            if kind := item.get("kind"):
+                portable.supply = list(supplies).index(kind) + 1
+                portable.flames, portable.explodes = supplies[kind].flames, supplies[kind].explodes
+
+    def _profile_of(self, unit: str) -> ProfileId:
+        return ProfileId(self._names.outfits.index(profiles.Outfit.standard(self._ruleset, unit)))
 
     def _fill_profiles(self, repertoires: list[list[Kind]]) -> None:
         outfits, ruleset = self._names.outfits, self._ruleset
-        blip = profiles.Outfit.standard(ruleset, ruleset.blip_unit)
-        self.tables.blip_profile = ProfileId(outfits.index(blip))
+        self.tables.blip_profile = self._profile_of(ruleset.blip_unit)
+        self.tables.has_psykers = any(ruleset.units[outfit.unit].psi for outfit in outfits)
         self.tables.repertoires.fill(itertools.chain.from_iterable(repertoires))
         listed = [profiles.costs(outfit, ruleset) for outfit in outfits]
         self.tables.costs.fill(costs.get(kind, NEVER) for costs in listed for kind in Kind)
@@ -118,6 +158,14 @@ class Flattener:
         for doorway in sorted(doorways):
             for beside in squares.listed(self._board.adjacent, doorway):
                 near[beside].append(doorway)
+        for kind, door, doorway in zip(
+            self.tables.door_kinds, self._mission["doors"], doorways, strict=True
+        ):
+            kind.bulkhead = Bulkhead[door.get("bulkhead", "none").upper()]
+            kind.worked_from = Facing[door.get("worked_from", "none").upper()]
+            kind.terminal = self._names.square(door["terminal"]) if "terminal" in door else NOWHERE
+            if kind.terminal != NOWHERE and doorway not in near[kind.terminal]:
+                near[kind.terminal].append(doorway)
         self.tables.doors_near = boards.square_lists(near)
         for way_out in self._mission["exits"]:
             self.tables.exit_at[self._names.square(way_out["at"])] = True

@@ -142,24 +142,36 @@ def read_blips(top: Fields, ruleset: Ruleset, mission: document.Mission) -> None
     blips["start"] = table.number("start", 0, limits.PIECES) or 0
     blips["per_turn"] = table.number("per_turn", 0, limits.PIECES) or 0
     if table.has("bag"):
-        counts = [str(count) for count in range(1, ruleset.rules["largest_blip"] + 1)]
+        counts = ruleset.counter_names[ruleset.rules["smallest_blip"] :]
         faults_before = len(top.faults)
         bag = table.table("bag", counts)
         blips["bag"] = {count: bag.number(count, 0, limits.PIECES) or 0 for count in counts}
         if not any(blips["bag"].values()) and len(top.faults) == faults_before:
             table.fault("bag", "it holds no counter")
+        elif len(top.faults) == faults_before and not _holds_a_blip(blips["bag"], ruleset):
+            table.fault("bag", "it holds no counter that is ever a blip")
     if blips["start"] and top.has("start") and top.is_empty("squads"):
         table.fault("start", "a ready position lists its blips among its pieces")
     if (blips["start"] or blips["per_turn"]) and top.is_empty("entries"):
         table.fault("", "blips need an entry area, and the mission has none")
 
 
-def read_objects(top: Fields, board: Drawing, carriers: Known, mission: document.Mission) -> None:
+def _holds_a_blip(bag: dict[str, int], ruleset: Ruleset) -> bool:
+    units = {name: ruleset.units[counter.unit] for name, counter in ruleset.counters.items()}
+    never = {name for name, unit in units.items() if unit.stalks or unit.protects}
+    return any(number for name, number in bag.items() if name not in never)
+
+
+def read_objects(
+    top: Fields, ruleset: Ruleset, board: Drawing, carriers: Known, mission: document.Mission
+) -> None:
     places = ("squad", "carrier", "at")
     squads = top.known("squads", (squad["name"] for squad in mission["squads"]))
-    for table in top.tables("objects", limits.OBJECTS, ("name", "label", *places)):
+    for table in top.tables("objects", limits.OBJECTS, ("name", "label", "kind", *places)):
         name = terrain.unique_name(table, "name", [each["name"] for each in mission["objects"]])
         item: document.Object = {"name": name or "", "label": table.line("label") or name or ""}
+        if kind := table.choice("kind", ruleset.supplies, "kind of object"):
+            item["kind"] = kind
         if sum(map(table.has, places)) != 1:
             table.fault("", "give one of `squad`, `carrier` and `at`")
         if squad := table.reference("squad", squads):
@@ -172,6 +184,20 @@ def read_objects(top: Fields, board: Drawing, carriers: Known, mission: document
                 table.fault("at", f"there is a closed door at {at}")
         if name is not None:
             mission["objects"].append(item)
+            _check_hands(table, ruleset, mission)
+
+
+def _check_hands(table: Fields, ruleset: Ruleset, mission: document.Mission) -> None:
+    """Where an object takes both hands, each needs a model of its own."""
+    if not ruleset.rules["bulky_objects"]:
+        return
+    *earlier, item = mission["objects"]
+    if "carrier" in item and any(each.get("carrier") == item["carrier"] for each in earlier):
+        table.fault("carrier", f"{item['carrier']} can carry only one object")
+    for squad in mission["squads"]:
+        shared = sum(each.get("squad") == squad["name"] for each in mission["objects"])
+        if item.get("squad") == squad["name"] and shared > len(squad["pieces"]):
+            table.fault("squad", "each of its models can carry only one object")
 
 
 def slot_counts(mission: document.Mission, ruleset: Ruleset) -> list[int]:
@@ -183,9 +209,15 @@ def slot_counts(mission: document.Mission, ruleset: Ruleset) -> list[int]:
     bag = sum(mission["blips"]["bag"].values())
     drawn = bag if mission["blips"]["per_turn"] else min(mission["blips"]["start"], bag)
     models = rules["model_limit"]
-    if not mission["blips"]["per_turn"]:
-        models = min(models, (blips + drawn) * rules["largest_blip"])
     side = ruleset.units[ruleset.blip_unit].side
+    spawners = Counter(piece["side"] for piece in starting if ruleset.units[piece["unit"]].spawns)
+    may_breed = spawners.pop(side, 0) or any(
+        ruleset.units[each.unit].spawns for each in ruleset.counters.values() if blips + drawn
+    )
+    if not mission["blips"]["per_turn"] and not may_breed:
+        largest = max([rules["largest_blip"], *(each.count for each in ruleset.counters.values())])
+        models = min(models, (blips + drawn) * largest)
+    counts += spawners  # each has one turret
     standing_models = counts[side] - blips
     most_models = max(standing_models, min(standing_models + models, rules["model_limit"]))
     counts[side] = blips + drawn + most_models

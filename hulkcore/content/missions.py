@@ -15,6 +15,7 @@ from hulkcore.content import (
     forces,
     limits,
     rulesets,
+    switches,
     terrain,
     values,
     victory,
@@ -26,17 +27,6 @@ from hulkcore.kernels import plain
 Source = str | os.PathLike[str] | Mapping[str, object]
 
 _KEYS_OF_A_RECORD = ("mission", "actions", "events")
-_SWITCHES = ("reactions", "may_lurk")
-_NUMBERS = {
-    "lurk_range": (0, 50),
-    "model_limit": (0, limits.PIECES),
-    "entry_blips": (1, 20),
-    "entry_models": (1, 20),
-    "turn_seconds": (1, 3600),
-    "leader_seconds": (0, 600),
-    "novice_seconds": (0, 600),
-}
-"""The rules that a mission may change, and their ranges."""
 
 
 @functools.cache
@@ -93,6 +83,7 @@ def without_secrets(mission: document.Mission) -> document.Mission:
         public["start"].pop("command_points", None)
         for piece in public["start"]["pieces"]:
             piece.pop("count", None)
+            piece.pop("hides", None)
     return public
 
 
@@ -118,7 +109,7 @@ def _read(top: Fields, drawn: object, ruleset_name: str | None) -> document.Miss
         "ruleset": ruleset.name,
         "briefing": top.text("briefing", limits.BRIEFING_LENGTH) or "",
         "board": drawing.redrawn(board.letters),
-        "doors": terrain.read_doors(top, board),
+        "doors": terrain.read_doors(top, board, ruleset.bulkhead),
         "entries": terrain.read_entries(top, board),
         "exits": terrain.read_exits(top, board),
         "areas": terrain.read_areas(top, board),
@@ -136,7 +127,7 @@ def _read(top: Fields, drawn: object, ruleset_name: str | None) -> document.Miss
     if top.has("start") != top.is_empty("squads") and not top.is_faulty("squads"):
         top.fault("", "give either `squads` to deploy or a ready position in `start`")
     forces.read_blips(top, ruleset, mission)
-    forces.read_objects(top, board, carriers, mission)
+    forces.read_objects(top, ruleset, board, carriers, mission)
     mission["victory"] = victory.read(top, ruleset, mission)
     if (most := sum(forces.slot_counts(mission, ruleset))) > limits.PIECES:
         counted = "counting every blip in the bag and the models that they may become"
@@ -155,9 +146,11 @@ def _check_format(top: Fields) -> None:
 
 
 def _read_rules(top: Fields) -> dict[str, int | bool]:
-    table = top.table("rules", (*_SWITCHES, *_NUMBERS))
-    rules: dict[str, int | bool] = {key: table.flag(key) for key in _SWITCHES if table.has(key)}
-    for key, (low, high) in _NUMBERS.items():
-        if (value := table.number(key, low, high)) is not None:
+    table = top.table("rules", switches.IN_MISSIONS)
+    rules: dict[str, int | bool] = {}
+    for key in filter(table.has, switches.IN_MISSIONS):
+        switch = switches.SWITCHES[key]
+        value = table.number(key, switch.low, switch.high) if switch.high else table.flag(key)
+        if value is not None:
             rules[key] = value
     return rules

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from hulkcore.content import document, drawing, profiles
 from hulkcore.content.rulesets import Ruleset
+from hulkcore.content.seating import Seating
 from hulkcore.kernels import boards
 from hulkcore.kernels.layout import NOWHERE, Square
 
@@ -18,11 +19,28 @@ class Names:
     """In each list, a thing's number is its place."""
 
     def __init__(
-        self, mission: document.Mission, ruleset: Ruleset, endings: Iterable[document.Ending]
+        self,
+        mission: document.Mission,
+        ruleset: Ruleset,
+        endings: Iterable[document.Ending],
+        seating: Seating,
     ) -> None:
         self.points = boards.in_square_order(drawing.letters_of(mission["board"]))
         self.squares = {point: Square(number) for number, point in enumerate(self.points)}
         self.sides = list(ruleset.sides)
+        self.seating = seating
+        self.seats = [seat.name for seat in seating.seats]
+        self.sides_of_seats = [self.sides.index(seat.side) for seat in seating.seats]
+        self.counters = ruleset.counter_names
+        plain = ruleset.units[ruleset.blip_unit].becomes
+        self.hidden_units = [
+            ruleset.counters[name].unit if name in ruleset.counters else plain
+            for name in self.counters
+        ]
+        self._first_seats = [seating.first_seat(side) for side in self.sides]
+        self._side_pools = [
+            "commander" if ruleset.rules["squad_command_points"] else side for side in self.sides
+        ]
         self.units = list(ruleset.units)
         self.outfits = profiles.outfits(mission, ruleset)
         self.entries = [entry["name"] for entry in mission["entries"]]
@@ -50,6 +68,13 @@ class Names:
             return self._starting_serials[name]
         found = _LATER_ID.fullmatch(name)
         return int(found[1]) - self._id_offset if found else None
+
+    def seat(self, side: int, number: int) -> str:
+        return self.seats[self._first_seats[side] + number]
+
+    def pool(self, side: int, squad: int) -> str:
+        """Below zero, the one that the whole side shares."""
+        return self._side_pools[side] if squad < 0 else self.seating.squads[squad].name
 
     def square(self, point: document.Point) -> Square:
         return self.squares[point[0], point[1]]

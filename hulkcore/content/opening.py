@@ -1,17 +1,22 @@
 """The state of a mission before its first die is rolled."""
 
 import itertools
+from typing import Any
 
 from hulkcore.content import document, profiles
 from hulkcore.content.names import Names
+from hulkcore.content.rulesets import Ruleset
 from hulkcore.kernels import records
 from hulkcore.kernels.layout import NOWHERE, Board, Facing
-from hulkcore.rules import agenda, doors, objects, roster, state, tables
+from hulkcore.rules import agenda, doors, fights, objects, roster, state, tables, teams
 from hulkcore.rules.terms import (
+    NEVER,
     NO_PIECE,
+    UNKNOWN_COUNTER,
     DoorId,
     DoorState,
     EntryId,
+    Kind,
     ObjectId,
     ObjectState,
     ProfileId,
@@ -19,15 +24,18 @@ from hulkcore.rules.terms import (
 )
 
 
-def empty(mission: tables.Mission, board: Board) -> state.Game:
+def empty(
+    mission: tables.Mission, board: Board, is_compact: bool, rules: dict[str, Any]
+) -> state.Game:
     """A block of the right size for the mission, with nothing on the board."""
     slots = sum(side.slot_count for side in mission.sides)
     square_count = len(board.tiles)
+    extras = int(not is_compact)
     g = records.allocate(
         state.Game,
         cells=square_count,
         words=board.set_words,
-        agenda=agenda.DEPTH,
+        agenda=(agenda.DEPTH if is_compact else agenda.DEPTH_WITH_EXTRAS) + len(mission.portables),
         forces=len(mission.sides),
         pieces=slots,
         roster=slots,
@@ -37,20 +45,32 @@ def empty(mission: tables.Mission, board: Board) -> state.Game:
         items=len(mission.portables),
         bag=len(mission.bag_mix),
         discards=len(mission.bag_mix),
+        pools=len(mission.squads) * rules["squad_command_points"],
+        extras=extras,
+        kits=extras * slots,
+        **dict.fromkeys(("flames", "barriers", "earlier_floor"), extras * square_count),
     )
     g.mission, g.board = mission, board
     g.occupants.fill(itertools.repeat(NO_PIECE, square_count))
     g.active = g.free_shot = NO_PIECE
     g.winner = Side.NONE
+    for each in g.extras:
+        fights.forget(each.fight)
+        each.mover, each.mover_was_at, each.changed_door = NO_PIECE, NOWHERE, NOWHERE
     return g
 
 
-def furnish(g: state.Game, mission: document.Mission, names: Names) -> None:
+def furnish(
+    g: state.Game, mission: document.Mission, names: Names, ruleset: Ruleset, rules: dict[str, Any]
+) -> None:
     g.bag.fill(g.mission.bag_mix)
     g.bagful = 1
     for number, door in enumerate(mission["doors"]):
         doors.set_state(g, DoorId(number), DoorState.OPEN if door["open"] else DoorState.CLOSED)
-    pieces = {each["id"]: _add_piece(g, each, names) for each in document.starting_pieces(mission)}
+    starting = document.starting_pieces(mission)
+    pieces = {each["id"]: _add_piece(g, each, names, ruleset) for each in starting}
+    if roster.has_extras(g):
+        _hand_out_kits(g, starting, ruleset, rules)
     for number, given in enumerate(mission["objects"]):
         item = g.items[number]
         item.at, item.carrier = NOWHERE, NO_PIECE
@@ -60,13 +80,35 @@ def furnish(g: state.Game, mission: document.Mission, names: Names) -> None:
             objects.hand_to(g, ObjectId(number), pieces[given["carrier"]])
 
 
-def _add_piece(g: state.Game, given: document.Piece, names: Names) -> state.Piece:
+def _hand_out_kits(
+    g: state.Game, starting: list[document.Piece], ruleset: Ruleset, rules: dict[str, Any]
+) -> None:
+    needs_commander = rules["commander"] and not any(
+        ruleset.units[each["unit"]].commands for each in starting
+    )
+    for piece, given in zip(roster.by_age(g), starting, strict=True):
+        kit, unit = roster.kit(g, piece), ruleset.units[given["unit"]]
+        kit.psi = given.get("psi", unit.psi)
+        kit.on_guard = given.get("on_guard", False)
+        kit.commands = unit.commands or (needs_commander and unit.leads)
+        needs_commander &= not kit.commands
+        if roster.listed_cost(g, piece, Kind.RELOAD) != NEVER:
+            kit.reloads = given.get("reloads", rules["spare_loads"])
+
+
+def _add_piece(g: state.Game, given: document.Piece, names: Names, ruleset: Ruleset) -> state.Piece:
     side = Side[given["side"].upper()]
-    piece = roster.create(g, side, ProfileId(names.outfits.index(profiles.Outfit.of(given))))
+    squad = names.seating.squad_of(given)
+    profile = ProfileId(names.outfits.index(profiles.Outfit.of(given)))
+    piece = roster.create(g, side, profile, teams.next_squad(g, side) if squad is None else squad)
     piece.ammo = given.get("ammo", 0)
-    piece.count = given.get("count", 0)
-    piece.overwatch = given.get("overwatch", False)
+    if roster.is_blip(g, piece):
+        counter = ruleset.counter_of(given.get("hides"), given.get("count", UNKNOWN_COUNTER))
+        piece.count = UNKNOWN_COUNTER if counter is None else counter
     piece.jammed = given.get("jammed", False)
+    traits = roster.profile(g, piece)
+    is_sentry = traits.machine and traits.gun.overwatch_range > 0 and not piece.jammed
+    piece.overwatch = given.get("overwatch", is_sentry)
     piece.facing = Facing[given.get("facing", "none").upper()]
     g.forces[side].leaders += roster.profile(g, piece).leads
     if "at" in given:

@@ -1,14 +1,29 @@
 """Read one piece, of a squad or of a ready position."""
 
-from hulkcore.content import document, limits
+from hulkcore.content import document, limits, profiles
+from hulkcore.content.armoury import WEAPON_KINDS
 from hulkcore.content.drawing import FACINGS, Drawing
 from hulkcore.content.fields import Fields, Known
 from hulkcore.content.rulesets import Ruleset
+from hulkcore.rules.actions import LARGEST_NUMBER
+from hulkcore.rules.terms import Kind
 
-RECRUIT_KEYS = ("id", "unit", "side", "weapons", "ammo")
-PLACED_KEYS = (*RECRUIT_KEYS, "at", "entry", "facing", "count", "overwatch", "jammed")
+RECRUIT_KEYS = ("id", "unit", "side", "weapons", "ammo", "reloads", "psi")
+PLACED_KEYS = (
+    *RECRUIT_KEYS,
+    "at",
+    "entry",
+    "facing",
+    "count",
+    "overwatch",
+    "jammed",
+    "hides",
+    "on_guard",
+    "squad",
+)
 
-_MOST_WEAPONS = 2
+_MOST_WEAPONS = len(WEAPON_KINDS)
+_MOST_RELOADS = 9
 _RESERVED_ID = "move_object"
 
 
@@ -39,6 +54,14 @@ def read_recruit(table: Fields, ruleset: Ruleset) -> document.Piece:
         table.forbid(["ammo"], f"this {unit_name} has no weapon that counts its ammunition")
     else:
         piece["ammo"] = gun.ammo if ammo is None else ammo
+    if gun is None or "reload" not in gun.costs:
+        table.forbid(["reloads"], f"this {unit_name} has no weapon that can be reloaded")
+    elif (reloads := table.number("reloads", 0, _MOST_RELOADS)) is not None:
+        piece["reloads"] = reloads
+    if not unit.psi:
+        table.forbid(["psi"], f"a {unit_name} has no psi points")
+    elif (psi := table.number("psi", 0, LARGEST_NUMBER)) is not None:
+        piece["psi"] = psi
     return piece
 
 
@@ -62,7 +85,7 @@ def read_placed(
     at = board.square(table, "at")
     entry = table.reference("entry", entries, "entry area")
     facing = table.choice("facing", FACINGS)
-    count = table.number("count", 1, ruleset.rules["largest_blip"])
+    count = table.number("count", ruleset.rules["smallest_blip"], ruleset.rules["largest_blip"])
     is_jammed, is_watching = table.flag("jammed"), table.flag("overwatch")
     if table.has("at") == table.has("entry"):
         table.fault("", "give either `at`, a square, or `entry`, an entry area")
@@ -78,8 +101,10 @@ def read_placed(
         table.forbid(["facing"], "a blip has no facing")
         if count is not None:
             piece["count"] = count
+        _read_hidden_unit(table, ruleset, piece)
     else:
         table.forbid(["count"], "only a blip has a count")
+        table.forbid(["hides"], "only a blip hides anything")
         if entry is not None and headings[entry] and facing not in (None, headings[entry]):
             table.fault("facing", f"a model in entry area {entry} faces {headings[entry]}")
         if table.has("at") and not table.has("entry"):
@@ -87,7 +112,32 @@ def read_placed(
         piece["facing"] = facing or headings.get(entry or "", "")
     if piece["side"] and not table.is_faulty("weapons"):
         _set_gun_state(table, ruleset, piece, is_jammed, is_watching)
+        _read_guard(table, ruleset, piece)
+    if squad := table.name("squad"):
+        piece["squad"] = squad
+        if piece["side"] not in ("", next(iter(ruleset.sides))):
+            table.fault("squad", f"the {piece['side']} have no squads")
     return piece
+
+
+def _read_hidden_unit(table: Fields, ruleset: Ruleset, piece: document.Piece) -> None:
+    if (unit := table.choice("hides", ruleset.units, "unit")) is None:
+        return
+    piece["hides"], count = unit, piece.setdefault("count", 1)
+    if ruleset.units[unit].stalks or ruleset.units[unit].protects:
+        table.fault("hides", f"a {unit} is never a blip")
+    elif ruleset.counter_of(unit, count) is None:
+        table.fault("hides", f"no blip counter has {count} of the unit {unit}")
+
+
+def _read_guard(table: Fields, ruleset: Ruleset, piece: document.Piece) -> None:
+    if not table.flag("on_guard"):
+        return
+    piece["on_guard"] = True
+    if Kind.GUARD not in profiles.costs(profiles.Outfit.of(piece), ruleset):
+        table.fault("on_guard", f"this {piece['unit']} cannot go on guard")
+    elif "overwatch" in piece:
+        table.fault("on_guard", "it cannot be on guard and on overwatch at once")
 
 
 def _set_gun_state(
@@ -96,15 +146,11 @@ def _set_gun_state(
     gun = ruleset.weapon_of("gun", piece["weapons"])
     if is_jammed:
         piece["jammed"] = True
-        if gun is None or not gun.jams:
+        if gun is None or not (gun.jams or gun.jam_die):
             table.fault("jammed", f"this {piece['unit']} has no weapon that can jam")
     if is_watching:
         piece["overwatch"] = True
-        if (
-            gun is None
-            or "overwatch" not in gun.costs
-            or not ruleset.sides[piece["side"]].may_watch
-        ):
+        if gun is None or not gun.overwatch_range or not ruleset.sides[piece["side"]].may_watch:
             table.fault("overwatch", f"this {piece['unit']} cannot go on overwatch")
         elif "jammed" in piece:
             table.fault("overwatch", "a jammed weapon cannot be on overwatch")

@@ -3,12 +3,24 @@
 from typing import NamedTuple
 
 from hulkcore.content import document, limits
-from hulkcore.content.rulesets import Ruleset, Weapon
+from hulkcore.content.armoury import BEARINGS, Unit, Weapon
+from hulkcore.content.rulesets import Ruleset
+from hulkcore.kernels.records import Record
 from hulkcore.rules import candidates, tables
-from hulkcore.rules.terms import NEVER, Kind, ProfileId
+from hulkcore.rules.terms import NEVER, Kind, Spread
 
 _UNARMED = Weapon(kind="melee", dice=1)
 _NO_GUN = Weapon(kind="gun")
+_ABOUT_OBJECTS = (
+    *(Kind.TAKE, Kind.GIVE, Kind.DROP, Kind.RELOAD_OTHER),
+    *(Kind.DESTROY_OBJECT, Kind.SHOOT_OBJECT, Kind.ASSAULT_OBJECT),
+)
+_PRICED_LIKE = {
+    "move": "forward",
+    "breach": "assault",
+    "assault_object": "assault",
+    "shoot_object": "shoot",
+}
 
 
 class Outfit(NamedTuple):
@@ -29,7 +41,10 @@ def outfits(mission: document.Mission, ruleset: Ruleset) -> list[Outfit]:
     found = [Outfit.standard(ruleset, ruleset.blip_unit)]
     found += map(Outfit.of, document.starting_pieces(mission))
     hidden = [ruleset.units[outfit.unit].becomes for outfit in found]
+    hidden += [ruleset.substitute, *(counter.unit for counter in ruleset.counters.values())]
     found += [Outfit.standard(ruleset, unit) for unit in hidden if unit]
+    born = [ruleset.units[outfit.unit].spawns for outfit in found]
+    found += [Outfit.standard(ruleset, unit) for unit in born if unit]
     return list(dict.fromkeys(found))
 
 
@@ -38,9 +53,11 @@ def costs(outfit: Outfit, ruleset: Ruleset) -> dict[Kind, int]:
     listed = dict(ruleset.units[outfit.unit].costs)
     for weapon in outfit.weapons:
         listed |= ruleset.weapons[weapon].costs
-    listed["move"] = listed["forward"]
-    if "assault" in listed:
-        listed["breach"] = listed["assault"]
+    for deed, like in _PRICED_LIKE.items():
+        if like in listed:
+            listed[deed] = listed[like]
+    if "destroy_object" not in listed:
+        listed = {deed: cost for deed, cost in listed.items() if not deed.endswith("_object")}
     return {kind: listed[kind.word] for kind in Kind if kind.word in listed}
 
 
@@ -49,8 +66,7 @@ def repertoire(outfit: Outfit, ruleset: Ruleset, mission: document.Mission) -> l
     needs = {
         Kind.EXIT: mission["exits"],
         Kind.BREACH: mission["walls"],
-        Kind.TAKE: mission["objects"],
-        Kind.GIVE: mission["objects"],
+        **dict.fromkeys(_ABOUT_OBJECTS, mission["objects"]),
     }
     kinds = [kind for kind in costs(outfit, ruleset) if needs.get(kind, True)]
     return sorted(kinds, key=candidates.is_tabulated, reverse=True)
@@ -60,24 +76,51 @@ def fill(
     profile: tables.Profile, outfit: Outfit, ruleset: Ruleset, all_outfits: list[Outfit]
 ) -> None:
     unit = ruleset.units[outfit.unit]
+    _copy_namesakes(profile, unit)
     profile.unit = list(ruleset.units).index(outfit.unit)
-    profile.ap = unit.ap
-    profile.leads = unit.leads
-    if unit.becomes:
-        profile.is_blip = True
-        profile.becomes = ProfileId(all_outfits.index(Outfit.standard(ruleset, unit.becomes)))
-    profile.forward_cost = unit.costs["forward"]
+    profile.is_blip = unit.becomes is not None
+    for field, name in (("becomes", unit.becomes), ("spawns", unit.spawns)):
+        if name is not None:
+            setattr(profile, field, all_outfits.index(Outfit.standard(ruleset, name)))
+    profile.fresh_ap = unit.ap if unit.fresh_ap is None else unit.fresh_ap
+    profile.fixed_score = NEVER if unit.fixed_score is None else unit.fixed_score
+    profile.forward_cost = unit.costs.get("forward", NEVER)
     profile.sideways_cost = unit.costs.get("sideways", NEVER)
     profile.backward_cost = unit.costs.get("backward", NEVER)
     profile.half_turn_cost = unit.costs.get("half_turn", NEVER)
     profile.second_turn_cost = unit.costs.get("second_turn", unit.costs.get("turn", NEVER))
-    profile.assault_dice = (ruleset.weapon_of("melee", list(outfit.weapons)) or _UNARMED).dice
-    profile.assault_bonus = unit.assault_bonus
-    gun = ruleset.weapon_of("gun", list(outfit.weapons)) or _NO_GUN
-    profile.gun.dice = gun.dice
-    profile.gun.needed = gun.needed
-    profile.gun.sustained_floor = gun.sustained_floor
-    profile.gun.range = gun.range or limits.BOARD_SIDE
-    profile.gun.overwatch_range = gun.overwatch_range
-    profile.gun.fires_on_the_move = gun.fires_on_the_move
-    profile.gun.jams = gun.jams
+    carried = list(outfit.weapons)
+    _fill_melee(
+        profile.melee, ruleset.weapon_of("melee", carried), ruleset.weapon_of("shield", carried)
+    )
+    _fill_gun(profile.gun, ruleset.weapon_of("gun", carried) or _NO_GUN)
+    for number, supply in enumerate(ruleset.supplies.values(), start=1):
+        if set(supply.reloads) & set(carried):
+            profile.gun.supply = number
+
+
+def _fill_melee(melee: tables.Melee, weapon: Weapon | None, shield: Weapon | None) -> None:
+    weapon = weapon or _UNARMED
+    _copy_namesakes(melee, weapon)
+    melee.bonus_to = _as_bits(weapon.bonus_to)
+    melee.parries = _as_bits(weapon.parries)
+    melee.channels = _as_bits(weapon.channels)
+    melee.blocks = _as_bits((shield or weapon).blocks)
+
+
+def _fill_gun(gun: tables.Gun, weapon: Weapon) -> None:
+    _copy_namesakes(gun, weapon)
+    gun.sustained_floor = weapon.sustained_floor or weapon.needed
+    gun.range = weapon.range or limits.BOARD_SIDE
+    gun.spread = Spread[weapon.spread.upper()]
+
+
+def _copy_namesakes(record: Record, given: Unit | Weapon) -> None:
+    """Every number and flag that the two call by one name."""
+    for name in record.FIELDS:
+        if isinstance(value := getattr(given, name, None), int):
+            setattr(record, name, value)
+
+
+def _as_bits(bearings: list[str]) -> int:
+    return sum(1 << BEARINGS.index(bearing) for bearing in set(bearings))

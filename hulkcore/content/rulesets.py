@@ -3,45 +3,19 @@
 import functools
 import tomllib
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from importlib import resources
 from typing import Any
 
 from hulkcore import errors
 from hulkcore.content import document
+from hulkcore.content.armoury import Counter, Supply, Unit, Weapon
+from hulkcore.content.switches import SWITCHES
 
 DEFAULT = "1e"
 
 Options = dict[str, int | bool]
-
-
-@dataclass(frozen=True)
-class Weapon:
-    kind: str
-    """`gun` or `melee`. A piece has at most one of each."""
-    dice: int = 0
-    needed: int = 0
-    sustained_floor: int = 0
-    range: int | None = None
-    overwatch_range: int = 0
-    fires_on_the_move: bool = False
-    jams: bool = False
-    ammo: int | None = None
-    costs: dict[str, int] = field(default_factory=dict)
-
-
-@dataclass(frozen=True)
-class Unit:
-    side: str
-    prefix: str
-    """What the ids of its pieces begin with."""
-    ap: int
-    costs: dict[str, int]
-    weapons: list[str] = field(default_factory=list)
-    assault_bonus: int = 0
-    leads: bool = False
-    becomes: str | None = None
-    """For a blip, the unit that it converts into."""
+Data = dict[str, Any]
 
 
 @dataclass(frozen=True)
@@ -53,6 +27,8 @@ class SideRules:
 
 @dataclass(frozen=True)
 class Option:
+    """One that is named after a switch sets it."""
+
     text: str
     default: int | bool
     minimum: int | None = None
@@ -63,17 +39,49 @@ class Option:
 class Ruleset:
     name: str
     title: str
-    rules: dict[str, int | bool]
+    is_compact: bool
+    """It needs none of the state that only some rules use."""
+    rules: dict[str, Any]
     sides: dict[str, SideRules]
     blip_unit: str
     bag: dict[str, int]
+    substitute: str | None
+    bulkhead: str
+    """The kind that a mission means by `bulkhead = true`."""
     options: dict[str, Option]
     units: dict[str, Unit]
     weapons: dict[str, Weapon]
+    counters: dict[str, Counter]
+    supplies: dict[str, Supply]
 
-    def rules_for(self, mission: document.Mission) -> dict[str, int | bool]:
-        """With the mission's own changes."""
-        return self.rules | mission["rules"]
+    @property
+    def counter_names(self) -> list[str]:
+        """In the order of their numbers. A plain counter is named by its count."""
+        return [*map(str, range(self.rules["largest_blip"] + 1)), *self.counters]
+
+    def counter_of(self, unit: str | None, count: int) -> int | None:
+        """The number of the counter that hides so many of a unit. None means the plain one."""
+        if unit in (None, self.units[self.blip_unit].becomes):
+            return (
+                count
+                if self.rules["smallest_blip"] <= count <= self.rules["largest_blip"]
+                else None
+            )
+        named = [
+            key for key, each in self.counters.items() if (each.unit, each.count) == (unit, count)
+        ]
+        return self.counter_names.index(named[0]) if named else None
+
+    def rules_for(
+        self, mission: document.Mission, options: Options | None = None
+    ) -> dict[str, Any]:
+        """With the mission's own changes, and those of options that are off their default."""
+        chosen = {
+            name: value
+            for name, value in (options or {}).items()
+            if name in self.rules and value != self.options[name].default
+        }
+        return self.rules | mission["rules"] | chosen
 
     def weapon_of(self, kind: str, carried: list[str]) -> Weapon | None:
         return next(
@@ -101,26 +109,72 @@ def names() -> tuple[str, ...]:
 
 @functools.cache
 def load(name: str) -> Ruleset:
+    return build(name, data_of(name))
+
+
+def of_mission(mission: document.Mission) -> Ruleset:
+    return load(mission["ruleset"])
+
+
+def data_of(name: str) -> Data:
+    """A built-in rule set's file, laid over that of the one which it extends."""
     if name not in names():
         raise errors.InvalidArgument(errors.unknown("rule set", name, names()))
     file = resources.files("hulkcore.content") / "data" / "rulesets" / f"{name}.toml"
-    data = tomllib.loads(file.read_text(encoding="utf-8"))
+    return extended(tomllib.loads(file.read_text(encoding="utf-8")))
+
+
+def extended(data: Data) -> Data:
+    if "extends" not in data:
+        return data
+    return _merged(data_of(data["extends"]) | {"compact": False}, data)
+
+
+def _merged(base: Data, changes: Data) -> Data:
+    """Tables are merged key by key. `false` in place of a table or a number takes it away."""
+    merged = dict(base)
+    for key, value in changes.items():
+        if isinstance(value, dict) and key != "bag":
+            merged[key] = _merged(base.get(key) or {}, value)
+        else:
+            merged[key] = value
+    return merged
+
+
+def build(name: str, data: Data) -> Ruleset:
+    units = _present(data["units"])
+    weapons = _present(data["weapons"])
     return Ruleset(
         name=name,
         title=data["title"],
-        rules=data["rules"],
+        is_compact=data.get("compact", False),
+        rules={key: switch.default for key, switch in SWITCHES.items()} | data.get("rules", {}),
         sides={side: SideRules(**values) for side, values in data["sides"].items()},
         blip_unit=data["blips"]["unit"],
         bag=data["blips"]["bag"],
-        options={option: Option(**values) for option, values in data["options"].items()},
-        units={unit: Unit(**_inherited(data["units"], unit)) for unit in data["units"]},
-        weapons={weapon: Weapon(**values) for weapon, values in data["weapons"].items()},
+        substitute=data["blips"].get("substitute") or None,
+        bulkhead=data.get("bulkhead", "plain"),
+        options={key: Option(**values) for key, values in _present(data["options"]).items()},
+        units={unit: Unit(**_settled(units, unit)) for unit in units},
+        weapons={weapon: Weapon(**_settled(weapons, weapon)) for weapon in weapons},
+        counters={key: Counter(**each) for key, each in _present(data.get("counters", {})).items()},
+        supplies={key: Supply(**each) for key, each in _present(data.get("objects", {})).items()},
     )
 
 
-def _inherited(units: dict[str, dict[str, Any]], name: str) -> dict[str, Any]:
-    own = dict(units[name])
-    return {**_inherited(units, own.pop("like")), **own} if "like" in own else own
+def _present(table: Data) -> Data:
+    return {key: value for key, value in table.items() if value is not False}
+
+
+def _settled(siblings: Data, name: str) -> Data:
+    values = _present(_inherited(siblings, name))
+    return values | {"costs": _present(values.get("costs", {}))}
+
+
+def _inherited(siblings: Data, name: str) -> Data:
+    own = dict(siblings[name])
+    like = own.pop("like", False)
+    return _merged(_inherited(siblings, like), own) if like else own
 
 
 def _check_option(name: str, option: Option, value: object) -> None:

@@ -18,6 +18,7 @@ from hulkcore.content import (
     weight,
 )
 from hulkcore.content.names import Names
+from hulkcore.content.seating import Seating
 from hulkcore.kernels import boards, flat, records
 from hulkcore.kernels.layout import FACINGS, Board
 from hulkcore.rules import candidates, events, forecast, menu, state, tables
@@ -27,8 +28,10 @@ _CACHED_BYTES = 100_000_000
 
 # Bounds on what one action can log, with a wide margin. Overrunning them is caught, not silent.
 _EVENTS_FOR_EACH_PIECE = 12
-_DICE_FOR_EACH_PIECE = 4
+_DICE_FOR_EACH_PIECE = 12
 _SPARE_ENTRIES = 256
+_SPARE_SINGLES = 40
+_SQUARES_IN_A_LOG = 32
 
 
 class Source(NamedTuple):
@@ -47,15 +50,18 @@ class Scenario:
         self.source, self.board = source, board
         self.mission = mission = source.mission
         self.options = options
-        self.ruleset = rulesets.load(mission["ruleset"])
+        self.ruleset = rulesets.of_mission(mission)
+        self.rules = self.ruleset.rules_for(mission, options)
         self.endings = victory.in_order(mission, list(self.ruleset.sides), options["max_turns"])
-        self.names = Names(mission, self.ruleset, self.endings)
+        self.names = Names(
+            mission, self.ruleset, self.endings, Seating(mission, self.ruleset, options)
+        )
         flattened = flattening.Flattener(
             mission, self.ruleset, options, self.endings, self.names, board
         ).tables
-        self.empty = opening.empty(flattened, board)
+        self.empty = opening.empty(flattened, board, self.ruleset.is_compact, self.rules)
         self.opening = flat.clone(self.empty)
-        opening.furnish(self.opening, mission, self.names)
+        opening.furnish(self.opening, mission, self.names, self.ruleset, self.rules)
         self._most_candidates = _tabulate_candidates(self.empty)
         self._no_exposure = records.allocate(forecast.Exposure, dangers=len(self.empty.pieces))
         self.spare_menus = [self.new_menu()]
@@ -69,7 +75,9 @@ class Scenario:
 
     def new_menu(self) -> menu.Menu:
         slots = len(self.empty.pieces)
-        singles = len(self.names.points) * FACINGS + len(self.names.entries) + slots + 1
+        singles = (
+            len(self.names.points) * FACINGS + len(self.names.entries) + slots + _SPARE_SINGLES
+        )
         legal = singles + 2 * slots * self._most_candidates
         return records.allocate(menu.Menu, offers=slots, singles=singles, legal=legal)
 
@@ -81,7 +89,7 @@ class Scenario:
             events=_EVENTS_FOR_EACH_PIECE * slots + len(self.empty.doors) + _SPARE_ENTRIES,
             dice=dice,
             script=dice,
-            squares=2 * len(self.names.points),
+            squares=_SQUARES_IN_A_LOG + 3 * len(self.names.points),
         )
 
     def new_exposure(self) -> forecast.Exposure:
@@ -132,7 +140,7 @@ _built_in = functools.lru_cache(_CACHED_SCENARIOS)(_read)
 
 
 def _scenario(source: Source, options: object) -> Scenario:
-    settled = rulesets.load(source.mission["ruleset"]).settle_options(options)
+    settled = rulesets.of_mission(source.mission).settle_options(options)
     key = source.digest, *settled.items()
     return _scenarios.get(key, lambda: Scenario(source, settled, _board(source.mission["board"])))
 

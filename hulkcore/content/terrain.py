@@ -5,24 +5,46 @@ from collections.abc import Mapping
 from hulkcore.content import document, drawing, limits
 from hulkcore.content.drawing import FACINGS, Drawing
 from hulkcore.content.fields import Fields
-from hulkcore.content.values import is_list
+from hulkcore.content.values import is_list, truth
 from hulkcore.errors import quoted
 from hulkcore.kernels.boards import Point
+from hulkcore.rules.terms import Bulkhead
 
+_BULKHEADS = [kind.word for kind in Bulkhead if kind != Bulkhead.NONE]
 _NO_SQUARE = [-1, -1]
 """Stands in for a faulty square, so that what refers to its owner by name is not blamed too."""
 
 
-def read_doors(mission: Fields, board: Drawing) -> list[document.Door]:
+def read_doors(mission: Fields, board: Drawing, usual_bulkhead: str) -> list[document.Door]:
     doors: dict[Point, document.Door] = {}
-    for door in mission.tables("doors", limits.SQUARES, ("at", "open")):
+    for door in mission.tables("doors", limits.SQUARES, document.Door.__annotations__):
         at, is_open = board.square(door, "at", required=True), door.flag("open")
         is_open |= door.is_faulty("open")  # so that nothing is blamed for standing in it
         if at is not None and tuple(at) in doors:
             door.fault("at", f"there is already a door at {at}")
         elif at is not None:
             doors[at[0], at[1]] = {"at": at, "open": is_open}
+            _read_bulkhead(door, board, usual_bulkhead, doors[at[0], at[1]])
     return list(doors.values())
+
+
+def _read_bulkhead(table: Fields, board: Drawing, usual: str, door: document.Door) -> None:
+    flag = truth(table.raw("bulkhead"))
+    kind = table.choice("bulkhead", _BULKHEADS) if flag is None else usual if flag else None
+    if kind is not None:
+        door["bulkhead"] = kind
+    if kind == Bulkhead.SEALING.word and not table.has("open"):
+        door["open"] = True
+    if kind == Bulkhead.ONE_WAY.word:
+        door["worked_from"] = table.choice("worked_from", FACINGS, "facing", required=True) or ""
+    elif not table.is_faulty("bulkhead"):
+        table.forbid(["worked_from"], "only a `one_way` bulkhead is worked from one side")
+    if kind == Bulkhead.TERMINAL.word:
+        door["terminal"] = board.square(table, "terminal", required=True) or _NO_SQUARE
+        if door["terminal"] == door["at"]:
+            table.fault("terminal", "it cannot be in the doorway itself")
+    elif not table.is_faulty("bulkhead"):
+        table.forbid(["terminal"], "only a `terminal` bulkhead has a terminal")
 
 
 def read_entries(mission: Fields, board: Drawing) -> list[document.Entry]:

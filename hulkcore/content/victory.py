@@ -25,12 +25,18 @@ TESTS: dict[Test, tuple[str, ...]] = {
     Test.OBJECT_DESTROYED: ("object",),
     Test.BREACHED: ("wall",),
     Test.TURN_ENDED: ("at_least",),
+    Test.SEALED: ("at_least",),
 }
 """The keys that each type of condition takes."""
 
 _TYPES = {test.word: test for test in TESTS}
 _ALL_KEYS = ("type", *dict.fromkeys(key for keys in TESTS.values() for key in keys))
-_NEEDS = {Test.ESCAPED: "exits", Test.OBJECT_ESCAPED: "exits", Test.BLOCKADE: "entries"}
+_NEEDS = {
+    Test.ESCAPED: "exits",
+    Test.OBJECT_ESCAPED: "exits",
+    Test.BLOCKADE: "entries",
+    Test.SEALED: "entries",
+}
 
 
 def read(top: Fields, ruleset: Ruleset, mission: document.Mission) -> list[document.Ending]:

@@ -8,7 +8,7 @@ from hulkcore.content import drawing
 from hulkcore.content.scenario import Scenario
 from hulkcore.errors import IllegalAction, malformed, quoted, unknown
 from hulkcore.game import notation, types
-from hulkcore.game.notation import KEYS, SQUARE_KEYS
+from hulkcore.game.notation import KEYS, NUMBER_KEYS, SQUARE_KEYS, WORDS
 from hulkcore.kernels.layout import NOWHERE
 from hulkcore.rules import actions, engine, refusals, state
 from hulkcore.rules.refusals import Refusal
@@ -59,8 +59,10 @@ def decode(scenario: Scenario, g: state.Game, action: Action) -> types.Action:
             decoded[key] = _point_ahead(scenario, g.pieces[actions.slot(action)])
         elif key in SQUARE_KEYS:
             decoded[key] = names.point(actions.square(action))
-        elif key == "facing":
-            decoded[key] = actions.facing(action).word
+        elif key in WORDS:
+            decoded[key] = WORDS[key][actions.number(action)]
+        elif key in NUMBER_KEYS:
+            decoded[key] = actions.number(action)
         elif key == "entry":
             decoded[key] = names.entries[actions.entry(action)]
         else:
@@ -87,8 +89,9 @@ def encode(scenario: Scenario, g: state.Game, given: object) -> Action:
             kind, place = Kind.BREACH, 0
     if "entry" in action:
         place = _number_of("entry", action["entry"], names.entries)
-    if "facing" in action:
-        detail = drawing.FACINGS.index(action["facing"])
+    for key, value in action.items():
+        if key in WORDS or key in NUMBER_KEYS:
+            detail = WORDS[key].index(value) if key in WORDS else cast(int, value)
     if "object" in action:
         detail = _number_of("object", action["object"], names.objects)
     encoded = actions.make(kind, piece.slot if piece else 0, place, detail)

@@ -5,8 +5,8 @@ from typing import Any
 from hulkcore.content.scenario import Scenario
 from hulkcore.game import codec
 from hulkcore.kernels.layout import NOWHERE
-from hulkcore.rules import reactions, state
-from hulkcore.rules.terms import Step
+from hulkcore.rules import conversion, fights, hands, reactions, roster, state, teams
+from hulkcore.rules.terms import DIE_FACES, Step
 
 NAMES = {
     Step.DEPLOY: "deploy",
@@ -19,11 +19,27 @@ NAMES = {
     Step.FACE_NEW_MODEL: "face",
     Step.TURN_TO_FACE: "face",
     Step.WANDER: "move_object",
+    Step.ARRIVE: "deploy",
+    Step.FACE_SPOTTED_MODEL: "face",
+    Step.SUBSTITUTE: "substitute",
+    Step.INSPIRE: "inspire",
+    Step.BUY_TIME: "buy_time",
+    Step.HOLD_FIRE: "hold_fire",
+    Step.OVERKILL: "overkill",
+    Step.TEMPLATE: "template",
+    Step.EXTEND_FLAME: "extend_flame",
+    Step.CHANNEL: "channel",
+    Step.PARRY: "parry",
+    Step.REROLL: "reroll",
 }
 
 
 def name(g: state.Game) -> str | None:
     return None if g.over else NAMES[g.doing.step]
+
+
+def seat(scenario: Scenario, g: state.Game) -> str | None:
+    return None if g.over else scenario.names.seat(g.to_act, g.seat)
 
 
 def has_target(g: state.Game) -> bool:
@@ -45,19 +61,24 @@ def pending(scenario: Scenario, g: state.Game) -> dict[str, Any] | None:
             targets = [each for each in pieces if reactions.is_target(g, each)]
             return {
                 "at": names.point(frame.square),
-                "witnesses": [codec.piece_id(scenario, each) for each in pieces if each.witness],
+                "witnesses": [
+                    codec.piece_id(scenario, each)
+                    for each in pieces
+                    if each.witness and teams.is_in_hand(g, each)
+                ],
                 "targets": [codec.piece_id(scenario, each) for each in targets],
             }
         case Step.FREE_SHOT:
             return {"witnesses": [piece], "free_shot": piece}
         case Step.PLACE:
-            conversion = g.conversion
-            return {
-                "blip": names.piece(conversion.blip.serial, conversion.blip.profile),
-                "at": names.point(conversion.origin),
-                "remaining": conversion.remaining,
-                "voluntary": conversion.voluntary,
-            }
+            hatching = {"unit": names.outfits[conversion.hatching(g)].unit}
+            return _conversion(scenario, g) | (hatching if scenario.ruleset.counters else {})
+        case Step.SUBSTITUTE:
+            return _conversion(scenario, g) | {"unit": scenario.ruleset.substitute}
+        case Step.OVERKILL | Step.TEMPLATE | Step.EXTEND_FLAME | Step.HOLD_FIRE:
+            return {"piece": piece, "at": names.point(frame.square)}
+        case Step.CHANNEL | Step.PARRY | Step.REROLL:
+            return {"piece": piece, **_fight(scenario, g)}
         case Step.TURN_TO_FACE:
             attacker = g.active if frame.square == NOWHERE else g.occupants[frame.square]
             return {
@@ -70,3 +91,30 @@ def pending(scenario: Scenario, g: state.Game) -> dict[str, Any] | None:
         case Step.WANDER:
             return {"object": names.objects[frame.item], "remaining": frame.remaining}
     return {"piece": piece}
+
+
+def _conversion(scenario: Scenario, g: state.Game) -> dict[str, Any]:
+    names, converting = scenario.names, g.conversion
+    return {
+        "blip": names.piece(converting.blip.serial, converting.blip.profile),
+        "at": names.point_or_none(converting.origin),
+        "remaining": converting.remaining,
+        "voluntary": converting.voluntary,
+    }
+
+
+def _fight(scenario: Scenario, g: state.Game) -> dict[str, Any]:
+    """Before the roll there are no dice."""
+    fight = roster.extras(g).fight
+    return {
+        "attacker": codec.slot_id(scenario, g, fight.attacker),
+        "defender": codec.slot_id(scenario, g, fight.defender),
+        "dice": _faces(hands.Hand(fight.attack)),
+        "defence_dice": _faces(hands.Hand(fight.defence)),
+        "score": fights.attack_score(g, fight),
+        "defence_score": fights.defence_score(g, fight),
+    }
+
+
+def _faces(hand: hands.Hand) -> list[int]:
+    return [face for face in range(1, DIE_FACES + 1) for _ in range(hands.showing(hand, face))]

@@ -22,7 +22,7 @@ from hulkcore.game import (
 from hulkcore.game.progress import History, Progress, Setup, checked_dice
 from hulkcore.game.state import State, from_position, position_of
 from hulkcore.kernels import dice as dice_kernel
-from hulkcore.rules import engine, refusals, timer
+from hulkcore.rules import engine, refusals, teams, timer
 from hulkcore.rules.refusals import Refusal
 from hulkcore.rules.terms import Action, ReasonId, Side
 
@@ -80,7 +80,7 @@ class Game:
 
     @property
     def to_act(self) -> str | None:
-        return None if self.is_over else self._progress.position.to_act.word
+        return decisions.seat(self._setup.scenario, self._progress.position)
 
     @property
     def decision(self) -> str | None:
@@ -123,7 +123,7 @@ class Game:
 
     def view(self, seat: str | None) -> types.View:
         """All that the seat may know. `None` is a spectator."""
-        return views.view(self._setup, self._progress, self._side_of(seat))
+        return views.view(self._setup, self._progress, seat, self._side_of(seat))
 
     def events(self, seat: str | None, after: int = 0) -> list[types.Event]:
         """The events with a `seq` above `after`, with other seats' secrets null."""
@@ -151,6 +151,8 @@ class Game:
         if walker.side != position.to_act:
             message = f"{piece} is not a piece of the {self.to_act}, who are to act"
             raise IllegalAction(Refusal.ENEMY_PIECE.word, message)
+        if not teams.is_in_hand(position, walker):
+            raise IllegalAction(Refusal.TEAMMATES_PIECE.word, f"{piece} is a teammate's piece")
         return previews.reach(scenario, position, walker)
 
     def resign(self, seat: str) -> list[types.Event]:
@@ -174,7 +176,7 @@ class Game:
         self._require_live()
         undo = self._progress.undo
         played = stepping.take_back(self._setup, self._progress)
-        return self._accept({"type": "undo"}, played, undo.side if undo else Side.NONE)
+        return self._accept({"type": "undo"}, played, self._side_of(undo and undo.seat))
 
     def record(self) -> types.Record:
         """The whole game, with its seed and every secret. `hulkcore.replay` loads it."""
@@ -219,12 +221,12 @@ class Game:
             raise explanations.plain_refusal(Refusal.GAME_OVER)
 
     def _side_of(self, seat: object) -> Side:
-        sides = self._setup.scenario.names.sides
+        names = self._setup.scenario.names
         if seat is None:
             return Side.NONE
-        if not isinstance(seat, str) or seat not in sides:
-            raise InvalidArgument(unknown("seat", seat, sides))
-        return Side(sides.index(seat))
+        if not isinstance(seat, str) or seat not in names.seats:
+            raise InvalidArgument(unknown("seat", seat, names.seats))
+        return Side(names.sides_of_seats[names.seats.index(seat)])
 
     def _accept(
         self, action: types.Action, played: stepping.Played, side: Side

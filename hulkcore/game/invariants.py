@@ -8,6 +8,7 @@ from hulkcore.game import codec, decisions
 from hulkcore.kernels import flat
 from hulkcore.kernels.layout import NOWHERE, Facing
 from hulkcore.rules import agenda, entries, playout, roster, squares, state
+from hulkcore.rules.conversion import hatching
 from hulkcore.rules.terms import (
     NO_ENTRY,
     NO_PIECE,
@@ -28,11 +29,12 @@ _SETUP_STEPS = {Step.START_TURN, Step.VICTORY, Step.CHOOSE_CARRIER, Step.DEPLOY,
 _FOUNDATIONS = {
     Phase.SETUP: {Step.START_TURN},
     Phase.REINFORCEMENT: {Step.START_ACTION_PHASE},
-    Phase.ACTION: {Step.ACT},
+    Phase.ACTION: {Step.ACT, Step.START_SIDE_TURN, Step.START_END_PHASE},
+    Phase.COMMAND: {Step.START_SIDE_TURN, Step.START_ACTION_PHASE},
     Phase.END: {Step.CLEAN_UP, Step.FINISH_TURN},
 }
 """The step at the bottom of the agenda in each phase. It stands there once, and nowhere else."""
-_PASSING_STEPS = {Step.START_SIDE_TURN, Step.START_END_PHASE, Step.BURN, Step.CASUALTIES, Step.JOLT}
+_PASSING_STEPS = {Step.BURN, Step.CASUALTIES, Step.JOLT, Step.BLAST, Step.WRECKAGE}
 """Done at once, so never waiting at a decision."""
 _ASKING_AT_ONCE = {Step.TURN_TO_FACE, Step.PLACE, Step.WANDER}
 """These are the step in hand at a decision, or nowhere."""
@@ -53,7 +55,10 @@ _ABOUT_A_PIECE = {
     Step.FREE_SHOT,
     Step.TURN_TO_FACE,
     Step.FACE_NEW_MODEL,
+    *(Step.ARRIVE, Step.FACE_SPOTTED_MODEL, Step.INSPIRE, Step.BUY_TIME, Step.HOLD_FIRE),
+    *(Step.OVERKILL, Step.TEMPLATE, Step.EXTEND_FLAME, Step.CHANNEL, Step.PARRY, Step.REROLL),
 }
+_AFTER_A_PIECE = {Step.AFTERMATH, Step.SCORCH, Step.SNAP_FIRE, Step.FRIENDLY_FIRE}
 
 
 def broken(scenario: Scenario, g: state.Game) -> list[str]:
@@ -108,11 +113,16 @@ def _counters(scenario: Scenario, g: state.Game, pieces: list[state.Piece]) -> _
         scenario.ruleset.units[piece["unit"]].becomes is not None for piece in starting
     )
     stocks = [*g.bag, *g.discards]
-    yield min(stocks) >= 0 and g.bag[0] == g.discards[0] == 0, "the bag holds impossible counters"
+    smallest = scenario.rules["smallest_blip"]
+    yield (
+        min(stocks) >= 0 and (not smallest or g.bag[0] == g.discards[0] == 0),
+        "the bag holds impossible counters",
+    )
     yield sum(stocks) + blips == counters, "blip counters have been lost or gained"
     limits_of_side, models = g.mission.sides[Side.STEALERS], g.forces[Side.STEALERS].model_count
     most_blips = counters if limits_of_side.reinforcements else blips
-    to_come = g.conversion.remaining + most_blips * (len(g.bag) - 1)
+    largest = max(counter.count for counter in g.mission.counters)
+    to_come = g.conversion.remaining + most_blips * largest
     most_models = max(models, min(models + to_come, g.mission.rules.model_limit))
     yield most_blips + most_models <= limits_of_side.slot_count, "there are too many pieces"
     leaders = [piece.side for piece in pieces if roster.profile(g, piece).leads]
@@ -130,7 +140,7 @@ def _pieces(scenario: Scenario, g: state.Game, pieces: list[state.Piece]) -> _Ch
         ages = [piece.serial for piece in roster.of_side(g, Side(number))]
         yield ages == sorted(ages), "the pieces are out of order"
     for piece in pieces:
-        for holds, complaint in _piece(g, piece):
+        for holds, complaint in _piece(g, piece, scenario.rules["smallest_blip"]):
             if not holds:
                 yield False, f"{codec.piece_id(scenario, piece)} {complaint}"
     rules = g.mission.rules
@@ -140,10 +150,11 @@ def _pieces(scenario: Scenario, g: state.Game, pieces: list[state.Piece]) -> _Ch
 
 
 def _may_fire_freely(g: state.Game, slot: Slot) -> bool:
-    return _is_on_board(g, slot) and roster.profile(g, g.pieces[slot]).gun.fires_on_the_move
+    gun = roster.profile(g, g.pieces[slot]).gun
+    return _is_on_board(g, slot) and (gun.fires_on_the_move or gun.fires_on_the_turn)
 
 
-def _piece(g: state.Game, piece: state.Piece) -> _Checks:
+def _piece(g: state.Game, piece: state.Piece, smallest_blip: int) -> _Checks:
     profile = roster.profile(g, piece)
     on_board = piece.at != NOWHERE
     yield not on_board or g.occupants[piece.at] == piece.slot, "shares its square"
@@ -160,14 +171,17 @@ def _piece(g: state.Game, piece: state.Piece) -> _Checks:
     can_watch = on_board and profile.gun.overwatch_range > 0 and not piece.jammed
     yield can_watch or not piece.overwatch, "cannot be on overwatch"
     if profile.is_blip:
-        yield 0 < piece.count < len(g.bag), "has an impossible count"
+        yield smallest_blip <= piece.count < len(g.bag), "has an impossible count"
         yield piece.bagful >= 0, "comes from no filling of the bag"
         yield piece.facing == Facing.NONE and piece.side == Side.STEALERS, "is no proper blip"
     else:
-        yield piece.count == 0 and piece.bagful == 0, "is a model with a blip's count"
+        yield (
+            (piece.count == 0 or roster.is_waiting(piece)) and piece.bagful == 0,
+            "is a model with a blip's count",
+        )
         if piece.facing == Facing.NONE and not g.over and not roster.is_waiting(piece):
-            is_new = g.doing.step in (Step.PLACE, Step.FACE_NEW_MODEL)
-            yield is_new and on_board and piece.side == Side.STEALERS, "has no facing"
+            is_new = g.doing.step in (Step.PLACE, Step.FACE_NEW_MODEL, Step.FACE_SPOTTED_MODEL)
+            yield is_new and on_board, "has no facing"
 
 
 def _objects(g: state.Game) -> _Checks:
@@ -193,11 +207,14 @@ def _agenda(g: state.Game) -> _Checks:
     yield not _ASKING_AT_ONCE.intersection(steps[:-1]), "the agenda holds a question for later"
     placing = {Step.DEPLOY, Step.CHOOSE_CARRIER}.intersection(steps)
     yield g.phase == Phase.SETUP or not placing, "the agenda holds a step of the set-up"
-    is_turn_of_a_side = g.phase in (Phase.REINFORCEMENT, Phase.ACTION)
+    is_turn_of_a_side = steps[0] in (Step.START_ACTION_PHASE, Step.ACT)
     yield not is_turn_of_a_side or frames[0].side == g.turn_of, "the wrong side is acting"
     named = g.doing.step in _ABOUT_A_PIECE
     yield not named or _is_live(g, g.doing.piece), "the decision is about a piece that is gone"
-    yield (g.conversion.blip.serial > 0) == (g.doing.step == Step.PLACE), "a conversion is astray"
+    yield (
+        (g.conversion.blip.serial > 0) == (g.doing.step in (Step.PLACE, Step.SUBSTITUTE)),
+        "a conversion is astray",
+    )
     for frame in frames:
         yield _is_sound(g, frame), f"the step {frame.step.word} is about the wrong things"
 
@@ -205,12 +222,12 @@ def _agenda(g: state.Game) -> _Checks:
 def _is_sound(g: state.Game, frame: state.Frame) -> bool:
     if frame.step in _FOR_A_SIDE and frame.side == Side.NONE:
         return False
-    if frame.piece != NO_PIECE and frame.step not in (*_ABOUT_A_PIECE, Step.AFTERMATH):
+    if frame.piece != NO_PIECE and frame.step not in (*_ABOUT_A_PIECE, *_AFTER_A_PIECE):
         return False
     match frame.step:
         case Step.DEPLOY:
             return frame.side == Side.MARINES
-        case Step.REINFORCE | Step.FACE_NEW_MODEL:
+        case Step.REINFORCE | Step.ARRIVE | Step.FACE_SPOTTED_MODEL:
             return frame.side == Side.STEALERS
         case Step.REACT:
             return frame.square != NOWHERE
@@ -227,8 +244,12 @@ def _decision(g: state.Game) -> _Checks:
     frame, conversion = g.doing, g.conversion
     asked = frame.side
     match frame.step:
-        case Step.DEPLOY | Step.REINFORCE:
-            yield frame.piece == roster.next_waiting(g, frame.side), "the wrong piece is next"
+        case Step.DEPLOY | Step.REINFORCE | Step.ARRIVE:
+            is_blip = frame.step == Step.REINFORCE
+            yield (
+                frame.piece == roster.next_waiting(g, frame.side, is_blip),
+                "the wrong piece is next",
+            )
             asked = g.to_act if frame.step == Step.DEPLOY else frame.side
         case Step.CHOOSE_CARRIER:
             waiting = 0 <= frame.item < len(g.items) and g.items[frame.item].state
@@ -241,7 +262,9 @@ def _decision(g: state.Game) -> _Checks:
             may_turn = defender.facing != Facing.NONE and defender.at != NOWHERE
             yield may_turn and frame.facing not in (Facing.NONE, defender.facing), "nobody may turn"
             asked = defender.side
-        case Step.FACE_NEW_MODEL:
+        case Step.FACE_NEW_MODEL | Step.FACE_SPOTTED_MODEL:
+            if frame.step == Step.FACE_SPOTTED_MODEL:
+                asked = roster.enemy_of(frame.side)
             model = g.pieces[frame.piece]
             is_new = model.facing == Facing.NONE and not roster.is_blip(g, model)
             again = g.agenda_depth > 0 and agenda.top(g).step == frame.step
@@ -250,10 +273,18 @@ def _decision(g: state.Game) -> _Checks:
             blip = g.mission.profiles[conversion.blip.profile]
             yield blip.is_blip and conversion.side == Side.STEALERS, "what converts is no blip"
             yield 0 < conversion.remaining < len(g.bag), "the blip has no model left to place"
-            yield 0 <= conversion.ap <= g.mission.profiles[blip.becomes].ap, "impossible points"
+            yield (
+                0 <= conversion.ap <= g.mission.profiles[hatching(g)].fresh_ap,
+                "impossible points",
+            )
             yield conversion.origin != NOWHERE, "the blip was not on the board"
             asked = Side.STEALERS if conversion.voluntary else Side.MARINES
+        case Step.SUBSTITUTE:
+            asked = conversion.side
+        case Step.TEMPLATE | Step.EXTEND_FLAME | Step.CHANNEL | Step.PARRY | Step.REROLL:
+            asked = g.pieces[frame.piece].side
     yield g.to_act == asked, "the wrong side is being asked"
+    yield 0 <= g.seat < g.mission.sides[g.to_act].seat_count, "no such seat is being asked"
 
 
 def _waiting(g: state.Game, pieces: list[state.Piece]) -> _Checks:
@@ -262,10 +293,12 @@ def _waiting(g: state.Game, pieces: list[state.Piece]) -> _Checks:
     blips = sum(roster.is_blip(g, piece) for piece in waiting)
     steps = {frame.step for frame in [*g.agenda.part(0, g.agenda_depth), g.doing]}
     recruits = sum(piece.side == Side.MARINES for piece in waiting) if Step.DEPLOY in steps else 0
+    if g.doing.step == Step.ARRIVE:
+        recruits = len(waiting) - blips
     yield len(waiting) == recruits + blips, "a model was never placed"
     is_whole = g.forces[Side.MARINES].piece_count == len(g.mission.recruits)
     yield g.phase != Phase.SETUP or is_whole, "a squad is not whole at the set-up"
     if blips:
         areas = map(EntryId, range(len(g.entries)))
         room = sum(entries.room_for_blips(g, Side.STEALERS, area) for area in areas)
-        yield g.doing.step == Step.REINFORCE and blips <= room, "a blip was never placed"
+        yield Step.REINFORCE in steps and blips <= room, "a blip was never placed"

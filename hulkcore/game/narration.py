@@ -73,7 +73,7 @@ _READERS: dict[str, Callable[[Source], Any]] = {
     "object": lambda s: s.scenario.names.objects[s.raw.item],
     "wall": lambda s: s.scenario.names.walls[s.raw.amount],
     "cause": lambda s: s.raw.cause.word,
-    "dice": lambda s: s.dice[: s.raw.own_dice or None],
+    "dice": lambda s: s.dice if s.raw.own_dice < 0 else s.dice[: s.raw.own_dice],
     "defence_dice": lambda s: s.dice[s.raw.own_dice :],
     "outcome": lambda s: _FIGHT_OUTCOMES[s.raw.outcome],
     "handling": lambda s: ("safe", "fumbled", "damaged")[s.raw.outcome],
@@ -81,8 +81,15 @@ _READERS: dict[str, Callable[[Source], Any]] = {
     "lurking": lambda s: s.raw.flag,
     "voluntary": lambda s: s.raw.flag,
     "hit": _succeeded,
-    **dict.fromkeys(("turn", "drawn", "points", "count", "ammo", "score"), _amount),
-    **dict.fromkeys(("spent", "needed", "defence_score"), _against),
+    "jam": _succeeded,
+    "count": lambda s: None if s.raw.amount < 0 else s.raw.amount,
+    "hides": lambda s: None if s.raw.counter < 0 else s.scenario.names.hidden_units[s.raw.counter],
+    "pool": lambda s: s.scenario.names.pool(s.raw.side, s.raw.group),
+    "seat": lambda s: s.scenario.names.seats[s.raw.group],
+    "next_seat": lambda s: s.scenario.names.seats[s.raw.amount],
+    "reload": lambda s: None if s.raw.item < 0 else s.scenario.names.objects[s.raw.item],
+    **dict.fromkeys(("turn", "drawn", "points", "ammo", "score", "die", "seconds"), _amount),
+    **dict.fromkeys(("spent", "needed", "defence_score", "markers", "psi"), _against),
 }
 
 
@@ -92,6 +99,14 @@ class Telling(NamedTuple):
     """Besides the keys it may use `_PHRASES`."""
     type: str = ""
     """Where it is not the happening's own name."""
+    optional: str = ""
+    """A key that it has only under rules which need it."""
+
+
+NEEDS: dict[str, Callable[[Scenario], bool]] = {
+    "hides": lambda scenario: bool(scenario.ruleset.counters),
+    "pool": lambda scenario: scenario.rules["squad_command_points"],
+}
 
 
 _SHOT = "piece target from at dice needed hit overwatch"
@@ -103,19 +118,25 @@ TELLINGS = {
     Happening.PASSED: Telling("side", "The {side} pass."),
     Happening.TIMED_OUT: Telling("side", "The {side} have run out of time."),
     Happening.GAME_OVER: Telling("winner reason", "{result} ({reason})."),
-    Happening.COMMAND_POINTS_DRAWN: Telling("side drawn", "The {side} draw command points."),
-    Happening.COMMAND_POINTS_SPENT: Telling("side piece points", "{piece} uses {points} CP."),
+    Happening.COMMAND_POINTS_DRAWN: Telling(
+        "side drawn", "{pool_name} draw command points.", optional="pool"
+    ),
+    Happening.COMMAND_POINTS_SPENT: Telling(
+        "side piece points", "{piece} uses {points} CP.", optional="pool"
+    ),
     Happening.COMMAND_POINTS_SHOWN: Telling(
-        "side drawn spent", "The {side} had {drawn} CP, and spent {spent}."
+        "side drawn spent", "{pool_name} had {drawn} CP, and spent {spent}.", optional="pool"
     ),
     Happening.DEPLOYED: Telling(
         "piece unit at facing", "{piece} deploys at {at}, facing {facing}."
     ),
     Happening.BAG_REFILLED: Telling("", "The discarded blips go back into the bag."),
-    Happening.BLIP_DRAWN: Telling("side piece unit count", "The {side} draw blip {piece}."),
+    Happening.BLIP_DRAWN: Telling(
+        "side piece unit count", "The {side} draw blip {piece}.", optional="hides"
+    ),
     Happening.REINFORCED: Telling("piece entry lurking", "{piece} arrives {where}{verdict}."),
     Happening.STRAGGLER_REMOVED: Telling(
-        "piece unit entry count", "{piece} may not wait {where}, and is removed."
+        "piece unit entry count", "{piece} may not wait {where}, and is removed.", optional="hides"
     ),
     Happening.MOVED: Telling("piece from entry to", "{piece} moves to {to}."),
     Happening.TURNED: Telling("piece at facing", "{piece} turns {facing}."),
@@ -147,9 +168,13 @@ TELLINGS = {
         "piece from at dice score needed hit", "{piece} batters at {at}: {dice}, {verdict}."
     ),
     Happening.WALL_BREACHED: Telling("piece at wall", "{piece} breaks through the {wall}."),
-    Happening.KILLED: Telling("piece side unit at cause count", "{piece} is killed ({cause})."),
+    Happening.KILLED: Telling(
+        "piece side unit at cause count", "{piece} is killed ({cause}).", optional="hides"
+    ),
     Happening.CONVERTED: Telling(
-        "piece at entry count voluntary", "{piece} converts {where}: it stands for {count}."
+        "piece at entry count voluntary",
+        "{piece} converts {where}: it stands for {count}{of_what}.",
+        optional="hides",
     ),
     Happening.PLACED: Telling("piece side unit at entry facing", "{piece} appears {where}."),
     Happening.MODELS_LOST: Telling("side count", "Models that cannot be placed are lost: {count}."),
@@ -166,6 +191,69 @@ TELLINGS = {
     ),
     Happening.OBJECT_MOVED: Telling("object from to dice", "{label} moves to {to}."),
     Happening.OBJECT_ESCAPED: Telling("piece object", "{piece} takes {label} off the board."),
+    Happening.COMMAND_POINTS_ROLLED: Telling("side pool drawn", "{pool_name} roll {drawn} CP."),
+    Happening.HANDED_OVER: Telling("side seat next_seat", "{seat} hands the move to {next_seat}."),
+    Happening.SEAT_FINISHED: Telling(
+        "side seat next_seat", "{seat} has finished, and {next_seat} has the move."
+    ),
+    Happening.REACTION_COMMITTED: Telling("piece", "{piece} commits to a reaction."),
+    Happening.REACTION_WASTED: Telling("piece", "{piece}'s reaction comes too late."),
+    Happening.JAM_ROLLED: Telling("piece at dice jam", "{piece} rolls the jam die: {dice}."),
+    Happening.OVERKILLED: Telling("piece target from at", "{piece}'s spare hit falls on {aim}."),
+    Happening.GUN_EXPLODED: Telling("piece at", "{piece}'s weapon explodes."),
+    Happening.RELOADED: Telling(
+        "piece target ammo reload", "{piece} reloads {whose} weapon; shots left: {ammo}."
+    ),
+    Happening.FIRE_STACKED: Telling(
+        "piece at ammo markers", "{piece} stacks the fire at {at} to {markers}; shots left: {ammo}."
+    ),
+    Happening.FIRE_FADED: Telling("squares", "The fire dies down."),
+    Happening.GUARD_SET: Telling("piece at", "{piece} goes on guard."),
+    Happening.GUARD_ENDED: Telling("piece at", "{piece} is no longer on guard."),
+    Happening.FIGHT_ROLLED: Telling(
+        "piece target from at dice defence_dice score defence_score",
+        "{piece} and {aim} roll {score} ({dice}) against {defence_score} ({defence_dice}).",
+    ),
+    Happening.PARRIED: Telling(
+        "piece die dice", "{piece} parries the {die}, which becomes a {dice}."
+    ),
+    Happening.REROLLED: Telling("piece die dice", "{piece} rolls the {die} again, for a {dice}."),
+    Happening.PSI_SPENT: Telling(
+        "piece points psi", "{piece}'s psi points fall by {points}, to {psi}."
+    ),
+    Happening.INSPIRED: Telling(
+        "piece pool points", "{piece} adds {points} to the squad's command points."
+    ),
+    Happening.TIME_BOUGHT: Telling("piece seconds", "{piece} adds {seconds} seconds to the timer."),
+    Happening.BARRIER_RAISED: Telling("piece at", "{piece} raises a barrier at {at}."),
+    Happening.BARRIERS_FELL: Telling("squares", "The barriers fall."),
+    Happening.STORM: Telling(
+        "piece target at dice needed hit", "{piece} calls a storm on {aim}: {dice}, {verdict}."
+    ),
+    Happening.CHALLENGED: Telling("piece target at", "{piece} challenges {aim}."),
+    Happening.TURRET_DEPLOYED: Telling("piece target at", "{piece} deploys {aim} at {at}."),
+    Happening.DOOR_SCRAMBLED: Telling("piece at", "{piece} scrambles the door at {at}."),
+    Happening.DOOR_UNSCRAMBLED: Telling("piece at", "{piece} unscrambles the door at {at}."),
+    Happening.ENTRY_SEALED: Telling("piece entry", "{piece} seals entry area {entry}."),
+    Happening.COUNTER_RETURNED: Telling(
+        "side hides", "The {side} draw the {hides}, which goes back into the bag."
+    ),
+    Happening.UNIT_DRAWN: Telling("side piece unit", "The {side} draw a {unit}, {piece}."),
+    Happening.SUBSTITUTED: Telling(
+        "side count", "The {side} show one mightier model in place of {count}."
+    ),
+    Happening.SPAWN_ROLLED: Telling(
+        "piece at dice needed hit", "{piece} tries to spawn, needing {needed}: {dice}."
+    ),
+    Happening.DETONATED: Telling("piece at", "{piece} detonates."),
+    Happening.BLAST_ROLLED: Telling(
+        "piece at dice needed hit", "{piece} is caught in a blast: {dice}, {verdict}."
+    ),
+    Happening.PROTECTED: Telling("piece target at", "{piece} dies in place of {aim}."),
+    Happening.DISARRAY: Telling("side", "The {side} fall into disarray."),
+    Happening.OBJECT_ATTACKED: Telling(
+        "piece object at cause dice needed hit", "{label} is at risk ({cause}): {dice}, {verdict}."
+    ),
 }
 
 
@@ -189,7 +277,15 @@ def _phase_name(source: Source, event: Event) -> str:
     return f"The {event['side']}' {event['phase']} phase"
 
 
+def _pool_name(source: Source, event: Event) -> str:
+    pool = event.get("pool", event["side"])
+    return f"The {event['side']}" + ("" if pool == event["side"] else f" ({pool})")
+
+
 _PHRASES: dict[str, Callable[[Source, Event], str]] = {
+    "pool_name": _pool_name,
+    "of_what": lambda s, e: f" ({e['hides']})" if e.get("hides") else "",
+    "whose": lambda s, e: "his" if e["piece"] == e["target"] else f"{e['target']}'s",
     "at": _at,
     "to": lambda s, e: notation.square_text(e["to"]),
     "dice": _dice("dice"),
@@ -215,12 +311,15 @@ class _Teller:
         self._phrases = [
             (key, word) for key, word in _PHRASES.items() if f"{{{key}}}" in self._text
         ]
+        self._optional = telling.optional
         self._opens_with_a_label = self._text.startswith("{label}")
 
     def event(self, seq: int, source: Source) -> Event:
         event: Event = {"seq": seq, "type": self._type}
         for key, read in self._readers:
             event[key] = read(source)
+        if self._optional and NEEDS[self._optional](source.scenario):
+            event[self._optional] = _READERS[self._optional](source)
         words = event.copy()
         for key, phrase in self._phrases:
             words[key] = phrase(source, event)

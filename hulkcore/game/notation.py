@@ -34,9 +34,42 @@ KEYS: dict[str, tuple[str, ...]] = {
     "face": ("piece", "facing"),
     "pass": (),
     "end_turn": (),
+    "guard": ("piece",),
+    "reload": ("piece",),
+    "reload_other": ("piece", "at"),
+    "salvo": ("piece", "at", "missiles"),
+    "detonate": ("piece",),
+    "barrier": ("piece", "at"),
+    "storm": ("piece", "at"),
+    "challenge": ("piece", "at"),
+    "spawn": ("piece", "to"),
+    "deploy_turret": ("piece", "to"),
+    "turn_turret": ("piece", "facing"),
+    "fire_turret": ("piece", "at"),
+    "scramble": ("piece", "at"),
+    "unscramble": ("piece", "at"),
+    "disable_door": ("piece", "at"),
+    "seal": ("piece", "entry"),
+    "drop": ("piece", "object", "to"),
+    "destroy_object": ("piece", "object"),
+    "shoot_object": ("piece", "object"),
+    "assault_object": ("piece", "object"),
+    "overkill": ("piece", "at"),
+    "extend_flame": ("piece", "at"),
+    "template": ("piece", "corner"),
+    "channel": ("piece", "points"),
+    "parry": ("piece", "die"),
+    "reroll": ("piece", "die"),
+    "inspire": ("piece", "points"),
+    "buy_time": ("piece",),
+    "substitute": (),
+    "hand_over": (),
 }
 
 SQUARE_KEYS = ("to", "at")
+NUMBER_KEYS = ("missiles", "points", "die")
+CORNERS = ("north_east", "south_east", "south_west", "north_west")
+WORDS = {"facing": FACINGS, "corner": CORNERS}
 
 _LONGEST_TEXT = 200
 _LARGEST_COORDINATE = 9999
@@ -76,10 +109,16 @@ def _checked_value(key: str, value: object) -> object:
         if isinstance(value, list | tuple) and len(value) == 2 and all(map(_is_coordinate, value)):
             return list(value)
         raise malformed(f"`{key}` is a square as [x, y], not {quoted(value)}")
+    if key in NUMBER_KEYS:
+        if type(value) is int and 0 <= value <= actions.LARGEST_NUMBER:
+            return value
+        raise malformed(
+            f"`{key}` is a whole number up to {actions.LARGEST_NUMBER}, not {quoted(value)}"
+        )
     if not isinstance(value, str):
         raise malformed(f"`{key}` is a string, not {quoted(value)}")
-    if key == "facing" and value not in FACINGS:
-        raise malformed(unknown("facing", value, FACINGS))
+    if key in WORDS and value not in WORDS[key]:
+        raise malformed(unknown(key, value, WORDS[key]))
     return value
 
 
@@ -97,12 +136,12 @@ def format_action(action: Mapping[str, object]) -> str:
     words = [clean["piece"], clean["type"]] if "piece" in clean else [clean["type"]]
     for key in KEYS[clean["type"]]:
         if key != "piece":
-            words.append(square_text(clean[key]) if key in SQUARE_KEYS else clean[key])
+            words.append(square_text(clean[key]) if key in SQUARE_KEYS else str(clean[key]))
     return " ".join([*words, "cp"] if "cp" in clean else words)
 
 
 def parse_action(text: str) -> Action:
-    """Read `[piece] type [object] [x,y] [facing | entry] [cp]`."""
+    """Read `[piece] type [object] [x,y] [facing | entry | corner | number] [cp]`."""
     if not isinstance(text, str) or len(text) > _LONGEST_TEXT:
         raise malformed(f"an action's text is a string of at most {_LONGEST_TEXT} characters")
     words = ",".join(part.strip() for part in text.split(",")).split()
@@ -133,7 +172,9 @@ def _parsed_value(key: str, word: str) -> object:
         if not (found := _SQUARE.fullmatch(word)):
             raise malformed(f"a square is written x,y, not {quoted(word)}")
         return [int(found[1]), int(found[2])]
-    return word.lower() if key == "facing" else word
+    if key in NUMBER_KEYS and word.isascii() and word.isdecimal():
+        return int(word)
+    return word.lower().replace("-", "_") if key in WORDS else word
 
 
 def _pattern(kind: str) -> str:

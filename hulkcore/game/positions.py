@@ -7,9 +7,9 @@ from hulkcore import caching
 from hulkcore.content.scenario import Scenario
 from hulkcore.errors import InvalidRecord, quoted
 from hulkcore.game import codec, forms, invariants, views
-from hulkcore.kernels import flat
+from hulkcore.kernels import flat, grid
 from hulkcore.kernels.layout import NOWHERE
-from hulkcore.rules import doors, fire, roster, state
+from hulkcore.rules import doors, fire, powers, roster, state
 from hulkcore.rules.terms import NO_ENTRY, NO_PIECE, DoorId, Side, Slot
 
 
@@ -19,6 +19,8 @@ class _Forms:
         self.game: forms.Form = form_of(state.Game)
         self.frame: forms.Form = form_of(state.Frame)
         self.piece: forms.Form = form_of(state.Piece)
+        self.kit: forms.Form = form_of(state.Kit)
+        self.flames: forms.Form = form_of(state.Flames)
         whose = [("slot", None, True), ("side", form_of(Side).save, True)]
         self.save_piece = self.piece.saver(first=whose)
         self.game_without = functools.cache(self.game.saver)
@@ -30,12 +32,42 @@ _forms_of = caching.once_for_each(_Forms)
 def save(scenario: Scenario, g: state.Game) -> dict[str, Any]:
     form = _forms_of(scenario)
     in_use = {"conversion": g.conversion.blip.serial > 0, "reason": g.over}
+    in_use |= {"pools": len(g.pools) > 0, "extras": roster.has_extras(g)}
     unused = tuple([name for name, used in in_use.items() if not used])
     saved: dict[str, Any] = form.game_without(unused)(g)
     saved["agenda"] = list(map(form.frame.save, g.agenda.part(0, g.agenda_depth)))
     saved["pieces"] = list(map(form.save_piece, codec.pieces_in_play(g)))
     saved["flames"] = views.flames(scenario, g)
+    if sealed := views.sealed_entries(scenario, g):
+        saved["sealed_entries"] = sealed
+    if roster.has_extras(g):
+        _save_extras(scenario, g, saved)
     return saved
+
+
+def _save_extras(scenario: Scenario, g: state.Game, saved: dict[str, Any]) -> None:
+    """Of the arrays by square, only the squares that hold something."""
+    form, point = _forms_of(scenario), scenario.names.point
+    for piece in saved["pieces"]:
+        piece["kit"] = form.kit.save(g.kits[piece["slot"]])
+    saved["markers"] = [
+        [point(n), form.flames.save(each)] for n, each in enumerate(g.flames) if each.depth
+    ]
+    saved["barriers"] = list(map(point, grid.squares_with(g.board, g.barriers, 1)))
+    earlier = g.earlier_floor
+    saved["earlier_floor"] = [
+        [point(n), earlier.cells[n]] for n in grid.squares_with(g.board, earlier, 255)
+    ]
+
+
+def _restore_extras(scenario: Scenario, g: state.Game, fields: dict[str, Any]) -> None:
+    square = scenario.names.square
+    for at, saved in _pop_list(fields, "markers"):
+        _forms_of(scenario).flames.load(g.flames[square(at)], saved, "position.markers")
+    for at in set(map(square, _pop_list(fields, "barriers"))):
+        powers.put_barrier(g, at)
+    for at, cell in _pop_list(fields, "earlier_floor"):
+        g.earlier_floor.cells[square(at)] = cell
 
 
 def load(scenario: Scenario, saved: object, trial: bool = True) -> state.Game:
@@ -64,6 +96,10 @@ def _restore(scenario: Scenario, g: state.Game, saved: object) -> None:
     fields = dict(saved)
     frames, pieces, flames = (_pop_list(fields, key) for key in ("agenda", "pieces", "flames"))
     form = _forms_of(scenario)
+    if roster.has_extras(g):
+        _restore_extras(scenario, g, fields)
+    for name in fields.pop("sealed_entries", ()):
+        g.entries[scenario.names.entries.index(name)].sealed = True
     form.game.load(g, fields, "position")
     for number, frame in enumerate(frames):
         form.frame.load(g.agenda[number], frame, f"position.agenda[{number}]")
@@ -89,6 +125,8 @@ def _load_piece(scenario: Scenario, g: state.Game, saved: dict[str, Any], where:
     if not 0 <= slot - limits.first_slot < limits.slot_count or g.pieces[slot].serial:
         raise InvalidRecord(f"{where}: slot {quoted(slot)} is not free")
     piece = g.pieces[slot]
+    if roster.has_extras(g):
+        _forms_of(scenario).kit.load(g.kits[slot], fields.pop("kit"), f"{where}.kit")
     _forms_of(scenario).piece.load(piece, fields, where)
     if piece.serial <= 0:
         raise InvalidRecord(f"{where}: it has no serial")

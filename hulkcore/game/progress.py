@@ -9,7 +9,7 @@ from hulkcore.content.scenario import Scenario
 from hulkcore.errors import InvalidArgument, quoted
 from hulkcore.game import seeds, types
 from hulkcore.rules import state
-from hulkcore.rules.terms import DIE_FACES, Side
+from hulkcore.rules.terms import DIE_FACES
 
 MOST_GIVEN_DICE = 100_000
 
@@ -34,9 +34,9 @@ class Base:
 
 
 class Undo(NamedTuple):
-    """A side's latest run of actions without dice or secrets, and the position before it."""
+    """A seat's latest run of actions without dice or secrets, and the position before it."""
 
-    side: Side
+    seat: str
     base: Base
     actions: tuple[types.Action, ...]
 

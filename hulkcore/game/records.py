@@ -11,7 +11,6 @@ from hulkcore.game import notation, positions, seeds, types, views
 from hulkcore.game.progress import Base, History, Progress, Setup, Undo, checked_dice
 from hulkcore.kernels.plain import copied
 from hulkcore.rules import state
-from hulkcore.rules.terms import Side
 
 FORMAT = 1
 
@@ -51,7 +50,7 @@ def _save_undo(scenario: Scenario, undo: Undo) -> dict[str, Any]:
     base = undo.base
     if base.saved is None:
         base.saved = positions.save(scenario, base.position)
-    return {"side": undo.side.word, "position": base.saved, "actions": list(undo.actions)}
+    return {"side": undo.seat, "position": base.saved, "actions": list(undo.actions)}
 
 
 def record(setup: Setup, progress: Progress, history: History) -> types.Record:
@@ -153,15 +152,15 @@ def _load_scenario(saved: object, ours: bool = False) -> Scenario:
 
 
 def _load_undo(scenario: Scenario, saved: object, ours: bool) -> Undo:
-    side = _part(saved, "side", str)
+    seat = _part(saved, "side", str)  # the key is older than teams
     base = Base(positions.load(scenario, _part(saved, "position", dict), trial=not ours))
     try:
         actions = tuple(map(notation.checked, _part(saved, "actions", list)))
     except HulkcoreError as error:
         raise InvalidRecord(f"undo: {error}") from None
-    if side not in scenario.names.sides or not actions:
+    if seat not in scenario.names.seats or not actions:
         raise InvalidRecord("undo: it needs a side and an action")
-    return Undo(Side(scenario.names.sides.index(side)), base, actions)
+    return Undo(seat, base, actions)
 
 
 def _part(saved: object, key: str, kind: type[_T]) -> _T:

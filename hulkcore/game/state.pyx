@@ -6,7 +6,7 @@ from cpython.ref cimport Py_INCREF
 from libc.stdint cimport INT64_MAX, int64_t
 
 from hulkcore.kernels.flat cimport Block, View, start, view_of
-from hulkcore.rules._structs cimport Game, Menu
+from hulkcore.rules._structs cimport Game, Menu, SideRules
 
 from hulkcore import errors, integers
 from hulkcore.game import codec, explanations, records, seeds
@@ -45,7 +45,10 @@ cdef class State(Block):
 
     def current_player(self):
         """The index in `Game.seats` of the player to act, or -4 once the game is over."""
-        return TERMINAL_PLAYER if self.game().over else self.game().to_act
+        cdef Game* game = self.game()
+        if game.over:
+            return TERMINAL_PLAYER
+        return (<SideRules*>start(&game.mission.sides))[game.to_act].first_seat + game.seat
 
     def is_terminal(self):
         return self.game().over != 0
@@ -53,9 +56,10 @@ cdef class State(Block):
     def returns(self):
         """For each player 1 for a win, -1 for a loss, and otherwise 0."""
         cdef Game* game = self.game()
+        sides = self.scenario.names.sides_of_seats
         if not game.over or game.winner < 0:
-            return [0.0] * game.forces.length
-        return [1.0 if side == game.winner else -1.0 for side in range(game.forces.length)]
+            return [0.0] * len(sides)
+        return [1.0 if side == game.winner else -1.0 for side in sides]
 
     def legal_actions(self):
         """One int for each of `Game.legal_actions()`, in the same order."""
@@ -93,10 +97,12 @@ cdef class State(Block):
     def resample(self, player, seed):
         """A copy with new dice, and with the secrets hidden from `player` dealt anew."""
         number = integers.whole(player)
-        if number is None or not 0 <= number < self.game().forces.length:
+        self.game()
+        sides = self.scenario.names.sides_of_seats
+        if number is None or not 0 <= number < len(sides):
             raise errors.InvalidArgument(f"there is no player {errors.quoted(player)}")
         cdef State twin = self.clone()
-        secrets.resample(twin.record(), number, seeds.as_key(seed))
+        secrets.resample(twin.record(), sides[number], seeds.as_key(seed))
         return twin
 
     def playout(self, seed, max_steps=None):

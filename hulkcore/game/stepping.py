@@ -48,17 +48,20 @@ def play(
     change(g)
     g.log = None
     events = narration.tell(scenario, log, before.seq)
-    undo = _extend_undo(before, action) if action and not (log.irreversible or g.over) else None
+    undo = (
+        _extend_undo(setup, before, action) if action and not (log.irreversible or g.over) else None
+    )
     after = Progress(g, version, before.seq + len(events), before.dice_used + log.script_used, undo)
     scenario.spare_logs.append(log)
     return Played(after, events)
 
 
-def _extend_undo(before: Progress, action: types.Action) -> Undo:
-    side, undo = before.position.to_act, before.undo
-    if undo is None or undo.side != side:
-        return Undo(side, Base(before.position), (action,))
-    return Undo(side, undo.base, (*undo.actions, action))
+def _extend_undo(setup: Setup, before: Progress, action: types.Action) -> Undo:
+    seat = setup.scenario.names.seat(before.position.to_act, before.position.seat)
+    undo = before.undo
+    if undo is None or undo.seat != seat:
+        return Undo(seat, Base(before.position), (action,))
+    return Undo(seat, undo.base, (*undo.actions, action))
 
 
 def take_back(setup: Setup, before: Progress) -> Played:
@@ -74,11 +77,11 @@ def take_back(setup: Setup, before: Progress) -> Played:
     event: types.Event = {
         "seq": before.seq + 1,
         "type": "undone",
-        "side": undo.side.word,
+        "side": dict(setup.scenario.names.seating.seats)[undo.seat],
         "action": last,
-        "text": f"The {undo.side.word} take back their last action.",
+        "text": f"The {undo.seat} take back their last action.",
     }
-    rest = Undo(undo.side, undo.base, tuple(kept)) if kept else None
+    rest = Undo(undo.seat, undo.base, tuple(kept)) if kept else None
     return Played(Progress(g, before.version + 1, event["seq"], before.dice_used, rest), [event])
 
 

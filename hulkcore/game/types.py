@@ -14,6 +14,10 @@ class Action(TypedDict, total=False):
     facing: str
     entry: str
     object: str
+    corner: str
+    missiles: int
+    points: int
+    die: int
     cp: bool
     seat: str
     """Only in a record, for `resign` and `forfeit`."""
@@ -82,11 +86,30 @@ class PieceView(TypedDict):
     turned_free: NotRequired[bool]
     entry: NotRequired[str | None]
     lurking: NotRequired[bool]
+    seat: NotRequired[str]
+    squad: NotRequired[str]
+    hides: NotRequired[str | None]
+    on_guard: NotRequired[bool]
+    psi: NotRequired[int]
+    reloads: NotRequired[int]
+    jams: NotRequired[int]
+    commands: NotRequired[bool]
+    just_moved: NotRequired[bool]
+    has_deployed: NotRequired[bool]
+    has_spawned: NotRequired[bool]
+    committed: NotRequired[Action]
 
 
 class DoorView(TypedDict):
     at: Point
     state: str
+    bulkhead: NotRequired[str]
+    scrambled: NotRequired[bool]
+
+
+class FlameStack(TypedDict):
+    at: Point
+    markers: int
 
 
 class ObjectView(TypedDict):
@@ -96,6 +119,7 @@ class ObjectView(TypedDict):
     at: Point | None
     carrier: str | None
     damaged: bool
+    kind: NotRequired[str]
 
 
 class Objective(TypedDict):
@@ -109,6 +133,7 @@ class Objective(TypedDict):
 class Tally(TypedDict):
     losses: int
     escaped: int
+    in_disarray: NotRequired[bool]
 
 
 class Timer(TypedDict):
@@ -146,6 +171,11 @@ class View(TypedDict):
     bag_size: int
     tallies: dict[str, Tally]
     objectives: list[Objective]
+    flame_stacks: NotRequired[list[FlameStack]]
+    barriers: NotRequired[list[Point]]
+    sealed_entries: NotRequired[list[str]]
+    finished_seats: NotRequired[list[str]]
+    substituted_seats: NotRequired[list[str]]
 
 
 class Header(TypedDict):

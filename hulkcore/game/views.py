@@ -5,14 +5,17 @@ from typing import Any, NamedTuple
 from hulkcore import caching
 from hulkcore.content import victory
 from hulkcore.content.scenario import Scenario
-from hulkcore.game import codec, decisions, types
+from hulkcore.game import codec, decisions, extra_views, types
 from hulkcore.game.progress import Progress, Setup
 from hulkcore.kernels import arcs, grid
 from hulkcore.kernels.layout import FIRE, NOWHERE, Facing
 from hulkcore.rules import command, conditions, objects, secrets, state, tables, timer, vision
-from hulkcore.rules.terms import NO_ENTRY, NO_PIECE, ObjectId, Phase, Side
+from hulkcore.rules.terms import NO_ENTRY, NO_PIECE, DoorState, ObjectId, Phase, Side
 
 _FACINGS = {facing: None if facing == Facing.NONE else facing.word for facing in Facing}
+_DOOR_STATES = {each: each.word for each in DoorState} | {
+    DoorState.SCRAMBLED: DoorState.CLOSED.word
+}
 
 
 class _Look(NamedTuple):
@@ -41,6 +44,13 @@ class _Fixed:
             gun = scenario.ruleset.weapon_of("gun", list(weapons))
             has_ammo = gun is not None and gun.ammo is not None
             self.looks.append(_Look(unit, weapons, profile.is_blip, gun is not None, has_ammo))
+        self.has_extras = len(g.extras) > 0
+        self.counts = [counter.count for counter in g.mission.counters]
+        bag, doors = scenario.mission["blips"]["bag"], scenario.mission["doors"]
+        self.counters = [(name, scenario.names.counters.index(name)) for name in bag]
+        self.bulkheads = [
+            (n, door["bulkhead"]) for n, door in enumerate(doors) if "bulkhead" in door
+        ]
         self.doorways = [door["at"] for door in scenario.mission["doors"]]
         flattened = iter(g.mission.conditions)
         self.endings = [
@@ -53,7 +63,7 @@ _fixed = caching.once_for_each(_Fixed)
 
 
 def seats(scenario: Scenario) -> list[types.Seat]:
-    return [{"name": side, "side": side} for side in scenario.names.sides]
+    return [{"name": name, "side": side} for name, side in scenario.names.seating.seats]
 
 
 def result(scenario: Scenario, g: state.Game) -> types.Result | None:
@@ -63,11 +73,11 @@ def result(scenario: Scenario, g: state.Game) -> types.Result | None:
     return {"winner": winner, "reason": scenario.names.reasons[g.reason]}
 
 
-def view(setup: Setup, progress: Progress, observer: Side) -> types.View:
+def view(setup: Setup, progress: Progress, seat: str | None, observer: Side) -> types.View:
     scenario, g = setup.scenario, progress.position
     fixed, discards = _fixed(scenario), g.discards
-    return {
-        "seat": None if observer == Side.NONE else observer.word,
+    shown: types.View = {
+        "seat": seat,
         "version": progress.version,
         "seq": progress.seq,
         "mission": scenario.mission["name"],
@@ -78,25 +88,23 @@ def view(setup: Setup, progress: Progress, observer: Side) -> types.View:
         "turn": g.turn,
         "turn_of": g.turn_of.word,
         "phase": g.phase.word,
-        "to_act": None if g.over else g.to_act.word,
+        "to_act": decisions.seat(scenario, g),
         "decision": decisions.name(g),
         "pending": decisions.pending(scenario, g),
         "active": codec.slot_id(scenario, g, g.active),
         "free_shot": codec.slot_id(scenario, g, g.free_shot),
-        "may_undo": progress.undo.side.word if progress.undo else None,
+        "may_undo": progress.undo.seat if progress.undo else None,
         "result": result(scenario, g),
-        "command_points": {
-            side.word: _command_points(g, side, observer) for side in fixed.with_pool
-        },
+        "command_points": _command_points(scenario, fixed, g, observer),
         "timer": None if fixed.timed is None else _timer(g, fixed.timed),
         "pieces": [_piece(scenario, fixed, g, each, observer) for each in codec.pieces_in_play(g)],
         "doors": [
-            {"at": at.copy(), "state": condition.word}
+            {"at": at.copy(), "state": _DOOR_STATES[condition]}
             for at, condition in zip(fixed.doorways, g.doors, strict=True)
         ],
         "flames": flames(scenario, g),
         "objects": [_object(scenario, g, ObjectId(number)) for number in range(len(g.items))],
-        "discards": {count: discards[int(count)] for count in scenario.mission["blips"]["bag"]},
+        "discards": {name: discards[number] for name, number in fixed.counters},
         "bag_size": sum(g.bag),
         "tallies": {
             side.word: {"losses": force.losses, "escaped": force.escaped}
@@ -104,12 +112,25 @@ def view(setup: Setup, progress: Progress, observer: Side) -> types.View:
         },
         "objectives": _objectives(fixed, g),
     }
+    for number, kind in fixed.bulkheads:
+        shown["doors"][number]["bulkhead"] = kind
+    if fixed.has_extras or fixed.bulkheads:
+        shown["sealed_entries"] = sealed_entries(scenario, g)
+    if fixed.has_extras:
+        extra_views.add(scenario, g, observer, shown)
+    return shown
 
 
 def flames(scenario: Scenario, g: state.Game) -> list[types.Point]:
     if not g.fire_burns:
         return []
     return list(map(scenario.names.point, grid.squares_with(g.board, g.floor, FIRE)))
+
+
+def sealed_entries(scenario: Scenario, g: state.Game) -> list[str]:
+    return [
+        name for name, area in zip(scenario.names.entries, g.entries, strict=True) if area.sealed
+    ]
 
 
 def sight(scenario: Scenario, g: state.Game, model: state.Piece) -> types.Sight:
@@ -119,10 +140,24 @@ def sight(scenario: Scenario, g: state.Game, model: state.Piece) -> types.Sight:
     return {"visible": list(map(names.point, visible)), "in_arc": list(map(names.point, in_arc))}
 
 
-def _command_points(g: state.Game, owner: Side, observer: Side) -> types.CommandPoints:
-    force = g.forces[owner]
-    known = secrets.knows_command_points(g, observer, owner)
-    return {"drawn": force.drawn if known else None, "spent": force.spent}
+def _command_points(
+    scenario: Scenario, fixed: _Fixed, g: state.Game, observer: Side
+) -> dict[str, types.CommandPoints]:
+    """Where squads have pools, the side's is shown only in a turn for which it was rolled."""
+    shown: dict[str, types.CommandPoints] = {}
+    for side in fixed.with_pool:
+        known, force = secrets.knows_command_points(g, observer, side), g.forces[side]
+        pools: list[tuple[int, state.Pool | state.Force]] = [
+            (squad, pool)
+            for squad, pool in enumerate(g.pools)
+            if g.mission.squads[squad].side == side
+        ]
+        if not pools or not force.has_no_points:
+            pools.append((-1, force))
+        for squad, pool in pools:
+            name = scenario.names.pool(side, squad)
+            shown[name] = {"drawn": pool.drawn if known else None, "spent": pool.spent}
+    return shown
 
 
 def _timer(g: state.Game, side: Side) -> types.Timer:
@@ -148,7 +183,7 @@ def _piece(
         shown["entry"] = None if piece.entry == NO_ENTRY else names.entries[piece.entry]
         shown["lurking"] = piece.lurking
     if is_blip:
-        shown["count"] = piece.count if secrets.knows_count(observer, side) else None
+        shown["count"] = fixed.counts[piece.count] if secrets.knows_count(observer, side) else None
         return shown
     shown["facing"] = _FACINGS[piece.facing]
     shown["weapons"] = list(weapons)

@@ -3,14 +3,13 @@
 from hulkcore.game.types import Event
 from hulkcore.kernels.plain import copied
 
-_SECRETS = {"blip_drawn": "count", "command_points_drawn": "drawn"}
-"""The key of each type of event that only the event's own `side` may know. No text tells it."""
+_SECRETS = {"blip_drawn": ("count", "hides"), "command_points_drawn": ("drawn",)}
+"""The keys of each type of event that only the event's own `side` may know. No text tells it."""
 
 
 def as_seen_by(event: Event, side: str | None) -> Event:
     """A copy of the event, with its secret null unless it is this side's own."""
     seen = copied(event)
-    secret = _SECRETS.get(event["type"])
-    if secret is not None and (side is None or event.get("side") != side):
-        seen[secret] = None
+    if event["type"] in _SECRETS and (side is None or event.get("side") != side):
+        seen.update((key, None) for key in _SECRETS[event["type"]] if key in event)
     return seen

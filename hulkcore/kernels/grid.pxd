@@ -1,5 +1,6 @@
 from libc.stdint cimport int16_t, uint8_t, uint64_t
 from libc.stdlib cimport abs
+from libc.string cimport memcpy
 
 from hulkcore.kernels._structs cimport (
     DIRECTIONS, NOT_ADJACENT, NOWHERE, Board, Floor, SquareSet, Tile,
@@ -54,6 +55,10 @@ cdef inline bint c_is_pinched(
         (left == NOWHERE or cells_of(floor)[left] & obstacles != 0)
         and (right == NOWHERE or cells_of(floor)[right] & obstacles != 0)
     )
+
+
+cdef inline void c_copy_floor(Floor* target, const Floor* source) noexcept nogil:
+    memcpy(cells_of(target), cells_of(source), min(target.cells.length, source.cells.length))
 
 
 cdef inline void c_mark(SquareSet* squares, long square, bint member) noexcept nogil:

@@ -24,6 +24,10 @@ def is_pinched(board, floor, long origin, long direction, long obstacles):
     )
 
 
+def copy_floor(target, source):
+    c_copy_floor(<Floor*>address_of(target, "Floor"), <Floor*>address_of(source, "Floor"))
+
+
 def mark(squares, long square, bint member):
     cdef SquareSet* checked = <SquareSet*>address_of(squares, "SquareSet")
     if not 0 <= square >> 6 < checked.words.length:

@@ -76,13 +76,17 @@ _R = TypeVar("_R", bound=Record)
 
 
 def allocate(record_type: type[_R], **lengths: int) -> _R:
-    """A zeroed record in a block of its own, with a length for each array, nested ones too."""
+    """A zeroed record in a block of its own, with a length for each array, nested ones too.
+
+    A nested array goes by its own name, unless its record's name is given.
+    """
     size = record_type.SHAPE.size
     spans = []
-    for name, span_offset, item in _arrays(record_type, 0):
-        size = _aligned(size, item.alignment)
-        spans.append((span_offset, size, lengths[name]))
-        size += lengths[name] * item.size
+    for owner, name, span_offset, item in _arrays(record_type, "", 0):
+        length = lengths[owner if owner in lengths else name]
+        size = _aligned(size, item.alignment if length else 1)
+        spans.append((span_offset, size, length))
+        size += length * item.size
     return flat.new_block(record_type, size, spans)
 
 
@@ -93,13 +97,15 @@ def split_markers(annotation: Any) -> tuple[Any, set[str]]:
     return annotation, set()
 
 
-def _arrays(record_type: type[Record], base: int) -> Iterator[tuple[str, int, flat.Shape]]:
+def _arrays(
+    record_type: type[Record], owner: str, base: int
+) -> Iterator[tuple[str, str, int, flat.Shape]]:
     for name, declared in record_type.FIELDS.items():
         field: flat.Field = getattr(record_type, name)
         if typing.get_origin(declared.type) is flat.Array:
-            yield name, base + field.offset, field.shape.detail
+            yield owner, name, base + field.offset, field.shape.detail
         elif field.shape is getattr(declared.type, "SHAPE", None):
-            yield from _arrays(declared.type, base + field.offset)
+            yield from _arrays(declared.type, name, base + field.offset)
 
 
 def _shape(bare: Any, markers: set[str]) -> flat.Shape:

@@ -1,4 +1,4 @@
-"""An action as one int of 30 bits. This file alone knows where each part lies."""
+"""An action as one int of 31 bits. This file alone knows where each part lies."""
 
 from typing import Final, NamedTuple
 
@@ -12,11 +12,12 @@ _PIECE_SHIFT: Final = 7
 _PIECE_MASK: Final = 255
 _PLACE_SHIFT: Final = 15  # a square or an entry area
 _PLACE_MASK: Final = 2047
-_DETAIL_SHIFT: Final = 26  # a facing or an object
-_DETAIL_MASK: Final = 15
-_LIMIT: Final = 1 << 30
+_DETAIL_SHIFT: Final = 26  # a facing, an object or a number
+_DETAIL_MASK: Final = 31
+_LARGEST: Final = (1 << 31) - 1
 
 NOTHING: Final = Action(0)
+LARGEST_NUMBER: Final = _DETAIL_MASK
 
 
 class Shape(NamedTuple):
@@ -27,6 +28,7 @@ class Shape(NamedTuple):
     entry: bool = False
     facing: bool = False
     item: bool = False
+    number: bool = False
     deed: bool = False
 
 
@@ -55,6 +57,36 @@ SHAPES: Final = {
     Kind.EXIT: Shape(piece=True, deed=True),
     Kind.TAKE: Shape(piece=True, item=True, deed=True),
     Kind.GIVE: Shape(piece=True, square=True, item=True, deed=True),
+    Kind.GUARD: Shape(piece=True, deed=True),
+    Kind.RELOAD: Shape(piece=True, deed=True),
+    Kind.RELOAD_OTHER: Shape(piece=True, square=True, deed=True),
+    Kind.SALVO: Shape(piece=True, square=True, number=True, deed=True),
+    Kind.DETONATE: Shape(piece=True, deed=True),
+    Kind.BARRIER: Shape(piece=True, square=True, deed=True),
+    Kind.STORM: Shape(piece=True, square=True, deed=True),
+    Kind.CHALLENGE: Shape(piece=True, square=True, deed=True),
+    Kind.SPAWN: Shape(piece=True, square=True, deed=True),
+    Kind.DEPLOY_TURRET: Shape(piece=True, square=True, deed=True),
+    Kind.TURN_TURRET: Shape(piece=True, facing=True, deed=True),
+    Kind.FIRE_TURRET: Shape(piece=True, square=True, deed=True),
+    Kind.SCRAMBLE: Shape(piece=True, square=True, deed=True),
+    Kind.UNSCRAMBLE: Shape(piece=True, square=True, deed=True),
+    Kind.DISABLE_DOOR: Shape(piece=True, square=True, deed=True),
+    Kind.SEAL: Shape(piece=True, entry=True, deed=True),
+    Kind.DROP: Shape(piece=True, square=True, item=True, deed=True),
+    Kind.DESTROY_OBJECT: Shape(piece=True, item=True, deed=True),
+    Kind.SHOOT_OBJECT: Shape(piece=True, item=True, deed=True),
+    Kind.ASSAULT_OBJECT: Shape(piece=True, item=True, deed=True),
+    Kind.OVERKILL: Shape(piece=True, square=True),
+    Kind.EXTEND_FLAME: Shape(piece=True, square=True),
+    Kind.TEMPLATE: Shape(piece=True, facing=True),
+    Kind.CHANNEL: Shape(piece=True, number=True),
+    Kind.PARRY: Shape(piece=True, number=True),
+    Kind.REROLL: Shape(piece=True, number=True),
+    Kind.INSPIRE: Shape(piece=True, number=True),
+    Kind.BUY_TIME: Shape(piece=True),
+    Kind.SUBSTITUTE: Shape(),
+    Kind.HAND_OVER: Shape(),
 }
 
 
@@ -116,10 +148,14 @@ def item(action: Action) -> ObjectId:
     return ObjectId(action >> _DETAIL_SHIFT & _DETAIL_MASK)
 
 
+def number(action: Action) -> int:
+    return action >> _DETAIL_SHIFT & _DETAIL_MASK
+
+
 @native.exported
 def is_well_formed(g: state.Game, action: Action) -> bool:
     """Whether each part names something that exists, and every unused bit is 0."""
-    if not 0 <= action < _LIMIT or action & _KIND_MASK >= len(Kind):
+    if not 0 <= action <= _LARGEST or action & _KIND_MASK >= len(Kind):
         return False
     which = kind(action)
     places = 1
@@ -132,6 +168,8 @@ def is_well_formed(g: state.Game, action: Action) -> bool:
         details = FACINGS
     elif SHAPES[which].item:
         details = len(g.items)
+    elif SHAPES[which].number:
+        details = LARGEST_NUMBER + 1
     if SHAPES[which].piece:
         named = slot(action) < len(g.pieces) and g.pieces[slot(action)].serial != 0
     else:

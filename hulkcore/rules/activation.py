@@ -8,10 +8,14 @@ from hulkcore.rules import (
     deeds,
     entries,
     native,
+    objects,
     overwatch,
     refusals,
     roster,
+    squares,
     state,
+    teams,
+    vision,
 )
 from hulkcore.rules.refusals import Refusal, Verdict
 from hulkcore.rules.terms import NEVER, NO_PIECE, Action, Kind, Outcome, Side, Step
@@ -25,6 +29,8 @@ def judge(g: state.Game, side: Side, action: Action) -> Verdict:
     piece = g.pieces[actions.slot(action)]
     if piece.side != side:
         return refusals.refuse(Refusal.ENEMY_PIECE)
+    if not teams.is_in_hand(g, piece):
+        return refusals.refuse(Refusal.TEAMMATES_PIECE)
     if roster.listed_cost(g, piece, kind) == NEVER:
         return refusals.refuse(Refusal.UNIT_CANNOT)
     cost = judge_deed(g, piece, action)
@@ -40,12 +46,14 @@ def judge_deed(g: state.Game, piece: state.Piece, action: Action) -> Verdict:
         leave = entries.judge_reaching_out(g, piece)
         if leave < 0:
             return leave
+    if objects.has_hands_full(g, piece) and not deeds.DEEDS[kind].when_laden:
+        return refusals.refuse(Refusal.HANDS_FULL)
     return deeds.DEEDS[kind].judge(g, piece, action)
 
 
 def judge_payment(g: state.Game, piece: state.Piece, action: Action, cost: int) -> Verdict:
     """Action points go first. Each way of paying has one form, so that nothing is listed twice."""
-    points = command.left(g, piece.side)
+    points = command.left(g, piece)
     if actions.is_commanded(action):
         if not command.has_pool(g, piece.side):
             return refusals.refuse(Refusal.NO_COMMAND_POINTS)
@@ -75,7 +83,7 @@ def may_act(g: state.Game, piece: state.Piece) -> bool:
     """False only if `judge` would refuse it everything."""
     return (
         piece.ap > 0
-        or command.left(g, piece.side) > 0
+        or command.left(g, piece) > 0
         or piece.overwatch
         or piece.slot in (g.active, g.free_shot)
     )
@@ -84,6 +92,15 @@ def may_act(g: state.Game, piece: state.Piece) -> bool:
 def perform(g: state.Game, action: Action) -> None:
     piece = g.pieces[actions.slot(action)]
     begin(g, piece, action)
+    carry_out(g, piece, action)
+
+
+def carry_out(g: state.Game, piece: state.Piece, action: Action) -> None:
+    """A deed that has been paid for."""
+    if roster.has_extras(g):
+        roster.extras(g).changed_door = NOWHERE
+        roster.extras(g).hand_overs = 0
+        vision.remember(g, piece.slot)
     outcome = deeds.DEEDS[actions.kind(action)].roll(g, piece, action)
     conclude(g, piece, action, outcome)
 
@@ -103,18 +120,32 @@ def begin(g: state.Game, piece: state.Piece, action: Action) -> None:
         roster.end_run(piece)
     piece.acted |= kind != Kind.CANCEL_OVERWATCH
     piece.turned_free = kind == Kind.TURN and cost == 0
+    if roster.has_extras(g):
+        roster.kit(g, piece).just_moved = kind == Kind.MOVE
+        if kind != Kind.ASSAULT:
+            overwatch.end_guard(g, piece)
 
 
 def conclude(g: state.Game, piece: state.Piece, action: Action, outcome: Outcome) -> None:
     """Only a model that acts on the board in its own phase draws fire and reactions."""
     g.free_shot = NO_PIECE
     provokes = piece.side == g.turn_of and not roster.is_blip(g, piece)
+    if piece.turned_free and not g.mission.rules.free_turns_provoke:
+        provokes = False
     agenda.push(g, Step.AFTERMATH, side=piece.side)
     aftermath = agenda.top(g)
+    if g.mission.rules.fire_burns_actors and _acts_in_fire(g, piece, action):
+        agenda.push(g, Step.SCORCH, piece=piece.slot)
     deeds.DEEDS[actions.kind(action)].resolve(g, piece, action, outcome)
     if provokes and piece.serial != 0 and piece.at != NOWHERE:
         aftermath.piece = piece.slot
         aftermath.square = piece.at
+
+
+def _acts_in_fire(g: state.Game, piece: state.Piece, action: Action) -> bool:
+    kind = actions.kind(action)
+    square = actions.square(action) if kind == Kind.MOVE else piece.at
+    return square != NOWHERE and squares.is_burning(g, square) and kind != Kind.CANCEL_OVERWATCH
 
 
 def _activate(g: state.Game, piece: state.Piece) -> None:

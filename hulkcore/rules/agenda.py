@@ -11,7 +11,9 @@ from hulkcore.kernels.layout import NOWHERE, Facing, Square
 from hulkcore.rules import state
 from hulkcore.rules.terms import NO_OBJECT, NO_PIECE, ObjectId, Side, Slot, Step
 
-DEPTH: Final = 16
+DEPTH: Final = 10
+"""And one more for each object."""
+DEPTH_WITH_EXTRAS: Final = 32
 
 
 def push(
@@ -56,6 +58,7 @@ def take_next(g: state.Game) -> None:
     g.agenda_depth -= 1
 
 
-def ask(g: state.Game, side: Side) -> None:
+def ask(g: state.Game, side: Side, seat: int = 0) -> None:
     assert side != Side.NONE
     g.to_act = side
+    g.seat = seat

@@ -5,6 +5,7 @@ they can be counted in advance.
 """
 
 from enum import auto
+from typing import Final
 
 from hulkcore.kernels import grid
 from hulkcore.kernels.layout import FACINGS, NOWHERE, Square
@@ -22,6 +23,20 @@ class Aim(Term):
     IN_ARC = auto()
     OBJECT = auto()
     OBJECT_AND_ADJACENT = auto()
+    OBJECT_AND_NEAR = auto()  # its own square too
+    ANY_FACING = auto()
+    ENTRY = auto()
+    SALVO = auto()
+    ANYWHERE = auto()
+
+
+LARGEST_SALVO: Final = 12
+_SALVOS: Final = LARGEST_SALVO - 1  # a single missile is a shot
+
+
+def is_wide(aim: Aim) -> bool:
+    """On an open board, such targets are thousands."""
+    return aim in (Aim.IN_ARC, Aim.SALVO, Aim.ANYWHERE)
 
 
 def spot(g: state.Game, piece: state.Piece) -> int:
@@ -50,7 +65,16 @@ def count(g: state.Game, aim: Aim, where: int) -> int:
         return squares.count_listed(g.board.arcs, where)
     if aim == Aim.OBJECT:
         return len(g.items)
-    return len(g.items) * squares.count_listed(g.board.adjacent, square)
+    if aim == Aim.ANY_FACING:
+        return FACINGS
+    if aim == Aim.ENTRY:
+        return _entries_onto(g, square, len(g.entries))
+    if aim == Aim.SALVO:
+        return _SALVOS * squares.count_listed(g.board.arcs, where)
+    if aim == Aim.ANYWHERE:
+        return len(g.board.tiles)
+    places = squares.count_listed(g.board.adjacent, square) + int(aim == Aim.OBJECT_AND_NEAR)
+    return len(g.items) * places
 
 
 def nth(g: state.Game, aim: Aim, where: int, number: int) -> Action:
@@ -69,10 +93,28 @@ def nth(g: state.Game, aim: Aim, where: int, number: int) -> Action:
         return actions.aimed(grid.neighbour(g.board, square, 2 * where))
     if aim == Aim.IN_ARC:
         return actions.aimed(squares.nth_listed(g.board.arcs, where, number))
-    if aim == Aim.OBJECT:
+    if aim in (Aim.OBJECT, Aim.ANY_FACING):
         return actions.aimed(detail=number)
-    beside = squares.nth_listed(g.board.adjacent, square, number // len(g.items))
-    return actions.aimed(beside, number % len(g.items))
+    if aim == Aim.ENTRY:
+        entry = 0
+        while _entries_onto(g, square, entry + 1) <= number:
+            entry += 1
+        return actions.aimed(entry)
+    if aim == Aim.SALVO:
+        target = squares.nth_listed(g.board.arcs, where, number // _SALVOS)
+        return actions.aimed(target, 2 + number % _SALVOS)
+    if aim == Aim.ANYWHERE:
+        return actions.aimed(number)
+    if number // len(g.items) < squares.count_listed(g.board.adjacent, square):
+        square = squares.nth_listed(g.board.adjacent, square, number // len(g.items))
+    return actions.aimed(square, number % len(g.items))
+
+
+def _entries_onto(g: state.Game, square: Square, among: int) -> int:
+    found = 0
+    for entry in range(among):
+        found += int(g.mission.entries[entry].onto == square)
+    return found
 
 
 def _onto(g: state.Game, where: int) -> Square:

@@ -3,68 +3,104 @@
 from typing import Final
 
 from hulkcore.kernels import dice
-from hulkcore.rules import log, state
+from hulkcore.rules import log, roster, state, tables
 from hulkcore.rules.events import Happening
+from hulkcore.rules.terms import ProfileId
 
 LAST_BAGFUL: Final = 32767
 """Fillings are numbered from 1, and start again after this one."""
 
 
-def counters_left(g: state.Game) -> int:
-    """In the bag, or discarded and waiting to go back into it."""
+def counter_of(g: state.Game, blip: state.Piece) -> tables.Counter:
+    return g.mission.counters[blip.count]
+
+
+def hidden_by(g: state.Game, blip: state.Piece) -> ProfileId:
+    counter = counter_of(g, blip)
+    return roster.profile(g, blip).becomes if counter.is_plain else counter.unit
+
+
+def is_shown_at_once(g: state.Game, counter: int) -> bool:
+    """Its model goes straight to the board, so it is never a blip."""
+    if g.mission.counters[counter].is_plain:
+        return False
+    unit = g.mission.profiles[g.mission.counters[counter].unit]
+    return unit.stalks > 0 or unit.protects
+
+
+def blips_left(g: state.Game) -> int:
+    """Counters for blips: in the bag, or discarded and waiting to go back into it."""
     total = 0
-    for count in range(len(g.bag)):
-        total += g.bag[count] + g.discards[count]
+    for counter in range(len(g.bag)):
+        if not is_shown_at_once(g, counter):
+            total += g.bag[counter] + _coming_back(g, counter)
     return total
 
 
-def draw(g: state.Game, blip: state.Piece) -> None:
-    if _size(g) == 0:
+def draw(g: state.Game, only_blips: bool) -> int:
+    """There must be a counter left for a blip."""
+    if _size(g, True) == 0:
         _refill(g)
     log.forbid_undo(g)
-    blip.count = take_at_random(g)
-    blip.bagful = g.bagful
+    return take_at_random(g, only_blips)
 
 
-def take_at_random(g: state.Game) -> int:
-    place = dice.below(g.dice, _size(g))
-    count = 0
-    while place >= g.bag[count]:
-        place -= g.bag[count]
-        count += 1
-    g.bag[count] -= 1
-    return count
+def take_at_random(g: state.Game, only_blips: bool) -> int:
+    place = dice.below(g.dice, _size(g, only_blips))
+    counter = 0
+    while place >= _in_bag(g, counter, only_blips):
+        place -= _in_bag(g, counter, only_blips)
+        counter += 1
+    g.bag[counter] -= 1
+    return counter
 
 
-def guess_count(g: state.Game) -> int:
-    """A count for a blip that came from no bag, by the odds of a full one."""
+def guess(g: state.Game) -> int:
+    """A counter for a blip that came from no bag, by the odds of a full one."""
     total = 0
-    for counters in g.mission.bag_mix:
-        total += counters
+    for number in range(len(g.bag)):
+        total += _in_mix(g, number)
     place = dice.below(g.dice, total)
-    count = 0
-    while place >= g.mission.bag_mix[count]:
-        place -= g.mission.bag_mix[count]
-        count += 1
-    return count
+    counter = 0
+    while place >= _in_mix(g, counter):
+        place -= _in_mix(g, counter)
+        counter += 1
+    return counter
 
 
 def discard(g: state.Game, blip: state.Piece) -> None:
     """Face up, for both players to see."""
     log.forbid_undo(g)
-    g.discards[blip.count] += 1
+    if g.mission.rules.blips_return_to_bag and blip.bagful != 0 and not counter_of(g, blip).once:
+        g.bag[blip.count] += 1
+    else:
+        g.discards[blip.count] += 1
 
 
-def _size(g: state.Game) -> int:
+def _in_bag(g: state.Game, counter: int, only_blips: bool) -> int:
+    return 0 if only_blips and is_shown_at_once(g, counter) else g.bag[counter]
+
+
+def _in_mix(g: state.Game, counter: int) -> int:
+    return 0 if is_shown_at_once(g, counter) else g.mission.bag_mix[counter]
+
+
+def _coming_back(g: state.Game, counter: int) -> int:
+    is_gone = g.mission.rules.blips_return_to_bag or g.mission.counters[counter].once
+    return 0 if is_gone else g.discards[counter]
+
+
+def _size(g: state.Game, only_blips: bool) -> int:
     total = 0
-    for counters in g.bag:
-        total += counters
+    for counter in range(len(g.bag)):
+        total += _in_bag(g, counter, only_blips)
     return total
 
 
 def _refill(g: state.Game) -> None:
-    for count in range(len(g.bag)):
-        g.bag[count] = g.discards[count]
-        g.discards[count] = 0
+    for counter in range(len(g.bag)):
+        returning = _coming_back(g, counter)
+        g.bag[counter] += returning
+        g.discards[counter] -= returning
     g.bagful = g.bagful % LAST_BAGFUL + 1
     log.note(g, Happening.BAG_REFILLED)

@@ -1,13 +1,11 @@
 """The deeds worth trying for each profile on each spot, tabulated when the mission is loaded.
 
-Deeds aimed into the fire arc are not tabulated, because on an open board they are thousands. They
-are numbered after the others.
+Deeds with a wide aim, such as into the fire arc, are not tabulated, but numbered after the others.
 """
 
 from collections.abc import Iterator
 
 from hulkcore.rules import actions, aims, deeds, menu, native, state, tables
-from hulkcore.rules.aims import Aim
 from hulkcore.rules.terms import Action, Kind
 
 
@@ -16,24 +14,28 @@ def nth(g: state.Game, offer: menu.Offer, number: int) -> Action:
     index = table.starts[offer.row] + number
     if index < table.starts[offer.row + 1]:
         return actions.assigned(Action(table.deeds[index]), offer.piece)
-    return _nth_into_arc(g, offer, index - table.starts[offer.row + 1])
+    return _nth_wide(g, offer, index - table.starts[offer.row + 1])
 
 
-def _nth_into_arc(g: state.Game, offer: menu.Offer, number: int) -> Action:
+def _nth_wide(g: state.Game, offer: menu.Offer, number: int) -> Action:
     profile = g.mission.profiles[g.pieces[offer.piece].profile]
-    targets = aims.count(g, Aim.IN_ARC, offer.spot)
     place = profile.first_deed + profile.deed_count - 1
+    aim = deeds.DEEDS[g.mission.repertoires[place]].aim
+    targets = aims.count(g, aim, offer.spot)
     while number >= targets:
         number -= targets
         place -= 1
-    kind = g.mission.repertoires[place]
-    return actions.by(offer.piece, kind, aims.nth(g, Aim.IN_ARC, offer.spot, number))
+        aim = deeds.DEEDS[g.mission.repertoires[place]].aim
+        targets = aims.count(g, aim, offer.spot)
+    return actions.by(
+        offer.piece, g.mission.repertoires[place], aims.nth(g, aim, offer.spot, number)
+    )
 
 
 @native.exported
 def is_tabulated(kind: Kind) -> bool:
     """A repertoire lists these first."""
-    return deeds.DEEDS[kind].aim != Aim.IN_ARC
+    return not aims.is_wide(deeds.DEEDS[kind].aim)
 
 
 def _repertoire(g: state.Game, profile: tables.Profile) -> Iterator[Kind]:

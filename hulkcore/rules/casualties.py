@@ -1,6 +1,7 @@
 """The one path that every kill takes."""
 
-from hulkcore.rules import agenda, bag, log, objects, roster, state
+from hulkcore.kernels.layout import NOWHERE
+from hulkcore.rules import agenda, bag, blasts, log, objects, roster, state, traits
 from hulkcore.rules.events import Happening
 from hulkcore.rules.terms import NO_PIECE, Cause, Slot, Step
 
@@ -14,7 +15,8 @@ def strike(g: state.Game, victim: state.Piece, cause: Cause) -> None:
 def run(g: state.Game, frame: state.Frame) -> None:
     slot = _oldest_doomed(g)
     while slot != NO_PIECE:
-        _kill(g, g.pieces[slot])
+        if not _is_saved(g, g.pieces[slot]):
+            _kill(g, g.pieces[slot])
         slot = _oldest_doomed(g)
 
 
@@ -25,15 +27,43 @@ def _oldest_doomed(g: state.Game) -> Slot:
     return NO_PIECE
 
 
+def _is_saved(g: state.Game, victim: state.Piece) -> bool:
+    """A bodyguard dies in its place. Nothing can stay under a door that has shut on it."""
+    guard = traits.protector_of(g, victim)
+    if guard == NO_PIECE or victim.doom == Cause.CRUSHED:
+        return False
+    victim.doom = Cause.NONE
+    g.pieces[guard].doom = Cause.SACRIFICE
+    log.note(g, Happening.PROTECTED, guard, target=victim.slot, at=victim.at)
+    return True
+
+
 def _kill(g: state.Game, victim: state.Piece) -> None:
     force = g.forces[victim.side]
+    profile = roster.profile(g, victim)
     models = 1
-    if roster.is_blip(g, victim):
-        models = victim.count
+    counter = -1
+    if profile.is_blip:
+        counter = victim.count
+        models = bag.counter_of(g, victim).count
         bag.discard(g, victim)
-    force.losses += models
-    if roster.profile(g, victim).leads:
+    if not profile.machine:
+        force.losses += models
+    if profile.leads:
         force.leaders -= 1
-    log.note(g, Happening.KILLED, victim.slot, at=victim.at, cause=victim.doom, amount=models)
+    log.note(
+        g,
+        Happening.KILLED,
+        victim.slot,
+        at=victim.at,
+        cause=victim.doom,
+        amount=models,
+        counter=counter,
+    )
+    if profile.synapse and not force.in_disarray:
+        force.in_disarray = True
+        log.note(g, Happening.DISARRAY, side=victim.side)
+    if profile.explodes and victim.at != NOWHERE:
+        blasts.set_off(g, victim.at, True)
     objects.drop_all(g, victim)
     roster.remove(g, victim)

@@ -1,46 +1,140 @@
-"""Command points: a secret counter, drawn each turn and shown at its end."""
+"""Command points: drawn each turn, for the whole side and perhaps for each squad too.
+
+Where squads have their own, each needs its leader, and the side's pool needs a commander.
+"""
 
 from hulkcore.kernels import dice
-from hulkcore.rules import log, state
+from hulkcore.rules import log, roster, state
 from hulkcore.rules.events import Happening
-from hulkcore.rules.terms import Side
+from hulkcore.rules.terms import SIDES, Side
 
 
 def has_pool(g: state.Game, side: Side) -> bool:
     return g.mission.sides[side].command_points > 0
 
 
-def left(g: state.Game, side: Side) -> int:
-    """A secret of that side: nothing that the enemy can see may depend on it."""
-    return g.forces[side].drawn - g.forces[side].spent
+def is_by_squad(g: state.Game) -> bool:
+    return len(g.pools) > 0
 
 
-def may_have_some(g: state.Game, side: Side) -> bool:
+def left(g: state.Game, piece: state.Piece) -> int:
+    """Unless they are open, a secret: nothing that the enemy can see may depend on it."""
+    force = g.forces[piece.side]
+    return force.drawn - force.spent + _left_in_squad(g, piece)
+
+
+def _left_in_squad(g: state.Game, piece: state.Piece) -> int:
+    if not is_by_squad(g):
+        return 0
+    pool = g.pools[roster.kit(g, piece).squad]
+    return pool.drawn - pool.spent
+
+
+def may_have_some(g: state.Game, piece: state.Piece) -> bool:
     """What the enemy can tell."""
-    return g.forces[side].spent < g.mission.sides[side].command_points
+    if g.mission.rules.open_command_points:
+        return left(g, piece) > 0
+    highest = g.mission.sides[piece.side].command_points
+    force = g.forces[piece.side]
+    if force.spent < highest and not force.has_no_points:
+        return True
+    if not is_by_squad(g):
+        return False
+    pool = g.pools[roster.kit(g, piece).squad]
+    return pool.rolled and not pool.run_dry and pool.spent < highest + pool.bonus
 
 
-def draw(g: state.Game, side: Side) -> None:
-    log.forbid_undo(g)
-    give(g, side, 1 + dice.below(g.dice, g.mission.sides[side].command_points))
+def is_led(g: state.Game, squad: int) -> bool:
+    for piece in roster.of_side(g, g.mission.squads[squad].side):
+        if roster.profile(g, piece).leads and roster.kit(g, piece).squad == squad:
+            return True
+    return False
 
 
-def give(g: state.Game, side: Side, points: int) -> None:
+def _has_commander(g: state.Game, side: Side) -> bool:
+    for piece in roster.of_side(g, side):
+        if roster.kit(g, piece).commands:
+            return True
+    return False
+
+
+def deal(g: state.Game, side: Side, given: int) -> None:
+    """Points below zero are drawn. Given ones go to every squad, led or not."""
+    if not has_pool(g, side):
+        return
+    lapse(g, side)
     force = g.forces[side]
-    force.drawn = points
-    force.spent = 0
     force.shown = False
-    log.note(g, Happening.COMMAND_POINTS_DRAWN, side=side, amount=points)
+    for squad in range(len(g.pools)):
+        pool = g.pools[squad]
+        if g.mission.squads[squad].side == side and (given >= 0 or is_led(g, squad)):
+            pool.drawn = pool.bonus + _drawn(g, side, given)
+            pool.rolled = True
+            _note_drawn(g, side, squad, pool.drawn)
+    if not is_by_squad(g) or _has_commander(g, side):
+        force.drawn = _drawn(g, side, given)
+        force.has_no_points = False
+        _note_drawn(g, side, -1, force.drawn)
+
+
+def lapse(g: state.Game, side: Side) -> None:
+    force = g.forces[side]
+    force.drawn = 0
+    force.spent = 0
+    force.has_no_points = True
+    for squad in range(len(g.pools)):
+        if g.mission.squads[squad].side == side:
+            g.pools[squad].drawn = 0
+            g.pools[squad].spent = 0
+            g.pools[squad].rolled = False
+            g.pools[squad].run_dry = False
+
+
+def _drawn(g: state.Game, side: Side, given: int) -> int:
+    if given >= 0:
+        return given
+    log.forbid_undo(g)
+    return 1 + dice.below(g.dice, g.mission.sides[side].command_points)
+
+
+def _note_drawn(g: state.Game, side: Side, squad: int, points: int) -> None:
+    is_open = g.mission.rules.open_command_points
+    happening = Happening.COMMAND_POINTS_ROLLED if is_open else Happening.COMMAND_POINTS_DRAWN
+    log.note(g, happening, side=side, amount=points, group=squad)
 
 
 def spend(g: state.Game, piece: state.Piece, points: int) -> None:
-    assert points <= left(g, piece.side)
-    g.forces[piece.side].spent += points
-    log.note(g, Happening.COMMAND_POINTS_SPENT, piece.slot, amount=points)
+    """The squad's own go first, since no other squad could use them."""
+    assert points <= left(g, piece)
+    own = min(points, _left_in_squad(g, piece))
+    if own > 0:
+        squad = roster.kit(g, piece).squad
+        g.pools[squad].spent += own
+        log.note(g, Happening.COMMAND_POINTS_SPENT, piece.slot, amount=own, group=squad)
+    if points > own:
+        if is_by_squad(g):
+            g.pools[roster.kit(g, piece).squad].run_dry = True
+        g.forces[piece.side].spent += points - own
+        log.note(g, Happening.COMMAND_POINTS_SPENT, piece.slot, amount=points - own)
 
 
-def show(g: state.Game, side: Side) -> None:
+def end_turn(g: state.Game) -> None:
+    """Secret points are shown."""
+    for number in range(SIDES):
+        if has_pool(g, Side(number)) and not g.mission.rules.open_command_points:
+            _show(g, Side(number))
+    for pool in g.pools:
+        pool.bonus = 0
+
+
+def _show(g: state.Game, side: Side) -> None:
     force = g.forces[side]
     force.shown = True
     log.forbid_undo(g)
-    log.note(g, Happening.COMMAND_POINTS_SHOWN, side=side, amount=force.drawn, against=force.spent)
+    shown = Happening.COMMAND_POINTS_SHOWN
+    for squad in range(len(g.pools)):
+        pool = g.pools[squad]
+        if pool.rolled and g.mission.squads[squad].side == side:
+            log.note(g, shown, side=side, amount=pool.drawn, against=pool.spent, group=squad)
+    if not force.has_no_points:
+        log.note(g, shown, side=side, amount=force.drawn, against=force.spent)

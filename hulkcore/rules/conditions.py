@@ -6,7 +6,7 @@ Each measures progress, and holds once that reaches the condition's goal.
 from collections.abc import Callable
 from typing import Final, NamedTuple
 
-from hulkcore.rules import entries, native, roster, state, tables
+from hulkcore.rules import entries, native, roster, state, supplies, tables
 from hulkcore.rules.terms import NEVER, EntryId, Kind, ObjectState, Test
 
 
@@ -31,7 +31,8 @@ def _unit_lost(g: state.Game, condition: tables.Condition) -> int:
 
 def _out_of_fuel(g: state.Game, condition: tables.Condition) -> int:
     for piece in roster.of_side(g, condition.side):
-        if piece.ammo > 0 and roster.listed_cost(g, piece, Kind.FLAME) != NEVER:
+        is_flamer = roster.listed_cost(g, piece, Kind.FLAME) != NEVER
+        if is_flamer and (piece.ammo > 0 or supplies.may_find_reload(g, piece)):
             return 0
     return 1
 
@@ -46,17 +47,29 @@ def _escaped(g: state.Game, condition: tables.Condition) -> int:
 
 def _too_few(g: state.Game, condition: tables.Condition) -> int:
     force = g.forces[condition.side]
-    return int(force.piece_count + force.escaped < condition.number)
+    return int(force.piece_count - force.machines + force.escaped < condition.number)
 
 
 def _wiped_out(g: state.Game, condition: tables.Condition) -> int:
-    more_to_come = g.mission.sides[condition.side].reinforcements > 0
-    return int(g.forces[condition.side].piece_count == 0 and not more_to_come)
+    force = g.forces[condition.side]
+    if force.piece_count > force.machines:
+        return 0
+    is_shut_out = len(g.entries) > 0 and _sealed(g, condition) == len(g.entries)
+    is_reinforced = g.mission.sides[condition.side].reinforcements > 0
+    return int(not is_reinforced or force.in_disarray or is_shut_out)
+
+
+def _sealed(g: state.Game, condition: tables.Condition) -> int:
+    sealed = 0
+    for entry in range(len(g.entries)):
+        sealed += int(entries.is_sealed(g, EntryId(entry)))
+    return sealed
 
 
 def _blockade(g: state.Game, condition: tables.Condition) -> int:
     for entry in range(len(g.entries)):
-        if not entries.is_enemy_near(g, roster.enemy_of(condition.side), EntryId(entry)):
+        is_guarded = entries.is_enemy_near(g, roster.enemy_of(condition.side), EntryId(entry))
+        if not is_guarded and not entries.is_sealed(g, EntryId(entry)):
             return 0
     return 1
 
@@ -103,6 +116,7 @@ TESTS: Final = {
     Test.OBJECT_DESTROYED: Measure(_object_destroyed),
     Test.BREACHED: Measure(_breached),
     Test.TURN_ENDED: Measure(_turn_ended),
+    Test.SEALED: Measure(_sealed),
 }
 
 

@@ -6,23 +6,40 @@ from hulkcore.rules import (
     actions,
     agenda,
     bag,
+    entries,
     log,
     menu,
     movement,
+    questions,
     refusals,
     roster,
     squares,
     state,
+    teams,
     vision,
 )
 from hulkcore.rules.events import Happening
 from hulkcore.rules.refusals import Refusal, Verdict
-from hulkcore.rules.terms import NO_ENTRY, Action, Kind, Outcome, Phase, Side, Step
+from hulkcore.rules.terms import (
+    NO_ENTRY,
+    Action,
+    Crossing,
+    Kind,
+    Outcome,
+    Phase,
+    ProfileId,
+    Side,
+    Step,
+)
 
 
 def judge_voluntary(g: state.Game, blip: state.Piece, action: Action) -> Verdict:
     if blip.acted:
         return refusals.refuse(Refusal.ALREADY_ACTED)
+    if blip.lurking and not g.mission.rules.lurkers_may_convert:
+        return refusals.refuse(Refusal.LURKING)
+    if blip.at == NOWHERE and entries.is_locked_down(g, blip):
+        return refusals.refuse(Refusal.LOCKED_DOWN)
     return roster.listed_cost(g, blip, Kind.CONVERT)
 
 
@@ -30,45 +47,115 @@ def convert_voluntarily(g: state.Game, blip: state.Piece, action: Action, outcom
     _convert(g, blip, True)
 
 
+def run_scatter(g: state.Game, frame: state.Frame) -> None:
+    """A side in disarray converts every blip that it can."""
+    for blip in roster.of_side(g, frame.side):
+        if roster.is_blip(g, blip) and judge_voluntary(g, blip, actions.NOTHING) >= 0:
+            agenda.repeat(g)
+            _convert(g, blip, True)
+            return
+
+
 def run_reveal(g: state.Game, frame: state.Frame) -> None:
     """One blip at a time, because its models may hide the next."""
     if not vision.sees_a_blip(g, Side.MARINES):
         return
     for blip in roster.of_side(g, Side.STEALERS):
-        if (
-            blip.at != NOWHERE
-            and roster.is_blip(g, blip)
-            and vision.is_seen(g, Side.MARINES, blip.at)
-        ):
-            agenda.repeat(g)
-            agenda.push(g, Step.VICTORY)
-            _convert(g, blip, False)
-            return
+        if blip.at == NOWHERE or not roster.is_blip(g, blip):
+            continue
+        for spotter in roster.of_side(g, Side.MARINES):
+            if vision.sees(g, spotter, blip.at):
+                if roster.has_extras(g):
+                    roster.extras(g).spotter = teams.seat_of(g, spotter)
+                agenda.repeat(g)
+                agenda.push(g, Step.VICTORY)
+                _convert(g, blip, False)
+                return
 
 
 def _convert(g: state.Game, blip: state.Piece, voluntary: bool) -> None:
     conversion = g.conversion
+    counter = bag.counter_of(g, blip)
     log.mention(g, conversion.blip, blip.slot)
     conversion.origin = blip.at
     conversion.entry = blip.entry
     conversion.side = blip.side
-    conversion.remaining = blip.count
+    conversion.remaining = counter.count
     conversion.voluntary = voluntary
     conversion.lurking = blip.lurking
     conversion.ap = 0
+    if roster.has_extras(g):
+        roster.extras(g).hatching = bag.hidden_by(g, blip)
+        roster.extras(g).brood = roster.squad_of(g, blip)
     if g.phase == Phase.ACTION and g.turn_of == blip.side and (voluntary or not blip.acted):
-        conversion.ap = g.mission.profiles[roster.profile(g, blip).becomes].ap
+        conversion.ap = g.mission.profiles[hatching(g)].fresh_ap
     log.note(
         g,
         Happening.CONVERTED,
         blip.slot,
         at=blip.at,
         entry=blip.entry,
-        amount=blip.count,
+        amount=counter.count,
+        counter=blip.count,
         flag=voluntary,
     )
     bag.discard(g, blip)
     roster.remove(g, blip)
+    if counter.is_plain and _may_substitute(g):
+        agenda.push(g, Step.SUBSTITUTE)
+    else:
+        _bring_first(g)
+
+
+def hatching(g: state.Game) -> ProfileId:
+    if roster.has_extras(g):
+        return roster.extras(g).hatching
+    return g.mission.profiles[g.conversion.blip.profile].becomes
+
+
+def _owner(g: state.Game) -> int:
+    return g.mission.squads[roster.extras(g).brood].seat if g.mission.has_teams else 0
+
+
+def _may_substitute(g: state.Game) -> bool:
+    """Once in a game for each seat. The count has been shown, so the question tells nothing."""
+    least = g.mission.rules.substitute_from
+    if least == 0 or g.conversion.remaining < least or not _has_model_left(g):
+        return False
+    return roster.extras(g).substituted_seats >> _owner(g) & 1 == 0
+
+
+def run_substitution(g: state.Game, frame: state.Frame) -> None:
+    agenda.ask(g, g.conversion.side, _owner(g))
+
+
+def offer_substitution(g: state.Game, frame: state.Frame, out: menu.Menu) -> None:
+    menu.add(out, actions.plain(Kind.SUBSTITUTE))
+    menu.add(out, actions.plain(Kind.PASS))
+
+
+def judge_substitution(g: state.Game, frame: state.Frame, action: Action) -> Verdict:
+    if actions.kind(action) in (Kind.SUBSTITUTE, Kind.PASS):
+        return refusals.FREE
+    return refusals.refuse(Refusal.WRONG_DECISION)
+
+
+def answer_substitution(g: state.Game, frame: state.Frame, action: Action) -> None:
+    if questions.is_pass(action):
+        questions.note_pass(g)
+    else:
+        extras = roster.extras(g)
+        extras.substituted_seats |= 1 << _owner(g)
+        extras.hatching = g.mission.substitute
+        log.note(g, Happening.SUBSTITUTED, side=g.conversion.side, amount=g.conversion.remaining)
+        g.conversion.remaining = 1
+        if g.conversion.ap > 0:
+            g.conversion.ap = g.mission.profiles[extras.hatching].fresh_ap
+    _bring_first(g)
+
+
+def _bring_first(g: state.Game) -> None:
+    conversion = g.conversion
     if conversion.entry != NO_ENTRY:
         room = g.mission.rules.entry_models - g.entries[conversion.entry].models
         for _ in range(room):
@@ -86,8 +173,10 @@ def _has_model_left(g: state.Game) -> bool:
 
 def _bring_model(g: state.Game, square: Square) -> None:
     conversion = g.conversion
-    model = roster.create(g, conversion.side, g.mission.profiles[conversion.blip.profile].becomes)
+    squad = roster.extras(g).brood if roster.has_extras(g) else 0
+    model = roster.create(g, conversion.side, hatching(g), squad)
     model.ap = conversion.ap
+    model.ammo = roster.profile(g, model).gun.ammo
     model.lurking = conversion.lurking
     conversion.remaining -= 1
     if square == NOWHERE:
@@ -101,12 +190,16 @@ def run_place(g: state.Game, frame: state.Frame) -> None:
     conversion = g.conversion
     side = conversion.side
     if _has_model_left(g) and _has_room(g):
-        agenda.ask(g, side if conversion.voluntary else roster.enemy_of(side))
+        if conversion.voluntary:
+            agenda.ask(g, side, _owner(g))
+        else:
+            teams.ask_spotter(g, roster.enemy_of(side))
         return
     if conversion.remaining > 0:
         log.note(g, Happening.MODELS_LOST, side=side, amount=conversion.remaining)
+    by_spotter = g.mission.rules.spotter_faces_models and not conversion.voluntary
     flat.clear(conversion)
-    agenda.push(g, Step.FACE_NEW_MODEL, side=side)
+    agenda.push(g, Step.FACE_SPOTTED_MODEL if by_spotter else Step.FACE_NEW_MODEL, side=side)
 
 
 def _has_room(g: state.Game) -> bool:
@@ -132,12 +225,19 @@ def judge_place(g: state.Game, frame: state.Frame, action: Action) -> Verdict:
 
 
 def _judge_square(g: state.Game, square: Square) -> Verdict:
-    footing = movement.judge_footing(g, g.conversion.origin, square)
+    """Where a section burns as one, models may be put anywhere in the fire that the blip was in."""
+    conversion = g.conversion
+    by_section = g.mission.rules.fire_crossing == Crossing.WITHIN_SECTION
+    origin = conversion.origin if by_section else NOWHERE
+    footing = movement.judge_footing(g, origin, square, g.mission.profiles[hatching(g)])
     if footing < 0:
         return footing
-    if g.conversion.voluntary and vision.is_seen(g, roster.enemy_of(g.conversion.side), square):
-        return refusals.refuse(Refusal.IN_SIGHT)
-    return refusals.FREE
+    enemy = roster.enemy_of(conversion.side)
+    if conversion.voluntary:
+        is_barred = vision.is_seen(g, enemy, square)
+    else:
+        is_barred = g.mission.rules.earlier_sight_bars_placing and vision.was_seen(g, enemy, square)
+    return refusals.refuse(Refusal.IN_SIGHT) if is_barred else refusals.FREE
 
 
 def answer_place(g: state.Game, frame: state.Frame, action: Action) -> None:

@@ -5,14 +5,21 @@ from typing import Final, NamedTuple
 
 from hulkcore.rules import (
     assault,
+    cargo,
     conversion,
     doors,
+    engineering,
+    explosions,
     flamer,
     handling,
     movement,
     overwatch,
+    powers,
     shooting,
+    spawning,
     state,
+    supplies,
+    turrets,
 )
 from hulkcore.rules.aims import Aim
 from hulkcore.rules.refusals import Verdict
@@ -35,12 +42,15 @@ class Deed(NamedTuple):
     roll: Callable[[state.Game, state.Piece, Action], Outcome] = _no_roll
     odds: Callable[[state.Game, state.Piece, Action, Outcome], float] = _certain
     from_entry: bool = False
+    when_laden: bool = False
 
 
 DEEDS: Final = {
-    Kind.MOVE: Deed(Aim.ADJACENT, movement.judge_step, movement.step, from_entry=True),
-    Kind.TURN: Deed(Aim.FACING, movement.judge_turn, movement.turn),
-    Kind.EXIT: Deed(Aim.NOTHING, movement.judge_exit, movement.leave),
+    Kind.MOVE: Deed(
+        Aim.ADJACENT, movement.judge_step, movement.step, from_entry=True, when_laden=True
+    ),
+    Kind.TURN: Deed(Aim.FACING, movement.judge_turn, movement.turn, when_laden=True),
+    Kind.EXIT: Deed(Aim.NOTHING, movement.judge_exit, movement.leave, when_laden=True),
     Kind.OPEN_DOOR: Deed(Aim.DOOR, doors.judge_opening, doors.open_door, from_entry=True),
     Kind.CLOSE_DOOR: Deed(Aim.DOOR, doors.judge_closing, doors.close_door, from_entry=True),
     Kind.SHOOT: Deed(Aim.IN_ARC, shooting.judge, shooting.resolve, shooting.roll, shooting.odds),
@@ -71,5 +81,39 @@ DEEDS: Final = {
         handling.resolve,
         handling.roll,
         handling.odds,
+    ),
+    Kind.GUARD: Deed(Aim.NOTHING, overwatch.judge_guarding, overwatch.guard),
+    Kind.RELOAD: Deed(Aim.NOTHING, supplies.judge_reloading, supplies.reload, when_laden=True),
+    Kind.RELOAD_OTHER: Deed(
+        Aim.ADJACENT, supplies.judge_helping, supplies.help_reload, when_laden=True
+    ),
+    Kind.SALVO: Deed(
+        Aim.SALVO, shooting.judge_salvo, shooting.resolve, shooting.roll, shooting.odds
+    ),
+    Kind.DETONATE: Deed(Aim.NOTHING, explosions.judge_detonation, explosions.detonate),
+    Kind.BARRIER: Deed(Aim.ANYWHERE, powers.judge_barrier, powers.raise_barrier),
+    Kind.STORM: Deed(
+        Aim.ANYWHERE, powers.judge_storm, powers.storm, powers.roll_storm, powers.storm_odds
+    ),
+    Kind.CHALLENGE: Deed(Aim.ANYWHERE, powers.judge_challenge, powers.challenge),
+    Kind.SPAWN: Deed(
+        Aim.ADJACENT, spawning.judge_spawning, spawning.spawn, spawning.roll, spawning.odds
+    ),
+    Kind.DEPLOY_TURRET: Deed(Aim.ADJACENT, spawning.judge_deploying, spawning.deploy),
+    Kind.TURN_TURRET: Deed(Aim.ANY_FACING, turrets.judge_turning, turrets.turn),
+    Kind.FIRE_TURRET: Deed(
+        Aim.ANYWHERE, turrets.judge_firing, turrets.fire, turrets.roll, turrets.odds
+    ),
+    Kind.SCRAMBLE: Deed(Aim.DOOR, engineering.judge_scrambling, engineering.scramble),
+    Kind.UNSCRAMBLE: Deed(Aim.DOOR, engineering.judge_unscrambling, engineering.unscramble),
+    Kind.DISABLE_DOOR: Deed(Aim.DOOR, engineering.judge_disabling, engineering.disable),
+    Kind.SEAL: Deed(Aim.ENTRY, engineering.judge_sealing, engineering.seal),
+    Kind.DROP: Deed(Aim.OBJECT_AND_NEAR, cargo.judge_dropping, cargo.drop, when_laden=True),
+    Kind.DESTROY_OBJECT: Deed(Aim.OBJECT, cargo.judge_smashing, cargo.smash, when_laden=True),
+    Kind.SHOOT_OBJECT: Deed(
+        Aim.OBJECT, cargo.judge_shot, cargo.smash, cargo.roll_shot, cargo.shot_odds
+    ),
+    Kind.ASSAULT_OBJECT: Deed(
+        Aim.OBJECT, cargo.judge_blow, cargo.smash, cargo.roll_blow, cargo.blow_odds
     ),
 }

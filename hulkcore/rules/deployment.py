@@ -1,16 +1,33 @@
 """The squads are placed one model at a time, each by the player that the mission names."""
 
 from hulkcore.kernels.layout import FACINGS, NOWHERE, Square
-from hulkcore.rules import actions, agenda, log, menu, movement, refusals, roster, squares, state
+from hulkcore.rules import (
+    actions,
+    agenda,
+    log,
+    menu,
+    movement,
+    questions,
+    refusals,
+    roster,
+    squares,
+    state,
+    teams,
+)
 from hulkcore.rules.events import Happening
 from hulkcore.rules.refusals import Refusal, Verdict
 from hulkcore.rules.terms import NO_PIECE, Action, Kind
 
 
 def run(g: state.Game, frame: state.Frame) -> None:
-    frame.piece = roster.next_waiting(g, frame.side)
-    if frame.piece != NO_PIECE:
-        agenda.ask(g, g.mission.recruits[frame.piece].placed_by)
+    frame.piece = roster.next_waiting(g, frame.side, False)
+    if frame.piece == NO_PIECE:
+        return
+    placed_by = g.mission.recruits[frame.piece].placed_by
+    if placed_by == frame.side:
+        teams.ask_owner(g, g.pieces[frame.piece])
+    else:
+        agenda.ask(g, placed_by)
 
 
 def offer(g: state.Game, frame: state.Frame, out: menu.Menu) -> None:
@@ -20,15 +37,14 @@ def offer(g: state.Game, frame: state.Frame, out: menu.Menu) -> None:
 
 
 def judge(g: state.Game, frame: state.Frame, action: Action) -> Verdict:
-    if actions.kind(action) != Kind.DEPLOY:
-        return refusals.refuse(Refusal.WRONG_DECISION)
-    if actions.slot(action) != frame.piece:
-        return refusals.refuse(Refusal.WRONG_PIECE)
+    form = questions.judge_form(frame, action, Kind.DEPLOY)
+    if form < 0:
+        return form
     recruit = g.mission.recruits[frame.piece]
     square = actions.square(action)
     if g.mission.areas_at[square] >> recruit.area & 1 == 0:
         return refusals.refuse(Refusal.OUTSIDE_ZONE)
-    footing = movement.judge_footing(g, NOWHERE, square)
+    footing = movement.judge_footing(g, NOWHERE, square, roster.profile(g, g.pieces[frame.piece]))
     if footing >= 0 and recruit.alone_in_section and _is_section_taken(g, square):
         return refusals.refuse(Refusal.SECTION_TAKEN)
     return footing

@@ -2,60 +2,99 @@
 
 from hulkcore.kernels import grid
 from hulkcore.kernels.layout import CLOSED_DOOR, DIRECTIONS, NOT_ADJACENT, NOWHERE, Square
-from hulkcore.rules import actions, entries, fire, log, objects, refusals, roster, squares, state
+from hulkcore.rules import (
+    actions,
+    bulkheads,
+    casualties,
+    entries,
+    fire,
+    log,
+    objects,
+    refusals,
+    roster,
+    squares,
+    state,
+)
 from hulkcore.rules.events import Happening
 from hulkcore.rules.refusals import Refusal, Verdict
-from hulkcore.rules.terms import NO_DOOR, Action, DoorId, DoorState, Outcome, Slot
+from hulkcore.rules.terms import NO_DOOR, Action, Bulkhead, Cause, DoorId, DoorState, Outcome, Slot
+
+
+def is_in_state(g: state.Game, square: Square, condition: DoorState) -> bool:
+    door = g.mission.door_at[square]
+    return door != NO_DOOR and g.doors[door] == condition
+
+
+def can_be_wrecked(g: state.Game, doorway: Square) -> bool:
+    is_bulkhead = bulkheads.kind_at(g, doorway).bulkhead != Bulkhead.NONE
+    return not is_bulkhead and not is_in_state(g, doorway, DoorState.DESTROYED)
 
 
 def judge_opening(g: state.Game, piece: state.Piece, action: Action) -> Verdict:
     if not squares.has_closed_door(g, actions.square(action)):
         return refusals.refuse(Refusal.NO_CLOSED_DOOR)
-    return _judge_reach(g, piece, action)
+    if is_in_state(g, actions.square(action), DoorState.SCRAMBLED):
+        return refusals.refuse(Refusal.SCRAMBLED)
+    return _judge_working(g, piece, action)
 
 
 def judge_closing(g: state.Game, piece: state.Piece, action: Action) -> Verdict:
     doorway = actions.square(action)
-    door = g.mission.door_at[doorway]
-    if door == NO_DOOR or g.doors[door] != DoorState.OPEN:
+    if not is_in_state(g, doorway, DoorState.OPEN):
         return refusals.refuse(Refusal.NO_OPEN_DOOR)
-    if squares.is_occupied(g, doorway):
+    crushes = bulkheads.kind_at(g, doorway).bulkhead == Bulkhead.CRUSHING
+    if squares.is_occupied(g, doorway) and not crushes:
         return refusals.refuse(Refusal.OCCUPIED)
-    return _judge_reach(g, piece, action)
+    if g.mission.rules.fire_holds_doors and squares.is_burning(g, doorway):
+        return refusals.refuse(Refusal.ON_FIRE)
+    if g.mission.rules.bulky_objects and objects.lies_at(g, doorway):
+        return refusals.refuse(Refusal.OBJECT_IN_THE_WAY)
+    return _judge_working(g, piece, action)
 
 
-def _judge_reach(g: state.Game, piece: state.Piece, action: Action) -> Verdict:
-    """A model reaches the three squares in front of it, and a blip all eight around it."""
+def _judge_working(g: state.Game, piece: state.Piece, action: Action) -> Verdict:
     doorway = actions.square(action)
+    if piece.at == NOWHERE or piece.at != bulkheads.kind_at(g, doorway).terminal:
+        reach = judge_reach(g, piece, doorway)
+        if reach < 0:
+            return reach
+    return bulkheads.judge_working(g, piece, doorway, actions.kind(action))
+
+
+def judge_reach(g: state.Game, piece: state.Piece, square: Square) -> Verdict:
+    """A model reaches the three squares in front of it, and a blip all eight around it."""
     if piece.at == NOWHERE:
-        if doorway != entries.onto(g, piece):
-            return refusals.refuse(Refusal.NOT_ADJACENT)
-    else:
-        direction = grid.direction(g.board, piece.at, doorway)
-        if direction == NOT_ADJACENT:
-            return refusals.refuse(Refusal.NOT_ADJACENT)
-        from_front_left = (direction - 2 * piece.facing + 1) % DIRECTIONS
-        if from_front_left > 2 and not roster.is_blip(g, piece):
-            return refusals.refuse(Refusal.NOT_IN_FRONT)
-    return roster.listed_cost(g, piece, actions.kind(action))
+        is_onto = square == entries.onto(g, piece)
+        return refusals.FREE if is_onto else refusals.refuse(Refusal.NOT_ADJACENT)
+    direction = grid.direction(g.board, piece.at, square)
+    if direction == NOT_ADJACENT:
+        return refusals.refuse(Refusal.NOT_ADJACENT)
+    from_front_left = (direction - 2 * piece.facing + 1) % DIRECTIONS
+    if from_front_left > 2 and not roster.is_blip(g, piece):
+        return refusals.refuse(Refusal.NOT_IN_FRONT)
+    return refusals.FREE
 
 
 def open_door(g: state.Game, piece: state.Piece, action: Action, outcome: Outcome) -> None:
     doorway = actions.square(action)
-    set_state(g, g.mission.door_at[doorway], DoorState.OPEN)
+    _change(g, doorway, DoorState.OPEN)
     log.note(g, Happening.DOOR_OPENED, piece.slot, at=doorway)
     fire.spread_through(g, doorway)
 
 
 def close_door(g: state.Game, piece: state.Piece, action: Action, outcome: Outcome) -> None:
     doorway = actions.square(action)
-    set_state(g, g.mission.door_at[doorway], DoorState.CLOSED)
+    _change(g, doorway, DoorState.CLOSED)
     log.note(g, Happening.DOOR_CLOSED, piece.slot, at=doorway)
+    if squares.is_occupied(g, doorway):
+        casualties.strike(g, squares.occupant(g, doorway), Cause.CRUSHED)
+    if bulkheads.kind_at(g, doorway).bulkhead == Bulkhead.SEALING:
+        entries.seal_those_onto(g, piece, doorway)
     objects.push_out_of_doorway(g, doorway)
 
 
 def wreck(g: state.Game, doorway: Square, culprit: Slot) -> None:
-    set_state(g, g.mission.door_at[doorway], DoorState.DESTROYED)
+    _change(g, doorway, DoorState.DESTROYED)
     log.note(g, Happening.DOOR_DESTROYED, culprit, at=doorway)
     for piece in roster.by_age(g):
         if piece.run_door == doorway:
@@ -67,9 +106,15 @@ def break_down(g: state.Game, doorway: Square, culprit: Slot) -> None:
     fire.spread_through(g, doorway)
 
 
+def _change(g: state.Game, doorway: Square, condition: DoorState) -> None:
+    set_state(g, g.mission.door_at[doorway], condition)
+    if g.mission.rules.doors_provoke:
+        roster.extras(g).changed_door = doorway
+
+
 def set_state(g: state.Game, door: DoorId, condition: DoorState) -> None:
     doorway = g.mission.door_squares[door]
     g.doors[door] = condition
     g.floor.cells[doorway] &= ~CLOSED_DOOR
-    if condition == DoorState.CLOSED:
+    if condition in (DoorState.CLOSED, DoorState.SCRAMBLED):
         g.floor.cells[doorway] |= CLOSED_DOOR

@@ -57,6 +57,42 @@ class Happening(Term):
     OBJECT_WANDERS = auto()
     OBJECT_MOVED = auto()
     OBJECT_ESCAPED = auto()
+    COMMAND_POINTS_ROLLED = auto()
+    HANDED_OVER = auto()
+    SEAT_FINISHED = auto()
+    REACTION_COMMITTED = auto()
+    REACTION_WASTED = auto()
+    JAM_ROLLED = auto()
+    OVERKILLED = auto()
+    GUN_EXPLODED = auto()
+    RELOADED = auto()
+    FIRE_STACKED = auto()
+    FIRE_FADED = auto()
+    GUARD_SET = auto()
+    GUARD_ENDED = auto()
+    FIGHT_ROLLED = auto()
+    PARRIED = auto()
+    REROLLED = auto()
+    PSI_SPENT = auto()
+    INSPIRED = auto()
+    TIME_BOUGHT = auto()
+    BARRIER_RAISED = auto()
+    BARRIERS_FELL = auto()
+    STORM = auto()
+    CHALLENGED = auto()
+    TURRET_DEPLOYED = auto()
+    DOOR_SCRAMBLED = auto()
+    DOOR_UNSCRAMBLED = auto()
+    ENTRY_SEALED = auto()
+    COUNTER_RETURNED = auto()
+    UNIT_DRAWN = auto()
+    SUBSTITUTED = auto()
+    SPAWN_ROLLED = auto()
+    DETONATED = auto()
+    BLAST_ROLLED = auto()
+    PROTECTED = auto()
+    DISARRAY = auto()
+    OBJECT_ATTACKED = auto()
 
 
 class Mention(Record):
@@ -77,7 +113,9 @@ class Event(Record):
     squares_stop: int
     origin: Square
     at: Square
-    own_dice: Short  # in a contest, how many of the dice are `piece`'s
+    own_dice: Short  # in a contest, how many of the dice are `piece`'s; else -1
+    counter: Byte  # a blip's, or -1
+    group: Byte  # a seat, or a pool of command points, or -1
     happening: Happening
     side: Side
     facing: Facing

@@ -1,15 +1,27 @@
 """Choosing a facing for nothing: for a new model, or for one that was attacked from aside."""
 
 from hulkcore.kernels.layout import FACINGS, Facing
-from hulkcore.rules import actions, agenda, log, menu, refusals, roster, state, victory
+from hulkcore.rules import (
+    actions,
+    agenda,
+    log,
+    menu,
+    questions,
+    refusals,
+    roster,
+    state,
+    teams,
+    victory,
+    vision,
+)
 from hulkcore.rules.events import Happening
 from hulkcore.rules.refusals import Refusal, Verdict
-from hulkcore.rules.terms import Action, Kind
+from hulkcore.rules.terms import Action, Kind, Step
 
 
 def run_defender(g: state.Game, frame: state.Frame) -> None:
     if not victory.settle(g):
-        agenda.ask(g, g.pieces[frame.piece].side)
+        teams.ask_owner(g, g.pieces[frame.piece])
 
 
 def offer_defender(g: state.Game, frame: state.Frame, out: menu.Menu) -> None:
@@ -29,7 +41,10 @@ def run_new_model(g: state.Game, frame: state.Frame) -> None:
         if model.facing == Facing.NONE and not roster.is_blip(g, model):
             agenda.repeat(g)
             frame.piece = model.slot
-            agenda.ask(g, frame.side)
+            if frame.step == Step.FACE_SPOTTED_MODEL:
+                teams.ask_spotter(g, roster.enemy_of(frame.side))
+            else:
+                teams.ask_owner(g, model)
             return
 
 
@@ -39,14 +54,12 @@ def offer_new_model(g: state.Game, frame: state.Frame, out: menu.Menu) -> None:
 
 
 def judge(g: state.Game, frame: state.Frame, action: Action) -> Verdict:
-    if actions.kind(action) != Kind.FACE:
-        return refusals.refuse(Refusal.WRONG_DECISION)
-    if actions.slot(action) != frame.piece:
-        return refusals.refuse(Refusal.WRONG_PIECE)
-    return refusals.FREE
+    return questions.judge_form(frame, action, Kind.FACE)
 
 
 def answer(g: state.Game, frame: state.Frame, action: Action) -> None:
     model = g.pieces[frame.piece]
+    if frame.step == Step.TURN_TO_FACE:
+        vision.remember(g, model.slot)
     model.facing = actions.facing(action)
     log.note(g, Happening.FACED, model.slot, at=model.at, facing=model.facing)

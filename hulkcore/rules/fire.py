@@ -1,10 +1,10 @@
 """Burning squares: how they catch, whom they kill, and when they go out."""
 
-from hulkcore.kernels import flames
+from hulkcore.kernels import flames, flat
 from hulkcore.kernels.layout import FIRE, NOWHERE, REACHED, Square
-from hulkcore.rules import agenda, casualties, log, objects, rolls, roster, squares, state
+from hulkcore.rules import agenda, casualties, log, objects, rolls, roster, squares, state, tables
 from hulkcore.rules.events import Happening
-from hulkcore.rules.terms import Cause, Outcome, Step
+from hulkcore.rules.terms import Cause, Crossing, ObjectId, Outcome, Side, Step
 
 
 def start(g: state.Game, origin: Square, again: bool) -> None:
@@ -15,30 +15,66 @@ def start(g: state.Game, origin: Square, again: bool) -> None:
         if g.floor.cells[square] & REACHED != 0:
             g.floor.cells[square] &= ~REACHED
             if again or not squares.is_burning(g, square):
-                _catch(g, square)
+                take_hold(g, square)
                 spread = True
     if spread:
-        log.note(g, Happening.FIRE_SPREAD)
-        objects.destroy_those_in_fire(g)
+        note_spread(g)
+
+
+def note_spread(g: state.Game) -> None:
+    log.note(g, Happening.FIRE_SPREAD)
+    objects.destroy_those_in_fire(g)
 
 
 def spread_through(g: state.Game, doorway: Square) -> None:
-    if flames.touches_fire(g.board, g.floor, doorway):
+    if g.mission.rules.fire_crosses_doors and flames.touches_fire(g.board, g.floor, doorway):
         start(g, doorway, False)
+    elif squares.has_markers(g, doorway) and not squares.is_burning(g, doorway):
+        take_hold(g, doorway)
+        note_spread(g)
 
 
 def light(g: state.Game, square: Square) -> None:
     g.floor.cells[square] |= FIRE
     g.fire_burns = True
     g.burned_areas |= g.mission.areas_at[square]
+    if roster.has_extras(g):
+        g.flames[square].depth = max(g.flames[square].depth, 1)
 
 
-def _catch(g: state.Game, square: Square) -> None:
+def take_hold(g: state.Game, square: Square) -> None:
+    """Light it, catch what is on it, and list it in the next event."""
     light(g, square)
     log.attach_square(g, square)
+    catch_those_on(g, square)
+
+
+def catch_those_on(g: state.Game, square: Square) -> None:
     if squares.is_occupied(g, square):
-        squares.occupant(g, square).caught = True
+        catch(g, squares.occupant(g, square))
+    for item in range(len(g.items)):
+        if objects.is_supply_at(g, ObjectId(item), square):
+            g.items[item].caught = True
+            agenda.push_once(g, Step.BURN)
+
+
+def catch(g: state.Game, piece: state.Piece) -> None:
+    if not roster.profile(g, piece).fire_proof:
+        piece.caught = True
         agenda.push_once(g, Step.BURN)
+
+
+def run_scorch(g: state.Game, frame: state.Frame) -> None:
+    """For a piece that has acted in fire."""
+    piece = g.pieces[frame.piece]
+    if piece.serial != 0 and piece.at != NOWHERE and squares.is_burning(g, piece.at):
+        catch(g, piece)
+
+
+def catch_lingerers(g: state.Game, side: Side) -> None:
+    for piece in roster.of_side(g, side):
+        if piece.at != NOWHERE and squares.is_burning(g, piece.at):
+            catch(g, piece)
 
 
 def run_burn(g: state.Game, frame: state.Frame) -> None:
@@ -46,35 +82,57 @@ def run_burn(g: state.Game, frame: state.Frame) -> None:
     for piece in roster.by_age(g):
         if piece.caught:
             piece.caught = False
-            outcome = Outcome.SUCCESS if rolls.die(g) >= needed else Outcome.FAILURE
+            outcome = rolls.test(g, needed)
             log.note(
                 g, Happening.FIRE_ROLLED, piece.slot, at=piece.at, against=needed, outcome=outcome
             )
             if outcome == Outcome.SUCCESS:
                 casualties.strike(g, piece, Cause.FIRE)
+    for item in range(len(g.items)):
+        if g.items[item].caught:
+            g.items[item].caught = False
+            objects.imperil(g, ObjectId(item), Cause.FIRE, needed)
 
 
 def kill_chance(g: state.Game) -> float:
     return rolls.chance_of_at_least(1, g.mission.rules.fire_score)
 
 
-def bars(g: state.Game, origin: Square, square: Square) -> bool:
-    """Only a piece that is already in a section's fire may go further into it."""
-    if not squares.is_burning(g, square):
+def bars(g: state.Game, origin: Square, square: Square, profile: tables.Profile) -> bool:
+    """Whether fire keeps a piece that comes from the origin out of the square."""
+    if not squares.is_burning(g, square) and not squares.has_markers(g, square):
         return False
-    return (
-        origin == NOWHERE
-        or not squares.is_burning(g, origin)
-        or squares.section(g, origin) != squares.section(g, square)
-    )
+    if profile.fire_proof:
+        return False
+    crossing = g.mission.rules.fire_crossing
+    if crossing == Crossing.BARRED or origin == NOWHERE or not squares.is_burning(g, origin):
+        return True
+    if crossing == Crossing.WITHIN_SECTION:
+        return squares.section(g, origin) != squares.section(g, square)
+    return _has_way_out(g, origin)
 
 
-def put_out(g: state.Game) -> None:
+def _has_way_out(g: state.Game, origin: Square) -> bool:
+    for square in squares.listed(g.board.adjacent, origin):
+        if g.floor.cells[square] == 0 and not squares.has_barrier(g, square):
+            return True
+    return False
+
+
+def fade(g: state.Game) -> None:
+    """One marker comes off each square. Without stacks, that is all of the fire."""
     if not g.fire_burns:
         return
     g.fire_burns = False
+    has_stacks = roster.has_extras(g)
     for number in range(len(g.floor.cells)):
+        if has_stacks and g.flames[number].depth > 1:
+            g.flames[number].depth -= 1
+            g.fire_burns = True
+            continue
+        if has_stacks:
+            flat.clear(g.flames[number])
         if squares.is_burning(g, Square(number)):
             g.floor.cells[number] &= ~FIRE
             log.attach_square(g, Square(number))
-    log.note(g, Happening.FIRE_ENDED)
+    log.note(g, Happening.FIRE_FADED if g.fire_burns else Happening.FIRE_ENDED)

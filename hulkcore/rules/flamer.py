@@ -1,41 +1,50 @@
-"""The flamer: its shots, and its last resort."""
+"""The flamer: its shots, and its last resort. `bursts` has the choices that follow a shot."""
 
+from hulkcore.kernels.layout import Square
 from hulkcore.rules import (
     actions,
+    agenda,
+    bursts,
     casualties,
     doors,
     fire,
     log,
+    markers,
     objects,
     refusals,
     roster,
     squares,
     state,
-    vision,
 )
 from hulkcore.rules.events import Happening
 from hulkcore.rules.refusals import Refusal, Verdict
-from hulkcore.rules.terms import NO_DOOR, Action, Cause, DoorState, Kind, Outcome
+from hulkcore.rules.terms import NO_DOOR, Action, Cause, Kind, Outcome, Spread, Step
 
 
 def judge_shot(g: state.Game, shooter: state.Piece, action: Action) -> Verdict:
     square = actions.square(action)
     if shooter.ammo == 0:
         return refusals.refuse(Refusal.NO_AMMO)
-    if squares.section(g, square) == squares.section(g, shooter.at):
+    fills_sections = roster.profile(g, shooter).gun.spread == Spread.SECTION
+    if fills_sections and squares.section(g, square) == squares.section(g, shooter.at):
         return refusals.refuse(Refusal.OWN_SECTION)
-    if squares.has_closed_door(g, square):
-        return refusals.refuse(Refusal.DOOR_IN_THE_WAY)
-    aim = vision.judge_aim(g, shooter, square, roster.profile(g, shooter).gun.range)
+    aim = bursts.judge_aim(g, shooter, square)
     return aim if aim < 0 else roster.listed_cost(g, shooter, Kind.FLAME)
 
 
 def shoot(g: state.Game, shooter: state.Piece, action: Action, outcome: Outcome) -> None:
     square = actions.square(action)
-    shooter.ammo -= 1
+    spread = roster.profile(g, shooter).gun.spread
     g.flamed_from_areas |= g.mission.areas_at[shooter.at]
-    log.note(g, Happening.FLAMED, shooter.slot, origin=shooter.at, at=square, amount=shooter.ammo)
-    fire.start(g, square, True)
+    bursts.use_fuel(g, shooter, square)
+    if spread == Spread.SECTION:
+        fire.start(g, square, True)
+    elif spread == Spread.CHAIN:
+        bursts.add_to_chain(g, shooter, square)
+    elif spread == Spread.SQUARE:
+        bursts.drop_first(g, shooter, square, markers.NO_CORNER)
+    else:
+        agenda.push(g, Step.TEMPLATE, piece=shooter.slot, square=square)
 
 
 def judge_self_destruction(g: state.Game, piece: state.Piece, action: Action) -> Verdict:
@@ -45,12 +54,21 @@ def judge_self_destruction(g: state.Game, piece: state.Piece, action: Action) ->
 
 
 def self_destruct(g: state.Game, piece: state.Piece, action: Action, outcome: Outcome) -> None:
-    """Nothing in the section is spared, on either side of any door."""
-    section = squares.section(g, piece.at)
+    spread = roster.profile(g, piece).gun.spread
     log.note(g, Happening.SELF_DESTRUCTED, piece.slot, at=piece.at)
+    if spread == Spread.SECTION:
+        _gut_section(g, piece, piece.at)
+    elif spread == Spread.TEMPLATE:
+        agenda.push(g, Step.TEMPLATE, piece=piece.slot, square=piece.at)
+    else:
+        bursts.spill(g, piece, markers.NO_CORNER)
+
+
+def _gut_section(g: state.Game, piece: state.Piece, origin: Square) -> None:
+    """Nothing in it is spared, on either side of any door."""
+    section = squares.section(g, origin)
     for square in squares.listed(g.board.sections, section):
-        door = g.mission.door_at[square]
-        if door != NO_DOOR and g.doors[door] != DoorState.DESTROYED:
+        if g.mission.door_at[square] != NO_DOOR and doors.can_be_wrecked(g, square):
             doors.wreck(g, square, piece.slot)
     for square in squares.listed(g.board.sections, section):
         fire.light(g, square)

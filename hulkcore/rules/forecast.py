@@ -11,9 +11,9 @@ from hulkcore.rules import (
     fire,
     native,
     objects,
-    overwatch,
     reactions,
     roster,
+    snap_fire,
     squares,
     state,
     victory,
@@ -68,7 +68,7 @@ def rehearse(g: state.Game, action: Action, outcome: Outcome, jolts: int, risks:
         danger = risks.dangers[piece.slot]
         danger.burns += int(piece.caught)
         piece.caught = False
-        if under_fire and piece.side != actor.side and overwatch.is_watching(g, piece, actor):
+        if under_fire and piece.side != actor.side and snap_fire.is_watching(g, piece, actor):
             danger.shots += 1
 
 
@@ -79,7 +79,7 @@ def death_chance(before: state.Game, actor: state.Piece, risks: Exposure) -> flo
     survival = _fire_survival(before, risks.dangers[actor.slot])
     for watcher in roster.of_side(before, roster.enemy_of(actor.side)):
         danger = risks.dangers[watcher.slot]
-        kills = overwatch.kill_chance(before, watcher, danger.shots)
+        kills = snap_fire.kill_chance(before, watcher, actor, danger.shots)
         survival *= 1.0 - _fire_survival(before, danger) * kills
     return 1.0 - survival
 
@@ -90,8 +90,15 @@ def kill_chance(before: state.Game, action: Action, outcome: Outcome, risks: Exp
     kind = actions.kind(action)
     if kind == Kind.FLAME and squares.is_occupied(before, actions.square(action)):
         return 1.0 - _fire_survival(before, risks.dangers[before.occupants[actions.square(action)]])
-    attacks = kind in (Kind.SHOOT, Kind.ASSAULT, Kind.BREACH)
-    return 1.0 if attacks and outcome == Outcome.SUCCESS else 0.0
+    attacks = kind in (
+        Kind.SHOOT,
+        Kind.SALVO,
+        Kind.ASSAULT,
+        Kind.BREACH,
+        Kind.STORM,
+        Kind.FIRE_TURRET,
+    )
+    return 1.0 if attacks and outcome in (Outcome.SUCCESS, Outcome.PYRRHIC) else 0.0
 
 
 def _fire_survival(g: state.Game, danger: Danger) -> float:

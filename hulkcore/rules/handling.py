@@ -13,6 +13,7 @@ from hulkcore.rules import (
     roster,
     squares,
     state,
+    teams,
 )
 from hulkcore.rules.events import Happening
 from hulkcore.rules.refusals import Refusal, Verdict
@@ -33,7 +34,7 @@ def run_choice(g: state.Game, frame: state.Frame) -> None:
         if g.items[item].state == ObjectState.WAITING:
             agenda.repeat(g)
             frame.item = ObjectId(item)
-            agenda.ask(g, g.pieces[g.mission.portables[item].first_carrier].side)
+            teams.ask_owner(g, g.pieces[g.mission.portables[item].first_carrier])
             return
 
 
@@ -51,6 +52,12 @@ def judge_choice(g: state.Game, frame: state.Frame, action: Action) -> Verdict:
     squad = g.mission.portables[frame.item]
     if not 0 <= actions.slot(action) - squad.first_carrier < squad.carrier_count:
         return refusals.refuse(Refusal.CANNOT_CARRY)
+    return _judge_load(g, g.pieces[actions.slot(action)])
+
+
+def _judge_load(g: state.Game, piece: state.Piece) -> Verdict:
+    if g.mission.rules.bulky_objects and objects.is_carrying(g, piece):
+        return refusals.refuse(Refusal.HANDS_FULL)
     return refusals.FREE
 
 
@@ -62,9 +69,13 @@ def judge_taking(g: state.Game, piece: state.Piece, action: Action) -> Verdict:
     item = actions.item(action)
     if g.items[item].carrier == piece.slot:
         return refusals.refuse(Refusal.ALREADY_CARRYING)
-    if not _is_within_reach(g, piece, objects.whereabouts(g, item)):
+    is_bulky = g.mission.rules.bulky_objects
+    if not _is_within_reach(
+        g, piece, g.items[item].at if is_bulky else objects.whereabouts(g, item)
+    ):
         return refusals.refuse(Refusal.OBJECT_OUT_OF_REACH)
-    return roster.listed_cost(g, piece, Kind.TAKE)
+    load = _judge_load(g, piece)
+    return load if load < 0 else roster.listed_cost(g, piece, Kind.TAKE)
 
 
 def judge_giving(g: state.Game, piece: state.Piece, action: Action) -> Verdict:
@@ -78,13 +89,15 @@ def judge_giving(g: state.Game, piece: state.Piece, action: Action) -> Verdict:
     receiver = squares.occupant(g, square)
     if receiver.side != piece.side or roster.listed_cost(g, receiver, Kind.TAKE) == NEVER:
         return refusals.refuse(Refusal.CANNOT_CARRY)
-    return roster.listed_cost(g, piece, Kind.GIVE)
+    load = _judge_load(g, receiver)
+    return load if load < 0 else roster.listed_cost(g, piece, Kind.GIVE)
 
 
 def _is_within_reach(g: state.Game, piece: state.Piece, square: Square) -> bool:
-    if square == NOWHERE:
-        return False
-    return square == piece.at or grid.direction(g.board, piece.at, square) != NOT_ADJACENT
+    if square in (NOWHERE, piece.at):
+        return square != NOWHERE
+    reaches_out = not g.mission.rules.bulky_objects or roster.profile(g, piece).servo_arms
+    return reaches_out and grid.direction(g.board, piece.at, square) != NOT_ADJACENT
 
 
 def _outcome_of(roll: int) -> Outcome:
@@ -94,12 +107,16 @@ def _outcome_of(roll: int) -> Outcome:
 
 
 def roll(g: state.Game, piece: state.Piece, action: Action) -> Outcome:
+    if not objects.is_fragile(g, actions.item(action)):
+        return Outcome.SUCCESS
     outcome = _outcome_of(rolls.die(g))
     log.note(g, Happening.OBJECT_HANDLED, piece.slot, item=actions.item(action), outcome=outcome)
     return outcome
 
 
 def odds(g: state.Game, piece: state.Piece, action: Action, outcome: Outcome) -> float:
+    if not objects.is_fragile(g, actions.item(action)):
+        return rolls.hit_or_miss(1.0, outcome)
     ways = 0
     for face in range(1, DIE_FACES + 1):
         ways += int(_outcome_of(face) == outcome)

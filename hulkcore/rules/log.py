@@ -32,7 +32,9 @@ def note(
     outcome: Outcome = Outcome.SUCCESS,
     amount: int = 0,
     against: int = 0,
-    own_dice: int = 0,
+    own_dice: int = -1,
+    counter: int = -1,
+    group: int = -1,
     flag: bool = False,
 ) -> None:
     if g.log is None:
@@ -53,6 +55,8 @@ def note(
     event.amount = amount
     event.against = against
     event.own_dice = own_dice
+    event.counter = counter
+    event.group = group
     event.flag = flag
     event.dice_stop = g.log.dice_count
     event.squares_stop = g.log.square_count
@@ -70,6 +74,13 @@ def attach_square(g: state.Game, square: Square) -> None:
     if g.log is not None:
         g.log.squares[g.log.square_count] = square
         g.log.square_count += 1
+
+
+def attach_die(g: state.Game, face: int) -> None:
+    """List a die in the next event."""
+    if g.log is not None:
+        g.log.dice[g.log.dice_count] = face
+        g.log.dice_count += 1
 
 
 def forbid_undo(g: state.Game) -> None:

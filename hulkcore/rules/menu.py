@@ -47,12 +47,19 @@ def add_facing(out: Menu, slot: Slot, facing: Facing) -> None:
     add(out, actions.by(slot, Kind.FACE, actions.aimed(detail=facing)))
 
 
+def add_numbered(out: Menu, slot: Slot, kind: Kind, highest: int) -> None:
+    """The action with each number from 1 up, and a pass."""
+    for number in range(1, highest + 1):
+        add(out, actions.by(slot, kind, actions.aimed(detail=number)))
+    add(out, actions.plain(Kind.PASS))
+
+
 def add_deeds(g: state.Game, out: Menu, piece: state.Piece) -> None:
     """Only for a step that accepts whatever `activation.judge` allows this piece."""
     spot = aims.spot(g, piece)
     row = piece.profile * g.mission.spot_count + spot
     count = g.mission.candidate_counts[row]
-    commanded_too = command.left(g, piece.side) > 0
+    commanded_too = command.left(g, piece) > 0
     out.deed_total += 2 * count if commanded_too else count
     offer = out.offers[out.offer_count]
     out.offer_count += 1

@@ -5,6 +5,7 @@ from hulkcore.kernels.layout import (
     CLOSED_DOOR,
     DIRECTIONS,
     FACINGS,
+    FIRE,
     NOT_ADJACENT,
     NOWHERE,
     PIECE,
@@ -12,6 +13,7 @@ from hulkcore.kernels.layout import (
 )
 from hulkcore.rules import (
     actions,
+    agenda,
     entries,
     fire,
     log,
@@ -20,11 +22,13 @@ from hulkcore.rules import (
     roster,
     squares,
     state,
+    tables,
+    traits,
     vision,
 )
 from hulkcore.rules.events import Happening
 from hulkcore.rules.refusals import Refusal, Verdict
-from hulkcore.rules.terms import NEVER, Action, Kind, Outcome
+from hulkcore.rules.terms import NEVER, Action, Kind, Outcome, Step
 
 
 def judge_step(g: state.Game, piece: state.Piece, action: Action) -> Verdict:
@@ -32,25 +36,32 @@ def judge_step(g: state.Game, piece: state.Piece, action: Action) -> Verdict:
     cost = _judge_way(g, piece, square)
     if cost < 0:
         return cost
-    footing = judge_footing(g, piece.at, square)
+    profile = roster.profile(g, piece)
+    footing = judge_footing(g, piece.at, square, profile)
     if footing < 0:
         return footing
-    if roster.is_blip(g, piece):
-        if _is_next_to_enemy(g, piece, square):
+    if profile.dumb and traits.leaves_an_enemy(g, piece, square):
+        return refusals.refuse(Refusal.ENGAGED)
+    if profile.is_blip:
+        if g.mission.rules.blips_keep_distance and traits.is_next_to_enemy(g, piece.side, square):
             return refusals.refuse(Refusal.NEXT_TO_ENEMY)
         if vision.is_seen(g, roster.enemy_of(piece.side), square, piece.at):
             return refusals.refuse(Refusal.IN_SIGHT)
     return cost
 
 
-def judge_footing(g: state.Game, origin: Square, square: Square) -> Verdict:
+def judge_footing(
+    g: state.Game, origin: Square, square: Square, profile: tables.Profile
+) -> Verdict:
     """Whether a piece that comes from the origin may stand on the square."""
     if squares.is_occupied(g, square):
         return refusals.refuse(Refusal.OCCUPIED)
     if squares.has_closed_door(g, square):
         return refusals.refuse(Refusal.DOOR_IN_THE_WAY)
-    if fire.bars(g, origin, square):
+    if fire.bars(g, origin, square, profile):
         return refusals.refuse(Refusal.ON_FIRE)
+    if squares.has_barrier(g, square):
+        return refusals.refuse(Refusal.BARRIER_IN_THE_WAY)
     return refusals.FREE
 
 
@@ -63,24 +74,39 @@ def _judge_way(g: state.Game, piece: state.Piece, square: Square) -> Verdict:
     direction = grid.direction(g.board, piece.at, square)
     if direction == NOT_ADJACENT:
         return refusals.refuse(Refusal.NOT_ADJACENT)
-    if grid.is_pinched(g.board, g.floor, piece.at, direction, PIECE | CLOSED_DOOR):
-        return refusals.refuse(Refusal.DIAGONAL_BLOCKED)
+    diagonal = _judge_diagonal(g, piece, direction)
+    if diagonal < 0:
+        return diagonal
     clockwise = (direction - 2 * piece.facing) % DIRECTIONS
     eighths = min(clockwise, DIRECTIONS - clockwise)
     if eighths < 2 or profile.is_blip:
         return profile.forward_cost
     if eighths > 2:
-        return profile.backward_cost
-    if profile.sideways_cost == NEVER:
-        return refusals.refuse(Refusal.NO_SIDESTEP)
-    return profile.sideways_cost
+        return _judge_cost(profile.backward_cost, Refusal.UNIT_CANNOT)
+    return _judge_cost(profile.sideways_cost, Refusal.NO_SIDESTEP)
 
 
-def _is_next_to_enemy(g: state.Game, piece: state.Piece, square: Square) -> bool:
-    for beside in squares.listed(g.board.adjacent, square):
-        if squares.is_occupied(g, beside) and squares.occupant(g, beside).side != piece.side:
-            return True
-    return False
+def _judge_cost(cost: int, otherwise: Refusal) -> Verdict:
+    return refusals.refuse(otherwise) if cost == NEVER else cost
+
+
+def _judge_diagonal(g: state.Game, piece: state.Piece, direction: int) -> Verdict:
+    rules = g.mission.rules
+    obstacles = PIECE | CLOSED_DOOR | (FIRE if rules.fire_blocks_diagonals else 0)
+    if grid.is_pinched(g.board, g.floor, piece.at, direction, obstacles):
+        return refusals.refuse(Refusal.DIAGONAL_BLOCKED)
+    is_strict = rules.strict_corners and direction % 2 == 1
+    if is_strict and (_is_corner(g, piece, direction - 1) or _is_corner(g, piece, direction + 1)):
+        return refusals.refuse(Refusal.CUTS_CORNER)
+    return refusals.FREE
+
+
+def _is_corner(g: state.Game, piece: state.Piece, direction: int) -> bool:
+    """Anything solid but a friend."""
+    square = grid.neighbour(g.board, piece.at, direction)
+    if square == NOWHERE or squares.has_closed_door(g, square) or squares.has_barrier(g, square):
+        return True
+    return squares.is_occupied(g, square) and squares.occupant(g, square).side != piece.side
 
 
 def step(g: state.Game, piece: state.Piece, action: Action, outcome: Outcome) -> None:
@@ -89,6 +115,8 @@ def step(g: state.Game, piece: state.Piece, action: Action, outcome: Outcome) ->
     roster.put(g, piece, square)
     if roster.profile(g, piece).gun.fires_on_the_move and not piece.jammed:
         g.free_shot = piece.slot
+    if g.mission.rules.overwatch_hits_friends and g.mission.sides[piece.side].may_watch:
+        agenda.push(g, Step.FRIENDLY_FIRE, piece=piece.slot)
 
 
 def judge_turn(g: state.Game, piece: state.Piece, action: Action) -> Verdict:
@@ -96,8 +124,9 @@ def judge_turn(g: state.Game, piece: state.Piece, action: Action) -> Verdict:
     if quarters == 0:
         return refusals.refuse(Refusal.ALREADY_FACING)
     if quarters == 2:
-        return roster.profile(g, piece).half_turn_cost
-    if piece.turned_free:
+        return _judge_cost(roster.profile(g, piece).half_turn_cost, Refusal.UNIT_CANNOT)
+    is_standing = g.mission.rules.free_turn_needs_move and not roster.kit(g, piece).just_moved
+    if piece.turned_free or is_standing:
         return roster.profile(g, piece).second_turn_cost
     return roster.listed_cost(g, piece, Kind.TURN)
 
@@ -105,6 +134,8 @@ def judge_turn(g: state.Game, piece: state.Piece, action: Action) -> Verdict:
 def turn(g: state.Game, piece: state.Piece, action: Action, outcome: Outcome) -> None:
     piece.facing = actions.facing(action)
     log.note(g, Happening.TURNED, piece.slot, at=piece.at, facing=piece.facing)
+    if roster.profile(g, piece).gun.fires_on_the_turn and not piece.jammed:
+        g.free_shot = piece.slot
 
 
 def judge_exit(g: state.Game, piece: state.Piece, action: Action) -> Verdict:

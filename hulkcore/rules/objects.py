@@ -3,9 +3,9 @@
 from typing import Final
 
 from hulkcore.kernels.layout import NOWHERE, Square
-from hulkcore.rules import agenda, log, rolls, squares, state
+from hulkcore.rules import agenda, log, rolls, roster, squares, state
 from hulkcore.rules.events import Happening
-from hulkcore.rules.terms import NO_PIECE, ObjectId, ObjectState, Step
+from hulkcore.rules.terms import NO_PIECE, Cause, ObjectId, ObjectState, Outcome, Slot, Step
 
 DAMAGED_ON: Final = 1
 DROPPED_ON: Final = 2
@@ -18,6 +18,35 @@ def whereabouts(g: state.Game, item: ObjectId) -> Square:
     return g.items[item].at if carrier == NO_PIECE else g.pieces[carrier].at
 
 
+def lies_at(g: state.Game, square: Square) -> bool:
+    for item in g.items:
+        if item.at == square:
+            return True
+    return False
+
+
+def is_supply_at(g: state.Game, item: ObjectId, square: Square) -> bool:
+    return g.mission.portables[item].supply != 0 and whereabouts(g, item) == square
+
+
+def is_carrying(g: state.Game, piece: state.Piece) -> bool:
+    for item in g.items:
+        if item.carrier == piece.slot:
+            return True
+    return False
+
+
+def has_hands_full(g: state.Game, piece: state.Piece) -> bool:
+    if not g.mission.rules.bulky_objects:
+        return False
+    return is_carrying(g, piece) and not roster.profile(g, piece).servo_arms
+
+
+def is_fragile(g: state.Game, item: ObjectId) -> bool:
+    """Then it is rolled for in a fight and when it is handled, burns, and wanders if loose."""
+    return not g.mission.rules.bulky_objects and g.mission.portables[item].supply == 0
+
+
 def hand_to(g: state.Game, item: ObjectId, carrier: state.Piece) -> None:
     _settle(g, item, ObjectState.IN_PLAY, NOWHERE)
     g.items[item].carrier = carrier.slot
@@ -25,10 +54,17 @@ def hand_to(g: state.Game, item: ObjectId, carrier: state.Piece) -> None:
 
 
 def drop(g: state.Game, item: ObjectId) -> None:
-    carrier = g.items[item].carrier
-    if carrier != NO_PIECE:
-        _settle(g, item, ObjectState.IN_PLAY, whereabouts(g, item))
-        log.note(g, Happening.OBJECT_DROPPED, carrier, item=item, at=g.items[item].at)
+    if g.items[item].carrier != NO_PIECE:
+        set_down(g, item, whereabouts(g, item))
+
+
+def set_down(g: state.Game, item: ObjectId, square: Square) -> None:
+    log.note(g, Happening.OBJECT_DROPPED, g.items[item].carrier, item=item, at=square)
+    _settle(g, item, ObjectState.IN_PLAY, square)
+
+
+def use_up(g: state.Game, item: ObjectId) -> None:
+    _settle(g, item, ObjectState.USED, NOWHERE)
 
 
 def drop_all(g: state.Game, carrier: state.Piece) -> None:
@@ -55,21 +91,51 @@ def damage(g: state.Game, item: ObjectId) -> None:
 def destroy(g: state.Game, item: ObjectId) -> None:
     log.note(g, Happening.OBJECT_DESTROYED, item=item, at=whereabouts(g, item))
     _settle(g, item, ObjectState.DESTROYED, NOWHERE)
+    g.items[item].doomed = False
+
+
+def doom(g: state.Game, item: ObjectId) -> None:
+    """It is destroyed, with all that follows from that, when the step in hand is done."""
+    g.items[item].doomed = True
+    agenda.push_once(g, Step.WRECKAGE)
+
+
+def imperil(g: state.Game, item: ObjectId, cause: Cause, needed: int) -> None:
+    if whereabouts(g, item) != NOWHERE and not g.items[item].doomed:
+        outcome = rolls.test(g, needed)
+        note_attack(g, NO_PIECE, item, cause, needed, outcome)
+        if outcome == Outcome.SUCCESS:
+            doom(g, item)
+
+
+def note_attack(
+    g: state.Game, attacker: Slot, item: ObjectId, cause: Cause, needed: int, outcome: Outcome
+) -> None:
+    log.note(
+        g,
+        Happening.OBJECT_ATTACKED,
+        attacker,
+        item=item,
+        at=whereabouts(g, item),
+        cause=cause,
+        against=needed,
+        outcome=outcome,
+    )
 
 
 def destroy_those_in_fire(g: state.Game) -> None:
     for item in range(len(g.items)):
         square = whereabouts(g, ObjectId(item))
-        if square != NOWHERE and squares.is_burning(g, square):
+        if square != NOWHERE and squares.is_burning(g, square) and is_fragile(g, ObjectId(item)):
             destroy(g, ObjectId(item))
 
 
 def push_jolts(g: state.Game, fighter: state.Piece, lost: bool) -> None:
     """Whatever a model carries into a close assault is at risk, and the loser drops it."""
     for item in range(len(g.items)):
-        if g.items[item].carrier == fighter.slot:
+        if g.items[item].carrier == fighter.slot and is_fragile(g, ObjectId(item)):
             agenda.push(g, Step.JOLT, piece=fighter.slot, item=ObjectId(item))
-    if lost:
+    if lost and not g.mission.rules.bulky_objects:
         drop_all(g, fighter)
 
 

@@ -1,9 +1,9 @@
-"""Overwatch, and the jams that come of it."""
+"""Overwatch and standing on guard: taking them up and ending them. `snap_fire` has the shots."""
 
-from hulkcore.rules import agenda, casualties, log, refusals, rolls, roster, state, vision
+from hulkcore.rules import log, refusals, roster, state
 from hulkcore.rules.events import Happening
 from hulkcore.rules.refusals import Refusal, Verdict
-from hulkcore.rules.terms import DIE_FACES, Action, Cause, Kind, Outcome, Step
+from hulkcore.rules.terms import Action, Kind, Outcome
 
 
 def judge_setting(g: state.Game, piece: state.Piece, action: Action) -> Verdict:
@@ -43,62 +43,37 @@ def judge_clearing(g: state.Game, piece: state.Piece, action: Action) -> Verdict
 
 def clear_jam(g: state.Game, piece: state.Piece, action: Action, outcome: Outcome) -> None:
     piece.jammed = False
+    if roster.has_extras(g):
+        roster.kit(g, piece).jams = 0
     log.note(g, Happening.JAM_CLEARED, piece.slot, at=piece.at)
 
 
-def is_watching(g: state.Game, watcher: state.Piece, target: state.Piece) -> bool:
-    if not watcher.overwatch:
-        return False
-    reach = roster.profile(g, watcher).gun.overwatch_range
-    return vision.judge_aim(g, watcher, target.at, reach) >= 0
+def judge_guarding(g: state.Game, piece: state.Piece, action: Action) -> Verdict:
+    if roster.kit(g, piece).on_guard:
+        return refusals.refuse(Refusal.ALREADY_ON_GUARD)
+    return roster.listed_cost(g, piece, Kind.GUARD)
 
 
-def fire_at(g: state.Game, target: state.Piece) -> None:
-    """Every watcher fires, even after a kill: the shots are simultaneous and each may jam."""
-    side = roster.enemy_of(target.side)
-    if not g.mission.sides[side].may_watch:
-        return
-    hit = False
-    for watcher in roster.of_side(g, side):
-        if is_watching(g, watcher, target):
-            hit |= _snap_shot(g, watcher, target)
-    if hit:
-        agenda.push(g, Step.VICTORY)
-        casualties.strike(g, target, Cause.SHOT)
+def guard(g: state.Game, piece: state.Piece, action: Action, outcome: Outcome) -> None:
+    roster.kit(g, piece).on_guard = True
+    log.note(g, Happening.GUARD_SET, piece.slot, at=piece.at)
 
 
-def _snap_shot(g: state.Game, watcher: state.Piece, target: state.Piece) -> bool:
-    gun = roster.profile(g, watcher).gun
-    lowest = DIE_FACES
-    highest = 1
-    for _ in range(gun.dice):
-        result = rolls.die(g)
-        lowest = min(lowest, result)
-        highest = max(highest, result)
-    hit = highest >= gun.needed
-    log.note(
-        g,
-        Happening.OVERWATCH_SHOT,
-        watcher.slot,
-        target=target.slot,
-        origin=watcher.at,
-        at=target.at,
-        against=gun.needed,
-        outcome=Outcome.SUCCESS if hit else Outcome.FAILURE,
-    )
-    if gun.jams and lowest == highest:
-        watcher.jammed = True
-        log.note(g, Happening.JAMMED, watcher.slot, at=watcher.at)
-        end(g, watcher)
-    return hit
+def is_on_guard(g: state.Game, piece: state.Piece) -> bool:
+    return roster.has_extras(g) and roster.kit(g, piece).on_guard
 
 
-def kill_chance(g: state.Game, watcher: state.Piece, shots: int) -> float:
-    """That one of so many shots in a row kills before the gun jams."""
-    gun = roster.profile(g, watcher).gun
-    hit = rolls.chance_of_at_least(gun.dice, gun.needed)
-    jam = rolls.chance_of_matching_miss(gun.dice, gun.needed) if gun.jams else 0.0
-    chance = 0.0
-    for _ in range(shots):
-        chance = hit + (1.0 - hit - jam) * chance
-    return chance
+def end_guard(g: state.Game, piece: state.Piece) -> None:
+    if is_on_guard(g, piece):
+        roster.kit(g, piece).on_guard = False
+        log.note(g, Happening.GUARD_ENDED, piece.slot, at=piece.at)
+
+
+def end_turn(g: state.Game, piece: state.Piece) -> None:
+    """A machine clears its own jams, and never stands down."""
+    end_guard(g, piece)
+    if not roster.profile(g, piece).machine:
+        end(g, piece)
+    elif piece.jammed or roster.kit(g, piece).jams > 0:
+        clear_jam(g, piece, Action(0), Outcome.SUCCESS)
+        piece.overwatch = True

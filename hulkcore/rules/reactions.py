@@ -13,11 +13,15 @@ from hulkcore.rules import (
     menu,
     native,
     overwatch,
+    questions,
     refusals,
     roster,
     shooting,
+    snap_fire,
     squares,
     state,
+    teams,
+    turrets,
     victory,
     vision,
 )
@@ -30,26 +34,37 @@ def run_aftermath(g: state.Game, frame: state.Frame) -> None:
     if victory.settle(g):
         return
     enemy = roster.enemy_of(frame.side)
-    if frame.square != NOWHERE and _find_witnesses(g, enemy, frame.square):
-        agenda.push(g, Step.REACT, side=enemy, square=frame.square)
+    door = NOWHERE
+    if g.mission.rules.doors_provoke and frame.side == g.turn_of:
+        door = roster.extras(g).changed_door
+    seen = door if frame.square == NOWHERE else frame.square
+    if seen != NOWHERE and _find_witnesses(g, enemy, seen, door):
+        if g.mission.rules.joint_reactions:
+            agenda.push(g, Step.COMMITMENTS, side=enemy)
+        agenda.push(g, Step.REACT, side=enemy, square=seen)
     agenda.push(g, Step.REVEAL)
     if draws_fire(g, frame):
-        overwatch.fire_at(g, g.pieces[frame.piece])
+        snap_fire.provoke(g, enemy, g.pieces[frame.piece])
 
 
 def draws_fire(g: state.Game, aftermath: state.Frame) -> bool:
     return aftermath.piece != NO_PIECE and g.pieces[aftermath.piece].serial != 0
 
 
-def _find_witnesses(g: state.Game, side: Side, square: Square) -> bool:
-    """The side is asked even if it has no points left, or the silence would give that away."""
-    if not g.mission.rules.reactions or not command.may_have_some(g, side):
+def _find_witnesses(g: state.Game, side: Side, square: Square, door: Square) -> bool:
+    """A side is asked even if it has no secret points left, or the silence would give that away."""
+    if not g.mission.rules.reactions or not command.has_pool(g, side):
         return False
     found = False
     for model in roster.of_side(g, side):
-        model.witness = vision.sees(g, model, square)
+        sees = vision.sees(g, model, square) or (door != NOWHERE and vision.sees(g, model, door))
+        model.witness = sees and _might_react(g, model)
         found |= model.witness
     return found
+
+
+def _might_react(g: state.Game, model: state.Piece) -> bool:
+    return command.may_have_some(g, model) and not roster.profile(g, model).machine
 
 
 @native.exported
@@ -58,7 +73,8 @@ def is_target(g: state.Game, piece: state.Piece) -> bool:
     if piece.at == NOWHERE or roster.is_blip(g, piece):
         return False
     for model in roster.of_side(g, roster.enemy_of(piece.side)):
-        if model.witness and _could_attack(g, model, actions.aimed(piece.at)):
+        is_asked = model.witness and teams.is_in_hand(g, model)
+        if is_asked and _could_attack(g, model, actions.aimed(piece.at)):
             return True
     return False
 
@@ -68,6 +84,8 @@ def _could_attack(g: state.Game, model: state.Piece, aim: Action) -> bool:
         return True
     if _has(g, model, Kind.FLAME) and flamer.judge_shot(g, model, aim) >= 0:
         return True
+    if _has(g, model, Kind.FIRE_TURRET) and turrets.judge_firing(g, model, aim) >= 0:
+        return True
     return _has(g, model, Kind.ASSAULT) and assault.judge(g, model, aim) >= 0
 
 
@@ -76,11 +94,17 @@ def _has(g: state.Game, model: state.Piece, kind: Kind) -> bool:
 
 
 def run(g: state.Game, frame: state.Frame) -> None:
-    agenda.ask(g, frame.side)
+    """Each seat that has a witness is asked in turn."""
+    for model in roster.of_side(g, frame.side):
+        model.witness = model.witness and _might_react(g, model)
+        if model.witness and g.to_act == Side.NONE:
+            teams.ask_owner(g, model)
 
 
 def offer(g: state.Game, frame: state.Frame, out: menu.Menu) -> None:
     for model in roster.of_side(g, frame.side):
+        if not teams.is_in_hand(g, model):
+            continue
         if model.witness and activation.may_act(g, model):
             menu.add_deeds(g, out, model)
         elif model.overwatch:
@@ -104,12 +128,58 @@ def answer(g: state.Game, frame: state.Frame, action: Action) -> None:
     if kind == Kind.CANCEL_OVERWATCH:
         overwatch.end(g, g.pieces[actions.slot(action)])
         agenda.repeat(g)
-        return
+    elif kind == Kind.PASS:
+        _pass(g, frame)
+    elif g.mission.rules.joint_reactions:
+        _commit(g, g.pieces[actions.slot(action)], action)
+    else:
+        for model in roster.of_side(g, frame.side):
+            model.witness = False
+        model = g.pieces[actions.slot(action)]
+        activation.begin(g, model, action)
+        _carry_out(g, model, action)
+
+
+def _pass(g: state.Game, frame: state.Frame) -> None:
     for model in roster.of_side(g, frame.side):
-        model.witness = False
-    if kind == Kind.MOVE:
-        agenda.push(g, Step.FREE_SHOT, side=frame.side)
-    answer_free_shot(g, frame, action)
+        model.witness = model.witness and not teams.is_in_hand(g, model)
+    g.free_shot = NO_PIECE
+    questions.note_pass(g)
+    if g.mission.has_teams:
+        agenda.repeat(g)
+
+
+def _commit(g: state.Game, model: state.Piece, action: Action) -> None:
+    """It is paid for now, and done when every witness has chosen."""
+    activation.begin(g, model, action)
+    model.witness = False
+    roster.kit(g, model).committed = action
+    for other in roster.of_side(g, model.side):
+        if other.witness and _might_react(g, other):
+            log.note(g, Happening.REACTION_COMMITTED, model.slot)
+            break
+    agenda.repeat(g)
+
+
+def run_commitments(g: state.Game, frame: state.Frame) -> None:
+    """Oldest model first. One whose target has gone, or whose way is shut, has lost its points."""
+    for model in roster.of_side(g, frame.side):
+        action = Action(roster.kit(g, model).committed)
+        if action == actions.NOTHING:
+            continue
+        roster.kit(g, model).committed = actions.NOTHING
+        agenda.repeat(g)
+        if activation.judge_deed(g, model, action) >= 0:
+            _carry_out(g, model, action)
+        else:
+            log.note(g, Happening.REACTION_WASTED, model.slot)
+        return
+
+
+def _carry_out(g: state.Game, model: state.Piece, action: Action) -> None:
+    if actions.kind(action) in (Kind.MOVE, Kind.TURN):
+        agenda.push(g, Step.FREE_SHOT, side=model.side)
+    activation.carry_out(g, model, action)
 
 
 def run_free_shot(g: state.Game, frame: state.Frame) -> None:
@@ -117,9 +187,10 @@ def run_free_shot(g: state.Game, frame: state.Frame) -> None:
         return
     shooter = g.pieces[g.free_shot]
     for square in squares.listed(g.board.arcs, aims.spot(g, shooter)):
-        if shooting.judge(g, shooter, actions.aimed(square)) >= 0:
+        shot = actions.by(shooter.slot, Kind.SHOOT, actions.aimed(square))
+        if activation.judge_deed(g, shooter, shot) >= 0:
             frame.piece = shooter.slot
-            agenda.ask(g, frame.side)
+            teams.ask_owner(g, shooter)
             return
     g.free_shot = NO_PIECE
 
@@ -131,18 +202,15 @@ def offer_free_shot(g: state.Game, frame: state.Frame, out: menu.Menu) -> None:
 
 
 def judge_free_shot(g: state.Game, frame: state.Frame, action: Action) -> Verdict:
-    if actions.kind(action) == Kind.PASS:
+    if questions.is_pass(action):
         return refusals.FREE
-    if actions.kind(action) != Kind.SHOOT:
-        return refusals.refuse(Refusal.WRONG_DECISION)
-    if actions.slot(action) != frame.piece:
-        return refusals.refuse(Refusal.WRONG_PIECE)
-    return activation.judge(g, frame.side, action)
+    form = questions.judge_form(frame, action, Kind.SHOOT)
+    return form if form < 0 else activation.judge(g, frame.side, action)
 
 
 def answer_free_shot(g: state.Game, frame: state.Frame, action: Action) -> None:
-    if actions.kind(action) == Kind.PASS:
+    if questions.is_pass(action):
         g.free_shot = NO_PIECE
-        log.note(g, Happening.PASSED, side=frame.side)
+        questions.note_pass(g)
     else:
         activation.perform(g, action)

@@ -1,9 +1,22 @@
 """New blips are drawn together, and put in entry areas one by one."""
 
-from hulkcore.rules import actions, agenda, bag, entries, log, menu, refusals, roster, state
+from hulkcore.rules import (
+    actions,
+    agenda,
+    arrival,
+    bag,
+    entries,
+    log,
+    menu,
+    questions,
+    refusals,
+    roster,
+    state,
+    teams,
+)
 from hulkcore.rules.events import Happening
 from hulkcore.rules.refusals import Refusal, Verdict
-from hulkcore.rules.terms import NO_PIECE, Action, EntryId, Kind, Side, Step
+from hulkcore.rules.terms import NO_PIECE, Action, EntryId, Kind, Phase, Side, Step
 
 
 def draw(g: state.Game, side: Side, wanted: int) -> None:
@@ -12,17 +25,41 @@ def draw(g: state.Game, side: Side, wanted: int) -> None:
     for entry in range(len(g.entries)):
         if room < wanted:
             room += entries.room_for_blips(g, side, EntryId(entry))
-    for _ in range(min(min(wanted, room), bag.counters_left(g))):
-        blip = roster.create(g, side, g.mission.blip_profile)
-        bag.draw(g, blip)
-        log.note(g, Happening.BLIP_DRAWN, blip.slot, amount=blip.count)
     agenda.push(g, Step.REINFORCE, side=side)
+    for _ in range(min(min(wanted, room), bag.blips_left(g))):
+        _draw_one(g, side)
+
+
+def _draw_one(g: state.Game, side: Side) -> None:
+    """No model comes straight to the board before the marines are on it."""
+    counter = bag.draw(g, g.phase == Phase.SETUP)
+    if arrival.has_nobody_to_protect(g, side, counter):
+        counter = _draw_again(g, side, counter)
+    if bag.is_shown_at_once(g, counter):
+        arrival.begin(g, side, counter)
+        return
+    squad = teams.next_squad(g, side)
+    blip = roster.create(g, side, g.mission.blip_profile, squad)
+    blip.count = counter
+    blip.bagful = g.bagful
+    models = bag.counter_of(g, blip).count
+    log.note(g, Happening.BLIP_DRAWN, blip.slot, amount=models, counter=counter)
+
+
+def _draw_again(g: state.Game, side: Side, unwanted: int) -> int:
+    """To put it back each time comes to the same as drawing among the others."""
+    log.note(g, Happening.COUNTER_RETURNED, side=side, counter=unwanted)
+    counter = unwanted
+    while arrival.has_nobody_to_protect(g, side, counter):
+        g.bag[counter] += 1
+        counter = bag.take_at_random(g, False)
+    return counter
 
 
 def run(g: state.Game, frame: state.Frame) -> None:
-    frame.piece = roster.next_waiting(g, frame.side)
+    frame.piece = roster.next_waiting(g, frame.side, True)
     if frame.piece != NO_PIECE:
-        agenda.ask(g, frame.side)
+        teams.ask_owner(g, g.pieces[frame.piece])
 
 
 def offer(g: state.Game, frame: state.Frame, out: menu.Menu) -> None:
@@ -31,11 +68,12 @@ def offer(g: state.Game, frame: state.Frame, out: menu.Menu) -> None:
 
 
 def judge(g: state.Game, frame: state.Frame, action: Action) -> Verdict:
-    if actions.kind(action) != Kind.REINFORCE:
-        return refusals.refuse(Refusal.WRONG_DECISION)
-    if actions.slot(action) != frame.piece:
-        return refusals.refuse(Refusal.WRONG_PIECE)
+    form = questions.judge_form(frame, action, Kind.REINFORCE)
+    if form < 0:
+        return form
     entry = actions.entry(action)
+    if entries.is_sealed(g, entry):
+        return refusals.refuse(Refusal.ENTRY_SEALED)
     if entries.is_barred(g, frame.side, entry):
         return refusals.refuse(Refusal.ENTRY_BARRED)
     if entries.room_for_blips(g, frame.side, entry) <= 0:

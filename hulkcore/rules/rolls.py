@@ -3,7 +3,8 @@
 from typing import Final
 
 from hulkcore.kernels import dice
-from hulkcore.rules import state
+from hulkcore.rules import hands, state
+from hulkcore.rules.hands import Hand
 from hulkcore.rules.terms import DIE_FACES, Outcome
 
 _MOST_TRIES: Final = 8
@@ -25,11 +26,16 @@ def die(g: state.Game) -> int:
     return result
 
 
-def best_of(g: state.Game, count: int) -> int:
-    best = 0
+def hand(g: state.Game, count: int) -> Hand:
+    rolled = hands.EMPTY
     for _ in range(count):
-        best = max(best, die(g))
-    return best
+        rolled = hands.with_die(rolled, die(g))
+    return rolled
+
+
+def test(g: state.Game, needed: int) -> Outcome:
+    """One die, for at least that."""
+    return Outcome.SUCCESS if die(g) >= needed else Outcome.FAILURE
 
 
 def pick(g: state.Game, options: int) -> int:
@@ -54,6 +60,18 @@ def chance_of_at_least(count: int, score: int) -> float:
     return 1.0 - all_below
 
 
+def chance_of_hits(count: int, score: int, hits: int) -> float:
+    """That at least `hits` of so many dice reach the score."""
+    one = chance_of_at_least(1, score)
+    fewer = 0.0
+    for exactly in range(min(hits, count + 1)):
+        chance = 1.0
+        for number in range(count):
+            chance *= one * (count - number) / (number + 1) if number < exactly else 1.0 - one
+        fewer += chance
+    return 1.0 - fewer
+
+
 def hit_or_miss(hit: float, outcome: Outcome) -> float:
     """The chance of an outcome, for a roll that can only succeed or fail."""
     if outcome == Outcome.SUCCESS:
@@ -65,9 +83,9 @@ def chance_of_exactly(count: int, score: int) -> float:
     return chance_of_at_least(count, score) - chance_of_at_least(count, score + 1)
 
 
-def chance_of_matching_miss(count: int, score: int) -> float:
-    """That all the dice show one number, and it is below the score."""
-    chance = 1.0 * min(max(score - 1, 0), DIE_FACES)
+def chance_of_one_match(count: int) -> float:
+    """That two or more dice all show one given number."""
+    chance = 1.0 if count > 1 else 0.0
     for _ in range(count):
         chance /= DIE_FACES
     return chance

@@ -29,6 +29,18 @@ def is_blip(g: state.Game, piece: state.Piece) -> bool:
     return profile(g, piece).is_blip
 
 
+def has_extras(g: state.Game) -> bool:
+    return len(g.extras) > 0
+
+
+def extras(g: state.Game) -> state.Extras:
+    return g.extras[0]
+
+
+def kit(g: state.Game, piece: state.Piece) -> state.Kit:
+    return g.kits[piece.slot]
+
+
 def is_waiting(piece: state.Piece) -> bool:
     """Neither on the board nor in an entry area yet."""
     return piece.at == NOWHERE and piece.entry == NO_ENTRY
@@ -69,14 +81,34 @@ def by_age(g: state.Game) -> Iterator[state.Piece]:
         yield piece
 
 
-def next_waiting(g: state.Game, side: Side) -> Slot:
+def next_waiting(g: state.Game, side: Side, blip: bool) -> Slot:
     for piece in of_side(g, side):
-        if is_waiting(piece):
+        if is_waiting(piece) and is_blip(g, piece) == blip:
             return piece.slot
     return NO_PIECE
 
 
-def create(g: state.Game, side: Side, profile_id: ProfileId) -> state.Piece:
+def next_undecided(g: state.Game, side: Side) -> Slot:
+    """The oldest piece that has yet to be asked. It is then taken as asked."""
+    for piece in of_side(g, side):
+        if kit(g, piece).undecided:
+            kit(g, piece).undecided = False
+            return piece.slot
+    return NO_PIECE
+
+
+def count_of(g: state.Game, side: Side, profile_id: ProfileId) -> int:
+    count = 0
+    for piece in of_side(g, side):
+        count += int(piece.profile == profile_id)
+    return count
+
+
+def squad_of(g: state.Game, piece: state.Piece) -> int:
+    return kit(g, piece).squad if has_extras(g) else 0
+
+
+def create(g: state.Game, side: Side, profile_id: ProfileId, squad: int) -> state.Piece:
     """A new piece, waiting to be placed."""
     limits = g.mission.sides[side]
     assert g.forces[side].piece_count < limits.slot_count
@@ -93,6 +125,8 @@ def create(g: state.Game, side: Side, profile_id: ProfileId) -> state.Piece:
     piece.doom = Cause.NONE
     end_run(piece)
     enlist(g, side, Slot(slot))
+    if has_extras(g):
+        kit(g, piece).squad = squad
     return piece
 
 
@@ -106,6 +140,7 @@ def enlist(g: state.Game, side: Side, slot: Slot) -> None:
     force.piece_count += 1
     if not is_blip(g, piece):
         force.model_count += 1
+        force.machines += int(profile(g, piece).machine)
 
 
 def remove(g: state.Game, piece: state.Piece) -> None:
@@ -129,6 +164,11 @@ def remove(g: state.Game, piece: state.Piece) -> None:
     force.piece_count -= 1
     if not is_blip(g, piece):
         force.model_count -= 1
+        force.machines -= int(profile(g, piece).machine)
+    if has_extras(g):
+        flat.clear(kit(g, piece))
+        if extras(g).mover == piece.slot:
+            extras(g).mover = NO_PIECE
     flat.clear(piece)
 
 

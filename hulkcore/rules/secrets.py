@@ -7,7 +7,7 @@ from hulkcore.rules.terms import SIDES, Side
 
 @native.exported
 def knows_command_points(g: state.Game, observer: Side, owner: Side) -> bool:
-    return observer == owner or g.forces[owner].shown
+    return observer == owner or g.forces[owner].shown or g.mission.rules.open_command_points
 
 
 def knows_count(observer: Side, owner: Side) -> bool:
@@ -19,17 +19,27 @@ def resample(g: state.Game, observer: Side, seed: int) -> None:
     dice.reseed(g.dice, ~seed)  # so that a playout with the same seed draws other numbers
     for number in range(SIDES):
         owner = Side(number)
-        force = g.forces[owner]
-        if (
-            command.has_pool(g, owner)
-            and g.turn > 0
-            and not knows_command_points(g, observer, owner)
-        ):
-            lowest = max(force.spent, 1)
-            highest = g.mission.sides[owner].command_points
-            force.drawn = lowest + dice.below(g.dice, highest - lowest + 1)
+        is_dealt = command.has_pool(g, owner) and g.turn > 0
+        if is_dealt and not knows_command_points(g, observer, owner):
+            _redraw_points(g, owner)
     if not knows_count(observer, Side.STEALERS):
         _redeal_blips(g)
+
+
+def _redraw_points(g: state.Game, owner: Side) -> None:
+    """A squad that has used the side's points has none of its own left."""
+    highest = g.mission.sides[owner].command_points
+    force = g.forces[owner]
+    if not force.has_no_points:
+        force.drawn = _between(g, max(force.spent, 1), highest)
+    for squad in range(len(g.pools)):
+        pool = g.pools[squad]
+        if pool.rolled and g.mission.squads[squad].side == owner and not pool.run_dry:
+            pool.drawn = _between(g, max(pool.spent, 1 + pool.bonus), highest + pool.bonus)
+
+
+def _between(g: state.Game, lowest: int, highest: int) -> int:
+    return lowest + dice.below(g.dice, highest - lowest + 1)
 
 
 def _redeal_blips(g: state.Game) -> None:
@@ -39,14 +49,14 @@ def _redeal_blips(g: state.Game) -> None:
     """
     for blip in roster.of_side(g, Side.STEALERS):
         if roster.is_blip(g, blip) and blip.bagful == 0:
-            blip.count = bag.guess_count(g)
+            blip.count = bag.guess(g)
         elif roster.is_blip(g, blip) and blip.bagful != g.bagful:
             _deal_from_earlier_filling(g, blip)
         elif roster.is_blip(g, blip):
             g.bag[blip.count] += 1
     for blip in roster.of_side(g, Side.STEALERS):
         if blip.bagful == g.bagful:
-            blip.count = bag.take_at_random(g)
+            blip.count = bag.take_at_random(g, True)
 
 
 def _deal_from_earlier_filling(g: state.Game, blip: state.Piece) -> None:

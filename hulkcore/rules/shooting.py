@@ -1,11 +1,15 @@
-"""Aimed shots, with sustained fire and the free shot after a step."""
+"""Aimed shots and salvos, with sustained fire and the free shot after a step."""
 
 from hulkcore.kernels.layout import Square
 from hulkcore.rules import (
     actions,
+    aims,
+    bulkheads,
     casualties,
-    doors,
+    gunnery,
+    hands,
     log,
+    overkill,
     refusals,
     rolls,
     roster,
@@ -18,14 +22,6 @@ from hulkcore.rules.refusals import Refusal, Verdict
 from hulkcore.rules.terms import NO_PIECE, Action, Cause, Kind, Outcome
 
 
-def is_target(g: state.Game, attacker: state.Piece, square: Square) -> bool:
-    """An enemy model or a closed door."""
-    if not squares.is_occupied(g, square):
-        return squares.has_closed_door(g, square)
-    occupant = squares.occupant(g, square)
-    return occupant.side != attacker.side and not roster.is_blip(g, occupant)
-
-
 def judge(g: state.Game, shooter: state.Piece, action: Action) -> Verdict:
     if shooter.jammed:
         return refusals.refuse(Refusal.JAMMED)
@@ -34,14 +30,35 @@ def judge(g: state.Game, shooter: state.Piece, action: Action) -> Verdict:
 
 def judge_unjammed(g: state.Game, shooter: state.Piece, action: Action) -> Verdict:
     square = actions.square(action)
-    if not is_target(g, shooter, square):
+    if not gunnery.is_target(g, shooter, square):
         return refusals.refuse(Refusal.NO_TARGET)
-    aim = vision.judge_aim(g, shooter, square, roster.profile(g, shooter).gun.range)
+    if bulkheads.is_closed_at(g, square):
+        return refusals.refuse(Refusal.BULKHEAD)
+    gun = roster.profile(g, shooter).gun
+    if gun.ammo > 0 and shooter.ammo < _rounds(action):
+        return refusals.refuse(Refusal.NO_AMMO, have=shooter.ammo)
+    aim = vision.judge_aim(g, shooter, square, gun.range)
     if aim < 0:
         return aim
     if g.free_shot == shooter.slot:
         return refusals.FREE
     return roster.listed_cost(g, shooter, Kind.SHOOT)
+
+
+def judge_salvo(g: state.Game, shooter: state.Piece, action: Action) -> Verdict:
+    if not 2 <= actions.number(action) <= aims.LARGEST_SALVO:
+        return refusals.refuse(Refusal.WRONG_NUMBER, 2, aims.LARGEST_SALVO)
+    verdict = judge(g, shooter, action)
+    return verdict if verdict < 0 else roster.listed_cost(g, shooter, Kind.SALVO)
+
+
+def _rounds(action: Action) -> int:
+    return max(actions.number(action), 1)
+
+
+def _dice(g: state.Game, shooter: state.Piece, action: Action) -> int:
+    each = gunnery.dice_at(g, roster.profile(g, shooter).gun, actions.square(action))
+    return min(each * _rounds(action), hands.MOST_DICE)
 
 
 def needed_score(g: state.Game, shooter: state.Piece, square: Square) -> int:
@@ -57,11 +74,16 @@ def _continues_run(g: state.Game, shooter: state.Piece, square: Square) -> bool:
     return shooter.run_door == square
 
 
+def _may_explode(g: state.Game, shooter: state.Piece, square: Square) -> bool:
+    return roster.profile(g, shooter).gun.explodes and _continues_run(g, shooter, square)
+
+
 def roll(g: state.Game, shooter: state.Piece, action: Action) -> Outcome:
     square = actions.square(action)
+    gun = roster.profile(g, shooter).gun
     needed = needed_score(g, shooter, square)
-    score = rolls.best_of(g, roster.profile(g, shooter).gun.dice)
-    outcome = Outcome.SUCCESS if score >= needed else Outcome.FAILURE
+    hand = rolls.hand(g, _dice(g, shooter, action))
+    outcome = gunnery.outcome_of(g, gun, square, hand, needed)
     log.note(
         g,
         Happening.SHOT,
@@ -70,9 +92,11 @@ def roll(g: state.Game, shooter: state.Piece, action: Action) -> Outcome:
         origin=shooter.at,
         at=square,
         against=needed,
-        outcome=outcome,
+        outcome=gunnery.as_told(outcome),
     )
-    if g.free_shot != shooter.slot:
+    if _may_explode(g, shooter, square) and hands.is_match(hand):
+        outcome = Outcome.PYRRHIC if gunnery.is_hit(outcome) else Outcome.BACKFIRE
+    if g.free_shot != shooter.slot and gun.sustained_floor < gun.needed:
         _extend_run(g, shooter, square)
     return outcome
 
@@ -87,16 +111,31 @@ def _extend_run(g: state.Game, shooter: state.Piece, square: Square) -> None:
 
 
 def odds(g: state.Game, shooter: state.Piece, action: Action, outcome: Outcome) -> float:
-    needed = needed_score(g, shooter, actions.square(action))
-    hit = rolls.chance_of_at_least(roster.profile(g, shooter).gun.dice, needed)
-    return rolls.hit_or_miss(hit, outcome)
+    """An overkill counts as a plain hit: what it adds is the next decision's."""
+    square = actions.square(action)
+    needed = needed_score(g, shooter, square)
+    dice = _dice(g, shooter, action)
+    hit = gunnery.kill_chance(g, square, dice, needed)
+    if not _may_explode(g, shooter, square):
+        return rolls.hit_or_miss(hit, outcome)
+    kills = gunnery.is_hit(outcome)
+    explosion = gunnery.chance_of_match(g, square, dice, needed, kills)
+    if outcome in (Outcome.PYRRHIC, Outcome.BACKFIRE):
+        return explosion
+    if outcome in (Outcome.SUCCESS, Outcome.FAILURE):
+        return rolls.hit_or_miss(hit, outcome) - explosion
+    return 0.0
 
 
 def resolve(g: state.Game, shooter: state.Piece, action: Action, outcome: Outcome) -> None:
     square = actions.square(action)
-    if outcome != Outcome.SUCCESS:
-        return
-    if squares.is_occupied(g, square):
-        casualties.strike(g, squares.occupant(g, square), Cause.SHOT)
-    else:
-        doors.break_down(g, square, shooter.slot)
+    gun = roster.profile(g, shooter).gun
+    if gun.ammo > 0:
+        shooter.ammo -= _rounds(action)
+    if outcome == Outcome.OVERKILL:
+        overkill.earn(g, shooter, square, False)
+    if gunnery.is_hit(outcome):
+        gunnery.destroy(g, shooter, square)
+    if outcome in (Outcome.PYRRHIC, Outcome.BACKFIRE):
+        log.note(g, Happening.GUN_EXPLODED, shooter.slot, at=shooter.at)
+        casualties.strike(g, shooter, Cause.EXPLOSION)

@@ -35,5 +35,14 @@ def is_burning(g: state.Game, square: Square) -> bool:
     return g.floor.cells[square] & FIRE != 0
 
 
+def has_barrier(g: state.Game, square: Square) -> bool:
+    return len(g.barriers.cells) > 0 and g.barriers.cells[square] != 0
+
+
+def has_markers(g: state.Game, square: Square) -> bool:
+    """Of fire, whether or not it has taken hold."""
+    return len(g.flames) > 0 and g.flames[square].depth > 0
+
+
 def occupant(g: state.Game, square: Square) -> state.Piece:
     return g.pieces[g.occupants[square]]

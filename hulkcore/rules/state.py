@@ -33,7 +33,7 @@ class Piece(Record):
     facing: Facing
     ap: Byte
     ammo: Byte
-    count: Byte  # a blip's secret
+    count: Byte  # a blip's secret: its counter, whose number is its count if it is a plain one
     doom: Cause  # struck down, and not yet removed
     overwatch: bool
     jammed: bool
@@ -42,6 +42,33 @@ class Piece(Record):
     turned_free: bool
     witness: bool
     caught: bool  # by fire, and has yet to roll
+
+
+class Kit(Record):
+    """The rest of a piece. A compact rule set has none, and so a small state."""
+
+    committed: int  # the reaction that it has paid for, or 0
+    squad: Byte
+    psi: Byte
+    reloads: Byte
+    jams: Byte  # of its barrels, until all are and it is `jammed`
+    blasts: Byte  # that have reached it, and that it has yet to roll for
+    commands: bool
+    on_guard: bool
+    just_moved: bool
+    has_deployed: bool
+    has_spawned: bool  # this phase
+    undecided: bool  # it has yet to be asked the question in hand
+
+
+class Pool(Record):
+    """A squad's command points."""
+
+    drawn: Byte
+    spent: Byte
+    bonus: Byte
+    rolled: bool
+    run_dry: bool  # as all can tell, since the squad has turned to the side's
 
 
 class Force(Record):
@@ -53,11 +80,15 @@ class Force(Record):
     drawn: Byte  # command points: a secret until `shown`
     spent: Byte
     shown: bool
+    has_no_points: bool  # and everyone knows it
+    machines: Derived[Byte]
+    in_disarray: bool
 
 
 class EntryArea(Record):
     blips: Byte
     models: Byte
+    sealed: bool
 
 
 class Item(Record):
@@ -67,6 +98,9 @@ class Item(Record):
     carrier: Slot
     state: ObjectState
     damaged: bool
+    caught: bool  # by fire, and has yet to roll
+    blasts: Byte
+    doomed: bool
 
 
 class Conversion(Record):
@@ -80,6 +114,44 @@ class Conversion(Record):
     ap: Byte
     voluntary: bool
     lurking: bool
+
+
+class Flames(Record):
+    """The markers on one square. They lie there before a chain ends, and under a closed door."""
+
+    stack: Short  # tells one template from another that overlaps it
+    depth: Byte
+
+
+class Fight(Record):
+    """A close assault that waits for a choice. `hands` says how the dice are held."""
+
+    attack: int
+    defence: int
+    attacker: Slot
+    defender: Slot
+    attack_psi: Byte
+    defence_psi: Byte
+
+
+class Extras(Record):
+    """What only some rules need. A compact rule set has none."""
+
+    fight: Fight
+    seconds_bought: Short
+    barrier_count: Derived[Short]
+    changed_door: Square  # in the deed in hand
+    mover: Slot  # the piece that is doing it, and how it stood before
+    mover_was_at: Square
+    mover_faced: Facing
+    hatching: ProfileId  # what the converting blip hides,
+    brood: Byte  # its squad,
+    spotter: Byte  # and the seat that has seen it
+    seat_in_hand: Byte  # whose move it is, in the action phase
+    hand_overs: Byte  # since a piece last acted
+    finished_seats: Short  # a bit for each
+    substituted_seats: Short
+    blips_dealt: Byte  # they go to a side's seats in turn
 
 
 class Frame(Record):
@@ -109,6 +181,7 @@ class Game(Record):
     doing: Frame  # the step in hand: while a side is asked, the question
     agenda_depth: Derived[Byte]
     to_act: Side
+    seat: Byte  # which of its seats
     turn_of: Side
     phase: Phase
     active: Slot
@@ -129,5 +202,11 @@ class Game(Record):
     entries: Derived[Array[EntryArea]]
     doors: Array[DoorState]
     items: Array[Item]
-    bag: Array[Short]  # by a blip's count
+    bag: Array[Short]  # by counter
     discards: Array[Short]
+    pools: Array[Pool]  # by squad, if squads have their own
+    extras: Array[Extras]  # one, or none; and with none, all that follow are empty too
+    kits: Derived[Array[Kit]]  # by slot
+    flames: Derived[Array[Flames]]  # by square
+    barriers: Derived[Floor]
+    earlier_floor: Derived[Floor]  # before the deed in hand

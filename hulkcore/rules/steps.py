@@ -4,17 +4,24 @@ from collections.abc import Callable
 from typing import Final, NamedTuple
 
 from hulkcore.rules import (
+    arrival,
+    bursts,
     casualties,
     conversion,
     deployment,
+    explosions,
     facing,
+    fights,
     fire,
     handling,
     menu,
     objects,
+    overkill,
+    psi,
     reactions,
     refusals,
     reinforcement,
+    snap_fire,
     state,
     turns,
     victory,
@@ -87,4 +94,62 @@ STEPS: Final = {
     Step.CLEAN_UP: Handler(turns.run_clean_up),
     Step.FINISH_TURN: Handler(turns.run_finish_turn),
     Step.VICTORY: Handler(victory.run),
+    Step.INSPIRE: Handler(
+        psi.run_inspiration, psi.offer_inspiration, psi.judge_inspiration, psi.answer_inspiration
+    ),
+    Step.DEAL_POINTS: Handler(turns.run_deal_points),
+    Step.BUY_TIME: Handler(
+        psi.run_purchase, psi.offer_purchase, psi.judge_purchase, psi.answer_purchase
+    ),
+    Step.ARRIVE: Handler(arrival.run, arrival.offer, arrival.judge, arrival.answer),
+    Step.SCATTER: Handler(conversion.run_scatter),
+    Step.END_SIDE_TURN: Handler(turns.run_end_side_turn),
+    Step.COMMITMENTS: Handler(reactions.run_commitments),
+    Step.HOLD_FIRE: Handler(
+        snap_fire.run_holding,
+        snap_fire.offer_holding,
+        snap_fire.judge_holding,
+        snap_fire.answer_holding,
+    ),
+    Step.SNAP_FIRE: Handler(snap_fire.run),
+    Step.FRIENDLY_FIRE: Handler(snap_fire.run_friendly_fire),
+    Step.OVERKILL: Handler(overkill.run, overkill.offer, overkill.judge, overkill.answer),
+    Step.TEMPLATE: Handler(
+        bursts.run_template, bursts.offer_template, bursts.judge_template, bursts.answer_template
+    ),
+    Step.EXTEND_FLAME: Handler(
+        bursts.run_extension,
+        bursts.offer_extension,
+        bursts.judge_extension,
+        bursts.answer_extension,
+    ),
+    Step.SCORCH: Handler(fire.run_scorch),
+    Step.BLAST: Handler(explosions.run_blast),
+    Step.WRECKAGE: Handler(explosions.run_wreckage),
+    Step.CHANNEL: Handler(
+        fights.run_channel, fights.offer_channel, fights.judge_channel, fights.answer_channel
+    ),
+    Step.ROLL_FIGHT: Handler(fights.run_roll),
+    Step.PARRY: Handler(
+        fights.run_second_roll,
+        fights.offer_second_roll,
+        fights.judge_second_roll,
+        fights.answer_second_roll,
+    ),
+    Step.REROLL: Handler(
+        fights.run_second_roll,
+        fights.offer_second_roll,
+        fights.judge_second_roll,
+        fights.answer_second_roll,
+    ),
+    Step.END_FIGHT: Handler(fights.run_end),
+    Step.SUBSTITUTE: Handler(
+        conversion.run_substitution,
+        conversion.offer_substitution,
+        conversion.judge_substitution,
+        conversion.answer_substitution,
+    ),
+    Step.FACE_SPOTTED_MODEL: Handler(
+        facing.run_new_model, facing.offer_new_model, facing.judge, facing.answer
+    ),
 }

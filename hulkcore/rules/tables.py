@@ -5,6 +5,8 @@ from hulkcore.kernels.layout import Facing, Square, SquareLists
 from hulkcore.kernels.records import Byte, Long, Record, Shared, Short
 from hulkcore.rules.terms import (
     AreaId,
+    Bulkhead,
+    Crossing,
     DoorId,
     Kind,
     ObjectId,
@@ -12,12 +14,15 @@ from hulkcore.rules.terms import (
     ReasonId,
     Side,
     Slot,
+    Spread,
     Test,
     WallId,
 )
 
 
 class Rules(Record):
+    """`content/switches.py` says what each one means."""
+
     reactions: bool
     may_lurk: bool
     model_limit: Short
@@ -28,6 +33,36 @@ class Rules(Record):
     turn_seconds: Short
     leader_seconds: Short
     timed_leaders: Byte
+    blast_score: Byte
+    flames_in_a_stack: Byte
+    substitute_from: Byte
+    fire_crossing: Crossing
+    stealers_first: bool
+    open_command_points: bool
+    command_points_lapse: bool
+    joint_reactions: bool
+    doors_provoke: bool
+    free_turns_provoke: bool
+    free_turn_needs_move: bool
+    fire_blocks_diagonals: bool
+    strict_corners: bool
+    turn_on_tie: bool
+    overwatch_hits_friends: bool
+    hold_fire: bool
+    blips_keep_distance: bool
+    blips_return_to_bag: bool
+    spotter_faces_models: bool
+    earlier_sight_bars_placing: bool
+    converted_must_enter: bool
+    lurkers_may_convert: bool
+    lockdown: bool
+    fire_crosses_doors: bool
+    fire_holds_doors: bool
+    fire_shields: bool
+    fire_fades_each_phase: bool
+    fire_burns_lingerers: bool
+    fire_burns_actors: bool
+    bulky_objects: bool
 
 
 class SideRules(Record):
@@ -38,6 +73,9 @@ class SideRules(Record):
     reinforcements: Short
     first_slot: Short
     slot_count: Short
+    first_seat: Byte
+    seat_count: Byte
+    first_squad: Byte
 
 
 class Gun(Record):
@@ -46,8 +84,28 @@ class Gun(Record):
     sustained_floor: Byte  # the lowest score that sustained fire brings `needed` down to
     range: Short
     overwatch_range: Short
+    ammo: Byte  # of a full load, or 0 if it never runs out
+    supply: Byte  # the kind of object that reloads it, or 0
+    spread: Spread
     fires_on_the_move: bool
+    fires_on_the_turn: bool
     jams: bool
+    jam_die: bool
+    overkills: bool
+    explodes: bool
+    fires_bullets: bool
+
+
+class Melee(Record):
+    """The last four are the sides from which an enemy is met so: bits, from FRONT clockwise."""
+
+    dice: Byte
+    bonus: Byte
+    cuts_doors: bool
+    bonus_to: Byte
+    parries: Byte
+    channels: Byte
+    blocks: Byte
 
 
 class Profile(Record):
@@ -63,11 +121,51 @@ class Profile(Record):
     backward_cost: Byte
     half_turn_cost: Byte
     second_turn_cost: Byte  # of a quarter turn straight after a free one
-    assault_dice: Byte
     assault_bonus: Byte
+    fixed_score: Byte  # in close assault, in place of dice; or NEVER
+    fresh_ap: Byte  # in the phase in which it is converted
+    hits_to_kill: Byte
+    barrels: Byte  # guns that fire together, and jam apart
+    stalks: Byte  # how near to an enemy it may be placed, straight from the bag; or 0
+    dread: Short  # seconds off the enemy's timer
+    brood: Byte  # how many of its spawn may be in play
+    spawns: ProfileId  # its young, or its turret
+    machine: bool
+    mighty_blow: bool
+    dumb: bool
+    fire_proof: bool
+    bullet_proof: bool
+    storm_prone: bool
+    synapse: bool
+    protects: bool
+    explodes: bool
+    servo_arms: bool
     gun: Gun
+    melee: Melee
     first_deed: Short  # where its run of `Mission.repertoires` starts
     deed_count: Byte
+
+
+class Counter(Record):
+    """A kind of blip counter. A plain one hides what its blip `becomes`."""
+
+    count: Byte
+    unit: ProfileId
+    is_plain: bool
+    once: bool  # it leaves the game when it is shown
+
+
+class Squad(Record):
+    """The pieces that share a seat, and perhaps a pool of command points."""
+
+    side: Side
+    seat: Byte  # among its side's
+
+
+class Door(Record):
+    bulkhead: Bulkhead
+    worked_from: Facing  # the side of a one-way bulkhead
+    terminal: Square
 
 
 class Entry(Record):
@@ -84,10 +182,13 @@ class Recruit(Record):
 
 
 class Portable(Record):
-    """The slots of the pieces among which an object's first carrier is chosen."""
+    """The slots of the pieces among which an object's first carrier is chosen, and its kind."""
 
     first_carrier: Slot
     carrier_count: Short
+    supply: Byte  # which guns it reloads, or 0
+    flames: Byte  # that it leaves when it is destroyed
+    explodes: bool
 
 
 class Condition(Record):
@@ -123,13 +224,18 @@ class Mission(Record):
     areas: Shared[SquareLists]  # by area
     rules: Rules
     blip_profile: ProfileId
+    substitute: ProfileId  # what a large blip may be shown as
+    has_teams: bool
+    has_psykers: bool
     spot_count: int
     sides: Array[SideRules]
     profiles: Array[Profile]
     costs: Array[Byte]  # by profile * len(Kind) + kind
     repertoires: Array[Kind]
     candidate_counts: Array[int]  # by profile * spot_count + spot
+    squads: Array[Squad]
     door_squares: Array[Square]
+    door_kinds: Array[Door]
     door_at: Array[DoorId]  # by square
     exit_at: Array[bool]  # by square
     areas_at: Array[Long]  # by square, a bit for each area
@@ -139,6 +245,7 @@ class Mission(Record):
     near_entry: Array[bool]  # by entry * squares + square
     recruits: Array[Recruit]  # by slot
     portables: Array[Portable]
-    bag_mix: Array[Short]  # by a blip's count
+    counters: Array[Counter]  # the plain ones first, each at its count
+    bag_mix: Array[Short]  # by counter
     endings: Array[Ending]  # the first that holds decides
     conditions: Array[Condition]

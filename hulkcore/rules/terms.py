@@ -26,6 +26,12 @@ NEVER: Final = -1
 
 SIDES: Final = 2
 DIE_FACES: Final = 6
+UNKNOWN_COUNTER: Final = -1
+"""That of a ready position's blip, until one is dealt to it."""
+
+# Where an enemy stands in a close assault, as bits, clockwise.
+FRONT: Final = 1
+ALL_ROUND: Final = 15
 
 
 class Side(Term):
@@ -39,12 +45,44 @@ class Phase(Term):
     REINFORCEMENT = auto()
     ACTION = auto()
     END = auto()
+    COMMAND = auto()  # only if a psyker has something to decide in it
 
 
 class DoorState(Term):
     CLOSED = auto()
     OPEN = auto()
     DESTROYED = auto()
+    SCRAMBLED = auto()  # closed, and nobody can open it
+
+
+class Bulkhead(Term):
+    """A door that no attack harms, and how it is worked."""
+
+    PLAIN = auto()
+    SEALING = auto()
+    ENGINEERED = auto()
+    ONE_WAY = auto()
+    TERMINAL = auto()
+    WELDED = auto()
+    CRUSHING = auto()
+    NONE = -1
+
+
+class Spread(Term):
+    """What one shot of a flamer sets alight."""
+
+    SECTION = auto()
+    CHAIN = auto()
+    SQUARE = auto()
+    TEMPLATE = auto()
+
+
+class Crossing(Term):
+    """When a piece may step into fire."""
+
+    WITHIN_SECTION = auto()
+    IF_TRAPPED = auto()
+    BARRED = auto()
 
 
 class ObjectState(Term):
@@ -52,6 +90,7 @@ class ObjectState(Term):
     IN_PLAY = auto()
     ESCAPED = auto()
     DESTROYED = auto()
+    USED = auto()
 
 
 class Cause(Term):
@@ -59,6 +98,9 @@ class Cause(Term):
     ASSAULT = auto()
     FIRE = auto()
     EXPLOSION = auto()
+    PSI = auto()
+    CRUSHED = auto()
+    SACRIFICE = auto()
     NONE = -1
 
 
@@ -69,10 +111,16 @@ class Outcome(Term):
     FAILURE = auto()
     BACKFIRE = auto()
     REPULSED = auto()  # an assault is lost to a defender who cannot strike back
+    OVERKILL = auto()  # a hit, and one to spare
+    PYRRHIC = auto()  # a hit, and the gun blows up
+    PENDING = auto()  # a player has a choice to make first
 
 
 class Kind(Term):
-    """The kinds of action. Those that a piece spends its points on are its deeds."""
+    """The kinds of action. Those that a piece spends its points on are its deeds.
+
+    A new one goes last, so that the ints of the others stay as they are.
+    """
 
     END_TURN = auto()
     PASS = auto()
@@ -98,6 +146,36 @@ class Kind(Term):
     EXIT = auto()
     TAKE = auto()
     GIVE = auto()
+    GUARD = auto()
+    RELOAD = auto()
+    RELOAD_OTHER = auto()
+    SALVO = auto()
+    DETONATE = auto()
+    BARRIER = auto()
+    STORM = auto()
+    CHALLENGE = auto()
+    SPAWN = auto()
+    DEPLOY_TURRET = auto()
+    TURN_TURRET = auto()
+    FIRE_TURRET = auto()
+    SCRAMBLE = auto()
+    UNSCRAMBLE = auto()
+    DISABLE_DOOR = auto()
+    SEAL = auto()
+    DROP = auto()
+    DESTROY_OBJECT = auto()
+    SHOOT_OBJECT = auto()
+    ASSAULT_OBJECT = auto()
+    OVERKILL = auto()
+    EXTEND_FLAME = auto()
+    TEMPLATE = auto()
+    CHANNEL = auto()
+    PARRY = auto()
+    REROLL = auto()
+    INSPIRE = auto()
+    BUY_TIME = auto()
+    SUBSTITUTE = auto()
+    HAND_OVER = auto()
 
 
 class Step(Term):
@@ -126,6 +204,29 @@ class Step(Term):
     CLEAN_UP = auto()
     FINISH_TURN = auto()
     VICTORY = auto()
+    INSPIRE = auto()
+    DEAL_POINTS = auto()
+    BUY_TIME = auto()
+    ARRIVE = auto()
+    SCATTER = auto()
+    END_SIDE_TURN = auto()
+    COMMITMENTS = auto()
+    HOLD_FIRE = auto()
+    SNAP_FIRE = auto()
+    FRIENDLY_FIRE = auto()
+    OVERKILL = auto()
+    TEMPLATE = auto()
+    EXTEND_FLAME = auto()
+    SCORCH = auto()
+    BLAST = auto()
+    WRECKAGE = auto()
+    CHANNEL = auto()
+    ROLL_FIGHT = auto()
+    PARRY = auto()
+    REROLL = auto()
+    END_FIGHT = auto()
+    SUBSTITUTE = auto()
+    FACE_SPOTTED_MODEL = auto()
 
 
 class Test(Term):
@@ -146,3 +247,4 @@ class Test(Term):
     OBJECT_DESTROYED = auto()
     BREACHED = auto()
     TURN_ENDED = auto()
+    SEALED = auto()

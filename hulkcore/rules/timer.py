@@ -1,6 +1,6 @@
 """The time allowed for a turn. Whoever keeps the clock reports when it has run out."""
 
-from hulkcore.rules import agenda, engine, log, native, refusals, state
+from hulkcore.rules import agenda, engine, log, native, refusals, roster, state
 from hulkcore.rules.events import Happening
 from hulkcore.rules.refusals import Refusal, Verdict
 from hulkcore.rules.terms import Phase, Side, Step
@@ -10,7 +10,12 @@ from hulkcore.rules.terms import Phase, Side, Step
 def seconds_allowed(g: state.Game, side: Side) -> int:
     rules = g.mission.rules
     leaders = min(g.forces[side].leaders, rules.timed_leaders)
-    return rules.turn_seconds + leaders * rules.leader_seconds
+    seconds = rules.turn_seconds + leaders * rules.leader_seconds
+    if roster.has_extras(g):
+        seconds += roster.extras(g).seconds_bought
+        for enemy in roster.of_side(g, roster.enemy_of(side)):
+            seconds -= roster.profile(g, enemy).dread
+    return max(seconds, 1)
 
 
 @native.exported

@@ -11,15 +11,33 @@ from hulkcore.rules import (
     log,
     menu,
     overwatch,
+    powers,
+    psi,
     refusals,
     reinforcement,
     roster,
     state,
+    teams,
     victory,
+    vision,
 )
 from hulkcore.rules.events import Happening
 from hulkcore.rules.refusals import Verdict
-from hulkcore.rules.terms import NO_PIECE, SIDES, Action, Kind, ObjectId, Phase, Side, Step
+from hulkcore.rules.terms import (
+    NO_PIECE,
+    SIDES,
+    UNKNOWN_COUNTER,
+    Action,
+    Kind,
+    ObjectId,
+    Phase,
+    Side,
+    Step,
+)
+
+
+def first_side(g: state.Game) -> Side:
+    return Side.STEALERS if g.mission.rules.stealers_first else Side.MARINES
 
 
 def set_up(g: state.Game) -> None:
@@ -37,9 +55,13 @@ def take_up_position(g: state.Game, side: Side, command_points: int) -> None:
     g.turn_of = side
     log.note(g, Happening.TURN_STARTED, amount=g.turn)
     for piece in roster.by_age(g):
-        if roster.is_blip(g, piece) and piece.count == 0:
-            piece.count = bag.guess_count(g)
-    _deal_command_points(g, command_points)
+        if roster.is_blip(g, piece) and piece.count == UNKNOWN_COUNTER:
+            piece.count = bag.guess(g)
+    for number in range(SIDES):
+        if number == side or not g.mission.rules.command_points_lapse:
+            command.deal(g, Side(number), command_points)
+        else:
+            command.lapse(g, Side(number))
     _open_action_phase(g, side)
     agenda.push(g, Step.REVEAL)
     agenda.push(g, Step.VICTORY)
@@ -48,27 +70,42 @@ def take_up_position(g: state.Game, side: Side, command_points: int) -> None:
 def run_start_turn(g: state.Game, frame: state.Frame) -> None:
     g.turn += 1
     log.note(g, Happening.TURN_STARTED, amount=g.turn)
-    _deal_command_points(g, -1)
-    agenda.push(g, Step.START_SIDE_TURN, side=Side.MARINES)
+    agenda.push(g, Step.START_SIDE_TURN, side=first_side(g))
+    if not g.mission.rules.command_points_lapse:
+        command.deal(g, Side.STEALERS, -1)
+        _open_command_phase(g, Side.MARINES)
 
 
-def _deal_command_points(g: state.Game, points: int) -> None:
-    for side in range(SIDES):
-        if not command.has_pool(g, Side(side)):
-            continue
-        if points < 0:
-            command.draw(g, Side(side))
-        else:
-            command.give(g, Side(side), points)
+def _open_command_phase(g: state.Game, side: Side) -> None:
+    if not g.mission.has_psykers or not psi.call_up(g, side):
+        command.deal(g, side, -1)
+        return
+    g.turn_of = side
+    command.lapse(g, side)
+    _enter(g, Phase.COMMAND)
+    agenda.push(g, Step.DEAL_POINTS, side=side)
+    agenda.push(g, Step.INSPIRE, side=side)
+
+
+def run_deal_points(g: state.Game, frame: state.Frame) -> None:
+    command.deal(g, frame.side, -1)
+    if g.mission.sides[frame.side].timed and psi.call_up(g, frame.side):
+        agenda.push(g, Step.BUY_TIME, side=frame.side)
 
 
 def run_start_side_turn(g: state.Game, frame: state.Frame) -> None:
     g.turn_of = frame.side
+    if frame.side != first_side(g):
+        _stand_down(g, frame.side)
     agenda.push(g, Step.START_ACTION_PHASE, side=frame.side)
     arrivals = g.mission.sides[frame.side].reinforcements
-    if arrivals > 0:
+    if arrivals > 0 and not g.forces[frame.side].in_disarray:
+        if g.mission.rules.command_points_lapse:
+            command.deal(g, frame.side, -1)
         _enter(g, Phase.REINFORCEMENT)
         reinforcement.draw(g, frame.side, arrivals)
+    elif g.mission.rules.command_points_lapse:
+        _open_command_phase(g, frame.side)
 
 
 def run_start_action_phase(g: state.Game, frame: state.Frame) -> None:
@@ -79,7 +116,10 @@ def _open_action_phase(g: state.Game, side: Side) -> None:
     _enter(g, Phase.ACTION)
     for piece in roster.of_side(g, side):
         piece.ap = roster.profile(g, piece).ap
+    teams.open_phase(g, side)
     agenda.push(g, Step.ACT, side=side)
+    if g.forces[side].in_disarray:
+        agenda.push(g, Step.SCATTER, side=side)
 
 
 def _enter(g: state.Game, phase: Phase) -> None:
@@ -91,27 +131,36 @@ def run_act(g: state.Game, frame: state.Frame) -> None:
     if g.out_of_time:
         close_action_phase(g)
     else:
-        agenda.ask(g, frame.side)
+        agenda.ask(g, frame.side, teams.seat_in_hand(g))
 
 
 def offer_act(g: state.Game, frame: state.Frame, out: menu.Menu) -> None:
     for piece in roster.of_side(g, frame.side):
-        if activation.may_act(g, piece):
+        if activation.may_act(g, piece) and teams.is_in_hand(g, piece):
             menu.add_deeds(g, out, piece)
+    if g.mission.has_teams:
+        menu.add(out, actions.plain(Kind.HAND_OVER))
     menu.add(out, actions.plain(Kind.END_TURN))
 
 
 def judge_act(g: state.Game, frame: state.Frame, action: Action) -> Verdict:
     if actions.kind(action) == Kind.END_TURN:
         return refusals.FREE
+    if actions.kind(action) == Kind.HAND_OVER:
+        return teams.judge_handing_over(g)
     return activation.judge(g, frame.side, action)
 
 
 def answer_act(g: state.Game, frame: state.Frame, action: Action) -> None:
-    if actions.kind(action) == Kind.END_TURN:
+    kind = actions.kind(action)
+    if kind == Kind.END_TURN and not teams.has_teammate_to_move(g):
         close_action_phase(g)
+        return
+    agenda.repeat(g)
+    if kind in (Kind.END_TURN, Kind.HAND_OVER):
+        g.free_shot = NO_PIECE
+        teams.hand_over(g, kind == Kind.END_TURN)
     else:
-        agenda.repeat(g)
         activation.perform(g, action)
 
 
@@ -126,11 +175,28 @@ def close_action_phase(g: state.Game) -> None:
             piece.acted = False
             piece.turned_free = False
             roster.end_run(piece)
+            if roster.has_extras(g):
+                roster.kit(g, piece).just_moved = False
+                roster.kit(g, piece).has_spawned = False
     entries.end_waiting(g, g.turn_of)
-    if g.turn_of + 1 < SIDES:
-        agenda.push(g, Step.START_SIDE_TURN, side=Side(g.turn_of + 1))
+    if g.mission.rules.command_points_lapse:
+        command.lapse(g, g.turn_of)
+    if g.turn_of == first_side(g):
+        agenda.push(g, Step.START_SIDE_TURN, side=roster.enemy_of(g.turn_of))
     else:
         agenda.push(g, Step.START_END_PHASE)
+    if g.fire_burns and roster.has_extras(g):
+        agenda.push(g, Step.END_SIDE_TURN)
+        if g.mission.rules.fire_burns_lingerers and g.turn_of == Side.STEALERS:
+            fire.catch_lingerers(g, g.turn_of)
+
+
+def run_end_side_turn(g: state.Game, frame: state.Frame) -> None:
+    vision.remember(g, NO_PIECE)
+    agenda.push(g, Step.REVEAL)
+    agenda.push(g, Step.VICTORY)
+    if g.mission.rules.fire_fades_each_phase:
+        fire.fade(g)
 
 
 def run_start_end_phase(g: state.Game, frame: state.Frame) -> None:
@@ -140,19 +206,26 @@ def run_start_end_phase(g: state.Game, frame: state.Frame) -> None:
 
 
 def run_clean_up(g: state.Game, frame: state.Frame) -> None:
-    for side in range(SIDES):
-        if g.mission.sides[side].may_watch:
-            for piece in roster.of_side(g, Side(side)):
-                overwatch.end(g, piece)
-    fire.put_out(g)
+    _stand_down(g, first_side(g))
+    vision.remember(g, NO_PIECE)
+    if not g.mission.rules.fire_fades_each_phase:
+        fire.fade(g)
+    powers.drop_barriers(g)
     agenda.push(g, Step.FINISH_TURN)
     agenda.push(g, Step.REVEAL)
 
 
+def _stand_down(g: state.Game, side: Side) -> None:
+    """Overwatch lasts through one phase of the enemy's, whichever side moves first."""
+    if g.mission.sides[side].may_watch:
+        for piece in roster.of_side(g, side):
+            overwatch.end_turn(g, piece)
+
+
 def run_finish_turn(g: state.Game, frame: state.Frame) -> None:
-    for side in range(SIDES):
-        if command.has_pool(g, Side(side)):
-            command.show(g, Side(side))
+    command.end_turn(g)
+    if roster.has_extras(g):
+        roster.extras(g).seconds_bought = 0
     g.turn_over = True
     if not victory.settle(g):
         g.turn_over = False

@@ -31,5 +31,6 @@ def finish(g: state.Game, winner: Side, reason: ReasonId) -> None:
     g.winner = winner
     g.reason = reason
     g.to_act = Side.NONE
+    g.seat = 0
     g.agenda_depth = 0
     log.note(g, Happening.GAME_OVER, side=winner, amount=reason)

@@ -2,9 +2,9 @@
 
 from hulkcore.kernels import arcs, grid, sight
 from hulkcore.kernels.layout import NOWHERE, Facing, Square
-from hulkcore.rules import native, refusals, roster, state
+from hulkcore.rules import native, refusals, roster, squares, state
 from hulkcore.rules.refusals import Refusal, Verdict
-from hulkcore.rules.terms import Side
+from hulkcore.rules.terms import NO_PIECE, Side, Slot
 
 
 def has_eyes(piece: state.Piece) -> bool:
@@ -47,4 +47,47 @@ def judge_aim(g: state.Game, shooter: state.Piece, square: Square, reach: int) -
         return refusals.refuse(Refusal.OUT_OF_RANGE, distance, reach)
     if not sees(g, shooter, square):
         return refusals.refuse(Refusal.OUT_OF_SIGHT)
+    if g.mission.rules.fire_shields and squares.is_burning(g, square):
+        return refusals.refuse(Refusal.ON_FIRE)
+    if roster.has_extras(g) and _is_behind_barrier(g, shooter, square):
+        return refusals.refuse(Refusal.BARRIER_IN_THE_WAY)
     return refusals.FREE
+
+
+def _is_behind_barrier(g: state.Game, shooter: state.Piece, square: Square) -> bool:
+    if roster.extras(g).barrier_count == 0:
+        return False
+    is_clear = sight.sees(g.board, g.barriers, shooter.at, shooter.facing, square, NOWHERE)
+    return not is_clear or squares.has_barrier(g, square)
+
+
+def judge_range(g: state.Game, origin: Square, square: Square, reach: int) -> Verdict:
+    """For what needs no line of sight."""
+    distance = grid.distance(g.board, origin, square)
+    if distance > reach:
+        return refusals.refuse(Refusal.OUT_OF_RANGE, distance, reach)
+    return refusals.FREE
+
+
+def remember(g: state.Game, mover: Slot) -> None:
+    """Keep what decides sight, before something changes it."""
+    if not g.mission.rules.earlier_sight_bars_placing:
+        return
+    grid.copy_floor(g.earlier_floor, g.floor)
+    extras = roster.extras(g)
+    extras.mover = mover
+    if mover != NO_PIECE:
+        extras.mover_was_at = g.pieces[mover].at
+        extras.mover_faced = g.pieces[mover].facing
+
+
+def was_seen(g: state.Game, side: Side, square: Square) -> bool:
+    """By a model that is still in play, when `remember` was last called."""
+    extras = roster.extras(g)
+    for viewer in roster.of_side(g, side):
+        at = extras.mover_was_at if viewer.slot == extras.mover else viewer.at
+        facing = extras.mover_faced if viewer.slot == extras.mover else viewer.facing
+        had_eyes = at != NOWHERE and facing != Facing.NONE and g.earlier_floor.cells[at] != 0
+        if had_eyes and sight.sees(g.board, g.earlier_floor, at, facing, square, NOWHERE):
+            return True
+    return False

@@ -19,7 +19,7 @@ def run_start(g: state.Game, frame: state.Frame) -> None:
         return
     item = g.items[frame.item]
     agenda.push(g, Step.START_WANDERING, item=ObjectId(frame.item + 1))
-    if item.at == NOWHERE or item.damaged:
+    if item.at == NOWHERE or item.damaged or not objects.is_fragile(g, frame.item):
         return
     side = Side.STEALERS if rolls.die(g) <= _STEALERS_STEER_UP_TO else Side.MARINES
     log.note(g, Happening.OBJECT_WANDERS, side=side, item=frame.item, at=item.at)

@@ -1,0 +1,80 @@
+"""The keys of a rule set's `[rules]`. A default is the first edition's."""
+
+from typing import NamedTuple
+
+from hulkcore.content import limits
+from hulkcore.rules.terms import Crossing
+
+Value = int | bool | str
+
+
+class Switch(NamedTuple):
+    default: Value
+    text: str
+    low: int = 0
+    high: int = 0
+    """Both are 0 for a flag or a word."""
+    words: tuple[str, ...] = ()
+
+
+SWITCHES = {
+    "stealers_first": Switch(False, "The Stealers have the first phase of each turn."),
+    "turn_seconds": Switch(120, "The time allowed for a timed side's action phase.", 1, 3600),
+    "leader_seconds": Switch(30, "More time for each leader.", 0, 600),
+    "timed_leaders": Switch(2, "The most leaders who add time.", 0, 50),
+    "novice_seconds": Switch(60, "More time with the `novice` option.", 0, 600),
+    "open_command_points": Switch(False, "Command points are no secret."),
+    "command_points_lapse": Switch(False, "They are for their side's own phase only."),
+    "squad_command_points": Switch(False, "Each squad with a leader has a pool of its own."),
+    "commander": Switch(False, "The first leader also commands: he gives the whole side a pool."),
+    "reactions": Switch(True, "A model that sees an enemy act may answer with command points."),
+    "joint_reactions": Switch(False, "Every witness may react, and all choose before any rolls."),
+    "doors_provoke": Switch(False, "A door that opens, shuts or falls allows a reaction."),
+    "free_turns_provoke": Switch(True, "A turn that costs nothing draws overwatch and reactions."),
+    "free_turn_needs_move": Switch(False, "A turn is free only straight after a step."),
+    "fire_blocks_diagonals": Switch(False, "Fire counts as an obstacle beside a diagonal step."),
+    "strict_corners": Switch(False, "A diagonal step may cut no corner but one friend's."),
+    "turn_on_tie": Switch(True, "A defender who ties may turn to his attacker."),
+    "door_score": Switch(6, "The close assault score that breaks a door.", 1, 20),
+    "overwatch_hits_friends": Switch(False, "Overwatch also fires at a friend who moves."),
+    "hold_fire": Switch(False, "Before each overwatch shot, its player may end the overwatch."),
+    "spare_loads": Switch(0, "The reloads that a model which can reload has with it.", 0, 9),
+    "fire_score": Switch(2, "The roll on which fire kills.", 1, 7),
+    "blast_score": Switch(4, "The roll on which a blast kills.", 1, 7),
+    "flames_in_a_stack": Switch(1, "The most markers that a flamer may pile on a square.", 1, 99),
+    "fire_crossing": Switch(
+        Crossing.WITHIN_SECTION.word,
+        "When a piece may step into fire.",
+        words=tuple(each.word for each in Crossing),
+    ),
+    "fire_crosses_doors": Switch(True, "Fire fills its section through a door that opens."),
+    "fire_holds_doors": Switch(False, "A door cannot be closed on fire."),
+    "fire_shields": Switch(False, "Nothing can be shot into a burning square."),
+    "fire_fades_each_phase": Switch(False, "A marker goes after each phase, and not each turn."),
+    "fire_burns_lingerers": Switch(False, "A Stealer who ends his phase in fire rolls again."),
+    "fire_burns_actors": Switch(False, "A piece rolls again for each action in fire."),
+    "smallest_blip": Switch(1, "The lowest count of a plain blip.", 0, 1),
+    "largest_blip": Switch(3, "The highest count of a plain blip.", 1, 9),
+    "model_limit": Switch(20, "The most Stealer models in play.", 0, limits.PIECES),
+    "blips_return_to_bag": Switch(False, "A counter that is shown goes straight back in the bag."),
+    "blips_keep_distance": Switch(True, "A blip may not move next to an enemy."),
+    "spotter_faces_models": Switch(False, "Whoever forces a conversion chooses the facings too."),
+    "earlier_sight_bars_placing": Switch(
+        False, "A forced conversion may not use squares that were in sight before."
+    ),
+    "substitute_from": Switch(0, "The least count that may be shown as the substitute.", 0, 9),
+    "may_lurk": Switch(True, "Pieces may wait in entry areas."),
+    "lurk_range": Switch(6, "A marine this near an entry area makes new blips lurk.", 0, 50),
+    "lurkers_may_convert": Switch(True, "A blip that is forced to lurk may convert."),
+    "converted_must_enter": Switch(False, "Models left in an entry area after the phase are lost."),
+    "lockdown": Switch(False, "A marine on overwatch or on guard shuts the entry area he faces."),
+    "entry_blips": Switch(3, "The blips that an entry area holds.", 1, 20),
+    "entry_models": Switch(3, "The models that an entry area holds.", 1, 20),
+    "bulky_objects": Switch(False, "An object takes both hands, and is handled with no roll."),
+}
+
+IN_MISSIONS = (
+    *("reactions", "may_lurk", "lurk_range", "model_limit", "entry_blips", "entry_models"),
+    *("turn_seconds", "leader_seconds", "novice_seconds", "stealers_first"),
+)
+"""Those that a mission's own `[rules]` may change."""

@@ -1,0 +1,104 @@
+"""Objects that take both hands: setting one down, smashing it, and attacking a reload."""
+
+from hulkcore.kernels import grid
+from hulkcore.kernels.layout import NOT_ADJACENT, NOWHERE
+from hulkcore.rules import (
+    actions,
+    assault,
+    hands,
+    melee_odds,
+    objects,
+    refusals,
+    rolls,
+    roster,
+    squares,
+    state,
+    vision,
+)
+from hulkcore.rules.refusals import Refusal, Verdict
+from hulkcore.rules.terms import Action, Cause, Kind, Outcome
+
+
+def judge_dropping(g: state.Game, piece: state.Piece, action: Action) -> Verdict:
+    square = actions.square(action)
+    if g.items[actions.item(action)].carrier != piece.slot:
+        return refusals.refuse(Refusal.NOT_CARRYING)
+    if square != piece.at:
+        if not roster.profile(g, piece).servo_arms:
+            return refusals.refuse(Refusal.WRONG_SQUARE)
+        if grid.direction(g.board, piece.at, square) == NOT_ADJACENT:
+            return refusals.refuse(Refusal.NOT_ADJACENT)
+        if squares.has_closed_door(g, square):
+            return refusals.refuse(Refusal.DOOR_IN_THE_WAY)
+    return roster.listed_cost(g, piece, Kind.DROP)
+
+
+def drop(g: state.Game, piece: state.Piece, action: Action, outcome: Outcome) -> None:
+    objects.set_down(g, actions.item(action), actions.square(action))
+
+
+def judge_smashing(g: state.Game, piece: state.Piece, action: Action) -> Verdict:
+    if g.items[actions.item(action)].carrier != piece.slot:
+        return refusals.refuse(Refusal.NOT_CARRYING)
+    return roster.listed_cost(g, piece, Kind.DESTROY_OBJECT)
+
+
+def _is_reload(g: state.Game, action: Action) -> bool:
+    item = actions.item(action)
+    return g.mission.portables[item].supply != 0 and objects.whereabouts(g, item) != NOWHERE
+
+
+def judge_shot(g: state.Game, shooter: state.Piece, action: Action) -> Verdict:
+    """Whoever stands on its square does not hide it."""
+    gun = roster.profile(g, shooter).gun
+    if shooter.jammed:
+        return refusals.refuse(Refusal.JAMMED)
+    if gun.ammo > 0 and shooter.ammo == 0:
+        return refusals.refuse(Refusal.NO_AMMO)
+    if not _is_reload(g, action):
+        return refusals.refuse(Refusal.NO_TARGET)
+    aim = vision.judge_aim(g, shooter, objects.whereabouts(g, actions.item(action)), gun.range)
+    return aim if aim < 0 else roster.listed_cost(g, shooter, Kind.SHOOT_OBJECT)
+
+
+def roll_shot(g: state.Game, shooter: state.Piece, action: Action) -> Outcome:
+    gun = roster.profile(g, shooter).gun
+    shooter.ammo -= int(gun.ammo > 0)
+    best = hands.highest(rolls.hand(g, gun.dice))
+    return _note_attack(g, shooter, action, Cause.SHOT, best, gun.needed)
+
+
+def shot_odds(g: state.Game, shooter: state.Piece, action: Action, outcome: Outcome) -> float:
+    gun = roster.profile(g, shooter).gun
+    return rolls.hit_or_miss(rolls.chance_of_at_least(gun.dice, gun.needed), outcome)
+
+
+def judge_blow(g: state.Game, attacker: state.Piece, action: Action) -> Verdict:
+    if not _is_reload(g, action):
+        return refusals.refuse(Refusal.NO_TARGET)
+    if objects.whereabouts(g, actions.item(action)) != assault.square_ahead(g, attacker):
+        return refusals.refuse(Refusal.NOT_IN_FRONT)
+    return roster.listed_cost(g, attacker, Kind.ASSAULT_OBJECT)
+
+
+def roll_blow(g: state.Game, attacker: state.Piece, action: Action) -> Outcome:
+    score = assault.unopposed_score(g, attacker)
+    return _note_attack(g, attacker, action, Cause.ASSAULT, score, g.mission.rules.door_score)
+
+
+def blow_odds(g: state.Game, attacker: state.Piece, action: Action, outcome: Outcome) -> float:
+    hit = melee_odds.of_at_least(g, attacker, g.mission.rules.door_score)
+    return rolls.hit_or_miss(hit, outcome)
+
+
+def _note_attack(
+    g: state.Game, piece: state.Piece, action: Action, cause: Cause, score: int, needed: int
+) -> Outcome:
+    outcome = Outcome.SUCCESS if score >= needed else Outcome.FAILURE
+    objects.note_attack(g, piece.slot, actions.item(action), cause, needed, outcome)
+    return outcome
+
+
+def smash(g: state.Game, piece: state.Piece, action: Action, outcome: Outcome) -> None:
+    if outcome == Outcome.SUCCESS:
+        objects.doom(g, actions.item(action))

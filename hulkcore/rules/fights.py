@@ -1,0 +1,243 @@
+"""A close assault between two models: psi points, the dice, parries, re-rolls, and the result."""
+
+from hulkcore.kernels import flat
+from hulkcore.rules import (
+    actions,
+    agenda,
+    casualties,
+    hands,
+    log,
+    melee,
+    menu,
+    objects,
+    overwatch,
+    psi,
+    questions,
+    refusals,
+    rolls,
+    roster,
+    state,
+    teams,
+)
+from hulkcore.rules.events import Happening
+from hulkcore.rules.hands import Hand
+from hulkcore.rules.refusals import Refusal, Verdict
+from hulkcore.rules.terms import DIE_FACES, FRONT, NO_PIECE, Action, Cause, Kind, Outcome, Step
+
+
+def has_choices(g: state.Game, attacker: state.Piece, defender: state.Piece) -> bool:
+    if not roster.has_extras(g):
+        return False
+    at = melee.bearing(attacker, defender)
+    return _has_choice(g, attacker, FRONT) or _has_choice(g, defender, at)
+
+
+def _has_choice(g: state.Game, fighter: state.Piece, enemy_at: int) -> bool:
+    may_react = melee.may_parry(g, fighter, enemy_at) or overwatch.is_on_guard(g, fighter)
+    return may_react or melee.may_channel(g, fighter, enemy_at)
+
+
+def roll(g: state.Game, attacker: state.Piece, defender: state.Piece) -> Outcome:
+    if objects.has_hands_full(g, defender):
+        _note(g, Happening.ASSAULT, attacker, defender, 0, 0, 0, Outcome.SUCCESS)
+        return Outcome.SUCCESS
+    if has_choices(g, attacker, defender):
+        return Outcome.PENDING
+    at = melee.bearing(attacker, defender)
+    dice = melee.dice_against(g, attacker, defender, at)
+    attack = melee.score(g, attacker, FRONT, rolls.hand(g, dice), 0)
+    hand = rolls.hand(g, melee.dice_against(g, defender, attacker, FRONT))
+    defence = melee.score(g, defender, at, hand, 0)
+    outcome = melee.outcome_of(g, defender, at, attack, defence)
+    _note(g, Happening.ASSAULT, attacker, defender, dice, attack, defence, outcome)
+    return outcome
+
+
+def _note(
+    g: state.Game,
+    happening: Happening,
+    attacker: state.Piece,
+    defender: state.Piece,
+    dice: int,
+    attack: int,
+    defence: int,
+    outcome: Outcome,
+) -> None:
+    log.note(
+        g,
+        happening,
+        attacker.slot,
+        target=defender.slot,
+        origin=attacker.at,
+        at=defender.at,
+        amount=attack,
+        against=defence,
+        own_dice=dice,
+        outcome=outcome,
+    )
+
+
+def resolve(g: state.Game, attacker: state.Piece, defender: state.Piece, outcome: Outcome) -> None:
+    if outcome == Outcome.PENDING:
+        _schedule(g, attacker, defender)
+        return
+    is_machine = roster.profile(g, defender).machine
+    if not is_machine:
+        overwatch.end(g, defender)
+    may_turn = outcome == Outcome.REPULSED or g.mission.rules.turn_on_tie
+    towards = melee.towards(attacker)
+    if outcome == Outcome.SUCCESS:
+        casualties.strike(g, defender, Cause.ASSAULT)
+    elif outcome == Outcome.BACKFIRE:
+        casualties.strike(g, attacker, Cause.ASSAULT)
+    elif defender.facing != towards and may_turn and not is_machine:
+        agenda.push(g, Step.TURN_TO_FACE, piece=defender.slot, square=attacker.at, facing=towards)
+    objects.push_jolts(g, defender, outcome == Outcome.SUCCESS)
+    objects.push_jolts(g, attacker, outcome in (Outcome.BACKFIRE, Outcome.REPULSED))
+
+
+def _schedule(g: state.Game, attacker: state.Piece, defender: state.Piece) -> None:
+    """At each stage the attacker chooses first."""
+    fight = roster.extras(g).fight
+    fight.attacker = attacker.slot
+    fight.defender = defender.slot
+    at = melee.bearing(attacker, defender)
+    agenda.push(g, Step.END_FIGHT)
+    _push_if(g, overwatch.is_on_guard(g, defender), Step.REROLL, defender)
+    _push_if(g, overwatch.is_on_guard(g, attacker), Step.REROLL, attacker)
+    _push_if(g, melee.may_parry(g, defender, at), Step.PARRY, defender)
+    _push_if(g, melee.may_parry(g, attacker, FRONT), Step.PARRY, attacker)
+    agenda.push(g, Step.ROLL_FIGHT)
+    _push_if(g, melee.may_channel(g, defender, at), Step.CHANNEL, defender)
+    _push_if(g, melee.may_channel(g, attacker, FRONT), Step.CHANNEL, attacker)
+
+
+def _push_if(g: state.Game, is_due: bool, step: Step, chooser: state.Piece) -> None:
+    if is_due:
+        agenda.push(g, step, piece=chooser.slot)
+
+
+def run_channel(g: state.Game, frame: state.Frame) -> None:
+    teams.ask_owner(g, g.pieces[frame.piece])
+
+
+def offer_channel(g: state.Game, frame: state.Frame, out: menu.Menu) -> None:
+    menu.add_numbered(out, frame.piece, Kind.CHANNEL, g.kits[frame.piece].psi)
+
+
+def judge_channel(g: state.Game, frame: state.Frame, action: Action) -> Verdict:
+    return questions.judge_numbered(frame, action, Kind.CHANNEL, g.kits[frame.piece].psi)
+
+
+def answer_channel(g: state.Game, frame: state.Frame, action: Action) -> None:
+    if questions.is_pass(action):
+        questions.note_pass(g)
+        return
+    fight = roster.extras(g).fight
+    psi.spend(g, g.pieces[frame.piece], actions.number(action))
+    if frame.piece == fight.attacker:
+        fight.attack_psi = actions.number(action)
+    else:
+        fight.defence_psi = actions.number(action)
+
+
+def run_roll(g: state.Game, frame: state.Frame) -> None:
+    fight = roster.extras(g).fight
+    attacker = g.pieces[fight.attacker]
+    defender = g.pieces[fight.defender]
+    at = melee.bearing(attacker, defender)
+    fight.attack = rolls.hand(g, melee.dice_against(g, attacker, defender, at))
+    fight.defence = rolls.hand(g, melee.dice_against(g, defender, attacker, FRONT))
+    _note_standing(g, Happening.FIGHT_ROLLED)
+
+
+def attack_score(g: state.Game, fight: state.Fight) -> int:
+    return melee.score(g, g.pieces[fight.attacker], FRONT, Hand(fight.attack), fight.attack_psi)
+
+
+def defence_score(g: state.Game, fight: state.Fight) -> int:
+    defender = g.pieces[fight.defender]
+    at = melee.bearing(g.pieces[fight.attacker], defender)
+    return melee.score(g, defender, at, Hand(fight.defence), fight.defence_psi)
+
+
+def _note_standing(g: state.Game, happening: Happening) -> Outcome:
+    fight = roster.extras(g).fight
+    attacker = g.pieces[fight.attacker]
+    defender = g.pieces[fight.defender]
+    attack = attack_score(g, fight)
+    defence = defence_score(g, fight)
+    outcome = melee.outcome_of(g, defender, melee.bearing(attacker, defender), attack, defence)
+    dice = hands.at_least(Hand(fight.attack), 1)
+    _note(g, happening, attacker, defender, dice, attack, defence, outcome)
+    return outcome
+
+
+def _is_about_attack(g: state.Game, frame: state.Frame) -> bool:
+    """A parry is of the enemy's die, and a re-roll of one's own."""
+    return (frame.piece == roster.extras(g).fight.attacker) == (frame.step == Step.REROLL)
+
+
+def _hand_in_question(g: state.Game, frame: state.Frame) -> Hand:
+    fight = roster.extras(g).fight
+    return Hand(fight.attack if _is_about_attack(g, frame) else fight.defence)
+
+
+def _kind_in_question(frame: state.Frame) -> Kind:
+    return Kind.REROLL if frame.step == Step.REROLL else Kind.PARRY
+
+
+def run_second_roll(g: state.Game, frame: state.Frame) -> None:
+    if _hand_in_question(g, frame) != hands.EMPTY:
+        teams.ask_owner(g, g.pieces[frame.piece])
+
+
+def offer_second_roll(g: state.Game, frame: state.Frame, out: menu.Menu) -> None:
+    menu.add_numbered(out, frame.piece, _kind_in_question(frame), DIE_FACES)
+
+
+def judge_second_roll(g: state.Game, frame: state.Frame, action: Action) -> Verdict:
+    form = questions.judge_numbered(frame, action, _kind_in_question(frame), DIE_FACES)
+    if form < 0 or questions.is_pass(action):
+        return form
+    if hands.showing(_hand_in_question(g, frame), actions.number(action)) == 0:
+        return refusals.refuse(Refusal.NO_SUCH_DIE)
+    return refusals.FREE
+
+
+def answer_second_roll(g: state.Game, frame: state.Frame, action: Action) -> None:
+    if questions.is_pass(action):
+        questions.note_pass(g)
+        return
+    fight = roster.extras(g).fight
+    kept = hands.without_die(_hand_in_question(g, frame), actions.number(action))
+    hand = hands.with_die(kept, rolls.die(g))
+    if _is_about_attack(g, frame):
+        fight.attack = hand
+    else:
+        fight.defence = hand
+    happening = Happening.REROLLED if frame.step == Step.REROLL else Happening.PARRIED
+    log.note(g, happening, frame.piece, amount=actions.number(action))
+
+
+def run_end(g: state.Game, frame: state.Frame) -> None:
+    fight = roster.extras(g).fight
+    _attach(g, Hand(fight.attack))
+    _attach(g, Hand(fight.defence))
+    outcome = _note_standing(g, Happening.ASSAULT)
+    attacker = g.pieces[fight.attacker]
+    defender = g.pieces[fight.defender]
+    forget(fight)
+    resolve(g, attacker, defender, outcome)
+
+
+def forget(fight: state.Fight) -> None:
+    flat.clear(fight)
+    fight.attacker = NO_PIECE
+    fight.defender = NO_PIECE
+
+
+def _attach(g: state.Game, hand: Hand) -> None:
+    for face in range(1, DIE_FACES + 1):
+        for _ in range(hands.showing(hand, face)):
+            log.attach_die(g, face)

@@ -1,0 +1,168 @@
+"""The shots of those on overwatch, and the jams that come of them."""
+
+from hulkcore.kernels.layout import NOWHERE
+from hulkcore.rules import (
+    actions,
+    agenda,
+    casualties,
+    gunnery,
+    hands,
+    log,
+    menu,
+    overkill,
+    overwatch,
+    questions,
+    refusals,
+    rolls,
+    roster,
+    state,
+    teams,
+    vision,
+)
+from hulkcore.rules.events import Happening
+from hulkcore.rules.refusals import Refusal, Verdict
+from hulkcore.rules.terms import DIE_FACES, NO_PIECE, Action, Cause, Kind, Outcome, Side, Step
+
+
+def is_watching(g: state.Game, watcher: state.Piece, target: state.Piece) -> bool:
+    """A machine knows its friends."""
+    if not watcher.overwatch:
+        return False
+    profile = roster.profile(g, watcher)
+    if watcher.side == target.side and (profile.machine or watcher.slot == target.slot):
+        return False
+    if profile.gun.ammo > 0 and watcher.ammo == 0:
+        return False
+    return vision.judge_aim(g, watcher, target.at, profile.gun.overwatch_range) >= 0
+
+
+def provoke(g: state.Game, side: Side, target: state.Piece) -> None:
+    """The side's watchers fire, unless they may first be asked whether to."""
+    if not g.mission.sides[side].may_watch:
+        return
+    if not g.mission.rules.hold_fire:
+        _fire(g, side, target)
+        return
+    for watcher in roster.of_side(g, side):
+        may_hold = not roster.profile(g, watcher).machine
+        roster.kit(g, watcher).undecided = may_hold and is_watching(g, watcher, target)
+    agenda.push(g, Step.SNAP_FIRE, side=side, piece=target.slot)
+    agenda.push(g, Step.HOLD_FIRE, side=side, square=target.at)
+
+
+def run(g: state.Game, frame: state.Frame) -> None:
+    _fire(g, frame.side, g.pieces[frame.piece])
+
+
+def run_friendly_fire(g: state.Game, frame: state.Frame) -> None:
+    target = g.pieces[frame.piece]
+    if target.serial != 0 and target.at != NOWHERE:
+        provoke(g, target.side, target)
+
+
+def _fire(g: state.Game, side: Side, target: state.Piece) -> None:
+    """Every watcher fires, even after a kill: the shots are simultaneous and each may jam."""
+    hit = False
+    for watcher in roster.of_side(g, side):
+        if is_watching(g, watcher, target):
+            for _ in range(working_barrels(g, watcher)):
+                hit |= _snap_shot(g, watcher, target)
+    if hit:
+        agenda.push(g, Step.VICTORY)
+        casualties.strike(g, target, Cause.SHOT)
+
+
+def working_barrels(g: state.Game, piece: state.Piece) -> int:
+    barrels = roster.profile(g, piece).barrels
+    if piece.jammed:
+        return 0
+    return barrels - roster.kit(g, piece).jams if barrels > 1 else barrels
+
+
+def _snap_shot(g: state.Game, watcher: state.Piece, target: state.Piece) -> bool:
+    gun = roster.profile(g, watcher).gun
+    hand = rolls.hand(g, gunnery.dice_at(g, gun, target.at))
+    outcome = gunnery.outcome_of(g, gun, target.at, hand, gun.needed)
+    log.note(
+        g,
+        Happening.OVERWATCH_SHOT,
+        watcher.slot,
+        target=target.slot,
+        origin=watcher.at,
+        at=target.at,
+        against=gun.needed,
+        outcome=gunnery.as_told(outcome),
+    )
+    if gun.ammo > 0:
+        watcher.ammo = max(watcher.ammo - 1, 0)
+    if outcome == Outcome.OVERKILL and watcher.side != target.side:
+        overkill.earn(g, watcher, target.at, True)
+    jams = gun.jams and hands.is_match(hand)
+    if gun.jam_die:
+        jams |= _roll_jam_die(g, watcher)
+    if jams:
+        _jam(g, watcher)
+    return gunnery.is_hit(outcome)
+
+
+def _roll_jam_die(g: state.Game, watcher: state.Piece) -> bool:
+    outcome = rolls.test(g, DIE_FACES)
+    log.note(g, Happening.JAM_ROLLED, watcher.slot, at=watcher.at, outcome=outcome)
+    return outcome == Outcome.SUCCESS
+
+
+def _jam(g: state.Game, watcher: state.Piece) -> None:
+    log.note(g, Happening.JAMMED, watcher.slot, at=watcher.at)
+    if working_barrels(g, watcher) > 1:
+        roster.kit(g, watcher).jams += 1
+    else:
+        watcher.jammed = True
+        overwatch.end(g, watcher)
+
+
+def kill_chance(g: state.Game, watcher: state.Piece, target: state.Piece, shots: int) -> float:
+    """That one of so many volleys in a row kills before the guns jam."""
+    gun = roster.profile(g, watcher).gun
+    profile = roster.profile(g, target)
+    dice = gun.dice - int(gun.fires_bullets and profile.bullet_proof)
+    hit = rolls.chance_of_hits(dice, gun.needed, profile.hits_to_kill)
+    missing_faces = gun.needed - 1 if dice >= profile.hits_to_kill else DIE_FACES
+    jam = rolls.chance_of_one_match(dice) * missing_faces if gun.jams else 0.0
+    goes_on = 1.0 - hit - jam
+    if gun.jam_die:
+        goes_on *= 1.0 - 1.0 / DIE_FACES
+    chance = 0.0
+    for _ in range(min(shots, watcher.ammo) if gun.ammo > 0 else shots):
+        chance = hit + goes_on * chance
+    survival = 1.0
+    for _ in range(working_barrels(g, watcher)):
+        survival *= 1.0 - chance
+    return 1.0 - survival
+
+
+def run_holding(g: state.Game, frame: state.Frame) -> None:
+    frame.piece = roster.next_undecided(g, frame.side)
+    if frame.piece != NO_PIECE:
+        teams.ask_owner(g, g.pieces[frame.piece])
+
+
+def offer_holding(g: state.Game, frame: state.Frame, out: menu.Menu) -> None:
+    menu.add(out, actions.by(frame.piece, Kind.CANCEL_OVERWATCH))
+    menu.add(out, actions.plain(Kind.PASS))
+
+
+def judge_holding(g: state.Game, frame: state.Frame, action: Action) -> Verdict:
+    if questions.is_pass(action):
+        return refusals.FREE
+    form = questions.judge_form(frame, action, Kind.CANCEL_OVERWATCH)
+    if form >= 0 and actions.is_commanded(action):
+        return refusals.refuse(Refusal.COSTS_NOTHING)
+    return form
+
+
+def answer_holding(g: state.Game, frame: state.Frame, action: Action) -> None:
+    if questions.is_pass(action):
+        questions.note_pass(g)
+    else:
+        overwatch.end(g, g.pieces[frame.piece])
+    agenda.repeat(g)
