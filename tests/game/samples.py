@@ -6,6 +6,7 @@ import random
 
 import hulkcore
 from hulkcore.game import decisions
+from tests.game.scenes import SCENES
 from tests.harness import crowds
 
 SEATS = ("marines", "stealers")
@@ -55,14 +56,26 @@ def _one_of_each_step():
             step = game._progress.position.doing.step.word
             if step not in found and len(game.legal_actions()) > 1:
                 found[step] = game.__copy__()
-        if len(found) == len(STEPS):
+        if len(found) == len(STEPS) - len(SCENES):
             break
     return found
 
 
+@functools.cache
+def _staged(step):
+    scene = SCENES[step]
+    for seed in range(500):
+        game = hulkcore.Game(scene.mission, seed=seed, options=scene.options)
+        for action in scene.actions:
+            game.apply(action)
+        if game._progress.position.doing.step.word == step:
+            return game
+    raise AssertionError(f"the scene never leads to {step}")
+
+
 def at_step(step):
-    """A game of one's own that stands at that kind of decision."""
-    return _one_of_each_step()[step].__copy__()
+    """A game of one's own that stands at that kind of decision. Each side has one seat."""
+    return (_staged(step) if step in SCENES else _one_of_each_step()[step]).__copy__()
 
 
 def nested(width, depth):

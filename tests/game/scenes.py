@@ -1,0 +1,81 @@
+"""A short way to each kind of decision that the first edition does not have."""
+
+from typing import NamedTuple
+
+from tests.support import EAST, WEST, blip, flamer, genestealer, mission, sergeant, terminator
+
+_ROOM = """
+    .......
+    M.....X
+    .......
+"""
+_BRAWL = """
+    .......
+    .MG...X
+    .......
+"""
+_CLOSET = """
+    ...#...
+    M..+B..
+    ...#...
+"""
+_LIBRARIAN = {"unit": "librarian", "facing": EAST, "psi": 5}
+
+
+class Scene(NamedTuple):
+    """With the right dice, the actions lead to the decision."""
+
+    mission: dict
+    actions: tuple[str, ...]
+    options: dict
+
+
+def _scene(ruleset, diagram, *actions, options=None, **keys):
+    extras = {"L": sergeant(EAST, at=[0, 0]), "ruleset": ruleset}
+    if "X" in diagram:
+        extras["X"] = genestealer(WEST)
+    drawn = mission(diagram, cp=2, **keys, **extras)
+    return Scene(drawn, actions, {"max_turns": 4, **(options or {})})
+
+
+SCENES = {
+    "arrive": _scene(
+        "marshall",
+        _ROOM,
+        "end_turn",
+        M=terminator(EAST),
+        entries=[{"name": "A", "onto": [6, 0], "heading": "west"}],
+        blips={"per_turn": 2, "bag": {"1": 2, "warrior": 1, "lictor": 1}},
+    ),
+    "face_spotted_model": _scene(
+        "2e", _CLOSET, "M move 1,1", "M move 2,1", "M open_door 3,1", M=terminator(EAST), B=blip(1)
+    ),
+    "substitute": _scene(
+        "marshall", _CLOSET, "B convert", turn_of="stealers", M=terminator(EAST), B=blip(4)
+    ),
+    "inspire": _scene("marshall", _ROOM, "end_turn", turn_of="stealers", M=_LIBRARIAN),
+    "buy_time": _scene("marshall", _ROOM, "end_turn", "pass", turn_of="stealers", M=_LIBRARIAN),
+    "hold_fire": _scene(
+        "marshall",
+        _ROOM,
+        "X move 5,1",
+        turn_of="stealers",
+        options={"hold_fire": True},
+        M=terminator(EAST, overwatch=True),
+    ),
+    "overkill": _scene(
+        "2e", _ROOM, "M shoot 6,1", M=terminator(EAST), G=genestealer(WEST, at=[6, 2])
+    ),
+    "template": _scene("marshall", _ROOM, "M flame 4,1", M=flamer(EAST)),
+    "extend_flame": _scene("2e", _ROOM, "M flame 4,1", M=flamer(EAST)),
+    "channel": _scene("marshall", _BRAWL, "M assault 2,1", M=_LIBRARIAN, G=genestealer(WEST)),
+    "parry": _scene("2e", _BRAWL, "M assault 2,1", M=sergeant(EAST), G=genestealer(WEST)),
+    "reroll": _scene(
+        "marshall",
+        _BRAWL,
+        "G assault 1,1",
+        turn_of="stealers",
+        M=terminator(EAST, on_guard=True),
+        G=genestealer(WEST),
+    ),
+}
