@@ -76,7 +76,10 @@ class Moves:
             if request.get("version") not in (None, sitting.match.version):
                 raise problems.stale_version(request["version"], sitting.match.version)
             body, table, _ = self._ledger.at_table(sitting, lambda t: replies.as_json(work(t)))
-            return Proposal(body, table, answer and answer._replace(body=body))
+            if table is None or answer is None:
+                return Proposal(body, table)
+            table.has_answer_to_keep = True  # orders that change nothing now might on a retry
+            return Proposal(body, table, answer._replace(body=body))
 
         return self._ledger.change(player.match.id, propose)
 

@@ -36,6 +36,8 @@ class Clock(NamedTuple):
     """How long each seat has kept the game waiting since it last acted."""
     undone: int = 0
     """Actions taken back and not yet replaced. These earn no time, or a seat could stall."""
+    revocable: int = 0
+    """The seat's own actions since its time began to run, or last ran out."""
 
     @property
     def deadline(self) -> Deadline | None:
@@ -63,16 +65,22 @@ class Clock(NamedTuple):
             absences=self.absences | {self.seat: self.absences.get(self.seat, 0) + seconds},
         )
 
+    def lets_undo(self, seat: str | None) -> bool:
+        """Not on the other seat's time, nor a default move: either could be repeated for ever."""
+        return seat == self.seat and self.revocable > 0
+
     def after_action(self, seat: str) -> "Clock":
+        clock = self._replace(revocable=self.revocable + 1)
         if self.undone:
-            return self._replace(undone=self.undone - 1)
-        return self._replace(decision_used=0, absences=self.absences | {seat: 0})
+            return clock._replace(undone=self.undone - 1)
+        return clock._replace(decision_used=0, absences=self.absences | {seat: 0})
 
     def after_undo(self) -> "Clock":
-        return self._replace(undone=self.undone + 1)
+        return self._replace(undone=self.undone + 1, revocable=self.revocable - 1)
 
-    def after_alarm(self) -> "Clock":
-        return self._replace(decision_used=0, undone=0)
+    def afresh(self) -> "Clock":
+        """For a decision that owes nothing to those before it."""
+        return self._replace(decision_used=0, undone=0, revocable=0)
 
     def running_for(self, seat: str | None, view: View) -> "Clock":
         """The turn's allowance is read once, so a sergeant's death shortens the next turn."""
@@ -80,7 +88,7 @@ class Clock(NamedTuple):
         running = seat is not None and timer is not None and timer["running"]
         clock = self._replace(seat=seat, timer_running=running)
         if seat != self.seat:
-            clock = clock._replace(decision_used=0)
+            clock = clock.afresh()
         if timer is not None and self.timer_turn != view["turn"]:
             turn = view["turn"] if running else self.timer_turn
             clock = clock._replace(timer_turn=turn, timer_seconds=timer["seconds"], timer_used=0)

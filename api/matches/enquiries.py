@@ -16,6 +16,8 @@ def view(sitting: Sitting, seat: str | None, now: float) -> replies.View:
     seen = cast(replies.View, game.view(seat))
     if match.clock is not None:
         seen["clock"] = match.clock.shown(now)
+        if not match.clock.lets_undo(seen["may_undo"]):
+            seen["may_undo"] = None
     if bots := match.bots:
         seen["bots"] = bots
     if open_seats := match.open_seats:

@@ -20,13 +20,15 @@ class Table:
         self.now = now
         self.game = copy.copy(before.game)
         self.sounded: Alarm | None = None
+        self.has_answer_to_keep = False
         self._seats = dict(before.match.seats)
         self._clock = before.match.clock and before.match.clock.charged(now)
         self._after: Match | None = None
 
     @property
     def is_changed(self) -> bool:
-        return self.game.version != self.before.version or self._seats != self.before.seats
+        has_moved = self.game.version != self.before.version
+        return has_moved or self._seats != self.before.seats or self.has_answer_to_keep
 
     @property
     def after(self) -> Match:
@@ -66,8 +68,12 @@ class Table:
     def undo(self, seat: str) -> replies.Outcome:
         """Standing orders wait, or they would play again what a seat has just taken back."""
         enquiries.require_live(self.game)
-        if self.game.view(seat)["may_undo"] not in (seat, None):
+        last_to_act = self.game.view(seat)["may_undo"]
+        if last_to_act not in (seat, None):
             raise Problem("cannot_undo", f"the last action was not one of the {seat}")
+        if last_to_act and self._clock and not self._clock.lets_undo(seat):
+            rule = "a seat takes back only what it chose itself, and only while its time runs"
+            raise Problem("cannot_undo", f"in a game with a clock, {rule}")
         try:
             self.game.undo()
         except IllegalAction as error:
@@ -87,6 +93,8 @@ class Table:
         orders = self._seats[seat].orders.amended(self.game.view(None)["turn"], react, automatic)
         self._seats[seat] = self._seats[seat]._replace(orders=orders)
         self._follow_orders()
+        if self.before.to_act == seat and self.game.version != self.before.version:
+            self._clock = self._clock and self._clock.after_action(seat)  # they were its answer
         outcome = self._outcome(seat, 0)
         view, events = outcome["view"], outcome["events"]
         return {"orders": orders.shown(view["turn"]), "view": view, "events": events}
@@ -113,7 +121,7 @@ class Table:
                 self.game.apply(bots.default_action(self.game))
             case Alarm.ABANDON:
                 self.game.forfeit(self.game.to_act or "")
-        self._clock = self._clock and self._clock.after_alarm()
+        self._clock = self._clock and self._clock.afresh()
         self._follow_orders()
 
     def _follow_orders(self) -> None:

@@ -149,6 +149,57 @@ def test_each_action_earns_a_new_decision_but_taking_back_earns_nothing(client, 
     assert countdown(table, "decision") == (10, True)
 
 
+@pytest.mark.parametrize("clock", [True, {"decision_seconds": 10}, {"abandon_seconds": 100}])
+def test_a_seat_cannot_think_on_the_other_seats_time_and_then_take_back(client, wait, clock):
+    free, timed = create(client), create(client, clock=clock)
+    for table in (free, timed):
+        table.play("end_turn")
+    assert wait(timed, 9)["may_undo"] is None
+    assert problem(timed.post("/undo", "marines")) == (409, "cannot_undo")
+    assert free.post("/undo", "marines").json["view"]["to_act"] == "marines"
+
+
+def test_a_pass_by_order_cannot_be_taken_back_on_the_other_seats_time(client):
+    table = create(client, clock={"abandon_seconds": 100})
+    table.order("marines", react="pass_this_turn")
+    table.play("end_turn", "G move 6,0")
+    assert problem(table.post("/undo", "marines")) == (409, "cannot_undo")
+
+
+def test_a_default_move_cannot_be_taken_back_for_more_time(client, wait):
+    table = create(client, "suicide-mission", clock={"decision_seconds": 10})
+    table.order("stealers", automatic=["reinforce"])
+
+    def deploy():
+        table.play(table.get("/actions", "marines").json["actions"][0]["action"])
+
+    deploy()
+    assert wait(table, 10)["decision"] == "deploy"
+    deploy()
+    assert table.view()["may_undo"] == "marines"
+    assert table.post("/undo", "marines").json["view"]["may_undo"] is None
+    assert problem(table.post("/undo", "marines")) == (409, "cannot_undo")
+
+
+def test_what_one_seat_takes_back_costs_the_other_no_time(client, wait):
+    table = create(client, squad(0), clock={"decision_seconds": 10})
+    table.play("M move 1,0", "M move 2,0")
+    for _ in range(2):
+        table.post("/undo", "marines")
+    table.play("end_turn")
+    wait(table, 8)
+    table.play("G move 6,0")
+    assert countdown(table, "decision") == (10, True)
+
+
+def test_orders_that_answer_a_decision_earn_the_next_one_its_time(client, wait):
+    table = create(client, "suicide-mission", clock={"decision_seconds": 10})
+    table.order("stealers", automatic=["reinforce"])
+    wait(table, 9)
+    assert table.order("marines", automatic=["deploy"]).json["view"]["decision"] == "act"
+    assert countdown(table, "decision") == (10, True)
+
+
 def test_an_abandoned_game_is_forfeited(client, wait):
     table = create(client, clock={"abandon_seconds": 100})
     wait(table, 99)

@@ -40,6 +40,21 @@ def test_passing_answers_the_question_in_hand_and_lasts_for_the_turn(client):
     assert table.view()["decision"] == "react"
 
 
+def test_a_retry_of_orders_that_changed_nothing_is_not_obeyed_in_a_later_turn(client):
+    table = create(client, approach(EAST))
+    table.order("marines", react="pass_this_turn")
+    headers = table.headers("marines") | {"Idempotency-Key": "a"}
+
+    def send(react):
+        return client.patch(f"{table.url}/orders", json={"react": react}, headers=headers)
+
+    first = send("pass_this_turn")
+    table.play("end_turn", "end_turn", WALK[0])
+    assert send("pass_this_turn").data == first.data
+    assert table.view()["decision"] == "react"
+    assert problem(send("always")) == (422, "idempotency_key_reused")
+
+
 def test_a_route_from_reach_is_one_request(client):
     table = create(client, approach(EAST))
     table.order("marines", react="pass_this_turn")
