@@ -21,9 +21,8 @@ def create(
     listed: bool,
     settings: dict[str, Any],
 ) -> opening.Opening:
-    """How much work a mission document is cannot be told until it has been read."""
-    build = functools.partial(Game, **settings)
-    game = build() if isinstance(settings["mission"], str) else ledger.heavy.run(build)
+    mission, build = settings["mission"], functools.partial(Game, **settings)
+    game = build() if isinstance(mission, str) else ledger.read(mission, build)
     opened = ledger.compute(game, lambda: opening.seat(game, seats, clock, ledger.now()))
     ledger.add(opened.sitting, listed)
     return opened

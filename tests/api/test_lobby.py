@@ -2,8 +2,9 @@
 
 import pytest
 
+from hulkcore_api.concurrency import HeavyLane
 from tests.api.processes import eventually
-from tests.api.support import CORRIDOR, Table, create, dump, problem, serving
+from tests.api.support import CORRIDOR, Table, create, dump, problem, service_of, serving
 
 KEY = "a-key-of-enough-length"
 AS_OPERATOR = {"Authorization": f"Bearer {KEY}"}
@@ -142,3 +143,8 @@ def test_games_expire_by_when_they_were_last_touched(client, database, moment):
     with serving(database, expire_days=3):
         eventually(lambda: untouched.get().status_code == 404)
     assert listed(client) == [played.id]
+
+
+def test_a_short_custom_mission_does_not_queue_with_the_large_ones(client, monkeypatch):
+    monkeypatch.setattr(service_of(client).ledger, "heavy", HeavyLane(most_jobs=0))
+    assert create(client).view()["version"] == 0
