@@ -4,11 +4,13 @@ The app is written with `threading`. Under gevent its threads are greenlets that
 thread, so whatever waits for the disk, or computes for long, is sent to another.
 """
 
-import sys
 import threading
 import time
 from collections.abc import Callable
 from typing import TypeVar
+
+import gevent.event
+import gevent.monkey
 
 from .problems import Problem
 
@@ -28,10 +30,20 @@ def let_others_run() -> None:
     time.sleep(1e-6)  # gevent does not look at its sockets during a sleep of 0
 
 
+def new_event() -> threading.Event:
+    """Gevent's own wakes a crowd several times sooner than the patched one of `threading`."""
+    event: threading.Event = gevent.event.Event() if _is_under_gevent() else threading.Event()
+    return event
+
+
+def _is_under_gevent() -> bool:
+    is_patched: bool = gevent.monkey.is_module_patched("threading")
+    return is_patched
+
+
 def aside(work: Callable[[], _T]) -> _T:
     """Call it on a real thread, and wait."""
-    monkey = sys.modules.get("gevent.monkey")
-    if monkey is None or not monkey.is_module_patched("threading"):
+    if not _is_under_gevent():
         return work()
 
     def caught() -> tuple[_T] | Exception:
@@ -41,7 +53,7 @@ def aside(work: Callable[[], _T]) -> _T:
         except Exception as error:
             return error
 
-    outcome: tuple[_T] | Exception = sys.modules["gevent"].get_hub().threadpool.apply(caught)
+    outcome: tuple[_T] | Exception = gevent.get_hub().threadpool.apply(caught)
     if isinstance(outcome, Exception):
         raise outcome
     return outcome[0]

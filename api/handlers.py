@@ -37,7 +37,7 @@ def _invalid_mission(error: hulkcore.InvalidMission) -> flask.Response:
 
 
 def _database_unavailable(error: Unavailable) -> flask.Response:
-    flask.current_app.logger.error("the database is unavailable: %s", error)
+    """The store has logged it."""
     return _respond(Problem("database_unavailable", "the database is unavailable; try again"))
 
 

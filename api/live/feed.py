@@ -26,7 +26,7 @@ class Lull:
     """The time from one change of a game to the next."""
 
     def __init__(self) -> None:
-        self.ended = threading.Event()
+        self.ended = concurrency.new_event()
         self._reading = threading.Lock()
         self._shared: dict[Hashable, Any] = {}
 

@@ -28,8 +28,6 @@ from tests.api.support import CORRIDOR, Table, run_sql, serving
 
 UNAVAILABLE = (503, "database_unavailable")
 ENDLESS = {"max_turns": 1000}
-OF_REQUESTS = ("hulkcore_api.app", "hulkcore_api.operation.requests")
-"""The loggers that write a line for a request that is refused."""
 
 
 @pytest.fixture(scope="module")
@@ -79,7 +77,7 @@ def test_an_outage_gives_503_loses_nothing_and_all_recovers(request, tmp_path, f
         assert crowd.count("cuts") == 0
         own = [line for line in server.log if line["logger"].startswith("hulkcore_api")]
         assert [line for line in own if "exception" in line] == []
-        reports = [line["message"] for line in own if line["logger"] not in OF_REQUESTS]
+        reports = [line["message"] for line in own]
         assert cause in reports[0]
         assert len(reports) <= 1 + (time.monotonic() - began) / 10, reports
         assert len(server.log) - len(own) <= 10  # a driver may remark on a connection that is cut
