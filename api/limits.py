@@ -11,6 +11,8 @@ GAMES_IN_PAGE = 100
 SHORTEST_CLOCK_SECONDS = 0.1
 LONGEST_CLOCK_SECONDS = 365 * 24 * 60 * 60
 TICKET_SECONDS = 60
+KEPT_SECONDS = 24 * 60 * 60
+"""For which no seat can delete a finished game, so that the others can fetch its record."""
 GRACE_SECONDS = 60
 """For which no game is forfeited after the server, or its database, has come back."""
 LARGEST_NUMBER = 2**53 - 1

@@ -1,4 +1,4 @@
-"""Creating games, and listing them."""
+"""Creating, listing and deleting games."""
 
 import functools
 from collections.abc import Mapping
@@ -7,7 +7,8 @@ from typing import Any
 
 from hulkcore import Game
 
-from . import replies
+from . import limits, problems, replies
+from .callers import Player
 from .ledger import Ledger
 from .matches import opening
 from .matches.clocks import Clock
@@ -26,6 +27,17 @@ def create(
     opened = ledger.compute(game, lambda: opening.seat(game, seats, clock, ledger.now()))
     ledger.add(opened.sitting, listed)
     return opened
+
+
+def delete_own(ledger: Ledger, player: Player) -> None:
+    """Nobody may take a game, or the proof of its dice, away from another person."""
+    match = player.match
+    if not player.has_company:
+        if not ledger.delete(match.id):
+            raise problems.unknown_game()
+    elif not match.result or not ledger.delete(match.id, ledger.now() - limits.KEPT_SECONDS):
+        reason = "another person has a seat in this game, so it is kept until a day after its end"
+        raise problems.Problem("forbidden", reason)
 
 
 def page(

@@ -77,18 +77,17 @@ def get_view(caller: Caller) -> flask.Response:
 def delete_game(caller: Caller) -> flask.Response:
     """Delete a game for good
 
-    It needs the operator's key. On a server with none, a seat may delete its game if that is over,
-    or if no other person has a seat in it.
+    It needs the operator's key. On a server with none, a seat may delete its game if no other
+    person has a seat in it, or if it has been over for a day.
     """
-    if isinstance(caller, Player) and not service().doorkeeper.has_operator:
-        if caller.match.result is None and caller.has_company:
-            raise Problem("forbidden", "another person is playing this game; resign it first")
-    elif isinstance(caller, Player):
-        raise Problem("forbidden", "on this server only the operator deletes games")
+    has_operator = service().doorkeeper.has_operator
+    if isinstance(caller, Player):
+        if has_operator:
+            raise Problem("forbidden", "on this server only the operator deletes games")
+        lobby.delete_own(service().ledger, caller)
     elif not caller.is_operator:
-        has_operator = service().doorkeeper.has_operator
         raise common.operator_key_required() if has_operator else common.token_required()
-    if not service().ledger.delete(caller.match.id):
+    elif not service().ledger.delete(caller.match.id):
         raise problems.unknown_game()
     return common.no_content()
 

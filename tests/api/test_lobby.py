@@ -92,13 +92,20 @@ def test_a_faulty_filter_is_refused_by_name(client, query):
     assert response.json["errors"][0]["where"] == query.partition("=")[0]
 
 
-def test_with_no_key_a_seat_deletes_a_game_unless_another_person_is_playing_it(client, database):
+def test_with_no_key_a_seat_deletes_a_game_unless_another_person_may_want_it(
+    client, database, moment
+):
     empty = dump(database) | {"notices": None}
     table, alone = create(client), create(client, seats={"stealers": "open"})
     table.submit("marines", "M move 1,0", key="a")
     assert problem(delete(table, None)) == (401, "token_required")
     assert problem(delete(table, "marines")) == (403, "forbidden")
+    moment.now += 2 * DAY
+    assert problem(delete(table, "marines")) == (403, "forbidden")
     table.post("/resign", "marines")
+    moment.now += DAY - 1
+    assert problem(delete(table, "marines")) == (403, "forbidden")
+    moment.now += 2
     for each in (table, alone):
         assert delete(each, "marines").status_code == 204
         assert problem(each.get()) == (404, "unknown_game")

@@ -57,3 +57,7 @@ def test_the_game_stopped_in_a_reaction_plays_on_to_its_end(tables):
     assert table.view()["decision"] == "react"
     table.finish()
     assert hulkcore.replay(table.get("/record").json).is_over
+
+
+def test_an_upgrade_does_not_publish_the_games(tables):
+    assert tables["finished"].client.get("/v1/games").json["games"] == []

@@ -69,14 +69,14 @@ class Feeder:
     def position(self, case):
         """One game goes on between requests. Those that would spoil it get one of their own."""
         server = case.operation.base_url.rstrip("/")
-        if "seat" in case.path_parameters:
+        if "seat" in case.path_parameters or name_of(case) == "delete_game":
             table = Table(server, seats=chance.choice([{}, {"stealers": "open"}]), seed=None)
             return table, table.view()
         view = self.table and self.table.view()
         if not view or (view["result"] and chance.random() < 0.5):
             self.table = Table(server)
             view = self.table.view()
-        needs_the_end = name_of(case) in ("get_record", "delete_game")
+        needs_the_end = name_of(case) == "get_record"
         while not view["result"] and chance.random() < (0.98 if needs_the_end else 0.3):
             view = self.table.step(view)
         return self.table, view

@@ -73,8 +73,9 @@ def about_a_match(client):
     yield table.post("/seats/stealers/token", "marines")
     yield (reissue := table.post("/seats/marines/token", "marines"))
     table.tokens["marines"] = reissue.json["token"]
-    for seat in (None, "marines", "marines"):
-        yield client.delete(table.url, headers=table.headers(seat))
+    alone = create(client, seats={"stealers": "open"})
+    for game, seat in ((table, None), (table, "marines"), (alone, "marines"), (alone, "marines")):
+        yield client.delete(game.url, headers=game.headers(seat))
 
 
 def test_every_operation_answers_as_it_is_described(client, contract):

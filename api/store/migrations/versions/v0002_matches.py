@@ -75,7 +75,7 @@ def _match(row: Any, seats: list[dict[str, Any]]) -> dict[str, Any]:
         "created_at": _seconds(row.created_at),
         "mission": row.header["mission"]["name"],
         "ruleset": row.header["ruleset"],
-        "listed": True,
+        "listed": False,  # until now, only someone who was given its id could find it
         "revision": row.version,
         "version": row.version,
         "seq": row.checkpoint["seq"],
