@@ -2,8 +2,9 @@
 
 import pytest
 
+from hulkcore_api.concurrency import HeavyLane
 from tests.api.processes import eventually
-from tests.api.support import CORRIDOR, Table, create, dump, problem, serving
+from tests.api.support import CORRIDOR, Table, create, dump, problem, service_of, serving
 
 KEY = "a-key-of-enough-length"
 AS_OPERATOR = {"Authorization": f"Bearer {KEY}"}
@@ -91,13 +92,20 @@ def test_a_faulty_filter_is_refused_by_name(client, query):
     assert response.json["errors"][0]["where"] == query.partition("=")[0]
 
 
-def test_with_no_key_a_seat_deletes_a_game_unless_another_person_is_playing_it(client, database):
+def test_with_no_key_a_seat_deletes_a_game_unless_another_person_may_want_it(
+    client, database, moment
+):
     empty = dump(database) | {"notices": None}
     table, alone = create(client), create(client, seats={"stealers": "open"})
     table.submit("marines", "M move 1,0", key="a")
     assert problem(delete(table, None)) == (401, "token_required")
     assert problem(delete(table, "marines")) == (403, "forbidden")
+    moment.now += 2 * DAY
+    assert problem(delete(table, "marines")) == (403, "forbidden")
     table.post("/resign", "marines")
+    moment.now += DAY - 1
+    assert problem(delete(table, "marines")) == (403, "forbidden")
+    moment.now += 2
     for each in (table, alone):
         assert delete(each, "marines").status_code == 204
         assert problem(each.get()) == (404, "unknown_game")
@@ -142,3 +150,8 @@ def test_games_expire_by_when_they_were_last_touched(client, database, moment):
     with serving(database, expire_days=3):
         eventually(lambda: untouched.get().status_code == 404)
     assert listed(client) == [played.id]
+
+
+def test_a_short_custom_mission_does_not_queue_with_the_large_ones(client, monkeypatch):
+    monkeypatch.setattr(service_of(client).ledger, "heavy", HeavyLane(most_jobs=0))
+    assert create(client).view()["version"] == 0
