@@ -1,92 +1,187 @@
-"""What a rule set says of its units, weapons, blip counters and objects."""
+"""What a rule set says of its sides, units, weapons, blip counters and objects.
+
+The ranges are house values, chosen so that nothing within them overflows the rules' tables.
+"""
 
 from dataclasses import dataclass, field
+from typing import Annotated
 
+from hulkcore.content import limits
+from hulkcore.content.keys import Key
+from hulkcore.rules.actions import LARGEST_NUMBER
+from hulkcore.rules.terms import Side, Spread
+
+SIDES = (Side.MARINES.word, Side.STEALERS.word)
 BEARINGS = ("front", "right", "rear", "left")
 WEAPON_KINDS = ("gun", "melee", "shield")
+_PREFIXES = tuple("abcdefghijklmnopqrstuvwxyz")
+_GUN, _MELEE = ("gun",), ("melee",)
+
+
+def _cost(text: str, low: int = 1, high: int = limits.POINTS, kinds: tuple[str, ...] = ()) -> Key:
+    """Only what cannot be done over and over may be free."""
+    return Key(text, low, high, kinds=kinds, type="number")
+
+
+UNIT_COSTS = {
+    "forward": _cost("A step to one of the three squares ahead. For a blip, any step."),
+    "backward": _cost("A step to one of the three squares behind."),
+    "sideways": _cost("A step to the left or the right."),
+    "turn": _cost("A quarter turn.", low=0),
+    "second_turn": _cost("A quarter turn straight after a free one."),
+    "half_turn": _cost("A half turn."),
+    "open_door": _cost("Opening a door."),
+    "close_door": _cost("Closing a door."),
+    "assault": _cost("A close assault."),
+    "guard": _cost("Going on guard."),
+    "exit": _cost("Leaving the board by an exit.", low=0),
+    "convert": _cost("A blip's turning into models.", low=0),
+    "take": _cost("Taking an object."),
+    "give": _cost("Handing an object on."),
+    "drop": _cost("Setting an object down."),
+    "destroy_object": _cost("Smashing an object that it carries. It may then attack reloads too."),
+    "reload_other": _cost("Reloading a friend's gun from an object that it carries."),
+    "barrier": _cost("Raising a psychic barrier."),
+    "storm": _cost("A psychic storm."),
+    "challenge": _cost("Taking a psi point from an enemy."),
+    "spawn": _cost("Rolling for one of its young."),
+    "detonate": _cost("Blowing itself up.", low=0),
+    "deploy_turret": _cost("Setting up its turret."),
+    "turn_turret": _cost("Turning a turret from afar."),
+    "fire_turret": _cost("Firing a turret from afar."),
+    "scramble": _cost("Locking a closed door."),
+    "unscramble": _cost("Unlocking a door."),
+    "disable_door": _cost("Wrecking an open door."),
+    "seal": _cost("Sealing an entry area."),
+}
+
+WEAPON_COSTS = {
+    "shoot": _cost("An aimed shot.", kinds=_GUN),
+    "salvo": _cost("Several rounds at one target.", kinds=_GUN),
+    "overwatch": _cost("Going on overwatch.", kinds=_GUN),
+    "cancel_overwatch": _cost("Ending overwatch.", low=0, high=0, kinds=_GUN),
+    "clear_jam": _cost("Clearing a jam.", low=0, kinds=_GUN),
+    "flame": _cost("A shot of fire.", kinds=_GUN),
+    "self_destruct": _cost("Setting off all its fuel.", low=0, kinds=_GUN),
+    "reload": _cost("Reloading.", kinds=_GUN),
+    "detonate": _cost("Blowing up its bearer, and everyone beside him.", low=0),
+}
+
+
+def _gun(text: str, low: int = 0, high: int = 0) -> Key:
+    return Key(text, low, high, kinds=_GUN)
+
+
+def _bearings(text: str, kinds: tuple[str, ...] = _MELEE) -> Key:
+    return Key(text, 0, len(BEARINGS), BEARINGS, kinds=kinds)
+
+
+@dataclass(frozen=True)
+class SideRules:
+    command_points: Annotated[int, Key("The most that it can draw, or 0 for none.", 0, 12)] = 0
+    may_watch: Annotated[bool, Key("Its models may go on overwatch.")] = False
+    timed: Annotated[bool, Key("Its action phase is against the timer.")] = False
 
 
 @dataclass(frozen=True)
 class Weapon:
-    kind: str
-    """One of `WEAPON_KINDS`. A piece has at most one of each."""
-    dice: int = 0
-    costs: dict[str, int] = field(default_factory=dict)
+    kind: Annotated[str, Key("A piece has at most one of each kind.", words=WEAPON_KINDS)]
+    dice: Annotated[int, Key("For a shot or a close assault.", 0, 6, kinds=_GUN + _MELEE)] = 0
+    costs: Annotated[dict[str, int], Key("What it can do, and for how many points.")] = field(
+        default_factory=dict
+    )
 
-    needed: int = 0
-    sustained_floor: int | None = None
-    """The lowest that sustained fire brings `needed` to. None if it has no sustained fire."""
-    range: int | None = None
-    overwatch_range: int = 0
-    ammo: int | None = None
-    spread: str = "section"
-    fires_on_the_move: bool = False
-    fires_on_the_turn: bool = False
-    fires_bullets: bool = False
-    jams: bool = False
-    """On overwatch, when its dice match."""
-    jam_die: bool = False
-    """On overwatch, when one more die shows a six."""
-    overkills: bool = False
-    explodes: bool = False
-    """In sustained fire, when its dice match."""
+    needed: Annotated[int, _gun("The roll on which a die hits.", 0, 6)] = 0
+    sustained_floor: Annotated[
+        int | None, _gun("The lowest that sustained fire brings `needed` to, if it has any.", 1, 6)
+    ] = None
+    range: Annotated[int | None, _gun("In squares, if it has a limit.", 1, limits.BOARD_SIDE)] = (
+        None
+    )
+    overwatch_range: Annotated[int, _gun("In squares.", 0, limits.BOARD_SIDE)] = 0
+    ammo: Annotated[int | None, _gun("A full load, if it can run out.", 1, limits.AMMO)] = None
+    spread: Annotated[
+        str,
+        Key("What a shot of fire lights.", words=tuple(each.word for each in Spread), kinds=_GUN),
+    ] = "section"
+    fires_on_the_move: Annotated[bool, _gun("A step earns a free shot.")] = False
+    fires_on_the_turn: Annotated[bool, _gun("So does a turn, unless its unit turns free.")] = False
+    fires_bullets: Annotated[bool, _gun("It loses a die against the `bullet_proof`.")] = False
+    jams: Annotated[bool, _gun("On overwatch, it jams when its dice match.")] = False
+    jam_die: Annotated[bool, _gun("On overwatch, it jams when one more die shows a 6.")] = False
+    overkills: Annotated[bool, _gun("A hit to spare may fall on a second target.")] = False
+    explodes: Annotated[bool, _gun("In sustained fire, it blows up when its dice match.")] = False
 
-    bonus: int = 0
-    cuts_doors: bool = False
-    bonus_to: list[str] = field(default_factory=lambda: list(BEARINGS))
-    parries: list[str] = field(default_factory=list)
-    channels: list[str] = field(default_factory=list)
-    blocks: list[str] = field(default_factory=list)
+    bonus: Annotated[int, Key("Added to the close assault score.", 0, 9, kinds=_MELEE)] = 0
+    cuts_doors: Annotated[bool, Key("It breaks a door with no roll.", kinds=_MELEE)] = False
+    bonus_to: Annotated[list[str], _bearings("Where the enemy must be for the bonus.")] = field(
+        default_factory=lambda: list(BEARINGS)
+    )
+    parries: Annotated[list[str], _bearings("Where it makes an enemy roll a die again.")] = field(
+        default_factory=list
+    )
+    channels: Annotated[list[str], _bearings("Where psi points may be added to it.")] = field(
+        default_factory=list
+    )
+    blocks: Annotated[
+        list[str], _bearings("Where it takes a die from an enemy.", ("melee", "shield"))
+    ] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
 class Unit:
-    side: str
-    prefix: str
-    """What the ids of its pieces begin with."""
-    ap: int
-    costs: dict[str, int] = field(default_factory=dict)
-    weapons: list[str] = field(default_factory=list)
-    becomes: str | None = None
-    """For a blip, the unit that it converts into."""
-    fresh_ap: int | None = None
-    """In the phase in which it is converted, if not `ap`."""
-    assault_bonus: int = 0
-    fixed_score: int | None = None
-    hits_to_kill: int = 1
-    barrels: int = 1
-    psi: int = 0
-    stalks: int = 0
-    dread: int = 0
-    spawns: str | None = None
-    brood: int = 0
-    leads: bool = False
-    commands: bool = False
-    machine: bool = False
-    servo_arms: bool = False
-    mighty_blow: bool = False
-    dumb: bool = False
-    fire_proof: bool = False
-    bullet_proof: bool = False
-    storm_prone: bool = False
-    synapse: bool = False
-    protects: bool = False
-    explodes: bool = False
+    side: Annotated[str, Key("Whose it is.", words=SIDES)]
+    prefix: Annotated[str, Key("The letter that its pieces' ids begin with.", words=_PREFIXES)]
+    ap: Annotated[int, Key("Its action points.", 0, limits.POINTS)]
+    costs: Annotated[dict[str, int], Key("What it can do, and for how many points.")] = field(
+        default_factory=dict
+    )
+    weapons: Annotated[
+        list[str], Key("At most one of each kind.", 0, len(WEAPON_KINDS), names="weapons")
+    ] = field(default_factory=list)
+    becomes: Annotated[str | None, Key("What a plain blip converts into.", names="units")] = None
+    fresh_ap: Annotated[
+        int | None, Key("In the phase in which it is converted, if not `ap`.", 0, limits.POINTS)
+    ] = None
+    assault_bonus: Annotated[int, Key("Added to its close assault score.", 0, 9)] = 0
+    fixed_score: Annotated[int | None, Key("In close assault, in place of dice.", 0, 20)] = None
+    hits_to_kill: Annotated[int, Key("The hits of one shot that kill it.", 1, 6)] = 1
+    barrels: Annotated[int, Key("Guns that fire together on overwatch, and jam apart.", 1, 4)] = 1
+    psi: Annotated[int, Key("Its psi points, for the whole game.", 0, LARGEST_NUMBER)] = 0
+    stalks: Annotated[
+        int,
+        Key("It comes from the bag straight to the board, at least so far from enemies.", 0, 50),
+    ] = 0
+    dread: Annotated[int, Key("The seconds that it takes off the enemy's timer.", 0, 600)] = 0
+    spawns: Annotated[str | None, Key("Its young, or its turret.", names="units")] = None
+    brood: Annotated[int, Key("How many of its young may be in play.", 0, 9)] = 0
+    leads: Annotated[bool, Key("It adds time, and gives its squad command points.")] = False
+    commands: Annotated[bool, Key("It gives the side a pool beside the squads' own.")] = False
+    machine: Annotated[bool, Key("A turret: always on overwatch, and no casualty.")] = False
+    servo_arms: Annotated[bool, Key("It handles objects on the squares beside it.")] = False
+    mighty_blow: Annotated[bool, Key("To its front, it adds its lowest die to its best.")] = False
+    dumb: Annotated[bool, Key("It attacks no door, and leaves no enemy beside it.")] = False
+    fire_proof: Annotated[bool, Key("Fire neither harms nor bars it.")] = False
+    bullet_proof: Annotated[bool, Key("A gun that fires bullets loses a die against it.")] = False
+    storm_prone: Annotated[bool, Key("A psychic storm can kill it.")] = False
+    synapse: Annotated[bool, Key("Its death ends reinforcements, and shows the blips.")] = False
+    protects: Annotated[bool, Key("It arrives beside a `synapse`, and dies in its place.")] = False
+    explodes: Annotated[bool, Key("Its death is a blast.")] = False
 
 
 @dataclass(frozen=True)
 class Counter:
     """A blip counter that names its unit."""
 
-    unit: str
-    count: int = 1
-    once: bool = False
+    unit: Annotated[str, Key("What it hides.", names="units")]
+    count: Annotated[int, Key("How many of them.", 1, 9)] = 1
+    once: Annotated[bool, Key("It leaves the game when it is shown.")] = False
 
 
 @dataclass(frozen=True)
 class Supply:
     """A kind of object that reloads guns, and what it does when it is destroyed."""
 
-    reloads: list[str]
-    flames: int = 0
-    explodes: bool = False
+    reloads: Annotated[list[str], Key("The guns that it fits.", 0, 20, names="weapons")]
+    flames: Annotated[int, Key("The fire markers that it leaves when destroyed.", 0, 99)] = 0
+    explodes: Annotated[bool, Key("Its destruction is a blast.")] = False

@@ -102,6 +102,7 @@ class Mission(TypedDict):
     format: int
     name: str
     ruleset: str
+    house_rules: NotRequired[dict[str, Any]]
     briefing: str
     board: str
     doors: list[Door]

@@ -34,6 +34,9 @@ class Known(NamedTuple):
 class Fields:
     """A getter returns None for a value that is absent or faulty."""
 
+    DOCUMENT = "mission"
+    TOP_KEYS: Collection[str] = document.Mission.__annotations__
+
     def __init__(
         self, table: object, where: str, faults: list[Fault], keys: Collection[str]
     ) -> None:
@@ -67,8 +70,8 @@ class Fields:
     def _refuse(self, key: object, value: object, keys: Collection[str]) -> None:
         """A misspelt key is read as the one that was meant, which is then not missed as well."""
         meant = nearest(key, keys)
-        if self.where and not meant and match(key, document.Mission.__annotations__):
-            advice = "in TOML, a key of the mission itself goes above the first [table]"
+        if self.where and not meant and match(key, self.TOP_KEYS):
+            advice = f"in TOML, a key of the {self.DOCUMENT} itself goes above the first [table]"
             self.fault("", f"unknown key {quoted(key)}; {advice}")
             return
         self.fault("", unknown("key", key, keys))
@@ -193,7 +196,7 @@ class Fields:
         return []
 
     def child(self, key: str, table: object, keys: Collection[str]) -> "Fields":
-        return Fields(table, self.path(key), self.faults, keys)
+        return type(self)(table, self.path(key), self.faults, keys)
 
     def table(self, key: str, keys: Collection[str]) -> "Fields":
         return self.child(key, self._values.get(key, {}), keys)

@@ -28,9 +28,9 @@ _LARGEST_EXACT = 1 << 53
 _END_OF_FILE_MARKS = "\x1a\x00"
 
 
-def read(path: Path) -> object:
+def read(path: Path, what: str = "mission") -> object:
     """TOML or JSON, told apart by the text and not by the file's name."""
-    return parse(read_text(path, limits.FILE_BYTES, "mission"))
+    return parse(read_text(path, limits.FILE_BYTES, what))
 
 
 def read_text(path: Path, most_bytes: int, what: str) -> str:

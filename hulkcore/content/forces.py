@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from hulkcore.content import document, limits, pieces, terrain
+from hulkcore.content import document, limits, pieces, profiles, terrain
 from hulkcore.content.drawing import Drawing
 from hulkcore.content.fields import Fields, Known
 from hulkcore.content.rulesets import Ruleset
@@ -142,24 +142,18 @@ def read_blips(top: Fields, ruleset: Ruleset, mission: document.Mission) -> None
     blips["start"] = table.number("start", 0, limits.PIECES) or 0
     blips["per_turn"] = table.number("per_turn", 0, limits.PIECES) or 0
     if table.has("bag"):
-        counts = ruleset.counter_names[ruleset.rules["smallest_blip"] :]
+        counts = ruleset.bag_names
         faults_before = len(top.faults)
         bag = table.table("bag", counts)
         blips["bag"] = {count: bag.number(count, 0, limits.PIECES) or 0 for count in counts}
         if not any(blips["bag"].values()) and len(top.faults) == faults_before:
             table.fault("bag", "it holds no counter")
-        elif len(top.faults) == faults_before and not _holds_a_blip(blips["bag"], ruleset):
+        elif len(top.faults) == faults_before and not ruleset.holds_a_blip(blips["bag"]):
             table.fault("bag", "it holds no counter that is ever a blip")
     if blips["start"] and top.has("start") and top.is_empty("squads"):
         table.fault("start", "a ready position lists its blips among its pieces")
     if (blips["start"] or blips["per_turn"]) and top.is_empty("entries"):
         table.fault("", "blips need an entry area, and the mission has none")
-
-
-def _holds_a_blip(bag: dict[str, int], ruleset: Ruleset) -> bool:
-    units = {name: ruleset.units[counter.unit] for name, counter in ruleset.counters.items()}
-    never = {name for name, unit in units.items() if unit.stalks or unit.protects}
-    return any(number for name, number in bag.items() if name not in never)
 
 
 def read_objects(
@@ -198,6 +192,21 @@ def _check_hands(table: Fields, ruleset: Ruleset, mission: document.Mission) -> 
         shared = sum(each.get("squad") == squad["name"] for each in mission["objects"])
         if item.get("squad") == squad["name"] and shared > len(squad["pieces"]):
             table.fault("squad", "each of its models can carry only one object")
+
+
+def check_numbers(top: Fields, ruleset: Ruleset, mission: document.Mission) -> None:
+    if (most := sum(slot_counts(mission, ruleset))) > limits.PIECES:
+        counted = "counting every blip in the bag and the models that they may become"
+        top.fault("", f"{most} pieces could be in play, {counted}; the limit is {limits.PIECES}")
+    if top.faults:
+        return
+    if (most := len(profiles.outfits(mission, ruleset))) > limits.OUTFITS:
+        counted = "different outfits (a unit with its weapons) could be in play"
+        top.fault("", f"{most} {counted}; the limit is {limits.OUTFITS}")
+    units = [ruleset.units[piece["unit"]] for piece in document.starting_pieces(mission)]
+    most = sum(unit.machine or "deploy_turret" in unit.costs for unit in units)
+    if most > limits.MACHINES:
+        top.fault("", f"{most} machines could be in play; the limit is {limits.MACHINES}")
 
 
 def slot_counts(mission: document.Mission, ruleset: Ruleset) -> list[int]:

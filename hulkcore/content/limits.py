@@ -1,4 +1,4 @@
-"""The limits of a mission's size, all house values. docs/missions.md repeats them."""
+"""The limits of missions and rule sets, all house values. The docs repeat them."""
 
 from hulkcore.kernels.layout import MAX_SQUARES
 
@@ -21,3 +21,12 @@ BRIEFING_LENGTH = 10_000
 KEYS_IN_TABLE = 100
 FAULTS = 500
 GOAL = 1_000_000
+OUTFITS = 64
+MACHINES = 100
+POINTS = 20
+UNITS = 100
+WEAPONS = 100
+COUNTERS = 50
+SUPPLIES = 20
+SEATS = 8
+TURNS = 10_000

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import cast
 
 from hulkcore.content import (
+    defaults,
     document,
     drawing,
     fields,
@@ -40,12 +41,16 @@ def _built_in_files() -> dict[str, Path]:
     return {file.stem.partition("-")[2]: file for file in sorted(folder.glob("*.toml"))}
 
 
-def load(source: Source, ruleset: str | None = None) -> document.Mission:
-    """A string is only ever a built-in name, never a path. `ruleset` replaces the mission's own."""
+def load(source: Source, ruleset: rulesets.Source | None = None) -> document.Mission:
+    """A string is only ever a built-in name, never a path.
+
+    `ruleset` replaces the mission's own, but the name of the one that its house rules extend
+    keeps them.
+    """
     return copied(read(source, ruleset))
 
 
-def read(source: Source, ruleset: str | None) -> document.Mission:
+def read(source: Source, ruleset: rulesets.Source | None) -> document.Mission:
     """As `load`, but parts of it may be one object, so it must not be changed."""
     given: object = source
     if isinstance(source, str):
@@ -58,9 +63,30 @@ def read(source: Source, ruleset: str | None) -> document.Mission:
         given = files.read(Path(source))
     if isinstance(given, Mapping) and all(key in given for key in _KEYS_OF_A_RECORD):
         raise InvalidMission([Fault("mission", "this is the record of a game, not a mission")])
+    own = _top(given, [])
+    chosen, naming_faults = rulesets.choose(own.raw("ruleset"), own.raw("house_rules"), ruleset)
+    if ruleset is not None and _is_normal_under_another(given, chosen):
+        given = defaults.left_out(cast(document.Mission, given))
+    return _read_any_way(given, chosen, naming_faults)
+
+
+def _is_normal_under_another(given: object, chosen: rulesets.Ruleset) -> bool:
+    if not isinstance(given, Mapping) or not document.Mission.__required_keys__ <= given.keys():
+        return False
+    if (given["ruleset"], given.get("house_rules", {})) == (chosen.name, chosen.house_rules):
+        return False
+    try:
+        return read(given, None) == given
+    except InvalidMission:
+        return False
+
+
+def _read_any_way(
+    given: object, ruleset: rulesets.Ruleset, earlier: list[Fault]
+) -> document.Mission:
     attempts: list[list[Fault]] = []
     for board in drawing.readings(_top(given, []).raw("board")):
-        faults: list[Fault] = []
+        faults = list(earlier)
         try:
             mission = _read(_top(given, faults), board, ruleset)
         except fields.TooManyFaults:
@@ -94,13 +120,8 @@ def copied(mission: document.Mission) -> document.Mission:
     return cast(document.Mission, copy)
 
 
-def _read(top: Fields, drawn: object, ruleset_name: str | None) -> document.Mission:
+def _read(top: Fields, drawn: object, ruleset: rulesets.Ruleset) -> document.Mission:
     _check_format(top)
-    if ruleset_name is None:
-        ruleset_name = top.choice("ruleset", rulesets.names(), "rule set")
-    else:
-        ruleset_name = top.as_choice("ruleset", ruleset_name, rulesets.names(), "rule set")
-    ruleset = rulesets.load(ruleset_name or rulesets.DEFAULT)
     top.raw("board", required=True)
     board = drawing.Drawing(top, drawn)
     mission: document.Mission = {
@@ -116,10 +137,12 @@ def _read(top: Fields, drawn: object, ruleset_name: str | None) -> document.Miss
         "walls": terrain.read_walls(top, board, list(ruleset.sides)),
         "rules": _read_rules(top),
         "squads": [],
-        "blips": {"start": 0, "per_turn": 0, "bag": dict(ruleset.bag)},
+        "blips": {"start": 0, "per_turn": 0, "bag": ruleset.filled_bag(ruleset.bag)},
         "objects": [],
         "victory": [],
     }
+    if ruleset.house_rules:
+        mission["house_rules"] = ruleset.house_rules
     forces.read_squads(top, ruleset, board, mission)
     carriers = fields.Known((), is_complete=not top.is_empty("squads"))
     if top.has("start"):
@@ -129,9 +152,7 @@ def _read(top: Fields, drawn: object, ruleset_name: str | None) -> document.Miss
     forces.read_blips(top, ruleset, mission)
     forces.read_objects(top, ruleset, board, carriers, mission)
     mission["victory"] = victory.read(top, ruleset, mission)
-    if (most := sum(forces.slot_counts(mission, ruleset))) > limits.PIECES:
-        counted = "counting every blip in the bag and the models that they may become"
-        top.fault("", f"{most} pieces could be in play, {counted}; the limit is {limits.PIECES}")
+    forces.check_numbers(top, ruleset, mission)
     return mission
 
 

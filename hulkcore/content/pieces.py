@@ -45,7 +45,7 @@ def read_recruit(table: Fields, ruleset: Ruleset) -> document.Piece:
         "id": name,
         "unit": unit_name,
         "side": "" if table.is_faulty("side") else side or unit.side,
-        "weapons": list(unit.weapons) if weapons is None else weapons,
+        "weapons": ruleset.in_order(unit.weapons) if weapons is None else weapons,
     }
     if table.is_faulty("weapons"):
         return piece
@@ -75,7 +75,7 @@ def _read_weapons(table: Fields, ruleset: Ruleset) -> list[str] | None:
             if kind in by_kind:
                 table.fault(key, f"a piece has one {kind} weapon, and this one has {by_kind[kind]}")
             by_kind[kind] = name
-    return [by_kind[kind] for kind in sorted(by_kind)]
+    return ruleset.in_order(by_kind.values())
 
 
 def read_placed(
@@ -124,7 +124,7 @@ def _read_hidden_unit(table: Fields, ruleset: Ruleset, piece: document.Piece) ->
     if (unit := table.choice("hides", ruleset.units, "unit")) is None:
         return
     piece["hides"], count = unit, piece.setdefault("count", 1)
-    if ruleset.units[unit].stalks or ruleset.units[unit].protects:
+    if ruleset.is_never_a_blip(unit):
         table.fault("hides", f"a {unit} is never a blip")
     elif ruleset.counter_of(unit, count) is None:
         table.fault("hides", f"no blip counter has {count} of the unit {unit}")

@@ -33,7 +33,7 @@ class Outfit(NamedTuple):
 
     @classmethod
     def standard(cls, ruleset: Ruleset, unit: str) -> "Outfit":
-        return cls(unit, tuple(ruleset.units[unit].weapons))
+        return cls(unit, tuple(ruleset.in_order(ruleset.units[unit].weapons)))
 
 
 def outfits(mission: document.Mission, ruleset: Ruleset) -> list[Outfit]:
@@ -94,6 +94,8 @@ def fill(
         profile.melee, ruleset.weapon_of("melee", carried), ruleset.weapon_of("shield", carried)
     )
     _fill_gun(profile.gun, ruleset.weapon_of("gun", carried) or _NO_GUN)
+    # A free shot makes the next turn free again, so the two could go on for ever.
+    profile.gun.fires_on_the_turn &= unit.costs.get("turn") != 0
     for number, supply in enumerate(ruleset.supplies.values(), start=1):
         if set(supply.reloads) & set(carried):
             profile.gun.supply = number

@@ -1,104 +1,31 @@
-"""The rule sets that come with the package."""
+"""Find a rule set: one that comes with the package, or house rules that extend one."""
 
 import functools
+import json
+import os
 import tomllib
 from collections.abc import Mapping
-from dataclasses import dataclass
 from importlib import resources
-from typing import Any
+from pathlib import Path
 
 from hulkcore import errors
-from hulkcore.content import document
-from hulkcore.content.armoury import Counter, Supply, Unit, Weapon
-from hulkcore.content.switches import SWITCHES
+from hulkcore.content import changes, document, fields, files, limits, rulebook, soundness, values
+from hulkcore.content.rulebook import Data, Option, Options, Ruleset
+from hulkcore.errors import Fault, InvalidMission
+
+__all__ = ["Option", "Options", "Ruleset", "Source"]
 
 DEFAULT = "1e"
 
-Options = dict[str, int | bool]
-Data = dict[str, Any]
+Source = str | os.PathLike[str] | Mapping[str, object]
+
+_CACHED_HOUSE_RULES = 32
 
 
-@dataclass(frozen=True)
-class SideRules:
-    command_points: int = 0
-    may_watch: bool = False
-    timed: bool = False
-
-
-@dataclass(frozen=True)
-class Option:
-    """One that is named after a switch sets it."""
-
-    text: str
-    default: int | bool
-    minimum: int | None = None
-    maximum: int | None = None
-
-
-@dataclass(frozen=True, eq=False)
-class Ruleset:
-    name: str
-    title: str
-    is_compact: bool
-    """It needs none of the state that only some rules use."""
-    rules: dict[str, Any]
-    sides: dict[str, SideRules]
-    blip_unit: str
-    bag: dict[str, int]
-    substitute: str | None
-    bulkhead: str
-    """The kind that a mission means by `bulkhead = true`."""
-    options: dict[str, Option]
-    units: dict[str, Unit]
-    weapons: dict[str, Weapon]
-    counters: dict[str, Counter]
-    supplies: dict[str, Supply]
-
-    @property
-    def counter_names(self) -> list[str]:
-        """In the order of their numbers. A plain counter is named by its count."""
-        return [*map(str, range(self.rules["largest_blip"] + 1)), *self.counters]
-
-    def counter_of(self, unit: str | None, count: int) -> int | None:
-        """The number of the counter that hides so many of a unit. None means the plain one."""
-        if unit in (None, self.units[self.blip_unit].becomes):
-            return (
-                count
-                if self.rules["smallest_blip"] <= count <= self.rules["largest_blip"]
-                else None
-            )
-        named = [
-            key for key, each in self.counters.items() if (each.unit, each.count) == (unit, count)
-        ]
-        return self.counter_names.index(named[0]) if named else None
-
-    def rules_for(
-        self, mission: document.Mission, options: Options | None = None
-    ) -> dict[str, Any]:
-        """With the mission's own changes, and those of options that are off their default."""
-        chosen = {
-            name: value
-            for name, value in (options or {}).items()
-            if name in self.rules and value != self.options[name].default
-        }
-        return self.rules | mission["rules"] | chosen
-
-    def weapon_of(self, kind: str, carried: list[str]) -> Weapon | None:
-        return next(
-            (self.weapons[name] for name in carried if self.weapons[name].kind == kind), None
-        )
-
-    def settle_options(self, given: object) -> Options:
-        """Every option's value, with defaults for those not given."""
-        if given is None:
-            given = {}
-        if not isinstance(given, Mapping):
-            raise errors.InvalidArgument(f"options are a mapping, not {errors.quoted(given)}")
-        for name, value in given.items():
-            if name not in self.options:
-                raise errors.InvalidArgument(errors.unknown("option", name, self.options))
-            _check_option(name, self.options[name], value)
-        return {name: given.get(name, option.default) for name, option in self.options.items()}
+class _InvalidRuleset(InvalidMission):
+    def __str__(self) -> str:
+        text = super().__str__()
+        return text if len(self.faults) == 1 else text.replace("mission", "rule set", 1)
 
 
 @functools.cache
@@ -109,79 +36,109 @@ def names() -> tuple[str, ...]:
 
 @functools.cache
 def load(name: str) -> Ruleset:
-    return build(name, data_of(name))
+    return rulebook.build(name, _data_of(name), {})
 
 
 def of_mission(mission: document.Mission) -> Ruleset:
-    return load(mission["ruleset"])
+    if "house_rules" not in mission:
+        return load(mission["ruleset"])
+    return _with_house_rules(mission["ruleset"], json.dumps(mission["house_rules"]))
 
 
-def data_of(name: str) -> Data:
+def check(source: Source) -> Ruleset:
+    """A string is only ever a built-in name. Raises InvalidMission, which names the faults."""
+    if isinstance(source, os.PathLike):
+        return _read(_parsed(Path(source)), "ruleset")
+    if isinstance(source, Mapping):
+        return _read(source, "ruleset")
+    if name := values.match(source, names()):
+        return load(name)
+    raise _InvalidRuleset([_unknown(source)])
+
+
+def choose(own: object, house_rules: object, given: Source | None) -> tuple[Ruleset, list[Fault]]:
+    """From a mission's two keys and the caller's choice.
+
+    An unknown name is a fault among the mission's others. Faulty house rules are raised at once,
+    since the mission would be blamed for using them.
+    """
+    if isinstance(given, os.PathLike | Mapping):
+        return check(given), []
+    base = DEFAULT if own is None else own
+    if isinstance(own, Mapping):
+        base = changes.top(own, "ruleset", []).raw("extends")
+    wanted = base if given is None else given
+    name = values.match(wanted, names())
+    is_kept = given is None or (name is not None and name == values.match(base, names()))
+    if is_kept and isinstance(own, Mapping):
+        if house_rules is not None:
+            raise InvalidMission([Fault("house_rules", "`ruleset` is a table; give only one")])
+        return check(own), []
+    if name is None and is_kept and house_rules is not None:
+        raise InvalidMission([_unknown(wanted)])
+    if name is None:
+        return load(DEFAULT), [_unknown(wanted)]
+    if is_kept and house_rules is not None:
+        return _read(house_rules, "house_rules", name), []
+    return load(name), []
+
+
+def _unknown(name: object) -> Fault:
+    is_file = isinstance(name, str) and name.lower().endswith((".toml", ".json"))
+    advice = " (give house rules as a table, or as a pathlib.Path)" if is_file else ""
+    return Fault("ruleset", errors.unknown("rule set", name, names()) + advice)
+
+
+def _parsed(path: Path) -> object:
+    try:
+        return files.read(path, "rule set")
+    except InvalidMission as error:
+        faults = [
+            Fault(where if where == str(path) else f"ruleset {where}", message)
+            for where, message in error.faults
+        ]
+        raise _InvalidRuleset(faults) from None
+
+
+def _read(given: object, where: str, base: str | None = None) -> Ruleset:
+    """How the keys fit together is checked only once each of them can be read."""
+    faults: list[Fault] = []
+    if isinstance(given, Mapping) and "board" in given:
+        raise _InvalidRuleset([Fault(where, "this is a mission, not a rule set")])
+    try:
+        top = changes.top(given, where, faults)
+        name = top.choice("extends", names(), "rule set") or base
+        if base is not None and name != base:
+            top.fault("extends", f"the mission's `ruleset` is {base}")
+        elif name is None and not top.has("extends"):
+            top.fault("extends", f"it is missing; choose from {', '.join(names())}")
+        if name is not None:
+            changed = changes.read(top, _data_of(name))
+            if not faults:
+                soundness.check_tables(top, changes.applied(_data_of(name), changed))
+            if not faults:
+                ruleset = _with_house_rules(name, json.dumps(changed)) if changed else load(name)
+                soundness.check(top, ruleset)
+    except fields.TooManyFaults:
+        faults.append(Fault(where, f"reading stopped after {limits.FAULTS} faults"))
+    if faults:
+        raise _InvalidRuleset(faults)
+    return ruleset
+
+
+@functools.lru_cache(_CACHED_HOUSE_RULES)
+def _with_house_rules(name: str, text: str) -> Ruleset:
+    changed = json.loads(text)
+    return rulebook.build(name, changes.applied(_data_of(name), changed), changed)
+
+
+@functools.cache
+def _data_of(name: str) -> Data:
     """A built-in rule set's file, laid over that of the one which it extends."""
     if name not in names():
         raise errors.InvalidArgument(errors.unknown("rule set", name, names()))
     file = resources.files("hulkcore.content") / "data" / "rulesets" / f"{name}.toml"
-    return extended(tomllib.loads(file.read_text(encoding="utf-8")))
-
-
-def extended(data: Data) -> Data:
+    data = tomllib.loads(file.read_text(encoding="utf-8"))
     if "extends" not in data:
         return data
-    return _merged(data_of(data["extends"]) | {"compact": False}, data)
-
-
-def _merged(base: Data, changes: Data) -> Data:
-    """Tables are merged key by key. `false` in place of a table or a number takes it away."""
-    merged = dict(base)
-    for key, value in changes.items():
-        if isinstance(value, dict) and key != "bag":
-            merged[key] = _merged(base.get(key) or {}, value)
-        else:
-            merged[key] = value
-    return merged
-
-
-def build(name: str, data: Data) -> Ruleset:
-    units = _present(data["units"])
-    weapons = _present(data["weapons"])
-    return Ruleset(
-        name=name,
-        title=data["title"],
-        is_compact=data.get("compact", False),
-        rules={key: switch.default for key, switch in SWITCHES.items()} | data.get("rules", {}),
-        sides={side: SideRules(**values) for side, values in data["sides"].items()},
-        blip_unit=data["blips"]["unit"],
-        bag=data["blips"]["bag"],
-        substitute=data["blips"].get("substitute") or None,
-        bulkhead=data.get("bulkhead", "plain"),
-        options={key: Option(**values) for key, values in _present(data["options"]).items()},
-        units={unit: Unit(**_settled(units, unit)) for unit in units},
-        weapons={weapon: Weapon(**_settled(weapons, weapon)) for weapon in weapons},
-        counters={key: Counter(**each) for key, each in _present(data.get("counters", {})).items()},
-        supplies={key: Supply(**each) for key, each in _present(data.get("objects", {})).items()},
-    )
-
-
-def _present(table: Data) -> Data:
-    return {key: value for key, value in table.items() if value is not False}
-
-
-def _settled(siblings: Data, name: str) -> Data:
-    values = _present(_inherited(siblings, name))
-    return values | {"costs": _present(values.get("costs", {}))}
-
-
-def _inherited(siblings: Data, name: str) -> Data:
-    own = dict(siblings[name])
-    like = own.pop("like", False)
-    return _merged(_inherited(siblings, like), own) if like else own
-
-
-def _check_option(name: str, option: Option, value: object) -> None:
-    if option.minimum is None or option.maximum is None:
-        valid, wanted = isinstance(value, bool), "true or false"
-    else:
-        valid = type(value) is int and option.minimum <= value <= option.maximum
-        wanted = f"a whole number from {option.minimum} to {option.maximum}"
-    if not valid:
-        raise errors.InvalidArgument(f"the option {name} is {wanted}, not {errors.quoted(value)}")
+    return rulebook.merged(_data_of(data["extends"]) | {"compact": False}, data)

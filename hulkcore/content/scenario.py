@@ -99,7 +99,9 @@ class Scenario:
 _scenarios = caching.Recent[Scenario](_CACHED_SCENARIOS, _CACHED_BYTES, lambda kept: kept.footprint)
 
 
-def load(source: missions.Source, ruleset: str | None = None, options: object = None) -> Scenario:
+def load(
+    source: missions.Source, ruleset: rulesets.Source | None = None, options: object = None
+) -> Scenario:
     if isinstance(source, str) and isinstance(ruleset, str | None):
         return _scenario(_built_in(source, ruleset), options)
     return _scenario(_read(source, ruleset), options)
@@ -127,7 +129,7 @@ def _tabulate_candidates(g: state.Game) -> int:
     return candidates.tabulate(g)
 
 
-def _read(source: missions.Source, ruleset: str | None) -> Source:
+def _read(source: missions.Source, ruleset: rulesets.Source | None) -> Source:
     """It is hashed a part at a time, so that a huge one holds up no other thread."""
     mission = missions.read(source, ruleset)
     texts = [json.dumps(part) for part in mission.items() if part[0] != "areas"]

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from hulkcore.content import limits
+from hulkcore.content import keys, limits
 from hulkcore.rules.terms import Crossing
 
 Value = int | bool | str
@@ -78,3 +78,20 @@ IN_MISSIONS = (
     *("turn_seconds", "leader_seconds", "novice_seconds", "stealers_first"),
 )
 """Those that a mission's own `[rules]` may change."""
+
+NEVER_OPTIONS = (
+    *("smallest_blip", "largest_blip", "model_limit", "entry_blips", "entry_models"),
+    *("squad_command_points", "bulky_objects"),
+)
+"""A mission is checked against these before any option is known."""
+
+KEYS = {name: keys.for_value(*switch) for name, switch in SWITCHES.items()}
+
+OPTIONS = {
+    "max_turns": keys.for_value(60, "The game is drawn after this many turns.", 1, limits.TURNS),
+    "novice": keys.for_value(False, "A timed side has `novice_seconds` more."),
+    "marine_seats": keys.for_value(1, "The Marine players.", 1, limits.SEATS),
+    "stealer_seats": keys.for_value(1, "The Stealer players.", 1, limits.SEATS),
+    **{name: key for name, key in KEYS.items() if not key.words and name not in NEVER_OPTIONS},
+}
+"""All that a rule set may offer as options, each with its widest range."""

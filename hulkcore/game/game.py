@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from hulkcore.content import missions
+from hulkcore.content import missions, rulesets
 from hulkcore.content import scenario as scenarios
 from hulkcore.content.names import CONCESSIONS
 from hulkcore.errors import IllegalAction, InvalidArgument, InvalidRecord, quoted, unknown
@@ -28,7 +28,7 @@ from hulkcore.rules.terms import Action, ReasonId, Side
 
 
 class Game:
-    """A mission is a built-in name, a `pathlib.Path` or a mapping.
+    """A mission, and a rule set, is a built-in name, a `pathlib.Path` or a mapping.
 
     `dice` are results to use, in order, before any random roll. Without a `seed` the game takes
     256 random bits. Everything that a game returns is a copy that the caller may keep or change.
@@ -38,7 +38,7 @@ class Game:
         self,
         mission: missions.Source,
         *,
-        ruleset: str | None = None,
+        ruleset: rulesets.Source | None = None,
         seed: int | str | None = None,
         dice: Sequence[int] | None = None,
         options: Mapping[str, int | bool] | None = None,
