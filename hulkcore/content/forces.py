@@ -24,6 +24,7 @@ def read_squads(top: Fields, ruleset: Ruleset, board: Drawing, mission: document
             name = f"squad-{len(taken) + 1}"
             if name in taken:
                 table.fault("name", f"give it a name, because {name!r} is taken")
+        pieces.check_squad_name(table, "name", name or "", ruleset)
         squad: document.Squad = {
             "name": name or "",
             "pieces": [],
@@ -36,6 +37,8 @@ def read_squads(top: Fields, ruleset: Ruleset, board: Drawing, mission: document
             piece = pieces.read_recruit(entry, ruleset)
             if piece["side"] not in ("", deploying_side):
                 entry.fault("", f"a squad belongs to the {deploying_side}, and this piece does not")
+            elif piece["unit"] and ruleset.units[piece["unit"]].machine:
+                entry.fault("", f"a {piece['unit']} is set up in play, or in a ready position")
             squad["pieces"].append(piece)
             recruits.append((entry, piece))
         if area := table.reference("area", areas):
@@ -94,7 +97,9 @@ def read_start(top: Fields, ruleset: Ruleset, board: Drawing, mission: document.
         "turn_of": table.choice("turn_of", ruleset.sides, "side") or next(iter(ruleset.sides)),
         "pieces": [piece for _, piece in placed],
     }
-    highest = max(side.command_points for side in ruleset.sides.values())
+    if (count := len({piece["squad"] for _, piece in placed if "squad" in piece})) > limits.SQUADS:
+        table.fault("", f"its pieces name {count} squads, and the limit is {limits.SQUADS}")
+    highest = min(filter(None, (side.command_points for side in ruleset.sides.values())), default=0)
     if (points := table.number("command_points", 0, highest)) is not None:
         start["command_points"] = points
     mission["start"] = start
@@ -188,6 +193,9 @@ def _check_hands(table: Fields, ruleset: Ruleset, mission: document.Mission) -> 
     *earlier, item = mission["objects"]
     if "carrier" in item and any(each.get("carrier") == item["carrier"] for each in earlier):
         table.fault("carrier", f"{item['carrier']} can carry only one object")
+    for piece in document.starting_pieces(mission):
+        if piece["id"] == item.get("carrier") and piece.keys() & {"overwatch", "on_guard"}:
+            table.fault("carrier", f"{piece['id']} needs both hands for overwatch or his guard")
     for squad in mission["squads"]:
         shared = sum(each.get("squad") == squad["name"] for each in mission["objects"])
         if item.get("squad") == squad["name"] and shared > len(squad["pieces"]):
@@ -219,14 +227,16 @@ def slot_counts(mission: document.Mission, ruleset: Ruleset) -> list[int]:
     drawn = bag if mission["blips"]["per_turn"] else min(mission["blips"]["start"], bag)
     models = rules["model_limit"]
     side = ruleset.units[ruleset.blip_unit].side
-    spawners = Counter(piece["side"] for piece in starting if ruleset.units[piece["unit"]].spawns)
-    may_breed = spawners.pop(side, 0) or any(
-        ruleset.units[each.unit].spawns for each in ruleset.counters.values() if blips + drawn
+    spawners = [unit for piece in starting if (unit := ruleset.units[piece["unit"]]).spawns]
+    may_breed = any(unit.side == side for unit in spawners) or any(
+        ruleset.units[unit].spawns for unit in ruleset.hidden_units if blips + drawn
     )
     if not mission["blips"]["per_turn"] and not may_breed:
         largest = max([rules["largest_blip"], *(each.count for each in ruleset.counters.values())])
         models = min(models, (blips + drawn) * largest)
-    counts += spawners  # each has one turret
+    for unit in spawners:
+        if unit.side != side:
+            counts[unit.side] += max(unit.brood, 1)  # its young, or its one turret
     standing_models = counts[side] - blips
     most_models = max(standing_models, min(standing_models + models, rules["model_limit"]))
     counts[side] = blips + drawn + most_models

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from hulkcore.content import document, drawing, profiles
 from hulkcore.content.rulesets import Ruleset
-from hulkcore.content.seating import Seating
+from hulkcore.content.seating import SHARED_POOL, Seating
 from hulkcore.kernels import boards
 from hulkcore.kernels.layout import NOWHERE, Square
 
@@ -39,7 +39,7 @@ class Names:
         ]
         self._first_seats = [seating.first_seat(side) for side in self.sides]
         self._side_pools = [
-            "commander" if ruleset.rules["squad_command_points"] else side for side in self.sides
+            SHARED_POOL if ruleset.rules["squad_command_points"] else side for side in self.sides
         ]
         self.units = list(ruleset.units)
         self.outfits = profiles.outfits(mission, ruleset)

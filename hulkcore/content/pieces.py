@@ -1,6 +1,8 @@
 """Read one piece, of a squad or of a ready position."""
 
-from hulkcore.content import document, limits, profiles
+import re
+
+from hulkcore.content import document, limits, profiles, seating
 from hulkcore.content.armoury import WEAPON_KINDS
 from hulkcore.content.drawing import FACINGS, Drawing
 from hulkcore.content.fields import Fields, Known
@@ -25,6 +27,7 @@ PLACED_KEYS = (
 _MOST_WEAPONS = len(WEAPON_KINDS)
 _MOST_RELOADS = 9
 _RESERVED_ID = "move_object"
+_RESERVED_SQUAD = re.compile(rf"{seating.SHARED_POOL}|stealers(-[0-9])?")
 
 
 def read_recruit(table: Fields, ruleset: Ruleset) -> document.Piece:
@@ -37,7 +40,7 @@ def read_recruit(table: Fields, ruleset: Ruleset) -> document.Piece:
     if unit_name is None:
         return {"id": name, "unit": "", "side": "", "weapons": []}
     unit = ruleset.units[unit_name]
-    if unit.becomes and side not in (None, unit.side):
+    if (unit.becomes or unit.machine or unit.spawns) and side not in (None, unit.side):
         table.fault("side", f"a {unit_name} belongs to the {unit.side}")
     if unit.becomes and weapons:
         table.fault("weapons", f"a {unit_name} has no weapons")
@@ -113,11 +116,25 @@ def read_placed(
     if piece["side"] and not table.is_faulty("weapons"):
         _set_gun_state(table, ruleset, piece, is_jammed, is_watching)
         _read_guard(table, ruleset, piece)
+    if entry is not None:
+        for key in piece.keys() & {"overwatch", "on_guard"}:
+            if not table.is_faulty(key):
+                table.fault(key, "a piece in an entry area cannot be ready for an enemy")
     if squad := table.name("squad"):
         piece["squad"] = squad
+        check_squad_name(table, "squad", squad, ruleset)
         if piece["side"] not in ("", next(iter(ruleset.sides))):
             table.fault("squad", f"the {piece['side']} have no squads")
     return piece
+
+
+def check_squad_name(table: Fields, key: str, name: str, ruleset: Ruleset) -> None:
+    """Squads share their names with pools of command points and with the other side's seats."""
+    has_squads = ruleset.rules["squad_command_points"] or any(
+        option in ruleset.options for option in seating.SEAT_OPTIONS.values()
+    )
+    if has_squads and _RESERVED_SQUAD.fullmatch(name):
+        table.fault(key, f"{name!r} names a pool of command points or a seat; choose another")
 
 
 def _read_hidden_unit(table: Fields, ruleset: Ruleset, piece: document.Piece) -> None:
@@ -146,7 +163,7 @@ def _set_gun_state(
     gun = ruleset.weapon_of("gun", piece["weapons"])
     if is_jammed:
         piece["jammed"] = True
-        if gun is None or not (gun.jams or gun.jam_die):
+        if gun is None or not (gun.jams or gun.jam_die) or not gun.overwatch_range:
             table.fault("jammed", f"this {piece['unit']} has no weapon that can jam")
     if is_watching:
         piece["overwatch"] = True

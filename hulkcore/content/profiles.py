@@ -40,9 +40,7 @@ def outfits(mission: document.Mission, ruleset: Ruleset) -> list[Outfit]:
     """Every outfit that can be in play. A profile's id is its place in this list."""
     found = [Outfit.standard(ruleset, ruleset.blip_unit)]
     found += map(Outfit.of, document.starting_pieces(mission))
-    hidden = [ruleset.units[outfit.unit].becomes for outfit in found]
-    hidden += [ruleset.substitute, *(counter.unit for counter in ruleset.counters.values())]
-    found += [Outfit.standard(ruleset, unit) for unit in hidden if unit]
+    found += [Outfit.standard(ruleset, unit) for unit in ruleset.hidden_units]
     born = [ruleset.units[outfit.unit].spawns for outfit in found]
     found += [Outfit.standard(ruleset, unit) for unit in born if unit]
     return list(dict.fromkeys(found))

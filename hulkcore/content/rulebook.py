@@ -55,6 +55,13 @@ class Ruleset:
         """The counters that a bag may hold."""
         return self.counter_names[self.rules["smallest_blip"] :]
 
+    @property
+    def hidden_units(self) -> list[str]:
+        """All that can come out of the bag."""
+        plain = self.units[self.blip_unit].becomes
+        units = [plain, self.substitute, *(counter.unit for counter in self.counters.values())]
+        return [unit for unit in units if unit is not None]
+
     def filled_bag(self, bag: Mapping[str, int]) -> dict[str, int]:
         return {name: bag.get(name, 0) for name in self.bag_names}
 

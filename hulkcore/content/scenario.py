@@ -29,6 +29,8 @@ _CACHED_BYTES = 100_000_000
 # Bounds on what one action can log, with a wide margin. Overrunning them is caught, not silent.
 _EVENTS_FOR_EACH_PIECE = 12
 _DICE_FOR_EACH_PIECE = 12
+_EVENTS_FOR_A_SHOT = 4
+_DICE_FOR_A_SHOT = 7
 _SPARE_ENTRIES = 256
 _SPARE_SINGLES = 40
 _SQUARES_IN_A_LOG = 32
@@ -63,6 +65,7 @@ class Scenario:
         self.opening = flat.clone(self.empty)
         opening.furnish(self.opening, mission, self.names, self.ruleset, self.rules)
         self._most_candidates = _tabulate_candidates(self.empty)
+        self._most_at_once = (0, 0) if self.ruleset.is_compact else _most_at_once(self.empty)
         self._no_exposure = records.allocate(forecast.Exposure, dangers=len(self.empty.pieces))
         self.spare_menus = [self.new_menu()]
         self.spare_logs = [self.new_log()]
@@ -82,14 +85,15 @@ class Scenario:
         return records.allocate(menu.Menu, offers=slots, singles=singles, legal=legal)
 
     def new_log(self) -> events.Log:
-        slots = len(self.empty.pieces)
-        dice = _DICE_FOR_EACH_PIECE * slots + _SPARE_ENTRIES
+        slots, shots, reactions = len(self.empty.pieces), *self._most_at_once
+        dice = _DICE_FOR_EACH_PIECE * slots + _DICE_FOR_A_SHOT * shots + _SPARE_ENTRIES
+        count = _EVENTS_FOR_EACH_PIECE * slots + _EVENTS_FOR_A_SHOT * shots + len(self.empty.doors)
         return records.allocate(
             events.Log,
-            events=_EVENTS_FOR_EACH_PIECE * slots + len(self.empty.doors) + _SPARE_ENTRIES,
+            events=count + _SPARE_ENTRIES,
             dice=dice,
             script=dice,
-            squares=_SQUARES_IN_A_LOG + 3 * len(self.names.points),
+            squares=_SQUARES_IN_A_LOG + (3 + reactions) * len(self.names.points),
         )
 
     def new_exposure(self) -> forecast.Exposure:
@@ -118,6 +122,20 @@ def load_again(mission: Mapping[str, object], ruleset: str, options: object) -> 
 def clear_caches() -> None:
     _built_in.cache_clear()
     _scenarios.clear()
+
+
+def _most_at_once(g: state.Game) -> tuple[int, int]:
+    """The overwatch shots, and the reactions, that can follow one another with nobody asked."""
+    rules, barrels = g.mission.rules, max(profile.barrels for profile in g.mission.profiles)
+    shots = reactions = 0
+    for side in g.mission.sides:
+        reacting = side.slot_count if rules.joint_reactions and side.command_points else 0
+        reactions = max(reactions, reacting)
+        if side.may_watch:
+            # Each who reacts with a step may draw the fire of all the friends who do not.
+            crossfire = reacting**2 // 4 if rules.overwatch_hits_friends else 0
+            shots += barrels * (side.slot_count + crossfire)
+    return shots, reactions
 
 
 def _tabulate_candidates(g: state.Game) -> int:

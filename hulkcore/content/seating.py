@@ -6,6 +6,8 @@ from hulkcore.content import document
 from hulkcore.content.rulesets import Options, Ruleset
 from hulkcore.errors import InvalidArgument
 
+SHARED_POOL = "commander"
+"""Where squads have their own command points, the name of those that they share."""
 SEAT_OPTIONS = {"marines": "marine_seats", "stealers": "stealer_seats"}
 
 

@@ -42,6 +42,7 @@ _NEEDS = {
 def read(top: Fields, ruleset: Ruleset, mission: document.Mission) -> list[document.Ending]:
     names = {
         "area": top.known("areas", mission["areas"]),
+        "entry": top.known("entries", (entry["name"] for entry in mission["entries"])),
         "side": Known(ruleset.sides),
         "unit": Known(ruleset.units),
         "object": top.known("objects", (item["name"] for item in mission["objects"])),
@@ -87,6 +88,9 @@ def _read_condition(top: Fields, table: Fields, names: dict[str, Known]) -> docu
             condition[key] = table.reference(key, names[key], required=True)
         else:
             condition[key] = table.number(key, 1, limits.GOAL, required=True)
+    most = len(names["entry"].names)
+    if test == Test.SEALED and names["entry"].is_complete and 0 < most < (condition["at_least"] or 0):
+        table.fault("at_least", f"the mission has only {most} to seal")
     return condition
 
 

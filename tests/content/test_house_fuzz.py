@@ -1,0 +1,61 @@
+"""Whatever the reader accepts can be played, saved and resumed."""
+
+import json
+import random
+
+import pytest
+
+import hulkcore
+from hulkcore.game import invariants, storage
+from tests.content import random_rules
+
+
+def start(seed):
+    """None if the reader refuses what was drawn."""
+    rng = random.Random(seed)
+    rules = random_rules.house_rules(rng)
+    mission, options = random_rules.mission(rng, rules), random_rules.options(rng, rules)
+    try:
+        return hulkcore.Game(mission, seed=seed, options=options)
+    except (hulkcore.InvalidMission, hulkcore.InvalidArgument):
+        return None
+
+
+def stored(value):
+    """As a database that keeps no order of keys gives it back."""
+    return json.loads(json.dumps(value, sort_keys=True))
+
+
+def play(game, seed, steps=120):
+    rng, scenario, header = random.Random(seed), storage.scenario(game), stored(storage.header(game))
+    assert hulkcore.load_mission(header["mission"]) == header["mission"]
+    for step in range(steps):
+        assert invariants.broken(scenario, game._progress.position) == []
+        if game.is_over:
+            break
+        actions = game.legal_actions()
+        kind = rng.choice(sorted({action["type"] for action in actions}))
+        action = rng.choice([each for each in actions if each["type"] == kind])
+        if kind == "end_turn":
+            action = rng.choice(actions)
+        if step % 4 == 0:
+            resumed = storage.resume(header, stored(storage.checkpoint(game)))
+            assert resumed.view(game.to_act) == game.view(game.to_act)
+            preview = game.preview(action)
+            assert -1e-9 <= min(preview["kill"], preview["killed"])
+            assert max(preview["kill"], preview["killed"]) <= 1 + 1e-9
+            assert resumed.apply(action) == game.apply(action)
+        else:
+            game.apply(action)
+    for number in range(20):
+        state = game.state.resample(0, number)
+        state.playout(number, 50_000)
+        assert state.is_terminal()
+
+
+@pytest.mark.parametrize("first", range(0, 40, 10))
+def test_random_house_rules_play_to_the_end(first):
+    games = {seed: game for seed in range(first, first + 10) if (game := start(seed))}
+    assert len(games) >= 5
+    for seed, game in games.items():
+        play(game, seed)
