@@ -45,6 +45,7 @@ def empty(
         items=len(mission.portables),
         bag=len(mission.bag_mix),
         discards=len(mission.bag_mix),
+        returns=sum(mission.bag_mix) * rules["blips_return_to_bag"],
         pools=len(mission.squads) * rules["squad_command_points"],
         extras=extras,
         kits=extras * slots,

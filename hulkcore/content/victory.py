@@ -89,7 +89,11 @@ def _read_condition(top: Fields, table: Fields, names: dict[str, Known]) -> docu
         else:
             condition[key] = table.number(key, 1, limits.GOAL, required=True)
     most = len(names["entry"].names)
-    if test == Test.SEALED and names["entry"].is_complete and 0 < most < (condition["at_least"] or 0):
+    if (
+        test == Test.SEALED
+        and names["entry"].is_complete
+        and 0 < most < (condition["at_least"] or 0)
+    ):
         table.fault("at_least", f"the mission has only {most} to seal")
     return condition
 

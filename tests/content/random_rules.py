@@ -29,7 +29,9 @@ def some(rng, declared, ruleset, most):
 
 def change(rng, ruleset):
     """One small change, which may well be refused."""
-    section = rng.choice(["rules", "sides", "blips", "options", *changes.SECTIONS, "units", "units"])
+    section = rng.choice(
+        ["rules", "sides", "blips", "options", *changes.SECTIONS, "units", "units"]
+    )
     if section == "rules":
         return {section: some(rng, switches.KEYS, ruleset, 4)}
     if section == "sides":
@@ -98,7 +100,9 @@ def door(rng):
         "one_way": {"worked_from": rng.choice(FACINGS)},
         "terminal": {"terminal": rng.choice(FLOOR)},
     }
-    return {"at": rng.choice(FLOOR), "open": rng.random() < 0.5, "bulkhead": kind} | needs.get(kind, {})
+    return {"at": rng.choice(FLOOR), "open": rng.random() < 0.5, "bulkhead": kind} | needs.get(
+        kind, {}
+    )
 
 
 def mission(rng, rules):

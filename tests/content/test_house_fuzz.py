@@ -27,7 +27,11 @@ def stored(value):
 
 
 def play(game, seed, steps=120):
-    rng, scenario, header = random.Random(seed), storage.scenario(game), stored(storage.header(game))
+    rng, scenario, header = (
+        random.Random(seed),
+        storage.scenario(game),
+        stored(storage.header(game)),
+    )
     assert hulkcore.load_mission(header["mission"]) == header["mission"]
     for step in range(steps):
         assert invariants.broken(scenario, game._progress.position) == []
