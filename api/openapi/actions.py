@@ -2,9 +2,11 @@
 
 import hulkcore
 from hulkcore.game import notation
+from hulkcore.rules.actions import LARGEST_NUMBER
 
 from .shapes import (
     BOOLEAN,
+    INTEGER,
     STRING,
     Schema,
     described,
@@ -13,12 +15,18 @@ from .shapes import (
     record,
     ref,
     tagged_union,
+    words,
 )
 
+_NUMBER = INTEGER | {"minimum": 0, "maximum": LARGEST_NUMBER}
 _KEYS = {
     **dict.fromkeys(("piece", "entry", "object"), STRING),
     **dict.fromkeys(notation.SQUARE_KEYS, ref("Square")),
     "facing": ref("Facing"),
+    "corner": described(words(notation.CORNERS), "Which way the template lies from its target."),
+    "missiles": described(_NUMBER, "How many are fired."),
+    "points": described(_NUMBER, "The psi points to spend."),
+    "die": described(_NUMBER, "The face of the die that is to be rolled again."),
 }
 _COMMANDED = described(BOOLEAN, "Pay with command points.")
 _COSTLESS = described(BOOLEAN | {"const": False}, "This action costs no points.")
@@ -35,7 +43,7 @@ def components() -> dict[str, Schema]:
     return {
         **tagged_union("Action", unlisted),
         **tagged_union("Action", listed),  # the name is left with this union
-        "ActionText": described(_TEXT, "`[piece] type [object] [x,y] [facing | entry] [cp]`"),
+        "ActionText": described(_TEXT, "`[piece] type [object] [x,y] [word | number] [cp]`"),
         "RecordedAction": discriminated("type", recorded),
     }
 
@@ -47,9 +55,12 @@ def _action(kind: str, keys: tuple[str, ...]) -> Schema:
 
 
 def _takes_command_points(kind: str) -> bool:
-    values = {
-        key: [0, 0] if key in notation.SQUARE_KEYS else "north" for key in notation.KEYS[kind]
+    samples = {
+        **dict.fromkeys(notation.SQUARE_KEYS, (0, 0)),
+        **dict.fromkeys(notation.NUMBER_KEYS, 1),
+        **{key: choices[0] for key, choices in notation.WORDS.items()},
     }
+    values = {key: samples.get(key, "name") for key in notation.KEYS[kind]}
     try:
         notation.checked({"type": kind, **values, "cp": True})
     except hulkcore.MalformedAction:

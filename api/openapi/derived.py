@@ -7,10 +7,12 @@ from typing import Any
 from hulkcore.bots.standing import AUTOMATIC_DECISIONS
 from hulkcore.content.victory import TESTS
 from hulkcore.game.types import Action
+from hulkcore.rules.terms import ObjectState
 
 from ..matches.orders import REACTIONS
 from . import events, notes
 from .shapes import BOOLEAN, INTEGER, STRING, Schema, array, nullable, record, ref, words
+from .terms import words_of
 
 _PLAIN: dict[object, Schema] = {
     str: STRING,
@@ -36,7 +38,8 @@ _REFINED = {
     **dict.fromkeys(("View.turn_of", "Seat.side", "PieceView.side", "Timer.side"), ref("Side")),
     **dict.fromkeys(("Result.winner", "Objective.winner"), nullable(ref("Side"))),
     "DoorView.state": words(("open", "closed", "destroyed")),
-    "ObjectView.state": words(("waiting", "in_play", "escaped", "destroyed")),
+    "ObjectView.state": words_of(ObjectState),
+    **dict.fromkeys(("DoorView.bulkhead", "Door.bulkhead"), ref("Bulkhead")),
     "PieceView.facing": nullable(ref("Facing")),
     "Route.facing": nullable(ref("Facing")),
     "Objective.when": array(record(_CONDITION | _PROGRESS, ["type", *_PROGRESS])),

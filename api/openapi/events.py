@@ -24,14 +24,21 @@ _KEYS = {
     **dict.fromkeys(("piece", "target", "unit", "entry", "object", "wall", "reason"), STRING),
     **dict.fromkeys(("side", "winner"), ref("Side")),
     **dict.fromkeys(("from", "to", "at"), ref("Square")),
-    **dict.fromkeys(("overwatch", "lurking", "voluntary", "hit"), BOOLEAN),
+    **dict.fromkeys(("overwatch", "lurking", "voluntary", "hit", "jam"), BOOLEAN),
     **dict.fromkeys(("turn", "points", "ammo", "drawn", "spent", "count"), INTEGER),
-    **dict.fromkeys(("needed", "score", "defence_score"), INTEGER),
+    **dict.fromkeys(("needed", "score", "defence_score", "seconds"), INTEGER),
+    **dict.fromkeys(("seat", "next_seat"), STRING),
+    "hides": described(STRING, "The unit that the blip stands for."),
+    "pool": described(STRING, "A key of the view's `command_points`."),
+    "reload": described(STRING, "The object that is used up."),
+    "die": described(INTEGER, "The face that is given up. `dice` has the new one."),
+    "markers": described(INTEGER, "How many are now on the square."),
+    "psi": described(INTEGER, "The points that are left."),
     **dict.fromkeys(("dice", "defence_dice"), DICE),
     "squares": array(ref("Square")),
     "facing": ref("Facing"),
     "phase": ref("Phase"),
-    "cause": words(("shot", "assault", "fire", "explosion")),
+    "cause": ref("Cause"),
     "outcome": described(words(("won", "held", "lost")), "The attacker's. `held` kills nobody."),
     "handling": words(("safe", "fumbled", "damaged")),
     "action": ref("Action"),
@@ -40,16 +47,22 @@ _KEYS = {
 _SECRET = "Null to all but this side."
 _OFF_THE_BOARD = "Null in an entry area."
 _ON_THE_BOARD = "Null on the board."
+_NO_BLIP = "Null for a model."
 
 _NULLABLE = {
     "game_over": {"winner": "Null for a draw."},
     "command_points_drawn": {"drawn": _SECRET},
-    "blip_drawn": {"count": _SECRET},
+    "blip_drawn": {"count": _SECRET, "hides": _SECRET},
     "moved": {"from": _OFF_THE_BOARD, "entry": "Null unless it came from an entry area."},
     "shot": {"target": "Null for a door."},
     "assault": {"from": _OFF_THE_BOARD},
     "battered": {"from": _OFF_THE_BOARD},
-    "killed": {"at": _OFF_THE_BOARD},
+    "fight_rolled": {"from": _OFF_THE_BOARD},
+    "killed": {"at": _OFF_THE_BOARD, "hides": _NO_BLIP},
+    "straggler_removed": {"count": _NO_BLIP, "hides": _NO_BLIP},
+    "overkilled": {"target": "Null for a door."},
+    "reloaded": {"reload": "Null for a load that the model had with it."},
+    "object_attacked": {"piece": "Null for fire or a blast."},
     "converted": {"at": _OFF_THE_BOARD, "entry": _ON_THE_BOARD},
     "placed": {"at": _OFF_THE_BOARD, "entry": _ON_THE_BOARD, "facing": "Null until it is chosen."},
 }
@@ -57,16 +70,17 @@ _NULLABLE = {
 
 
 def components() -> dict[str, Schema]:
-    told = {
-        telling.type or happening.word: telling.keys.split()
-        for happening, telling in narration.TELLINGS.items()
+    tellings = {each.type or happening.word: each for happening, each in narration.TELLINGS.items()}
+    events = {
+        kind: _event(kind, telling.keys.split(), telling.optional.split())
+        for kind, telling in tellings.items()
     }
-    told["undone"] = ["side", "action"]
-    return tagged_union("Event", {kind: _event(kind, keys) for kind, keys in told.items()})
+    return tagged_union("Event", events | {"undone": _event("undone", ["side", "action"], [])})
 
 
-def _event(kind: str, keys: list[str]) -> Schema:
-    properties = {key: _KEYS[key] for key in ("seq", "text", *keys)}
+def _event(kind: str, always: list[str], under_some_rules: list[str]) -> Schema:
+    required = ("seq", "text", *always)
+    properties = {key: _KEYS[key] for key in (*required, *under_some_rules)}
     for key, when in _NULLABLE.get(kind, {}).items():
         properties[key] = described(nullable(properties[key]), when)
-    return record(properties, properties)
+    return record(properties, required)

@@ -2,6 +2,7 @@
 
 from hulkcore.game import decisions
 
+from .events import DICE
 from .shapes import (
     BOOLEAN,
     INTEGER,
@@ -16,8 +17,28 @@ from .shapes import (
     tagged_union,
 )
 
+_OFF_BOARD = "Null in an entry area."
 _PIECE = {"piece": STRING}
 _OBJECT = {"object": STRING}
+
+_BLIP = {
+    "blip": STRING,
+    "at": ref("Square"),
+    "remaining": described(INTEGER, "The models still to be placed."),
+    "voluntary": BOOLEAN,
+}
+_FIGHT = {
+    "piece": described(STRING, "The one of the two that has the choice."),
+    **dict.fromkeys(("attacker", "defender"), STRING),
+    "dice": described(DICE, "The attacker's, lowest first. None before the roll."),
+    "defence_dice": DICE,
+    "score": described(INTEGER, "The attacker's, as the dice lie."),
+    "defence_score": INTEGER,
+}
+
+
+def _aimed(square: str) -> Schema:
+    return _pending(_PIECE | {"at": described(ref("Square"), square)})
 
 
 def _pending(always: dict[str, Schema], sometimes: dict[str, Schema] | None = None) -> Schema:
@@ -28,7 +49,7 @@ _DECISIONS = {
     "deploy": ("Put the next model on the board.", _pending(_PIECE)),
     "carry": ("Choose who carries an object.", _pending(_OBJECT)),
     "reinforce": ("Put the next blip in an entry area.", _pending(_PIECE)),
-    "act": ("Spend points, or end the turn.", NULL),
+    "act": ("Spend points, end the turn, or hand the move to a teammate.", NULL),
     "react": (
         "Answer an enemy's action with command points, or pass.",
         _pending(
@@ -42,14 +63,7 @@ _DECISIONS = {
     ),
     "place": (
         "Put down the next model of a blip that is converting.",
-        _pending(
-            {
-                "blip": STRING,
-                "at": ref("Square"),
-                "remaining": described(INTEGER, "The models still to be placed."),
-                "voluntary": BOOLEAN,
-            }
-        ),
+        _pending(_BLIP, {"unit": described(STRING, "Only where blips may hide several units.")}),
     ),
     "face": (
         "Face a model that is new, or that has survived an assault from its side or rear.",
@@ -65,6 +79,22 @@ _DECISIONS = {
         "Move a wandering object one square, or pass.",
         _pending(_OBJECT | {"remaining": described(INTEGER, "The squares that it may still go.")}),
     ),
+    "substitute": (
+        "Show a converting blip as one `unit`, or pass.",
+        _pending(_BLIP | {"at": described(nullable(ref("Square")), _OFF_BOARD), "unit": STRING}),
+    ),
+    "inspire": ("Add psi points to the squad's command points, or pass.", _pending(_PIECE)),
+    "buy_time": ("Spend a psi point on a longer timer, or pass.", _pending(_PIECE)),
+    "hold_fire": (
+        "End the overwatch before its shot, or pass and fire.",
+        _aimed("Where the piece that it would shoot is."),
+    ),
+    "overkill": ("Give a spare hit to another target, or pass.", _aimed("The first target's.")),
+    "template": ("Lay the flame template over its target.", _aimed("The target.")),
+    "extend_flame": ("Lay another flame marker, or pass.", _aimed("The last marker's.")),
+    "channel": ("Add psi points to a close assault before the roll, or pass.", _pending(_FIGHT)),
+    "parry": ("Make the enemy roll a die again, or pass.", _pending(_FIGHT)),
+    "reroll": ("Roll one's own die again, or pass.", _pending(_FIGHT)),
 }
 """What each decision asks, and its `pending`."""
 

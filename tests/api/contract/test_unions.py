@@ -11,9 +11,10 @@ import hulkcore
 from hulkcore.game import decisions, explanations, notation
 from hulkcore.rules import terms
 from hulkcore_api import problems
+from tests.api.contract.brawls import brawl
 from tests.api.support import create
 from tests.harness import crowds
-from tests.support import EAST, WEST, dice, genestealer, play, position, terminator
+from tests.support import EAST, WEST, dice, flamer, genestealer, play, position, terminator
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
 MOVE = {"type": "move", "piece": "m1", "to": [1, 2]}
@@ -33,7 +34,7 @@ def random_play(game, chance, length):
         legal = game.legal_actions()
         kind = chance.choice(sorted({each["type"] for each in legal}))
         game.apply(chance.choice([each for each in legal if each["type"] == kind]))
-        yield game.view(chance.choice(("marines", "stealers", None)))
+        yield game.view(chance.choice([*(seat["name"] for seat in game.seats), None]))
 
 
 def scripted_games():
@@ -58,6 +59,11 @@ def scripted_games():
     with dice(game, 1, 1, 1, 6):
         play(game, "G assault 1,0")
     yield game
+    fuel = {"objects": [{"name": "fuel", "kind": "flamer-reload", "carrier": "T"}]}
+    loader, empty = {"unit": "techmarine", "facing": EAST}, flamer(EAST, ammo=0)
+    game = position("TF...G", T=loader, F=empty, G=genestealer(WEST), ruleset="marshall", **fuel)
+    play(game, "T reload_other 1,0")
+    yield game
 
 
 @pytest.fixture(scope="session")
@@ -66,15 +72,23 @@ def played():
     chance = random.Random(3)
     games = [hulkcore.Game(name, seed=3) for name in hulkcore.mission_names()]
     games += [hulkcore.Game(crowds.crowd(number), seed=number) for number in range(120)]
+    games += [brawl("2e", number) for number in range(15)]
+    games += [brawl("marshall", number) for number in range(100)]
     views = {}
     for game in games:
         for view in random_play(game, chance, 100):
-            views[view["decision"], outline(view["pending"]), game.mission["name"][:5]] = view
+            views[view["decision"], outline(view["pending"]), view["mission"][:5]] = view
+            views |= dict.fromkeys(map(outline, view["pieces"] + view["doors"]), view)
     games += scripted_games()
-    events = [each for game in games for seat in ("marines", None) for each in game.events(seat)]
+    events = [
+        each
+        for game in games
+        for seat in (game.seats[0]["name"], game.seats[-1]["name"], None)
+        for each in game.events(seat)
+    ]
     actions = [each for game in games for each in game.record()["actions"]]
     return {
-        "views": list(views.values()),
+        "views": list({id(view): view for view in views.values()}.values()),
         "events": list({outline(each): each for each in events}.values()),
         "actions": list({outline(each): each for each in actions}.values()),
     }
@@ -133,8 +147,8 @@ def test_the_records_of_earlier_releases_fit(contract, name):
     [
         (terms.Side, "Side"),
         (terms.Phase, "Phase"),
-        (terms.Cause, "KilledEvent.cause"),
-        (terms.DoorState, "DoorView.state"),
+        (terms.Cause, "Cause"),
+        (terms.Bulkhead, "Bulkhead"),
         (terms.ObjectState, "ObjectView.state"),
     ],
 )
