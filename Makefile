@@ -5,11 +5,12 @@ PYTHON ?= $(shell for name in python3 python3.14 python3.13 python3.12 python3.1
 	$$name -c '$(SUITABLE)' 2>/dev/null && echo $$name && break; done)
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+BENCH := $(BIN)/pytest --quiet --benchmark-columns=median,iqr,rounds --benchmark-sort=name
 CYTHON := $(wildcard hulkcore/*/[!_]*.pyx hulkcore/*/[!_]*.pxd)
 COMPILED := $(CYTHON) $(wildcard hulkcore/kernels/*.h hulkcore/kernels/*.py hulkcore/kernels/*.pyi \
 	hulkcore/rules/*.py tools/translate/*.py) setup.py
 
-.PHONY: help build serve test lint check-install check soak bench clean
+.PHONY: help build serve test lint check-install check soak bench bench-server clean
 
 help:
 	@sed -n 's/^\([a-z-]*\):.*## /make \1\t/p' Makefile
@@ -37,8 +38,11 @@ check: lint test check-install ## All that CI runs
 soak: build .venv/has-dev ## Check the invariants in 10,000 random games of each mission
 	$(BIN)/python -m tests.harness $(ARGS)
 
-bench: build .venv/has-dev .venv/has-bench ## Measure speed, as ratios to OpenSpiel
-	$(BIN)/pytest benchmarks --quiet --benchmark-columns=median,iqr,rounds --benchmark-sort=name $(ARGS)
+bench: build .venv/has-dev .venv/has-bench ## Measure the engine, as ratios to OpenSpiel
+	$(BENCH) benchmarks --ignore=benchmarks/server $(ARGS)
+
+bench-server: build .venv/has-dev .venv/has-bench ## Measure the server, on SQLite and PostgreSQL
+	$(BENCH) benchmarks/server $(ARGS)
 
 clean: ## Remove .venv and everything built
 	rm -rf .venv build dist *.egg-info hulkcore/*/*.so hulkcore/*/_structs.pxd hulkcore/rules/_compiled.pyx
