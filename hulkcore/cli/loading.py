@@ -1,6 +1,7 @@
 """Find the mission, or read the record, that a command line names."""
 
 import os
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -13,13 +14,22 @@ RECORD_BYTES = 50_000_000
 
 def mission_source(argument: str) -> str | Path:
     """A file if there is one of that name, and else a built-in mission."""
+    return _source(argument, "mission", hulkcore.mission_names())
+
+
+def ruleset_source(argument: str | None) -> str | Path | None:
+    """Likewise a file of house rules, or a built-in rule set."""
+    return None if argument is None else _source(argument, "rule set", hulkcore.ruleset_names())
+
+
+def _source(argument: str, what: str, built_in: Sequence[str]) -> str | Path:
     if os.path.isfile(argument):  # noqa: PTH113 - Path.is_file raises on an overlong name
         return Path(argument)
-    if name := values.match(argument, hulkcore.mission_names()):
+    if name := values.match(argument, built_in):
         return name
     if any(mark in argument for mark in "./\\"):
         return Path(argument)
-    raise hulkcore.InvalidArgument(unknown("mission or file", argument, hulkcore.mission_names()))
+    raise hulkcore.InvalidArgument(unknown(f"{what} or file", argument, built_in))
 
 
 def read_record(path: Path) -> tuple[dict[str, Any], hulkcore.Game]:

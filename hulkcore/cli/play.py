@@ -26,7 +26,7 @@ _SIGNAL_EXIT_BASE = 128
 
 @click.command()
 @click.argument("mission", required=False)
-@click.option("--ruleset", metavar="NAME", help="Play under this rule set, not the mission's.")
+@click.option("--ruleset", metavar="RULES", help="A rule set, or a file of house rules, to use.")
 @click.option("--marines", metavar="WHO", default=HUMAN, show_default=True, help="human, or a bot.")
 @click.option("--stealers", metavar="WHO", default="heuristic", show_default=True, help="Likewise.")
 @click.option("--seed", metavar="N", help="The same seed gives the same dice and bots.")
@@ -55,8 +55,8 @@ def play(
         _, game = loading.read_record(resume)
     elif mission is not None:
         options = dict(map(_option, settings))
-        source = loading.mission_source(mission)
-        game = hulkcore.Game(source, ruleset=ruleset, seed=seed, options=options)
+        source, rules = loading.mission_source(mission), loading.ruleset_source(ruleset)
+        game = hulkcore.Game(source, ruleset=rules, seed=seed, options=options)
     else:
         known = ", ".join(hulkcore.mission_names())
         raise click.UsageError(f"name a mission file or one of {known}; or give --resume FILE")

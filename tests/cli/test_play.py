@@ -42,7 +42,7 @@ def test_options_reach_the_game():
     [
         ("", "suicide-mission"),
         ("decoy --marines humna", "did you mean 'human'?"),
-        ("decoy --ruleset 9e", "unknown rule set '9e'"),
+        ("decoy --ruleset 9e", "unknown rule set or file '9e'"),
         ("decoy --option max_turn=3", "did you mean 'max_turns'?"),
         ("decoy --option max_turns=0", "from 1 to"),
         ("decoy --option max_turns=few", "an option is NAME=NUMBER"),
