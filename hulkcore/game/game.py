@@ -13,6 +13,7 @@ from hulkcore.game import (
     explanations,
     previews,
     records,
+    routes,
     seeds,
     stepping,
     types,
@@ -153,7 +154,7 @@ class Game:
             raise IllegalAction(Refusal.ENEMY_PIECE.word, message)
         if not teams.is_in_hand(position, walker):
             raise IllegalAction(Refusal.TEAMMATES_PIECE.word, f"{piece} is a teammate's piece")
-        return previews.reach(scenario, position, walker)
+        return routes.reach(scenario, position, walker)
 
     def resign(self, seat: str) -> list[types.Event]:
         """Either seat may resign, at any decision."""

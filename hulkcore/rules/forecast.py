@@ -1,108 +1,95 @@
-"""Exact odds, from playing a deed on a scratch copy of the state with its outcome given."""
+"""The rolls that a rehearsal leaves open, and the chance that they kill.
+
+A roll that can change nothing but whether one piece lives is only counted. That keeps a fire in a
+crowd, or a long walk under overwatch, to a single rehearsal.
+"""
+
+from typing import Final
 
 from hulkcore.kernels.flat import Array
-from hulkcore.kernels.records import Record, Short
-from hulkcore.rules import (
-    actions,
-    activation,
-    agenda,
-    casualties,
-    deeds,
-    fire,
-    native,
-    objects,
-    reactions,
-    roster,
-    snap_fire,
-    squares,
-    state,
-    victory,
-)
-from hulkcore.rules.terms import DIE_FACES, Action, Cause, Kind, Outcome, Step
+from hulkcore.kernels.records import Byte, Long, Record, Short
+from hulkcore.rules import fire, native, rolls, roster, snap_fire, state
+from hulkcore.rules.terms import DIE_FACES, NO_PIECE, DoorId, Slot
+
+MOST_WAIVED: Final = 62
+"""The bits of `Danger.waived`."""
 
 
 class Danger(Record):
-    """The rolls that a rehearsal left open for one piece."""
+    """What is left open for one piece."""
 
-    burns: Short  # times that fire caught it
-    shots: Short  # overwatch shots that it fired at the actor
+    waived: Long  # a bit for each of its volleys that counts only for jams
+    volleys: Short  # that it fired on overwatch at the mark
+    burns: Short
+    blasts: Short
 
 
 class Exposure(Record):
-    actor_struck: bool
-    jolts: Short  # dice that were rolled for objects in a fight
+    actor: Slot
+    target: Slot
+    mark: Slot  # whom the watchers fire at
+    door: DoorId  # the closed one that is aimed at
+    floor: Byte  # how much of the agenda lies beyond the action
+    actor_died: bool
+    target_died: bool  # or the door, wall or object has been destroyed
+    volley_is_split: bool  # then this rehearsal holds only if every volley that counts misses
+    is_blind: bool  # to the end of the game, which might depend on what a dead blip hid
     dangers: Array[Danger]  # by slot
 
 
 @native.exported
-def odds(g: state.Game, action: Action, outcome: Outcome) -> float:
-    piece = g.pieces[actions.slot(action)]
-    return deeds.DEEDS[actions.kind(action)].odds(g, piece, action, outcome)
+def death_chance(before: state.Game, risks: Exposure) -> float:
+    return 1.0 - _survival(before, risks, risks.actor, risks.actor_died)
 
 
 @native.exported
-def rehearse(g: state.Game, action: Action, outcome: Outcome, jolts: int, risks: Exposure) -> None:
-    """Play a legal deed, and add to `risks` the rolls for fire and overwatch that would follow.
-
-    The loss of an object in a fight can end the game before a shot is fired, so `jolts` gives their
-    dice: each digit in base 6 is what one die falls short of a six. Nothing is asked and no blip is
-    revealed, so afterwards only deeds can be rehearsed.
-    """
-    actor = g.pieces[actions.slot(action)]
-    activation.begin(g, actor, action)
-    activation.conclude(g, actor, action, outcome)
-    risks.actor_struck |= actor.serial != 0 and actor.doom != Cause.NONE
-    agenda.take_next(g)
-    while g.doing.step != Step.AFTERMATH:
-        if g.doing.step == Step.CASUALTIES:
-            casualties.run(g, g.doing)
-        elif g.doing.step == Step.JOLT:
-            objects.jolt(g, g.doing, DIE_FACES - jolts % DIE_FACES)
-            jolts = jolts // DIE_FACES
-            risks.jolts += 1
-        agenda.take_next(g)
-    # A closing door pushes an object aside at random, and no forecast may hang on one such roll.
-    goes_on = actions.kind(action) == Kind.CLOSE_DOOR or not victory.settle(g)
-    under_fire = goes_on and reactions.draws_fire(g, g.doing)
-    for piece in roster.by_age(g):
-        danger = risks.dangers[piece.slot]
-        danger.burns += int(piece.caught)
-        piece.caught = False
-        if under_fire and piece.side != actor.side and snap_fire.is_watching(g, piece, actor):
-            danger.shots += 1
+def kill_chance(before: state.Game, risks: Exposure) -> float:
+    return 1.0 - _survival(before, risks, risks.target, risks.target_died)
 
 
-@native.exported
-def death_chance(before: state.Game, actor: state.Piece, risks: Exposure) -> float:
-    if risks.actor_struck:
-        return 1.0
-    survival = _fire_survival(before, risks.dangers[actor.slot])
-    for watcher in roster.of_side(before, roster.enemy_of(actor.side)):
-        danger = risks.dangers[watcher.slot]
-        kills = snap_fire.kill_chance(before, watcher, actor, danger.shots)
-        survival *= 1.0 - _fire_survival(before, danger) * kills
-    return 1.0 - survival
+def _survival(before: state.Game, risks: Exposure, slot: Slot, has_died: bool) -> float:
+    if has_died:
+        return 0.0
+    survival = 1.0 if slot == NO_PIECE else _outlives_rolls(before, risks.dangers[slot])
+    if risks.mark != NO_PIECE and (slot == risks.mark or risks.volley_is_split):
+        for watcher in roster.by_age(before):
+            danger = risks.dangers[watcher.slot]
+            if danger.volleys > 0:
+                hits = _hit_chance(before, watcher, before.pieces[risks.mark], danger)
+                survival *= 1.0 - _outlives_rolls(before, danger) * hits
+    return survival
 
 
-@native.exported
-def kill_chance(before: state.Game, action: Action, outcome: Outcome, risks: Exposure) -> float:
-    """That the deed destroys what it is aimed at, given its outcome."""
-    kind = actions.kind(action)
-    if kind == Kind.FLAME and squares.is_occupied(before, actions.square(action)):
-        return 1.0 - _fire_survival(before, risks.dangers[before.occupants[actions.square(action)]])
-    attacks = kind in (
-        Kind.SHOOT,
-        Kind.SALVO,
-        Kind.ASSAULT,
-        Kind.BREACH,
-        Kind.STORM,
-        Kind.FIRE_TURRET,
-    )
-    return 1.0 if attacks and outcome in (Outcome.SUCCESS, Outcome.PYRRHIC) else 0.0
-
-
-def _fire_survival(g: state.Game, danger: Danger) -> float:
+def _outlives_rolls(g: state.Game, danger: Danger) -> float:
     survival = 1.0
     for _ in range(danger.burns):
         survival *= 1.0 - fire.kill_chance(g)
+    for _ in range(danger.blasts):
+        survival *= 1.0 - rolls.chance_of_at_least(1, g.mission.rules.blast_score)
     return survival
+
+
+def _hit_chance(g: state.Game, watcher: state.Piece, mark: state.Piece, danger: Danger) -> float:
+    """That one of its volleys kills before its guns jam, worked from the last volley back."""
+    gun = roster.profile(g, watcher).gun
+    profile = roster.profile(g, mark)
+    dice = gun.dice - int(gun.fires_bullets and profile.bullet_proof)
+    hit = rolls.chance_of_hits(dice, gun.needed, profile.hits_to_kill)
+    one_match = rolls.chance_of_one_match(dice) if gun.jams else 0.0
+    missing_faces = min(gun.needed - 1, DIE_FACES) if dice >= profile.hits_to_kill else DIE_FACES
+    passes_jam_die = 1.0 - 1.0 / DIE_FACES if gun.jam_die else 1.0
+    barrels = snap_fire.working_barrels(g, watcher)
+    volleys = danger.volleys
+    if gun.ammo > 0:
+        volleys = min(volleys, watcher.ammo)
+    chance = 0.0
+    while volleys > 0:
+        volleys -= 1
+        if volleys < MOST_WAIVED and danger.waived >> volleys & 1 != 0:
+            chance *= (1.0 - one_match * DIE_FACES) * passes_jam_die
+        else:
+            chance = hit + (1.0 - hit - one_match * missing_faces) * passes_jam_die * chance
+    survival = 1.0
+    for _ in range(barrels):
+        survival *= 1.0 - chance
+    return 1.0 - survival

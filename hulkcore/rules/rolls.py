@@ -83,6 +83,17 @@ def chance_of_exactly(count: int, score: int) -> float:
     return chance_of_at_least(count, score) - chance_of_at_least(count, score + 1)
 
 
+def chance_of_extremes(count: int, lowest: int, highest: int) -> float:
+    """That these are the lowest and the highest of so many dice."""
+    faces = highest - lowest + 1
+    missing_an_end = 2.0 * _all_among(count, faces - 1) - _all_among(count, faces - 2)
+    return _all_among(count, faces) - missing_an_end
+
+
+def _all_among(count: int, faces: int) -> float:
+    return 1.0 - chance_of_at_least(count, faces + 1)
+
+
 def chance_of_one_match(count: int) -> float:
     """That two or more dice all show one given number."""
     chance = 1.0 if count > 1 else 0.0

@@ -1,0 +1,97 @@
+"""The ways that a rehearsal can go, where dice decide more than whether one piece lives."""
+
+import math
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from hulkcore.content.scenario import Scenario
+from hulkcore.kernels import flat
+from hulkcore.rules import forecast, rehearsal, state
+from hulkcore.rules.terms import DIE_FACES, Slot, Step
+
+_MOST_WAYS = 4096
+"""Dice are tried until they have this many ways to fall. Any further die is taken to show a six."""
+_ROUNDING = 1e-14
+
+
+class Branch(NamedTuple):
+    """Those of one rehearsal have weights that add up to 1, though one may be below zero."""
+
+    position: state.Game
+    risks: forecast.Exposure
+    weight: float = 1.0
+    ways: int = 1
+    is_done: bool = True  # or else a player has a choice to make
+
+
+def root(scenario: Scenario, g: state.Game, actor: Slot) -> Branch:
+    risks = scenario.new_exposure()
+    rehearsal.prepare(risks, actor)
+    return Branch(g, risks)
+
+
+def play(
+    scenario: Scenario, start: Branch, move: Callable[[state.Game, forecast.Exposure], bool]
+) -> list[Branch]:
+    """Make the move on a copy, and follow every roll to the end of the action or to a choice."""
+    g, risks = flat.clone(start.position), flat.clone(start.risks)
+    branch = Branch(g, risks, start.weight, start.ways, move(g, risks))
+    if branch.is_done:
+        return [branch]
+    if g.doing.step == Step.SNAP_FIRE:
+        return _after_volley(scenario, branch)
+    if g.doing.step in (Step.JOLT, Step.BURN, Step.BLAST):
+        rolls = list(_after_dice(scenario, branch))
+        return [end for rolled in rolls for end in play(scenario, rolled, rehearsal.go_on)]
+    return [branch]
+
+
+def _after_volley(scenario: Scenario, branch: Branch) -> list[Branch]:
+    """A hit is any volley less one that misses: put so, each gun still jams independently."""
+    opposite = branch._replace(weight=-branch.weight)
+    return [
+        *play(scenario, branch, rehearsal.go_on),
+        *play(scenario, branch, lambda g, risks: rehearsal.strike_mark(g, risks, True)),
+        *play(scenario, opposite, lambda g, risks: rehearsal.strike_mark(g, risks, False)),
+    ]
+
+
+def _faces(g: state.Game) -> dict[int, float]:
+    """One face for each thing that a die of the step in hand can do, with its chance."""
+    if g.doing.step == Step.JOLT:
+        return dict.fromkeys(range(1, DIE_FACES + 1), 1 / DIE_FACES)
+    rules = g.mission.rules
+    failures = (rules.fire_score if g.doing.step == Step.BURN else rules.blast_score) - 1
+    if not 0 < failures < DIE_FACES:
+        return {DIE_FACES: 1.0}
+    return {1: failures / DIE_FACES, DIE_FACES: 1 - failures / DIE_FACES}
+
+
+def _after_dice(scenario: Scenario, branch: Branch) -> Iterator[Branch]:
+    """The step is run with each script, padded with sixes. One that was too short is lengthened."""
+    faces = _faces(branch.position)
+    log = scenario.spare_logs.pop() if scenario.spare_logs else scenario.new_log()
+    scripts: list[tuple[int, ...]] = [()]
+    while scripts:
+        script = scripts.pop()
+        log.script.fill(script + (DIE_FACES,) * (len(log.script) - len(script)))
+        log.script_length = len(log.script)
+        log.event_count = log.dice_count = log.square_count = log.script_used = 0
+        g = flat.clone(branch.position)
+        g.log = log
+        rehearsal.roll(g)
+        g.log = None
+        ways = branch.ways * len(faces) ** len(script)
+        if log.script_used > len(script) and ways * len(faces) <= _MOST_WAYS:
+            scripts += [(*script, face) for face in faces]
+        else:
+            weight = branch.weight * math.prod(faces[face] for face in script)
+            yield Branch(g, branch.risks, weight, ways)
+    scenario.spare_logs.append(log)
+
+
+def tidy(chance: float) -> float:
+    """Rounding errors must not make a certainty look like less, or more."""
+    if abs(chance) < _ROUNDING:
+        return 0.0
+    return 1.0 if abs(chance - 1.0) < _ROUNDING else chance

@@ -1,0 +1,163 @@
+"""Everywhere that a piece can get to, and the chance that it dies on the way."""
+
+import functools
+import heapq
+import itertools
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from hulkcore.content.scenario import Scenario
+from hulkcore.game import branches, codec, types
+from hulkcore.game.branches import Branch
+from hulkcore.kernels import plain
+from hulkcore.kernels.layout import FACINGS, NOWHERE, Facing, Square
+from hulkcore.rules import (
+    actions,
+    activation,
+    engine,
+    entries,
+    forecast,
+    refusals,
+    rehearsal,
+    roster,
+    squares,
+    state,
+    vision,
+)
+from hulkcore.rules.terms import Action, Bulkhead, DoorState, Kind, Outcome, Slot, Step
+
+_WORKED_FROM_ELSEWHERE = Bulkhead.TERMINAL, Bulkhead.ONE_WAY
+
+
+class _Path(NamedTuple):
+    cost: int
+    killed: float
+    length: int
+    order: int  # settles ties, so that nothing after it is compared
+    steps: tuple[Action, ...]
+    position: state.Game  # if nobody dies
+    ends: list[Branch]
+
+
+def reach(scenario: Scenario, g: state.Game, piece: state.Piece) -> list[types.Route]:
+    """Dijkstra's search over rehearsed steps, turns and opened doors: cheapest, then safest."""
+    if roster.is_waiting(piece):
+        return []
+    slot = piece.slot
+    kinds = enumerate(g.mission.door_kinds)
+    bulkheads = [door for door, kind in kinds if kind.bulkhead in _WORKED_FROM_ELSEWHERE]
+    order = itertools.count()
+    waiting = [_Path(0, 0.0, 0, next(order), (), g, [branches.root(scenario, g, slot)])]
+    settled: set[object] = set()
+    best: dict[tuple[Square, Facing], _Path] = {}
+    while waiting:
+        path = heapq.heappop(waiting)
+        walker = path.position.pieces[slot]
+        if (situation := _situation(path.position, walker, bulkheads)) in settled:
+            continue
+        settled.add(situation)
+        if path.steps and walker.at != NOWHERE:
+            best.setdefault((walker.at, walker.facing), path)
+        for action, cost in _next_steps(g, path, slot):
+            ends = _after(scenario, path, action)
+            position = (ends[0] if len(ends) == 1 else max(ends, key=_survivors)).position
+            if position.pieces[slot].serial == 0:
+                continue
+            if actions.kind(action) == Kind.OPEN_DOOR and _must_convert(position, slot):
+                continue
+            deaths = [end.weight * forecast.death_chance(g, end.risks) for end in ends]
+            steps = (*path.steps, action)
+            killed = branches.tidy(sum(deaths))
+            onward = _Path(path.cost + cost, killed, len(steps), next(order), steps, position, ends)
+            heapq.heappush(waiting, onward)
+    best.pop((piece.at, piece.facing), None)
+    decode = functools.cache(functools.partial(codec.decode, scenario, g))
+    return [
+        {
+            "to": scenario.names.point(square),
+            "facing": None if facing == Facing.NONE else facing.word,
+            "cost": path.cost,
+            "killed": path.killed,
+            "actions": [plain.copied(decode(step)) for step in path.steps],
+        }
+        for (square, facing), path in sorted(best.items())
+    ]
+
+
+def _after(scenario: Scenario, path: _Path, action: Action) -> list[Branch]:
+    """Where a death on the way has made the step impossible, the walk is over."""
+
+    def step(g: state.Game, risks: forecast.Exposure) -> bool:
+        return rehearsal.do_deed(g, action, Outcome.SUCCESS, risks)
+
+    ends: list[Branch] = []
+    for end in path.ends:
+        if end.position is path.position or _is_possible(end, action):
+            ends += branches.play(scenario, end, step)
+        else:
+            ends.append(end)
+    return ends
+
+
+def _is_possible(branch: Branch, action: Action) -> bool:
+    g = branch.position
+    if g.over or branch.risks.actor_died:
+        return False
+    return activation.judge(g, g.to_act, action) >= 0
+
+
+def _survivors(branch: Branch) -> int:
+    return sum(force.piece_count for force in branch.position.forces)
+
+
+def _must_convert(g: state.Game, slot: Slot) -> bool:
+    """A blip that opens a door on a marine goes no further."""
+    walker = g.pieces[slot]
+    is_exposed_blip = roster.is_blip(g, walker) and walker.at != NOWHERE
+    return is_exposed_blip and vision.is_seen(g, roster.enemy_of(walker.side), walker.at)
+
+
+def _around(g: state.Game, walker: state.Piece) -> list[Square]:
+    if walker.at == NOWHERE:
+        return [entries.onto(g, walker)]
+    return list(squares.listed(g.board.adjacent, walker.at))
+
+
+def _closed_doors(g: state.Game, walker: state.Piece) -> tuple[Square, ...]:
+    """Those that it stands beside."""
+    at = walker.at
+    near = _around(g, walker) if at == NOWHERE else squares.listed(g.mission.doors_near, at)
+    return tuple([square for square in near if squares.has_closed_door(g, square)])
+
+
+def _situation(g: state.Game, walker: state.Piece, bulkheads: list[int]) -> object:
+    """All that decides where the piece can go next, its points apart.
+
+    It can open an ordinary door when it gets there, but may have to work a bulkhead from elsewhere.
+    """
+    near = [g.mission.door_at[square] for square in _closed_doors(g, walker)]
+    doors = tuple([(door, g.doors[door]) for door in near + bulkheads])
+    may_turn_free = g.mission.rules.free_turn_needs_move and roster.kit(g, walker).just_moved
+    return walker.at, walker.facing, walker.turned_free, may_turn_free, doors
+
+
+def _next_steps(start: state.Game, path: _Path, slot: Slot) -> Iterator[tuple[Action, int]]:
+    """Only an action phase allows more than one action."""
+    g = path.position
+    if g.over or (path.steps and start.doing.step != Step.ACT):
+        return
+    walker = g.pieces[slot]
+    tries = [actions.make(Kind.MOVE, slot, square, 0) for square in _around(g, walker)]
+    tries += [actions.make(Kind.TURN, slot, 0, facing) for facing in range(FACINGS)]
+    for door in _closed_doors(g, walker):
+        is_scrambled = g.doors[g.mission.door_at[door]] == DoorState.SCRAMBLED
+        tries += [actions.make(Kind.UNSCRAMBLE if is_scrambled else Kind.OPEN_DOOR, slot, door, 0)]
+    for deed in tries:
+        for action in (deed, actions.commanded(deed)):
+            cost = (
+                activation.judge(g, start.to_act, action) if path.steps else engine.judge(g, action)
+            )
+            if cost >= 0:
+                yield action, cost
+            if not refusals.is_about_payment(cost):
+                break

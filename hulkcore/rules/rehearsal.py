@@ -1,0 +1,258 @@
+"""Play an action on a scratch copy of the state, for its odds, without rolling or asking.
+
+No blip is revealed and no reaction is made, so afterwards only deeds can be rehearsed. A function
+that returns False has stopped at a step that can go several ways, which waits in `g.doing`.
+"""
+
+from hulkcore.kernels.layout import NOWHERE, Square
+from hulkcore.rules import (
+    actions,
+    activation,
+    agenda,
+    casualties,
+    deeds,
+    fights,
+    forecast,
+    native,
+    reactions,
+    roster,
+    snap_fire,
+    squares,
+    state,
+    steps,
+    traits,
+    victory,
+)
+from hulkcore.rules.forecast import Exposure
+from hulkcore.rules.terms import (
+    NO_DOOR,
+    NO_PIECE,
+    Action,
+    Cause,
+    DoorState,
+    Kind,
+    Outcome,
+    Side,
+    Slot,
+    Step,
+)
+
+
+@native.exported
+def odds(g: state.Game, action: Action, outcome: Outcome) -> float:
+    piece = g.pieces[actions.slot(action)]
+    return deeds.DEEDS[actions.kind(action)].odds(g, piece, action, outcome)
+
+
+@native.exported
+def prepare(risks: Exposure, actor: Slot) -> None:
+    risks.actor = actor
+    risks.target = NO_PIECE
+    risks.mark = NO_PIECE
+    risks.door = NO_DOOR
+
+
+@native.exported
+def do_deed(g: state.Game, action: Action, outcome: Outcome, risks: Exposure) -> bool:
+    """A legal one, with its outcome given."""
+    actor = g.pieces[actions.slot(action)]
+    kind = actions.kind(action)
+    risks.floor = g.agenda_depth
+    _aim(g, risks, actions.square(action) if actions.SHAPES[kind].square else NOWHERE)
+    if kind in (Kind.BREACH, Kind.SHOOT_OBJECT, Kind.ASSAULT_OBJECT):
+        risks.target_died = outcome == Outcome.SUCCESS
+    # A closing door pushes an object aside at random, and no forecast may hang on one such roll.
+    risks.is_blind |= kind == Kind.CLOSE_DOOR and not g.mission.rules.bulky_objects
+    activation.begin(g, actor, action)
+    activation.conclude(g, actor, action, outcome)
+    return go_on(g, risks)
+
+
+@native.exported
+def take_up_choice(g: state.Game, action: Action, risks: Exposure) -> None:
+    """Begin in the middle of an action, with the answer to the question in hand still to give."""
+    frame = g.doing
+    risks.floor = g.agenda_depth
+    while risks.floor > 0 and not _is_another_action(g.agenda[risks.floor - 1].step):
+        risks.floor -= 1
+    if frame.step in (Step.CHANNEL, Step.PARRY, Step.REROLL):
+        fight = roster.extras(g).fight
+        risks.target = fight.defender if frame.piece == fight.attacker else fight.attacker
+    elif frame.step in (Step.TEMPLATE, Step.HOLD_FIRE):
+        _aim(g, risks, frame.square)
+    elif actions.SHAPES[actions.kind(action)].square:
+        _aim(g, risks, actions.square(action))
+
+
+def _is_another_action(step: Step) -> bool:
+    return step in (Step.ACT, Step.REACT, Step.COMMITMENTS, Step.FREE_SHOT)
+
+
+def _aim(g: state.Game, risks: Exposure, square: Square) -> None:
+    risks.target = NO_PIECE
+    risks.door = NO_DOOR
+    if square == NOWHERE or g.occupants[square] == risks.actor:
+        return
+    risks.target = g.occupants[square]
+    if risks.target == NO_PIECE and squares.has_closed_door(g, square):
+        risks.door = g.mission.door_at[square]
+
+
+@native.exported
+def answer(g: state.Game, action: Action, risks: Exposure) -> bool:
+    """A legal one that rolls no dice."""
+    steps.STEPS[g.doing.step].answer(g, g.doing, action)
+    return go_on(g, risks)
+
+
+@native.exported
+def roll(g: state.Game) -> None:
+    """The step in hand, with the dice of the attached log."""
+    steps.STEPS[g.doing.step].run(g, g.doing)
+
+
+@native.exported
+def end_fight(g: state.Game, outcome: Outcome, risks: Exposure) -> bool:
+    while g.doing.step != Step.END_FIGHT:
+        agenda.take_next(g)
+    fight = roster.extras(g).fight
+    attacker = g.pieces[fight.attacker]
+    defender = g.pieces[fight.defender]
+    fights.forget(fight)
+    fights.resolve(g, attacker, defender, outcome)
+    return go_on(g, risks)
+
+
+@native.exported
+def go_on(g: state.Game, risks: Exposure) -> bool:
+    if risks.door != NO_DOOR:
+        risks.target_died = g.doors[risks.door] == DoorState.DESTROYED
+    while g.agenda_depth > risks.floor and not _is_decided(risks):
+        agenda.take_next(g)
+        if not _take_step(g, g.doing, risks):
+            return False
+    return True
+
+
+def _is_decided(risks: Exposure) -> bool:
+    return risks.actor_died and (risks.target_died or risks.target == NO_PIECE)
+
+
+def _take_step(g: state.Game, frame: state.Frame, risks: Exposure) -> bool:
+    """Any other step is passed over: an offer of more is declined, and blips stay hidden."""
+    if frame.step == Step.CASUALTIES:
+        _remove_casualties(g, risks)
+    elif frame.step in (Step.SCORCH, Step.WRECKAGE):
+        steps.STEPS[frame.step].run(g, frame)
+    elif frame.step == Step.BURN:
+        return _count_burns(g, risks)
+    elif frame.step == Step.BLAST:
+        return _count_blasts(g, risks)
+    elif frame.step == Step.HOLD_FIRE:
+        _spare_friend(g, frame)
+    elif frame.step in (Step.AFTERMATH, Step.FRIENDLY_FIRE, Step.SNAP_FIRE):
+        return _draw_fire(g, frame, risks)
+    return frame.step not in (
+        Step.JOLT,
+        Step.TEMPLATE,
+        Step.ROLL_FIGHT,
+        Step.PARRY,
+        Step.REROLL,
+        Step.END_FIGHT,
+    )
+
+
+def _remove_casualties(g: state.Game, risks: Exposure) -> None:
+    actor_lived = g.pieces[risks.actor].serial != 0
+    for piece in roster.by_age(g):
+        risks.is_blind |= piece.doom != Cause.NONE and roster.is_blip(g, piece)
+    casualties.run(g, g.doing)
+    risks.actor_died |= actor_lived and g.pieces[risks.actor].serial == 0
+    risks.target_died |= risks.target != NO_PIECE and g.pieces[risks.target].serial == 0
+
+
+def _fate_is_shared(g: state.Game, piece: state.Piece, risks: Exposure) -> bool:
+    """Whether a roll against it must be played out, because more than its own life hangs on it."""
+    if traits.protector_of(g, piece) != NO_PIECE:
+        return True
+    if piece.slot == risks.actor and risks.target == NO_PIECE:
+        return False
+    return roster.profile(g, piece).explodes or roster.profile(g, piece).protects
+
+
+def _count_burns(g: state.Game, risks: Exposure) -> bool:
+    is_done = True
+    for piece in roster.by_age(g):
+        if piece.caught and _fate_is_shared(g, piece, risks):
+            is_done = False
+        elif piece.caught:
+            piece.caught = False
+            risks.dangers[piece.slot].burns += 1
+    for item in g.items:
+        is_done &= not item.caught
+    return is_done
+
+
+def _count_blasts(g: state.Game, risks: Exposure) -> bool:
+    """Before overwatch, any death may clear a line of fire or end the game."""
+    actor = g.pieces[risks.actor]
+    is_watched = actor.serial != 0 and g.mission.sides[roster.enemy_of(actor.side)].may_watch
+    is_done = True
+    for piece in roster.by_age(g):
+        kit = roster.kit(g, piece)
+        if kit.blasts > 0 and (is_watched or _fate_is_shared(g, piece, risks)):
+            is_done = False
+        else:
+            risks.dangers[piece.slot].blasts += kit.blasts
+            kit.blasts = 0
+    for item in g.items:
+        is_done &= item.blasts == 0
+    return is_done
+
+
+def _spare_friend(g: state.Game, frame: state.Frame) -> None:
+    """Those who have yet to be asked fire at an enemy, and not at a friend."""
+    for watcher in roster.of_side(g, frame.side):
+        if (
+            roster.kit(g, watcher).undecided
+            and squares.occupant(g, frame.square).side == frame.side
+        ):
+            watcher.overwatch = False
+
+
+def _draw_fire(g: state.Game, frame: state.Frame, risks: Exposure) -> bool:
+    if frame.step == Step.AFTERMATH:
+        if not risks.is_blind and victory.settle(g):
+            return True
+        frame.side = roster.enemy_of(frame.side)
+    if not reactions.draws_fire(g, frame):
+        return True
+    mark = g.pieces[frame.piece]
+    if frame.step == Step.FRIENDLY_FIRE:
+        frame.side = Side.NONE if g.mission.rules.hold_fire else mark.side
+    if frame.side == Side.NONE or mark.at == NOWHERE or not g.mission.sides[frame.side].may_watch:
+        return True
+    is_fired_at = False
+    for watcher in roster.of_side(g, frame.side):
+        if snap_fire.is_watching(g, watcher, mark):
+            risks.dangers[watcher.slot].volleys += 1
+            risks.mark = mark.slot
+            is_fired_at = True
+    if not is_fired_at or not _fate_is_shared(g, mark, risks):
+        return True
+    risks.volley_is_split = True
+    frame.step = Step.SNAP_FIRE
+    return False
+
+
+@native.exported
+def strike_mark(g: state.Game, risks: Exposure, waives: bool) -> bool:
+    """Go on from the volley in hand as if it had hit. If it is waived, its hits are not counted."""
+    mark = g.pieces[risks.mark]
+    for watcher in roster.of_side(g, g.doing.side):
+        danger = risks.dangers[watcher.slot]
+        is_in_range = danger.volleys <= forecast.MOST_WAIVED
+        if waives and is_in_range and snap_fire.is_watching(g, watcher, mark):
+            danger.waived |= 1 << danger.volleys - 1
+    casualties.strike(g, mark, Cause.SHOT)
+    return go_on(g, risks)
