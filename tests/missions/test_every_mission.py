@@ -4,7 +4,6 @@ import pytest
 
 import hulkcore
 from tests.missions.helpers import ending, set_up
-from tests.rules.helpers import next_turn
 
 each_mission = pytest.mark.parametrize("name", hulkcore.mission_names())
 
@@ -13,10 +12,12 @@ each_mission = pytest.mark.parametrize("name", hulkcore.mission_names())
 def test_a_game_that_nobody_wins_is_drawn_at_the_turn_limit(name):
     game = hulkcore.Game(name, seed=1, options={"max_turns": 3})
     set_up(game)
-    for _ in range(3):
-        assert ending(game) is None
-        next_turn(game)
-    assert ending(game) == (None, "turn_limit")
+    phases = 0
+    while not game.is_over:
+        phases += game.decision == "act"
+        game.apply("end_turn" if game.decision == "act" else game.legal_actions()[-1])
+    assert (ending(game), game.view(None)["turn"]) == ((None, "turn_limit"), 3)
+    assert phases == 6
 
 
 @each_mission
