@@ -16,6 +16,7 @@ from hulkcore.rules import (
     squares,
     state,
     teams,
+    victory,
     vision,
 )
 from hulkcore.rules.events import Happening
@@ -37,6 +38,7 @@ def use_fuel(g: state.Game, shooter: state.Piece, square: Square) -> None:
 def add_to_chain(g: state.Game, shooter: state.Piece, square: Square) -> None:
     """The markers block nothing until the chain ends, so a kill may uncover its next victim."""
     markers.lay(g, square, markers.NO_CORNER, 1)
+    g.burned_areas |= g.mission.areas_at[square]
     agenda.push(g, Step.EXTEND_FLAME, piece=shooter.slot, square=square)
     agenda.push(g, Step.REVEAL)
     fire.catch_those_on(g, square)
@@ -88,7 +90,7 @@ def answer_template(g: state.Game, frame: state.Frame, action: Action) -> None:
 
 def run_extension(g: state.Game, frame: state.Frame) -> None:
     shooter = g.pieces[frame.piece]
-    if shooter.serial != 0 and _can_go_on(g, frame):
+    if shooter.serial != 0 and _can_go_on(g, frame) and not victory.is_decided(g):
         teams.ask_owner(g, shooter)
     else:
         _end_chain(g)

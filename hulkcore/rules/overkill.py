@@ -14,6 +14,7 @@ from hulkcore.rules import (
     squares,
     state,
     teams,
+    victory,
     vision,
 )
 from hulkcore.rules.events import Happening
@@ -35,7 +36,7 @@ def _is_on_agenda(g: state.Game) -> bool:
 
 def run(g: state.Game, frame: state.Frame) -> None:
     frame.piece = roster.next_undecided(g, frame.side)
-    if frame.piece == NO_PIECE:
+    if frame.piece == NO_PIECE or victory.settle(g):
         return
     for square in squares.listed(g.board.adjacent, frame.square):
         if _judge_square(g, frame, square) >= 0:

@@ -18,6 +18,13 @@ def settle(g: state.Game) -> bool:
     return False
 
 
+def is_decided(g: state.Game) -> bool:
+    for ending in g.mission.endings:
+        if _holds(g, ending):
+            return True
+    return False
+
+
 def _holds(g: state.Game, ending: tables.Ending) -> bool:
     for index in range(ending.first_condition, ending.first_condition + ending.condition_count):
         condition = g.mission.conditions[index]

@@ -34,8 +34,6 @@ def test_two_chains_with_a_reload_between_them_win():
     play(game, *WEST_ROW, "pass", "F turn east", "F reload", *EAST_ROW[:2])
     assert ending(game) is None
     play(game, EAST_ROW[2])
-    if game.decision == "extend_flame":
-        play(game, "pass")
     assert ending(game) == ("marines", "clutches_burned")
 
 

@@ -49,7 +49,7 @@ def test_the_tyrant_must_be_killed_twice_while_its_guard_lives():
 
 def test_fire_in_the_nest_wins():
     game = on_board(NAME, F=model("flamer", 12, 3, NORTH), Y=TYRANT, **rearguard(3))
-    play(game, "F open_door 12,2", "F flame 12,1", "F template north_east", "pass")
+    play(game, "F open_door 12,2", "F flame 12,1", "F template north_east")
     assert ending(game) == ("marines", "nest_burned")
 
 
