@@ -87,7 +87,9 @@ def _convert(g: state.Game, blip: state.Piece, voluntary: bool) -> None:
     if roster.has_extras(g):
         roster.extras(g).hatching = bag.hidden_by(g, blip)
         roster.extras(g).brood = roster.squad_of(g, blip)
-    if g.phase == Phase.ACTION and g.turn_of == blip.side and (voluntary or not blip.acted):
+    # A blip has no points left when a fire dies down at the very end of its phase.
+    is_fresh = voluntary or (blip.ap > 0 and not blip.acted)
+    if g.phase == Phase.ACTION and g.turn_of == blip.side and is_fresh:
         conversion.ap = g.mission.profiles[hatching(g)].fresh_ap
     log.note(
         g,
