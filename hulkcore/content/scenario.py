@@ -162,11 +162,13 @@ _built_in = functools.lru_cache(_CACHED_SCENARIOS)(_read)
 def _scenario(source: Source, options: object) -> Scenario:
     settled = rulesets.of_mission(source.mission).settle_options(options)
     key = source.digest, *settled.items()
-    return _scenarios.get(key, lambda: Scenario(source, settled, _board(source.mission["board"])))
+    return _scenarios.get(key, lambda: Scenario(source, settled, _board(source.mission, settled)))
 
 
-def _board(text: str) -> Board:
+def _board(mission: document.Mission, options: rulesets.Options) -> Board:
+    text = mission["board"]
+    is_narrow = rulesets.of_mission(mission).rules_for(mission, options)["narrow_doorways"]
     for kept in _scenarios.values():
-        if kept.mission["board"] == text:
+        if kept.mission["board"] == text and kept.rules["narrow_doorways"] == is_narrow:
             return kept.board
-    return boards.build(drawing.letters_of(text))
+    return boards.build(drawing.letters_of(text), is_narrow)

@@ -34,12 +34,15 @@ SWITCHES = {
     "free_turn_needs_move": Switch(False, "A turn is free only straight after a step."),
     "fire_blocks_diagonals": Switch(False, "Fire counts as an obstacle beside a diagonal step."),
     "strict_corners": Switch(False, "A diagonal step may cut no corner but one friend's."),
+    "narrow_doorways": Switch(False, "Sight passes through a doorway only along a row or column."),
     "turn_on_tie": Switch(True, "A defender who ties may turn to his attacker."),
     "door_score": Switch(6, "The close assault score that breaks a door.", 1, 20),
+    "runs_outlast_activations": Switch(False, "Sustained fire survives a friend's activation."),
     "overwatch_hits_friends": Switch(False, "Overwatch also fires at a friend who moves."),
     "hold_fire": Switch(False, "Before each overwatch shot, its player may end the overwatch."),
     "spare_loads": Switch(0, "The reloads that a model which can reload has with it.", 0, 9),
     "fire_score": Switch(2, "The roll on which fire kills.", 1, 7),
+    "victims_roll_for_fire": Switch(False, "At the same odds, a high roll spares fire's victim."),
     "blast_score": Switch(4, "The roll on which a blast kills.", 1, 7),
     "flames_in_a_stack": Switch(1, "The most markers that a flamer may pile on a square.", 1, 99),
     "fire_crossing": Switch(
@@ -58,6 +61,7 @@ SWITCHES = {
     "model_limit": Switch(20, "The most Stealer models in play.", 0, limits.PIECES),
     "blips_return_to_bag": Switch(False, "A counter that is shown goes straight back in the bag."),
     "blips_keep_distance": Switch(True, "A blip may not move next to an enemy."),
+    "converting_activates": Switch(True, "Converting a blip ends the active piece's activation."),
     "spotter_faces_models": Switch(False, "Whoever forces a conversion chooses the facings too."),
     "earlier_sight_bars_placing": Switch(
         False, "A forced conversion may not use squares that were in sight before."

@@ -6,10 +6,12 @@ from collections.abc import Mapping, Sequence
 
 from hulkcore.kernels import arcs, grid, records, sight
 from hulkcore.kernels.layout import (
+    CLOSED_DOOR,
     DIRECTIONS,
     MAX_SQUARES,
     NOWHERE,
     Board,
+    Floor,
     Section,
     Square,
     SquareLists,
@@ -21,8 +23,11 @@ OFFSETS = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
 """The step of each direction."""
 
 
-def build(letters: Mapping[Point, str]) -> Board:
-    """Squares with one letter that join edge to edge make a section."""
+def build(letters: Mapping[Point, str], narrow_doorways: bool = False) -> Board:
+    """Squares with one letter that join edge to edge make a section.
+
+    With `narrow_doorways`, only a row or a column of sight passes between two facing walls.
+    """
     if len(letters) > MAX_SQUARES:
         raise ValueError(f"a board has at most {MAX_SQUARES} squares")
     points = in_square_order(letters)
@@ -47,8 +52,19 @@ def build(letters: Mapping[Point, str]) -> Board:
     board.sections = square_lists([[numbers[point] for point in members] for members in sections])
     board.adjacent = square_lists([grid.adjacent_squares(board, each) for each in numbers.values()])
     sight.trace_lines(board)
+    if narrow_doorways:
+        gaps = records.allocate(Floor, cells=len(points))
+        gaps.cells.fill(CLOSED_DOOR if _is_gap(letters, point) else 0 for point in points)
+        sight.cut_slanting_lines(board, gaps)
     board.arcs = arcs.list_arcs(board)
     return board
+
+
+def _is_gap(letters: Mapping[Point, str], point: Point) -> bool:
+    north, east, south, west = (
+        (point[0] + dx, point[1] + dy) in letters for dx, dy in OFFSETS[::2]
+    )
+    return not (north or south) or not (east or west)
 
 
 def in_square_order(points: Mapping[Point, object] | set[Point]) -> list[Point]:

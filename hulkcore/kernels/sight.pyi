@@ -14,3 +14,6 @@ def sees_any(
 ) -> bool: ...
 def trace_lines(board: Board) -> None:
     """Fill `board.lines`."""
+
+def cut_slanting_lines(board: Board, floor: Floor) -> None:
+    """Take out of `board.lines` those that this floor blocks, but for rows and columns."""

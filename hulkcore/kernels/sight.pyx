@@ -1,10 +1,10 @@
 """Exact line of sight, from centre to centre in whole numbers."""
 
-from libc.stdint cimport uint64_t
+from libc.stdint cimport uint8_t, uint64_t
 
 from hulkcore.kernels._structs cimport NOWHERE, Board, SquareSet
 from hulkcore.kernels.flat cimport address_of
-from hulkcore.kernels.grid cimport as_board, as_floor, as_square
+from hulkcore.kernels.grid cimport as_board, as_floor, as_square, cells_of, tile
 
 
 def sees(board, floor, long origin, long facing, long target, long vacated):
@@ -30,3 +30,20 @@ def trace_lines(board):
                 if is_clear(checked, NULL, origin, target, NOWHERE):
                     lines_from(checked, origin)[target >> 6] |= <uint64_t>1 << (target & 63)
                     lines_from(checked, target)[origin >> 6] |= <uint64_t>1 << (origin & 63)
+
+
+def cut_slanting_lines(board, floor):
+    cdef Board* checked = as_board(board)
+    cdef const uint8_t* cells = cells_of(as_floor(board, floor))
+    cdef long origin, target
+    with nogil:
+        for origin in range(checked.tiles.length):
+            for target in range(origin):
+                if (
+                    is_in_line(checked, origin, target)
+                    and tile(checked, origin).x != tile(checked, target).x
+                    and tile(checked, origin).y != tile(checked, target).y
+                    and not is_clear(checked, cells, origin, target, NOWHERE)
+                ):
+                    lines_from(checked, origin)[target >> 6] ^= <uint64_t>1 << (target & 63)
+                    lines_from(checked, target)[origin >> 6] ^= <uint64_t>1 << (origin & 63)

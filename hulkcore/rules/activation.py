@@ -76,6 +76,8 @@ def _activates(g: state.Game, piece: state.Piece, action: Action) -> bool:
     kind = actions.kind(action)
     if actions.is_commanded(action) or kind == Kind.CANCEL_OVERWATCH:
         return False
+    if kind == Kind.CONVERT:
+        return g.mission.rules.converting_activates
     return kind != Kind.SHOOT or g.free_shot != piece.slot
 
 
@@ -154,6 +156,8 @@ def _activate(g: state.Game, piece: state.Piece) -> None:
     if g.active != NO_PIECE:
         g.pieces[g.active].ap = 0
     g.active = piece.slot
+    if g.mission.rules.runs_outlast_activations:
+        return
     for other in roster.of_side(g, piece.side):
         if other.run_shots > 0 and other.slot != piece.slot:
             roster.end_run(other)

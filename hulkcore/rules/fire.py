@@ -4,7 +4,7 @@ from hulkcore.kernels import flames, flat
 from hulkcore.kernels.layout import FIRE, NOWHERE, REACHED, Square
 from hulkcore.rules import agenda, casualties, log, objects, rolls, roster, squares, state, tables
 from hulkcore.rules.events import Happening
-from hulkcore.rules.terms import Cause, Crossing, ObjectId, Outcome, Side, Step
+from hulkcore.rules.terms import DIE_FACES, Cause, Crossing, ObjectId, Outcome, Side, Step
 
 
 def start(g: state.Game, origin: Square, again: bool) -> None:
@@ -78,20 +78,25 @@ def catch_lingerers(g: state.Game, side: Side) -> None:
 
 
 def run_burn(g: state.Game, frame: state.Frame) -> None:
-    needed = g.mission.rules.fire_score
     for piece in roster.by_age(g):
         if piece.caught:
             piece.caught = False
-            outcome = rolls.test(g, needed)
-            log.note(
-                g, Happening.FIRE_ROLLED, piece.slot, at=piece.at, against=needed, outcome=outcome
-            )
-            if outcome == Outcome.SUCCESS:
-                casualties.strike(g, piece, Cause.FIRE)
+            _roll_for(g, piece)
     for item in range(len(g.items)):
         if g.items[item].caught:
             g.items[item].caught = False
-            objects.imperil(g, ObjectId(item), Cause.FIRE, needed)
+            objects.imperil(g, ObjectId(item), Cause.FIRE, g.mission.rules.fire_score)
+
+
+def _roll_for(g: state.Game, piece: state.Piece) -> None:
+    """The event has the score that the roller needs: the fire to kill, or its victim to live."""
+    rules = g.mission.rules
+    needed = DIE_FACES + 2 - rules.fire_score if rules.victims_roll_for_fire else rules.fire_score
+    is_reached = rolls.die(g) >= needed
+    outcome = Outcome.FAILURE if is_reached == rules.victims_roll_for_fire else Outcome.SUCCESS
+    log.note(g, Happening.FIRE_ROLLED, piece.slot, at=piece.at, against=needed, outcome=outcome)
+    if outcome == Outcome.SUCCESS:
+        casualties.strike(g, piece, Cause.FIRE)
 
 
 def kill_chance(g: state.Game) -> float:

@@ -47,15 +47,18 @@ class Rules(Record):
     fire_blocks_diagonals: bool
     strict_corners: bool
     turn_on_tie: bool
+    runs_outlast_activations: bool
     overwatch_hits_friends: bool
     hold_fire: bool
     blips_keep_distance: bool
     blips_return_to_bag: bool
+    converting_activates: bool
     spotter_faces_models: bool
     earlier_sight_bars_placing: bool
     converted_must_enter: bool
     lurkers_may_convert: bool
     lockdown: bool
+    victims_roll_for_fire: bool
     fire_crosses_doors: bool
     fire_holds_doors: bool
     fire_shields: bool
