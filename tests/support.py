@@ -71,11 +71,13 @@ def dice(game, *results):
     used, seq = game._progress.dice_used, game._progress.seq
     game._setup = dataclasses.replace(game._setup, dice=game._setup.dice[:used] + results)
     yield
-    rolled = [
-        die
-        for event in game.events(None, after=seq)
-        for die in event.get("dice", []) + event.get("defence_dice", [])
-    ]
+    rolled, in_fight = [], False
+    for event in game.events(None):
+        # A fight that waited for a choice ends by telling its dice again.
+        is_retold = in_fight and event["type"] == "assault"
+        in_fight = event["type"] == "fight_rolled" or (in_fight and not is_retold)
+        if event["seq"] > seq and not is_retold:
+            rolled += event.get("dice", []) + event.get("defence_dice", [])
     assert rolled == list(results)
 
 
