@@ -102,6 +102,7 @@ def carry_out(g: state.Game, piece: state.Piece, action: Action) -> None:
     if roster.has_extras(g):
         roster.extras(g).changed_door = NOWHERE
         roster.extras(g).hand_overs = 0
+        roster.extras(g).mover_was_at = piece.at
         vision.remember(g, piece.slot)
     outcome = deeds.DEEDS[actions.kind(action)].roll(g, piece, action)
     conclude(g, piece, action, outcome)
@@ -146,8 +147,10 @@ def conclude(g: state.Game, piece: state.Piece, action: Action, outcome: Outcome
 
 def _acts_in_fire(g: state.Game, piece: state.Piece, action: Action) -> bool:
     kind = actions.kind(action)
+    if kind in (Kind.CANCEL_OVERWATCH, Kind.CONVERT):
+        return False
     square = actions.square(action) if kind == Kind.MOVE else piece.at
-    return square != NOWHERE and squares.is_burning(g, square) and kind != Kind.CANCEL_OVERWATCH
+    return square != NOWHERE and squares.is_burning(g, square)
 
 
 def _activate(g: state.Game, piece: state.Piece) -> None:

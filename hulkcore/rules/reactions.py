@@ -34,11 +34,9 @@ def run_aftermath(g: state.Game, frame: state.Frame) -> None:
     if victory.settle(g):
         return
     enemy = roster.enemy_of(frame.side)
-    door = NOWHERE
-    if g.mission.rules.doors_provoke and frame.side == g.turn_of:
-        door = roster.extras(g).changed_door
-    seen = door if frame.square == NOWHERE else frame.square
-    if seen != NOWHERE and _find_witnesses(g, enemy, seen, door):
+    other = _other_scene(g, frame)
+    seen = other if frame.square == NOWHERE else frame.square
+    if seen != NOWHERE and _find_witnesses(g, enemy, seen, other):
         if g.mission.rules.joint_reactions:
             agenda.push(g, Step.COMMITMENTS, side=enemy)
         agenda.push(g, Step.REACT, side=enemy, square=seen)
@@ -51,13 +49,25 @@ def draws_fire(g: state.Game, aftermath: state.Frame) -> bool:
     return aftermath.piece != NO_PIECE and g.pieces[aftermath.piece].serial != 0
 
 
-def _find_witnesses(g: state.Game, side: Side, square: Square, door: Square) -> bool:
+def _other_scene(g: state.Game, aftermath: state.Frame) -> Square:
+    """Where else the deed could be seen: the square that was left, or the door that moved."""
+    rules = g.mission.rules
+    if rules.departures_provoke and aftermath.piece != NO_PIECE:
+        has_stepped = g.kits[aftermath.piece].just_moved
+        if has_stepped:
+            return roster.extras(g).mover_was_at
+    if rules.doors_provoke and aftermath.side == g.turn_of:
+        return roster.extras(g).changed_door
+    return NOWHERE
+
+
+def _find_witnesses(g: state.Game, side: Side, square: Square, other: Square) -> bool:
     """A side is asked even if it has no secret points left, or the silence would give that away."""
     if not g.mission.rules.reactions or not command.has_pool(g, side):
         return False
     found = False
     for model in roster.of_side(g, side):
-        sees = vision.sees(g, model, square) or (door != NOWHERE and vision.sees(g, model, door))
+        sees = vision.sees(g, model, square) or (other != NOWHERE and vision.sees(g, model, other))
         model.witness = sees and _might_react(g, model)
         found |= model.witness
     return found

@@ -42,6 +42,8 @@ class Rules(Record):
     command_points_lapse: bool
     joint_reactions: bool
     doors_provoke: bool
+    departures_provoke: bool
+    escaped_leaders_add_time: bool
     free_turns_provoke: bool
     free_turn_needs_move: bool
     fire_blocks_diagonals: bool

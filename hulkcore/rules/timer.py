@@ -1,5 +1,6 @@
 """The time allowed for a turn. Whoever keeps the clock reports when it has run out."""
 
+from hulkcore.kernels.layout import NOWHERE
 from hulkcore.rules import agenda, engine, log, native, refusals, roster, state
 from hulkcore.rules.events import Happening
 from hulkcore.rules.refusals import Refusal, Verdict
@@ -9,13 +10,23 @@ from hulkcore.rules.terms import Phase, Side, Step
 @native.exported
 def seconds_allowed(g: state.Game, side: Side) -> int:
     rules = g.mission.rules
-    leaders = min(g.forces[side].leaders, rules.timed_leaders)
+    leaders = min(_leaders(g, side), rules.timed_leaders)
     seconds = rules.turn_seconds + leaders * rules.leader_seconds
     if roster.has_extras(g):
         seconds += roster.extras(g).seconds_bought
         for enemy in roster.of_side(g, roster.enemy_of(side)):
-            seconds -= roster.profile(g, enemy).dread
+            if enemy.at != NOWHERE:
+                seconds -= roster.profile(g, enemy).dread
     return max(seconds, 1)
+
+
+def _leaders(g: state.Game, side: Side) -> int:
+    if g.mission.rules.escaped_leaders_add_time:
+        return g.forces[side].leaders
+    in_play = 0
+    for piece in roster.of_side(g, side):
+        in_play += int(roster.profile(g, piece).leads)
+    return in_play
 
 
 @native.exported
