@@ -48,14 +48,24 @@ def is_led(g: state.Game, squad: int) -> bool:
     for piece in roster.of_side(g, g.mission.squads[squad].side):
         if roster.profile(g, piece).leads and roster.kit(g, piece).squad == squad:
             return True
-    return False
+    return g.pools[squad].leader_escaped
 
 
 def _has_commander(g: state.Game, side: Side) -> bool:
     for piece in roster.of_side(g, side):
         if roster.kit(g, piece).commands:
             return True
+    for squad in range(len(g.pools)):
+        if g.pools[squad].commander_escaped and g.mission.squads[squad].side == side:
+            return True
     return False
+
+
+def note_escape(g: state.Game, piece: state.Piece) -> None:
+    if is_by_squad(g):
+        pool = g.pools[roster.kit(g, piece).squad]
+        pool.leader_escaped |= roster.profile(g, piece).leads
+        pool.commander_escaped |= roster.kit(g, piece).commands
 
 
 def deal(g: state.Game, side: Side, given: int) -> None:

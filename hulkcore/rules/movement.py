@@ -14,6 +14,7 @@ from hulkcore.kernels.layout import (
 from hulkcore.rules import (
     actions,
     agenda,
+    command,
     entries,
     fire,
     log,
@@ -147,5 +148,6 @@ def judge_exit(g: state.Game, piece: state.Piece, action: Action) -> Verdict:
 def leave(g: state.Game, piece: state.Piece, action: Action, outcome: Outcome) -> None:
     g.forces[piece.side].escaped += 1
     log.note(g, Happening.EXITED, piece.slot, origin=piece.at)
+    command.note_escape(g, piece)
     objects.carry_off(g, piece)
     roster.remove(g, piece)

@@ -69,6 +69,8 @@ class Pool(Record):
     bonus: Byte
     rolled: bool
     run_dry: bool  # as all can tell, since the squad has turned to the side's
+    leader_escaped: bool  # he still gives orders: only his death ends them
+    commander_escaped: bool
 
 
 class Force(Record):
