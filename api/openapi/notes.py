@@ -53,6 +53,7 @@ FIELDS = {
         "just_moved": "Its last action was a step, which may make a turn free.",
         "has_deployed": "It has set up its turret.",
         "has_spawned": "It has tried to spawn in this phase.",
+        "must_convert": "A blip in disarray. It can only convert, and will when the phase ends.",
         "committed": "The reaction that it will make once every witness has chosen.",
     },
     "DoorView": {"scrambled": "It is closed, and nobody can open it. Left out otherwise."},

@@ -142,6 +142,8 @@ _REASONS = {
     Refusal.OBJECT_IN_THE_WAY: "an object lies in the doorway",
     Refusal.ENTRY_SEALED: "entry area {entry} is sealed",
     Refusal.LOCKED_DOWN: "a marine has locked entry area {entry} down",
+    Refusal.MUST_CONVERT: "its side is in disarray, so a blip can only convert",
+    Refusal.BYSTANDER: "a reaction's shot is at the enemy that acted, or at a door",
     Refusal.NOT_AT_ENTRY: "it is not on the square that entry area {entry} leads onto",
     Refusal.TOO_CLOSE: "an enemy is {have} squares away, and {need} is the least",
 }

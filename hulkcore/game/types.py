@@ -97,6 +97,7 @@ class PieceView(TypedDict):
     just_moved: NotRequired[bool]
     has_deployed: NotRequired[bool]
     has_spawned: NotRequired[bool]
+    must_convert: NotRequired[bool]
     committed: NotRequired[Action]
 
 

@@ -11,6 +11,7 @@ from hulkcore.rules import (
     objects,
     overwatch,
     refusals,
+    restraints,
     roster,
     squares,
     state,
@@ -48,6 +49,10 @@ def judge_deed(g: state.Game, piece: state.Piece, action: Action) -> Verdict:
             return leave
     if objects.has_hands_full(g, piece) and not deeds.DEEDS[kind].when_laden:
         return refusals.refuse(Refusal.HANDS_FULL)
+    if roster.has_extras(g):
+        restraint = restraints.judge(g, piece, action)
+        if restraint < 0:
+            return restraint
     return deeds.DEEDS[kind].judge(g, piece, action)
 
 

@@ -48,10 +48,11 @@ def convert_voluntarily(g: state.Game, blip: state.Piece, action: Action, outcom
 
 
 def run_scatter(g: state.Game, frame: state.Frame) -> None:
-    """A side in disarray converts every blip that it can."""
+    """A side in disarray has ended its phase. The blips that it had to convert now do so."""
     for blip in roster.of_side(g, frame.side):
-        if roster.is_blip(g, blip) and judge_voluntary(g, blip, actions.NOTHING) >= 0:
+        if roster.kit(g, blip).must_convert and judge_voluntary(g, blip, actions.NOTHING) >= 0:
             agenda.repeat(g)
+            agenda.push(g, Step.VICTORY)
             _convert(g, blip, True)
             return
 

@@ -15,6 +15,7 @@ from hulkcore.rules import (
     overwatch,
     questions,
     refusals,
+    restraints,
     roster,
     shooting,
     snap_fire,
@@ -37,9 +38,13 @@ def run_aftermath(g: state.Game, frame: state.Frame) -> None:
     other = _other_scene(g, frame)
     seen = other if frame.square == NOWHERE else frame.square
     if seen != NOWHERE and _find_witnesses(g, enemy, seen, other):
+        if g.mission.rules.reactions_spare_bystanders:
+            roster.extras(g).provoker_at = _actor_at(g, frame)
         if g.mission.rules.joint_reactions:
             agenda.push(g, Step.COMMITMENTS, side=enemy)
         agenda.push(g, Step.REACT, side=enemy, square=seen)
+    if other != NOWHERE and _is_blip_at(g, _actor_at(g, frame)):
+        agenda.push(g, Step.FIRE_AT_OPENER, side=enemy, square=_actor_at(g, frame))
     agenda.push(g, Step.REVEAL)
     if draws_fire(g, frame):
         snap_fire.provoke(g, enemy, g.pieces[frame.piece])
@@ -47,6 +52,25 @@ def run_aftermath(g: state.Game, frame: state.Frame) -> None:
 
 def draws_fire(g: state.Game, aftermath: state.Frame) -> bool:
     return aftermath.piece != NO_PIECE and g.pieces[aftermath.piece].serial != 0
+
+
+def _actor_at(g: state.Game, aftermath: state.Frame) -> Square:
+    """The aftermath does not name a blip, which is noticed only if it stands and works a door."""
+    return roster.extras(g).mover_was_at if aftermath.square == NOWHERE else aftermath.square
+
+
+def _is_blip_at(g: state.Game, square: Square) -> bool:
+    if square == NOWHERE or not squares.is_occupied(g, square):
+        return False
+    return roster.is_blip(g, squares.occupant(g, square))
+
+
+def run_fire_at_opener(g: state.Game, frame: state.Frame) -> None:
+    """A blip has worked a door. If that has converted it, the model on its square draws fire."""
+    if squares.is_occupied(g, frame.square) and not _is_blip_at(g, frame.square):
+        vision.remember(g, NO_PIECE)
+        agenda.push(g, Step.REVEAL)
+        snap_fire.provoke(g, frame.side, squares.occupant(g, frame.square))
 
 
 def _other_scene(g: state.Game, aftermath: state.Frame) -> Square:
@@ -90,11 +114,12 @@ def is_target(g: state.Game, piece: state.Piece) -> bool:
 
 
 def _could_attack(g: state.Game, model: state.Piece, aim: Action) -> bool:
-    if _has(g, model, Kind.SHOOT) and shooting.judge_unjammed(g, model, aim) >= 0:
+    may_shoot = not restraints.is_bystander(g, model, actions.square(aim))
+    if may_shoot and _has(g, model, Kind.SHOOT) and shooting.judge_unjammed(g, model, aim) >= 0:
         return True
     if _has(g, model, Kind.FLAME) and flamer.judge_shot(g, model, aim) >= 0:
         return True
-    if _has(g, model, Kind.FIRE_TURRET) and turrets.judge_firing(g, model, aim) >= 0:
+    if may_shoot and _has(g, model, Kind.FIRE_TURRET) and turrets.judge_firing(g, model, aim) >= 0:
         return True
     return _has(g, model, Kind.ASSAULT) and assault.judge(g, model, aim) >= 0
 

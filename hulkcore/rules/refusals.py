@@ -91,6 +91,8 @@ class Refusal(Term):
     OBJECT_IN_THE_WAY = auto()
     ENTRY_SEALED = auto()
     LOCKED_DOWN = auto()
+    MUST_CONVERT = auto()
+    BYSTANDER = auto()
     NOT_AT_ENTRY = auto()
     TOO_CLOSE = auto()
 

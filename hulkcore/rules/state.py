@@ -58,6 +58,7 @@ class Kit(Record):
     just_moved: bool
     has_deployed: bool
     has_spawned: bool  # this phase
+    must_convert: bool
     undecided: bool  # it has yet to be asked the question in hand
 
 
@@ -146,6 +147,7 @@ class Extras(Record):
     mover: Slot  # the piece that is doing it, and how it stood before
     mover_was_at: Square
     mover_faced: Facing
+    provoker_at: Square  # where the enemy stands whose deed may be reacted to
     hatching: ProfileId  # what the converting blip hides,
     brood: Byte  # its squad,
     spotter: Byte  # and the seat that has seen it

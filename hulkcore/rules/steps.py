@@ -103,6 +103,8 @@ STEPS: Final = {
     ),
     Step.ARRIVE: Handler(arrival.run, arrival.offer, arrival.judge, arrival.answer),
     Step.SCATTER: Handler(conversion.run_scatter),
+    Step.CLOSE_ACTION_PHASE: Handler(turns.run_close_action_phase),
+    Step.FIRE_AT_OPENER: Handler(reactions.run_fire_at_opener),
     Step.END_SIDE_TURN: Handler(turns.run_end_side_turn),
     Step.COMMITMENTS: Handler(reactions.run_commitments),
     Step.HOLD_FIRE: Handler(

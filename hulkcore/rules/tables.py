@@ -43,6 +43,7 @@ class Rules(Record):
     joint_reactions: bool
     doors_provoke: bool
     departures_provoke: bool
+    reactions_spare_bystanders: bool
     escaped_leaders_add_time: bool
     free_turns_provoke: bool
     free_turn_needs_move: bool

@@ -209,6 +209,8 @@ class Step(Term):
     BUY_TIME = auto()
     ARRIVE = auto()
     SCATTER = auto()
+    CLOSE_ACTION_PHASE = auto()
+    FIRE_AT_OPENER = auto()
     END_SIDE_TURN = auto()
     COMMITMENTS = auto()
     HOLD_FIRE = auto()

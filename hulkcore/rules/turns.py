@@ -119,7 +119,8 @@ def _open_action_phase(g: state.Game, side: Side) -> None:
     teams.open_phase(g, side)
     agenda.push(g, Step.ACT, side=side)
     if g.forces[side].in_disarray:
-        agenda.push(g, Step.SCATTER, side=side)
+        for piece in roster.of_side(g, side):
+            roster.kit(g, piece).must_convert = roster.is_blip(g, piece)
 
 
 def _enter(g: state.Game, phase: Phase) -> None:
@@ -129,7 +130,7 @@ def _enter(g: state.Game, phase: Phase) -> None:
 
 def run_act(g: state.Game, frame: state.Frame) -> None:
     if g.out_of_time:
-        close_action_phase(g)
+        _end_action_phase(g)
     else:
         agenda.ask(g, frame.side, teams.seat_in_hand(g))
 
@@ -154,7 +155,7 @@ def judge_act(g: state.Game, frame: state.Frame, action: Action) -> Verdict:
 def answer_act(g: state.Game, frame: state.Frame, action: Action) -> None:
     kind = actions.kind(action)
     if kind == Kind.END_TURN and not teams.has_teammate_to_move(g):
-        close_action_phase(g)
+        _end_action_phase(g)
         return
     agenda.repeat(g)
     if kind in (Kind.END_TURN, Kind.HAND_OVER):
@@ -164,7 +165,19 @@ def answer_act(g: state.Game, frame: state.Frame, action: Action) -> None:
         activation.perform(g, action)
 
 
-def close_action_phase(g: state.Game) -> None:
+def _end_action_phase(g: state.Game) -> None:
+    if g.forces[g.turn_of].in_disarray:
+        agenda.push(g, Step.CLOSE_ACTION_PHASE)
+        agenda.push(g, Step.SCATTER, side=g.turn_of)
+    else:
+        _close_action_phase(g)
+
+
+def run_close_action_phase(g: state.Game, frame: state.Frame) -> None:
+    _close_action_phase(g)
+
+
+def _close_action_phase(g: state.Game) -> None:
     log.note(g, Happening.TURN_ENDED, side=g.turn_of)
     g.active = NO_PIECE
     g.free_shot = NO_PIECE
