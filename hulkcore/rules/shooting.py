@@ -75,7 +75,11 @@ def _continues_run(g: state.Game, shooter: state.Piece, square: Square) -> bool:
 
 
 def _may_explode(g: state.Game, shooter: state.Piece, square: Square) -> bool:
-    return roster.profile(g, shooter).gun.explodes and _continues_run(g, shooter, square)
+    """Only a full set of dice can match: a pair is no triple."""
+    gun = roster.profile(g, shooter).gun
+    if not gun.explodes or gunnery.dice_at(g, gun, square) < gun.dice:
+        return False
+    return _continues_run(g, shooter, square)
 
 
 def roll(g: state.Game, shooter: state.Piece, action: Action) -> Outcome:
