@@ -37,6 +37,7 @@ def begin(g: state.Game, side: Side, counter: int) -> None:
         return
     squad = teams.next_squad(g, side)
     model = roster.create(g, side, g.mission.counters[counter].unit, squad)
+    model.ammo = roster.profile(g, model).gun.ammo
     model.count = counter  # until it is placed
     g.discards[counter] += 1
     log.note(g, Happening.UNIT_DRAWN, model.slot)

@@ -26,24 +26,27 @@ def draw(g: state.Game, side: Side, wanted: int) -> None:
         if room < wanted:
             room += entries.room_for_blips(g, side, EntryId(entry))
     agenda.push(g, Step.REINFORCE, side=side)
-    for _ in range(min(min(wanted, room), bag.blips_left(g))):
-        _draw_one(g, side)
+    room = min(room, bag.blips_left(g))
+    for _ in range(wanted):
+        if room > 0 and _draw_one(g, side):
+            room -= 1
 
 
-def _draw_one(g: state.Game, side: Side) -> None:
-    """No model comes straight to the board before the marines are on it."""
+def _draw_one(g: state.Game, side: Side) -> bool:
+    """Whether it is a blip. No model comes straight to the board before the marines are on it."""
     counter = bag.draw(g, g.phase == Phase.SETUP)
     if arrival.has_nobody_to_protect(g, side, counter):
         counter = _draw_again(g, side, counter)
     if bag.is_shown_at_once(g, counter):
         arrival.begin(g, side, counter)
-        return
+        return False
     squad = teams.next_squad(g, side)
     blip = roster.create(g, side, g.mission.blip_profile, squad)
     blip.count = counter
     blip.bagful = g.bagful
     models = bag.counter_of(g, blip).count
     log.note(g, Happening.BLIP_DRAWN, blip.slot, amount=models, counter=counter)
+    return True
 
 
 def _draw_again(g: state.Game, side: Side, unwanted: int) -> int:
