@@ -45,6 +45,7 @@ _TOP_KEYS = (
     *("title", "extends", "compact", "bulkhead", "rules", "sides", "blips", "options"),
     *SECTIONS,
 )
+_NOT_IN_A_MISSION = ("extends", "sides", "options", "counters", "units", "weapons")
 _LARGEST_BLIP = switches.KEYS["largest_blip"].high
 
 _Names = dict[str, list[str]]
@@ -57,6 +58,14 @@ class _Fields(Fields):
 
 def top(given: object, where: str, faults: list[Fault]) -> Fields:
     return _Fields(given, where, faults, _TOP_KEYS)
+
+
+def is_ruleset(given: object) -> bool:
+    """Whether a document, sound or not, is meant as a rule set and not as a mission."""
+    if not isinstance(given, Mapping) or len(given) > limits.KEYS_IN_TABLE:
+        return False
+    found = {values.match(key, ("board", *_NOT_IN_A_MISSION)) for key in given} - {None}
+    return bool(found) and "board" not in found
 
 
 def read(table: Fields, base: Data) -> Data:

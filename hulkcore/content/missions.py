@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import cast
 
 from hulkcore.content import (
+    changes,
     defaults,
     document,
     drawing,
@@ -63,6 +64,8 @@ def read(source: Source, ruleset: rulesets.Source | None) -> document.Mission:
         given = files.read(Path(source))
     if isinstance(given, Mapping) and all(key in given for key in _KEYS_OF_A_RECORD):
         raise InvalidMission([Fault("mission", "this is the record of a game, not a mission")])
+    if changes.is_ruleset(given):
+        raise InvalidMission([Fault("mission", "this is a rule set, not a mission")])
     own = _top(given, [])
     chosen, naming_faults = rulesets.choose(own.raw("ruleset"), own.raw("house_rules"), ruleset)
     if ruleset is not None and _is_normal_under_another(given, chosen):

@@ -6,7 +6,7 @@ import pytest
 
 import hulkcore
 from tests.cli.running import error, output, written
-from tests.content.samples import POSITION_FILE, SQUAD_FILE, changed, position_mission
+from tests.content.samples import POSITION_FILE, RULES_FILE, SQUAD_FILE, changed, position_mission
 from tests.support import mission
 
 
@@ -46,6 +46,32 @@ def test_it_lists_every_fault():
 def test_it_warns_of_a_game_that_is_over_at_once():
     lost = {"winner": "stealers", "reason": "x", "when": {"type": "wiped_out", "side": "marines"}}
     assert "ends as soon as it begins" in output("check", written(mission("..", victory=[lost])))
+
+
+def test_it_lists_the_changes_of_house_rules():
+    text = output("check", RULES_FILE)
+    assert text.startswith("Veterans (extends 2e)\nChanges:\n")
+    assert "  units.terminator.costs.sideways = 2\n" in text
+    assert '  units.brute.weapons = ["great-claws"]\n' in text
+    assert text.endswith("The rule set is valid.\n")
+
+
+def test_it_lists_every_fault_of_house_rules():
+    spoilt = {"extends": "2e", "rules": {"lockdown": 3}, "units": {"blip": {"app": 3}}}
+    assert error("check", written(spoilt)).splitlines() == [
+        "the rule set has 2 faults:",
+        "  ruleset.rules.lockdown: expected true or false, not 3",
+        "  ruleset.units.blip: unknown key 'app'; did you mean 'ap'?",
+    ]
+
+
+def test_house_rules_that_extend_nothing_are_not_taken_for_a_mission():
+    assert "ruleset.extends: it is missing" in error("check", written({"units": {}}))
+
+
+def test_a_mission_may_be_checked_under_house_rules_and_they_may_not():
+    assert output("check", "rescue", "--ruleset", RULES_FILE).endswith("The mission is valid.\n")
+    assert "takes no --ruleset" in error("check", RULES_FILE, "--ruleset", "2e")
 
 
 @pytest.mark.parametrize(
