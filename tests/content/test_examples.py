@@ -3,7 +3,8 @@
 import pytest
 
 import hulkcore
-from hulkcore.content import document, victory
+from hulkcore.content import document, rulesets, switches, victory
+from hulkcore.rules.terms import Bulkhead
 from tests.content.samples import ROOT, SQUAD_FILE
 from tests.support import play
 
@@ -38,3 +39,11 @@ def test_the_page_has_every_key_and_condition():
     keys = [key for table in tables for key in table.__annotations__]
     conditions = [test.word for test in victory.TESTS]
     assert [word for word in keys + conditions if f"`{word}`" not in PAGE] == []
+
+
+@pytest.mark.parametrize("name", hulkcore.ruleset_names())
+def test_the_page_names_all_that_a_mission_may_use(name):
+    ruleset = rulesets.load(name)
+    words = [*ruleset.units, *ruleset.weapons, *ruleset.counters, *ruleset.supplies]
+    words += [*switches.IN_MISSIONS, *(kind.word for kind in Bulkhead if kind != Bulkhead.NONE)]
+    assert [word for word in words if f"`{word}`" not in PAGE] == []

@@ -46,7 +46,7 @@ def play(game, seed, steps=120):
             resumed = storage.resume(header, stored(storage.checkpoint(game)))
             assert resumed.view(game.to_act) == game.view(game.to_act)
             preview = game.preview(action)
-            assert -1e-9 <= min(preview["kill"], preview["killed"])
+            assert min(preview["kill"], preview["killed"]) >= -1e-9
             assert max(preview["kill"], preview["killed"]) <= 1 + 1e-9
             assert resumed.apply(action) == game.apply(action)
         else:
