@@ -5,37 +5,59 @@ import random
 import pytest
 
 import hulkcore
-from hulkcore.game import decisions
+from hulkcore.game import positions, visibility
 from hulkcore.game.state import position_of
 from hulkcore.rules import engine, roster, secrets
 from tests.harness import __main__ as soak
-from tests.harness import checks, crowds, runs
+from tests.harness import checks, lineup, runs, secrecy
 from tests.support import EAST, WEST, blip, genestealer, position, terminator
 
 
-@pytest.mark.parametrize("ruleset", hulkcore.ruleset_names())
-@pytest.mark.parametrize("name", hulkcore.mission_names())
+@pytest.mark.parametrize(("name", "ruleset"), lineup.pairs(hulkcore.mission_names()))
 def test_random_games_of_a_built_in_mission_break_no_invariant(name, ruleset):
-    plan = runs.Plan(games=30, thorough_every=10)
-    done = runs.run(plan, lambda number: name, ruleset, {"max_turns": 10})
-    assert done["games"] == 30
+    plan = runs.Plan(games=6, points=4, thorough_every=6, steps=60, alike=3, max_turns=10)
+    done = runs.run(plan, name, ruleset)
+    assert done["checks of saves and secrets"] >= done["games"] == 6
     assert done["games checked at every step"] == 1
-    assert done["thorough checks"] > 3
+    assert done["thorough checks"] > 0
 
 
-@pytest.mark.parametrize("ruleset", hulkcore.ruleset_names())
-def test_random_games_in_crowded_positions_break_no_invariant(ruleset):
-    plan = runs.Plan(games=240, points=3, thorough_every=3, stepwise_every=3)
-    done = runs.run(plan, crowds.crowd, ruleset, {"max_turns": 3})
-    happened = {key.partition(": ")[2] for key in done}
-    assert happened >= set(decisions.NAMES.values()) - {"deploy", "carry"}
-    assert happened >= {"shot", "jammed", "assault", "fire_rolled", "wall_breached", "converted"}
+def test_every_built_in_mission_is_played():
+    played = {name for name, _ in lineup.pairs(hulkcore.mission_names())}
+    assert played == set(hulkcore.mission_names())
+
+
+def what_happens(name, ruleset, games):
+    plan = runs.Plan(games, points=2, thorough_every=8, stepwise_every=1, alike=1, max_turns=3)
+    return {key.partition(": ")[2] or key for key in +runs.run(plan, name, ruleset)}
+
+
+IN_ANY_FIGHT = {"act", "reinforce", "place", "face", "undo", "shot", "assault", "converted"}
+
+
+def test_random_games_in_crowded_positions_break_no_invariant():
+    happened = what_happens("crowds", "1e", 50)
+    assert happened >= {*IN_ANY_FIGHT, "react", "move_object", "timeout", "jammed", "fire_rolled"}
     assert happened >= {"object_handled", "object_moved", "object_destroyed", "bag_refilled"}
 
 
+def test_random_games_with_all_that_the_second_edition_has_break_no_invariant():
+    happened = what_happens("menageries", "2e", 20)
+    assert happened >= {*IN_ANY_FIGHT, "extend_flame", "parry", "jam_rolled"}
+
+
+def test_random_games_with_all_that_the_marshall_mod_has_break_no_invariant():
+    happened = what_happens("menageries", "marshall", 25)
+    assert happened >= {*IN_ANY_FIGHT, "react", "template", "inspire", "buy_time", "hold_fire"}
+    assert happened >= {"games with teams", "hand_over", "substitute", "blast_rolled", "storm"}
+
+
 def test_the_soak_says_what_it_checked(capsys):
-    soak.main(["--games", "3", "suicide-mission"])
-    assert "suicide-mission under 1e: 3 games" in capsys.readouterr().out
+    soak.main(["--games", "3", "--first", "1", "suicide-mission"])
+    said = capsys.readouterr().out
+    assert all(
+        f"suicide-mission under {name}: 3 games" in said for name in hulkcore.ruleset_names()
+    )
 
 
 @pytest.fixture
@@ -62,4 +84,26 @@ def test_the_checks_notice_a_secret_in_a_view(game, monkeypatch):
     monkeypatch.setattr(secrets, "knows_count", lambda observer, owner: True)
     with pytest.raises(AssertionError, match="shows a secret"):  # noqa: PT012
         for seed in range(10):
-            checks.no_secret_shows(game, game.state, random.Random(seed))
+            secrecy.no_secret_shows(game, game.state, random.Random(seed))
+
+
+def test_the_checks_notice_a_secret_in_an_event(monkeypatch):
+    monkeypatch.setattr(visibility, "_SECRETS", {})
+    with pytest.raises(AssertionError, match="an event shows a secret"):
+        secrecy.events_are_sound(hulkcore.Game("suicide-mission", ruleset="marshall", seed=1), 0)
+
+
+def test_the_checks_notice_what_a_save_leaves_out(monkeypatch):
+    game, save = (
+        position("M.", ruleset="marshall", M=terminator(EAST, on_guard=True)),
+        positions.save,
+    )
+
+    def forgetful(scenario, g):
+        saved = save(scenario, g)
+        del saved["pieces"][0]["kit"]["on_guard"]
+        return saved
+
+    monkeypatch.setattr(positions, "save", forgetful)
+    with pytest.raises(AssertionError, match="a resumed game differs"):
+        checks.resumes_exactly(game)

@@ -1,49 +1,96 @@
-"""python -m tests.harness [--games N] [--seed N] [MISSION ...]"""
+"""python -m tests.harness [--games N] [--jobs N] [MISSION ...]; --help lists the rest."""
 
 import argparse
+import itertools
 import time
+from collections import Counter
+from concurrent import futures
 
 import hulkcore
-from tests.harness import crowds, runs
+from tests.harness import lineup, runs
 
-_GAMES_FOR_EACH_CROWD = 20
-_TOTALS = ("games", "actions", "quick checks", "thorough checks", "games checked at every step")
+_GAMES_IN_A_BATCH = 500
+_GENERATED_TURNS = 6
+_MORE_STEPWISE_IF_GENERATED = 9
+_TOTALS = (
+    *("games", "games with teams", "actions", "quick checks", "checks of saves and secrets"),
+    *("thorough checks", "games checked at every step"),
+)
 _LEGEND = """\
 Quick checks: the invariants, no blip in sight, no ending holds, legal actions exist and differ.
-Thorough checks: those, listed equals accepted, refusals, round trips, copies and saves, secrets.
+Saves and secrets: it resumes exactly, resamples are sound, and twins look alike to each team.
+Thorough checks: all those, listed equals accepted, refusals, copies, undo, and twins play alike.
 Games checked at every step go through Game, and have their events and record checked too."""
+_SAMPLING = {
+    "points": "at which each game gets the quick checks",
+    "thorough_every": "one game in so many gets the thorough checks",
+    "stepwise_every": "one game in so many is checked at every step",
+    "steps": "the most for which it is",
+    "seed": "of the whole run",
+    "first": "the number of the first game",
+}
 
 
 def main(arguments=None):
-    names = [*hulkcore.mission_names(), "crowds"]
-    parser = argparse.ArgumentParser(prog="python -m tests.harness")
-    parser.add_argument("missions", nargs="*", metavar="MISSION", help=", ".join(names))
-    parser.add_argument("--games", type=int, default=10_000, help="of each mission")
-    parser.add_argument("--seed", type=int, default=0)
-    given = parser.parse_args(arguments)
-    if strange := set(given.missions) - set(names):
-        parser.error(f"unknown mission {min(strange)!r}")
+    given = _parse(arguments)
+    plan = runs.Plan(given.games, **{name: getattr(given, name) for name in _SAMPLING})
+    batches = [
+        (batch, name, ruleset)
+        for name, ruleset in lineup.pairs(given.missions)
+        if given.ruleset in (None, ruleset)
+        for batch in _batches(plan, name)
+    ]
     print(_LEGEND)
-    for ruleset in hulkcore.ruleset_names():
-        for name in given.missions or names:
-            started = time.process_time()
-            done = _run(name, ruleset, runs.Plan(given.games, seed=given.seed))
-            totals = ", ".join(f"{done[total]:,} {total}" for total in _TOTALS)
-            print(f"\n{name} under {ruleset}: {totals}; {time.process_time() - started:.0f} s")
-            for key in sorted(key for key in done if key.startswith("ending")):
-                print(f"  {done[key]:>7,}  {key}", flush=True)
+    pool = futures.ProcessPoolExecutor(given.jobs)
+    try:
+        results = zip(batches, (pool.map if given.jobs > 1 else map)(_run, batches), strict=True)
+        for (name, ruleset), parts in itertools.groupby(results, lambda result: result[0][1:]):
+            _report(name, ruleset, sum((done for _, done in parts), Counter()))
+    finally:
+        pool.shutdown(cancel_futures=True)
     print("\nNo invariant was broken.")
 
 
-def _run(name, ruleset, plan):
-    if name != "crowds":
-        return runs.run(plan, lambda number: name, ruleset)
-    return runs.run(
-        plan._replace(stepwise_every=21),
-        lambda number: crowds.crowd(f"{plan.seed}/{number // _GAMES_FOR_EACH_CROWD}"),
-        ruleset,
-        {"max_turns": 6},
-    )
+def _parse(arguments):
+    names = [*hulkcore.mission_names(), *lineup.GENERATED]
+    parser = argparse.ArgumentParser(prog="python -m tests.harness")
+    parser.add_argument("missions", nargs="*", metavar="MISSION", help=", ".join(names))
+    parser.add_argument("--ruleset", choices=hulkcore.ruleset_names(), help="only this one")
+    parser.add_argument("--games", type=int, default=10_000, help="of each mission and rule set")
+    parser.add_argument("--jobs", type=int, default=1, help="processes to play in")
+    for name, text in _SAMPLING.items():
+        flag, default = f"--{name.replace('_', '-')}", runs.Plan._field_defaults[name]
+        parser.add_argument(flag, type=int, default=default, metavar="N", help=text)
+    given = parser.parse_args(arguments)
+    if strange := set(given.missions) - set(names):
+        parser.error(f"unknown mission {min(strange)!r}")
+    if min(given.games, given.jobs, given.points, given.thorough_every, given.stepwise_every) < 1:
+        parser.error("games, jobs, points and shares are from 1 up")
+    given.missions = given.missions or names
+    return given
+
+
+def _batches(plan, name):
+    if name in lineup.GENERATED:
+        every = plan.stepwise_every // _MORE_STEPWISE_IF_GENERATED + 1
+        plan = plan._replace(stepwise_every=every, max_turns=_GENERATED_TURNS)
+    stop = plan.first + plan.games
+    for first in range(plan.first, stop, _GAMES_IN_A_BATCH):
+        yield plan._replace(first=first, games=min(stop - first, _GAMES_IN_A_BATCH))
+
+
+def _run(batch):
+    started = time.process_time()
+    done = runs.run(*batch)
+    done["seconds"] = time.process_time() - started
+    return done
+
+
+def _report(name, ruleset, done):
+    totals = ", ".join(f"{done[total]:,} {total}" for total in _TOTALS)
+    print(f"\n{name} under {ruleset}: {totals}; {done['seconds']:.1f} s")
+    for key in sorted(key for key in done if key.startswith("ending")):
+        print(f"  {done[key]:>7,}  {key}", flush=True)
 
 
 if __name__ == "__main__":

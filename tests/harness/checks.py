@@ -1,94 +1,122 @@
 """What must hold at any point of any game. Each check takes a Game and leaves it as it was."""
 
 import copy
-import itertools
 import json
 import pickle
+import re
 
 import hulkcore
-from hulkcore.game import codec, invariants
-from hulkcore.game.progress import History, Progress
+from hulkcore.game import explanations, invariants, storage
 from hulkcore.game.state import position_of
 from hulkcore.kernels import flat
-from hulkcore.kernels.layout import FACINGS, NOWHERE
-from hulkcore.rules import actions, engine, roster, victory, vision
+from hulkcore.kernels.layout import NOWHERE
+from hulkcore.rules import engine, refusals, roster, victory, vision
+from hulkcore.rules.refusals import Refusal
+from hulkcore.rules.terms import Step
+from tests.harness import secrecy
+from tests.harness.looks import (
+    all_views,
+    attempt,
+    every_conceivable_action,
+    forms_of_action,
+    game_at,
+    raw,
+    some_actions,
+)
 
-_REFUSALS_TRIED = 20
-_SECRET_KEYS = {"blip_drawn": "count", "command_points_drawn": "drawn"}
+__all__ = ["all_views", "every_conceivable_action", "game_at", "raw"]
 
-
-def game_at(start, state):
-    """A game of the same mission as `start` that stands where the state does, with no history."""
-    progress = Progress(flat.clone(position_of(state)), version=0, seq=0, dice_used=0)
-    return hulkcore.Game._from_parts(start._setup, progress, History())
-
-
-def raw(state):
-    return flat.block_bytes(position_of(state))
+_REFUSALS_TRIED = 10
+_BLANK = re.compile("None|[{}]|  |: $")
+_TWIN_STEPS = 6
+_WHATEVER_THE_TARGET = {
+    refusals.refuse(Refusal[name])
+    for name in ("WRONG_DECISION", "WRONG_PIECE", "ENEMY_PIECE", "TEAMMATES_PIECE", "UNIT_CANNOT")
+}
+_SAMPLED_TARGETS = 4
+_AT_REST = {Step.ACT, Step.REACT, Step.FREE_SHOT, Step.REINFORCE, Step.WANDER}
+"""At any other decision an action is half done: it may have uncovered a blip, or won the game."""
 
 
 def quick(game, state):
     """The invariants, sight of blips, the endings, and that the list of actions is sound."""
     g = position_of(state)
-    broken = invariants.broken(game._setup.scenario, g)
+    broken = invariants.broken(storage.scenario(game), g)
     assert not broken, broken
     legal = state.legal_actions()
     assert len(set(legal)) == len(legal), "an action is listed twice"
     assert bool(legal) != state.is_terminal(), "only a finished game has no legal action"
-    if state.is_terminal() or game.decision in ("place", "face") or g.turn == 0:
+    if state.is_terminal() or g.doing.step not in _AT_REST or g.turn == 0:
         return
     assert not victory.settle(flat.clone(g)), "an ending holds in a live game"
-    on_board = [piece for piece in g.pieces if piece.serial and piece.at != NOWHERE]
+    on_board = [piece for piece in g.pieces.having("serial") if piece.at != NOWHERE]
     for blip in (piece for piece in on_board if roster.is_blip(g, piece)):
         for viewer in on_board:
             assert viewer.side == blip.side or not vision.sees(g, viewer, blip.at), "a blip is seen"
 
 
+def saves_and_secrets(game, state, rng, twin_steps=0):
+    resumes_exactly(game)
+    secrecy.no_secret_shows(game, state, rng, twin_steps)
+
+
 def thorough(game, rng):
     state = game.state
     quick(game, state)
+    saves_and_secrets(game, state, rng, _TWIN_STEPS)
     listed_equals_accepted(game, state, rng)
     actions_round_trip(game, state)
     copies_agree(game, state, rng)
-    no_secret_shows(game, state, rng)
+    undo_is_sound(game, rng)
 
 
-def every_conceivable_action(g):
-    """Each kind, by each piece of either side, at each square, entry area, facing and object."""
-    slots = [piece.slot for piece in codec.pieces_in_play(g)]
-    for kind, shape in actions.SHAPES.items():
-        places = len(g.occupants) if shape.square else len(g.entries) if shape.entry else 1
-        details = FACINGS if shape.facing else len(g.items) if shape.item else 1
-        parts = itertools.product(range(places), range(details))
-        targets = [actions.make(kind, 0, place, detail) for place, detail in parts]
-        for slot in slots if shape.piece else [0]:
-            plain = actions.make(kind, slot, 0, 0)
-            for form in (plain, actions.commanded(plain)) if shape.deed else (plain,):
-                yield from [form | target for target in targets]
+def resumes_exactly(game):
+    """To the byte, so nothing that the rules could read is left out of a save."""
+    resumed = storage.resume_like(game, json.loads(json.dumps(storage.checkpoint(game))))
+    assert _in_use(resumed) == _in_use(game), "a resumed game differs"
+
+
+def _in_use(game):
+    g = position_of(game.state)
+    for frame in g.agenda.part(g.agenda_depth, len(g.agenda)):
+        flat.clear(frame)
+    return flat.block_bytes(g)
 
 
 def listed_equals_accepted(game, state, rng):
-    g, judge = position_of(state), engine.judge
-    conceivable = list(every_conceivable_action(g))
-    accepted = {action for action in conceivable if judge(g, action) >= 0}
-    assert accepted == set(state.legal_actions()), "the listed and the accepted actions differ"
+    """Where the piece or the kind is wrong whatever the target, only a few targets are tried."""
+    g, judge, verdicts = position_of(state), engine.judge, {}
+    legal = set(state.legal_actions())
+    for form, targets in forms_of_action(g):
+        few = targets[:: len(targets) // _SAMPLED_TARGETS + 1]
+        if any(judge(g, form | target) not in _WHATEVER_THE_TARGET for target in few):
+            verdicts.update({form | target: judge(g, form | target) for target in targets})
+    verdicts.update({action: judge(g, action) for action in legal})
+    accepted = {action for action, verdict in verdicts.items() if verdict >= 0}
+    assert accepted == legal, "the listed and the accepted actions differ"
+    if legal:
+        one_for_each_reason = {verdict: action for action, verdict in verdicts.items()}
+        by_code = {refusals.code_of(v): each for v, each in one_for_each_reason.items() if v < 0}
+        tried = {*by_code.values(), *some_actions(state, rng, _REFUSALS_TRIED)}
+        _refusals_change_nothing(game, state, tried - legal, legal)
+
+
+def _refusals_change_nothing(game, state, refused, legal):
     before, progress = raw(state), game._progress
-    for action in rng.sample(conceivable, min(_REFUSALS_TRIED, len(conceivable))):
-        if action not in accepted:
-            assert _is_refused(state.apply_action, action)
-            if state.encode(state.decode(action)) not in accepted:
-                assert _is_refused(game.apply, state.decode(action))
+    for action in refused:
+        _is_refused_in_words(state.apply_action, action)
+        if attempt(state.encode, state.decode(action)) not in legal:
+            _is_refused_in_words(game.apply, state.decode(action))
     assert raw(state) == before, "a refusal changed the state"
     assert game._progress is progress, "a refusal changed the game"
     assert raw(game.state) == before, "a refusal changed the game's position"
 
 
-def _is_refused(apply, action):
-    try:
-        apply(action)
-    except hulkcore.IllegalAction as refusal:
-        return bool(refusal.code and str(refusal))
-    return False
+def _is_refused_in_words(apply, action):
+    refusal = attempt(apply, action)
+    assert isinstance(refusal, str), f"{action} is not listed, but is accepted"
+    assert refusal.partition(":")[0] in explanations.CODES, refusal
+    assert not _BLANK.search(refusal), f"a refusal has a blank in it: {refusal}"
 
 
 def actions_round_trip(game, state):
@@ -96,10 +124,6 @@ def actions_round_trip(game, state):
         assert state.decode(number) == action
         assert state.encode(action) == number
         assert hulkcore.parse_action(hulkcore.format_action(action)) == action
-
-
-def all_views(game):
-    return [game.view(seat) for seat in (None, *(seat["name"] for seat in game.seats))]
 
 
 def copies_agree(game, state, rng):
@@ -120,27 +144,19 @@ def copies_agree(game, state, rng):
     assert (all_views(game), raw(state)) == (views, before), "playing a copy changed the original"
 
 
-def no_secret_shows(game, state, rng):
-    """To each seat and to a spectator, the game looks the same with the secrets dealt anew."""
-    here = game_at(game, state)
-    for player, seat in enumerate(seat["name"] for seat in game.seats):
-        twin = game_at(game, state.resample(player, rng.getrandbits(32)))
-        for observer in (seat, None):
-            assert twin.view(observer) == here.view(observer), "a view shows a secret"
-        if game.to_act == seat:
-            legal = here.legal_actions()
-            assert twin.legal_actions() == legal, "the legal actions show a secret"
-            for action in rng.sample(legal, min(len(legal), 5)):
-                assert twin.preview(action) == here.preview(action), "a preview shows a secret"
-
-
-def events_are_sound(game, after):
-    for seat in (None, *(seat["name"] for seat in game.seats)):
-        events = game.events(seat, after)
-        numbers = list(range(after + 1, game._progress.seq + 1))
-        assert [event["seq"] for event in events] == numbers
-        for event in events:
-            assert event["text"].endswith("."), event
-            assert "None" not in event["text"], event
-            if key := _SECRET_KEYS.get(event["type"]):
-                assert (event[key] is None) == (event["side"] != seat), "an event shows a secret"
+def undo_is_sound(game, rng):
+    """An action can be taken back only if it has rolled, drawn and shown nothing."""
+    if game.is_over:
+        return
+    twin, state = copy.copy(game), game.state
+    events = twin.apply(state.decode(rng.choice(state.legal_actions())))
+    is_fixed = twin.is_over or any(each.get("dice") or secrecy.is_final(each) for each in events)
+    may_undo = twin.view(None)["may_undo"]
+    assert may_undo in (None, game.to_act), "the wrong seat may undo"
+    assert not (may_undo and is_fixed), f"a roll or a secret can be taken back: {events}"
+    if may_undo:
+        twin = storage.resume_like(twin, storage.checkpoint(twin))
+        twin.undo()
+        assert storage.checkpoint(twin)["position"] == storage.checkpoint(game)["position"]
+    else:
+        assert isinstance(attempt(twin.undo), str), "an undo that is not offered is accepted"

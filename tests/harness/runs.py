@@ -1,96 +1,155 @@
 """Play many games of one mission, and count what was checked."""
 
 import contextlib
+import json
 import random
 from collections import Counter
 from typing import NamedTuple
 
 import hulkcore
-from tests.harness import checks
+from hulkcore.game import storage
+from hulkcore.game.progress import Setup
+from hulkcore.game.state import position_of
+from hulkcore.rules import actions
+from hulkcore.rules.terms import Kind
+from tests.harness import checks, lineup, secrecy
+from tests.harness.looks import attempt
 
 
 class Plan(NamedTuple):
-    """Every game gets the quick checks at `points` random points and at its end."""
+    """Every game gets the quick checks at `points` random points and at its end.
+
+    At the first of those points it is also saved and resumed, and checked for secrecy.
+    """
 
     games: int
     points: int = 8
     thorough_every: int = 10
-    """One game in so many also gets every check, at one random point."""
+    """One game in so many gets every check at that point."""
     stepwise_every: int = 200
     """One in so many is played through Game, with the quick checks after every action."""
+    steps: int = 10**9
+    """After so many, the rest of such a game is played like the others."""
+    alike: int = 20
+    """So many games in a row have the same options, and the same generated position."""
+    max_turns: int | None = None
     seed: int = 0
+    first: int = 0
 
 
 _THOROUGH_SHARE_OF_STEPS = 0.02
+_SHARE_OF_INTERRUPTIONS = 0.04
 _SHARE_OF_REACTIONS_DECLINED = 0.6
 """A marine who reacts comes off overwatch, so uniform play would hardly ever see it fire."""
+_LAST_RESORTS = {Kind.END_TURN, Kind.SELF_DESTRUCT, Kind.DETONATE, Kind.EXIT, Kind.CANCEL_OVERWATCH}
+_WEIGHT_OF_A_LAST_RESORT = 0.02
 
 
-def run(plan, mission_of, ruleset, options=None):
-    """`mission_of(number)` gives each game's mission. Returns a Counter of what was done."""
-    done = Counter()
-    for number in range(plan.games):
+def run(plan, name, ruleset):
+    """Returns a Counter of what was done. A game depends on its number, and not on the others."""
+    done, model = Counter(), None
+    limit = {"max_turns": plan.max_turns} if plan.max_turns else {}
+    for number in range(plan.first, plan.first + plan.games):
         seed = f"{plan.seed}/{number}"
-        game = hulkcore.Game(mission_of(number), ruleset=ruleset, seed=seed, options=options)
         rng = random.Random(seed)
-        with _naming(game, ruleset, plan, number):
+        with _naming(name, ruleset, plan, number):
+            if model is None or number % plan.alike == 0:
+                model = lineup.game(name, ruleset, f"{plan.seed}/{number // plan.alike}", **limit)
+            game = _like(model, seed)
             if number % plan.stepwise_every == 0:
-                last = _play_stepwise(game, rng, done)
-            else:
-                last = _play_sampled(game, rng, done, plan, number % plan.thorough_every == 1)
+                _play_stepwise(game, rng, done, plan.steps)
+            last = _play_sampled(game, rng, done, plan, (number + 1) % plan.thorough_every == 0)
         done["games"] += 1
+        done["games with teams"] += len(game.seats) > len(storage.scenario(game).names.sides)
         done[f"ending: {last.result['winner'] or 'draw'}, {last.result['reason']}"] += 1
     return done
 
 
+def _like(model, seed):
+    """A new game, without reading the mission again."""
+    game = hulkcore.Game.__new__(hulkcore.Game)
+    game._begin(Setup(storage.scenario(model), seed, True, ()))
+    return game
+
+
 @contextlib.contextmanager
-def _naming(game, ruleset, plan, number):
+def _naming(name, ruleset, plan, number):
     try:
         yield
     except Exception as error:
-        name = game.mission["name"]
-        error.add_note(f"In game {number} of {name} under {ruleset}, with --seed {plan.seed}")
+        again = f"--ruleset {ruleset} --seed {plan.seed} --first {number} --games 1 {name}"
+        error.add_note(f"To play it again, keep the other flags and give: {again}")
         raise
 
 
 def _play_sampled(start, rng, done, plan, is_thorough):
     """A playout with the same seed and fewer steps stops at a point of the same game."""
-    seed = rng.getrandbits(60)
-    length = start.state.playout(seed)
-    stops = [rng.randint(0, length) for _ in range(plan.points)]
-    for steps in (*stops, length):
-        state = start.state
+    seed, end = rng.getrandbits(60), start.state
+    length = end.playout(seed)
+    for point in range(plan.points):
+        state, steps = start.state, rng.randint(0, length)
         assert state.playout(seed, steps) == steps
         game = checks.game_at(start, state)
-        checks.quick(game, state)
-        done["quick checks"] += 1
-        if is_thorough:
+        if point == 0 and is_thorough:
             checks.thorough(game, rng)
             done["thorough checks"] += 1
-            is_thorough = False
+        else:
+            checks.quick(game, state)
+            if point == 0:
+                checks.saves_and_secrets(game, state, rng)
+        done["checks of saves and secrets"] += point == 0
+    game = checks.game_at(start, end)
+    checks.quick(game, end)
     assert game.is_over
+    done["quick checks"] += plan.points + 1
     done["actions"] += length
     return game
 
 
-def _play_stepwise(game, rng, done):
-    seq = 0
+def _play_stepwise(game, rng, done, steps):
+    seq, played, met = 0, Counter(), set()
     while True:
         state = game.state
         checks.quick(game, state)
-        checks.events_are_sound(game, seq)
+        secrecy.events_are_sound(game, seq)
         done.update(f"event: {event['type']}" for event in game.events(None, seq))
         done["quick checks"] += 1
-        seq = game._progress.seq
+        seq, step = storage.seq(game), position_of(state).doing.step
         if game.is_over or rng.random() < _THOROUGH_SHARE_OF_STEPS:
             checks.thorough(checks.game_at(game, state), rng)
             done["thorough checks"] += 1
-        if game.is_over:
+        elif step not in met:
+            checks.saves_and_secrets(game, state, rng, twin_steps=1)
+            done["checks of saves and secrets"] += 1
+        met.add(step)
+        if game.is_over or game.version == steps:
             break
-        done[f"decision: {game.decision}"] += 1
-        waits = game.decision == "react" and rng.random() < _SHARE_OF_REACTIONS_DECLINED
-        game.apply("pass" if waits else state.decode(rng.choice(state.legal_actions())))
-        done["actions"] += 1
-    hulkcore.verify(game.record())
+        done.update([f"decision: {game.decision}", "actions"])
+        _step(game, state, rng, played)
+    record = json.loads(json.dumps(game.record()))
+    hulkcore.verify(record)
+    done.update(f"action: {action['type']}" for action in record["actions"])
     done["games checked at every step"] += 1
-    return game
+
+
+def _step(game, state, rng, played):
+    if rng.random() < _SHARE_OF_INTERRUPTIONS:
+        attempt(rng.choice([game.undo, game.undo, game.timeout]))
+    elif game.decision == "react" and rng.random() < _SHARE_OF_REACTIONS_DECLINED:
+        game.apply({"type": "pass"})
+    else:
+        game.apply(state.decode(_chosen(state, rng, played)))
+
+
+def _chosen(state, rng, played):
+    """By kind, and the more readily the less that kind has been played. Else few are ever seen."""
+    by_kind = {}
+    for action in state.legal_actions():
+        by_kind.setdefault(actions.kind(action), []).append(action)
+    weights = [
+        _WEIGHT_OF_A_LAST_RESORT if kind in _LAST_RESORTS else max(1 / (1 + played[kind]), 0.1)
+        for kind in by_kind
+    ]
+    (kind,) = rng.choices(list(by_kind), weights)
+    played[kind] += 1
+    return rng.choice(by_kind[kind])

@@ -1,0 +1,67 @@
+"""Which games there are to play: missions, the rule sets that they suit, and options."""
+
+import functools
+import random
+
+import hulkcore
+from hulkcore.content import rulesets, scenario
+from hulkcore.content.seating import SEAT_OPTIONS
+from tests.harness import crowds, menageries
+
+GENERATED = ("crowds", "menageries")
+_MOST_SEATS = 3
+
+
+@functools.cache
+def suits(name, ruleset):
+    """The first edition's units make up the crowds, and the later rule sets' the menageries."""
+    if name in GENERATED:
+        return name == "crowds" or not rulesets.load(ruleset).is_compact
+    try:
+        hulkcore.Game(name, ruleset=ruleset)
+    except hulkcore.InvalidMission:
+        return False
+    return True
+
+
+def pairs(names):
+    every = [(name, ruleset) for ruleset in hulkcore.ruleset_names() for name in names]
+    return [pair for pair in every if suits(*pair)]
+
+
+def mission(name, ruleset, seed):
+    if name not in GENERATED:
+        return name
+    made = crowds.crowd(seed) if name == "crowds" else menageries.menagerie(seed, ruleset)
+    if rulesets.load(ruleset).rules["bulky_objects"]:
+        _stand_carriers_down(made)
+    return made
+
+
+def _stand_carriers_down(made):
+    carriers = {item.get("carrier") for item in made["objects"]}
+    for piece in made["start"]["pieces"]:
+        if piece["id"] in carriers:
+            piece.pop("overwatch", None)
+            piece.pop("on_guard", None)
+
+
+def any_options(source, ruleset, seed):
+    """Every option but the turn limit, at random. Each marine seat needs a squad."""
+    rng, loaded = random.Random(f"options {seed}"), scenario.load(source, ruleset)
+    squads = sum(squad.side == "marines" for squad in loaded.names.seating.squads)
+    most = {SEAT_OPTIONS["marines"]: squads, SEAT_OPTIONS["stealers"]: _MOST_SEATS}
+    return {
+        name: rng.random() < 0.5
+        if option.minimum is None
+        else rng.randint(option.minimum, min(option.maximum, most.get(name, option.maximum)))
+        for name, option in loaded.ruleset.options.items()
+        if name != "max_turns"
+    }
+
+
+def game(name, ruleset, seed, **fixed):
+    """One of a kind, with options at random but for those given."""
+    source = mission(name, ruleset, seed)
+    options = any_options(source, ruleset, seed) | fixed
+    return hulkcore.Game(source, ruleset=ruleset, seed=seed, options=options)

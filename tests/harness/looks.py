@@ -1,0 +1,83 @@
+"""Ways to look at a game that the checks share."""
+
+import itertools
+import json
+
+import hulkcore
+from hulkcore.game import codec
+from hulkcore.game.progress import History, Progress
+from hulkcore.game.state import position_of
+from hulkcore.kernels import flat
+from hulkcore.kernels.layout import FACINGS
+from hulkcore.rules import actions
+
+as_text = json.dumps
+
+
+def game_at(start, state):
+    """A game of the same mission as `start` that stands where the state does, with no history."""
+    progress = Progress(flat.clone(position_of(state)), version=0, seq=0, dice_used=0)
+    return hulkcore.Game._from_parts(start._setup, progress, History())
+
+
+def raw(state):
+    return flat.block_bytes(position_of(state))
+
+
+def all_views(game):
+    return [game.view(seat) for seat in (None, *(seat["name"] for seat in game.seats))]
+
+
+def teams(game):
+    """The players of each side."""
+    players = {}
+    for player, seat in enumerate(game.seats):
+        players.setdefault(seat["side"], []).append(player)
+    return players
+
+
+def attempt(call, *arguments):
+    """Its result, or its refusal as text."""
+    try:
+        return call(*arguments)
+    except hulkcore.HulkcoreError as error:
+        return f"{error.code}: {error}"
+
+
+def forms_of_action(g):
+    """Each kind, by each piece and paid in each way, with all the targets that it could have."""
+    slots = [piece.slot for piece in codec.pieces_in_play(g)]
+    for kind, shape in actions.SHAPES.items():
+        parts = itertools.product(*map(range, _extents(g, shape)))
+        targets = [actions.make(kind, 0, place, detail) for place, detail in parts]
+        for slot in slots if shape.piece else [0]:
+            plain = actions.make(kind, slot, 0, 0)
+            for form in (plain, actions.commanded(plain)) if shape.deed else (plain,):
+                yield form, targets
+
+
+def every_conceivable_action(g):
+    for form, targets in forms_of_action(g):
+        yield from [form | target for target in targets]
+
+
+def some_actions(state, rng, count):
+    """Legal ones with another piece or target, and so mostly refused for a near miss."""
+    g, legal = position_of(state), state.legal_actions()
+    slots = [piece.slot for piece in codec.pieces_in_play(g)]
+    for model in rng.choices(legal, k=count):
+        kind = actions.kind(model) if rng.random() < 0.5 else rng.choice(list(actions.SHAPES))
+        shape = actions.SHAPES[kind]
+        places, details = _extents(g, shape)
+        if places and details and slots:
+            slot = actions.slot(model) if rng.random() < 0.7 else None
+            slot = slot if slot in slots else rng.choice(slots)
+            yield actions.make(
+                kind, slot * shape.piece, rng.randrange(places), rng.randrange(details)
+            )
+
+
+def _extents(g, shape):
+    places = len(g.occupants) if shape.square else len(g.entries) if shape.entry else 1
+    numbers = actions.LARGEST_NUMBER + 1 if shape.number else 1
+    return places, FACINGS if shape.facing else len(g.items) if shape.item else numbers
