@@ -33,6 +33,7 @@ def save(scenario: Scenario, g: state.Game) -> dict[str, Any]:
     form = _forms_of(scenario)
     in_use = {"conversion": g.conversion.blip.serial > 0, "reason": g.over}
     in_use |= {"pools": len(g.pools) > 0, "extras": roster.has_extras(g)}
+    in_use["returns"] = len(g.returns) > 0
     unused = tuple([name for name, used in in_use.items() if not used])
     saved: dict[str, Any] = form.game_without(unused)(g)
     saved["agenda"] = list(map(form.frame.save, g.agenda.part(0, g.agenda_depth)))

@@ -3,7 +3,7 @@
 from typing import Final
 
 from hulkcore.kernels import dice
-from hulkcore.rules import log, roster, state, tables
+from hulkcore.rules import log, returns, roster, state, tables
 from hulkcore.rules.events import Happening
 from hulkcore.rules.terms import ProfileId
 
@@ -73,6 +73,7 @@ def discard(g: state.Game, blip: state.Piece) -> None:
     log.forbid_undo(g)
     if g.mission.rules.blips_return_to_bag and blip.bagful != 0 and not counter_of(g, blip).once:
         g.bag[blip.count] += 1
+        returns.mark(g, blip)
     else:
         g.discards[blip.count] += 1
 

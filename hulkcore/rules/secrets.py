@@ -1,7 +1,7 @@
 """Who knows what, and dealing the rest anew."""
 
 from hulkcore.kernels import dice
-from hulkcore.rules import bag, command, native, roster, state
+from hulkcore.rules import bag, command, native, returns, roster, state
 from hulkcore.rules.terms import SIDES, Side
 
 
@@ -56,7 +56,16 @@ def _redeal_blips(g: state.Game) -> None:
             g.bag[blip.count] += 1
     for blip in roster.of_side(g, Side.STEALERS):
         if blip.bagful == g.bagful:
-            blip.count = bag.take_at_random(g, True)
+            _deal_from_bag(g, blip)
+
+
+def _deal_from_bag(g: state.Game, blip: state.Piece) -> None:
+    """The oldest must go first, since a younger blip can hide all that an older one can."""
+    for counter in range(len(g.bag)):
+        g.bag[counter] -= returns.ruled_out(g, counter, blip.serial)
+    blip.count = bag.take_at_random(g, True)
+    for counter in range(len(g.bag)):
+        g.bag[counter] += returns.ruled_out(g, counter, blip.serial)
 
 
 def _deal_from_earlier_filling(g: state.Game, blip: state.Piece) -> None:

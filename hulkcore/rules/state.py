@@ -208,6 +208,7 @@ class Game(Record):
     items: Array[Item]
     bag: Array[Short]  # by counter
     discards: Array[Short]
+    returns: Array[int]  # a mark for each single counter, if those that are shown go straight back
     pools: Array[Pool]  # by squad, if squads have their own
     extras: Array[Extras]  # one, or none; and with none, all that follow are empty too
     kits: Derived[Array[Kit]]  # by slot

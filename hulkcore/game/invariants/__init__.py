@@ -1,0 +1,54 @@
+"""What holds in every position at a decision. Loading checks it, and so does random testing."""
+
+from collections.abc import Iterator
+
+from hulkcore.content.scenario import Scenario
+from hulkcore.game import codec
+from hulkcore.game.invariants import of_agenda, of_bag, of_pieces, of_sides
+from hulkcore.game.invariants.checks import Checks
+from hulkcore.kernels import flat
+from hulkcore.rules import playout, roster, state
+
+_TRIAL_PLAYOUTS = 4
+_TRIAL_STEPS = 100
+
+
+def broken(scenario: Scenario, g: state.Game) -> list[str]:
+    for stage in _stages(scenario, g):
+        complaints = [complaint for checks in stage for holds, complaint in checks if not holds]
+        if complaints:
+            return complaints
+    return []
+
+
+def _stages(scenario: Scenario, g: state.Game) -> Iterator[list[Checks]]:
+    """Each takes for granted what those before it have found."""
+    pieces = codec.pieces_in_play(g)
+    yield [
+        of_sides.counters(scenario, g, pieces),
+        of_bag.stock(scenario, g),
+        of_pieces.all_pieces(scenario, g, pieces),
+        of_pieces.objects(g),
+        of_agenda.steps_to_do(g),
+    ]
+    if len(g.returns):
+        yield [of_bag.marks(g, pieces)]
+    if roster.has_extras(g):
+        yield [of_sides.pools(g), of_sides.seats(g), of_pieces.kits(scenario, g, pieces)]
+    if not g.over:
+        yield [of_agenda.decision(g), of_agenda.still_waiting(g, pieces)]
+        if roster.has_extras(g):
+            yield [of_agenda.fight_in_hand(g), of_agenda.question(g)]
+
+
+def failing_playouts(scenario: Scenario, g: state.Game) -> list[str]:
+    """The agenda can be wrong in more ways than can be listed. Playing on shows them."""
+    menu = scenario.spare_menus.pop() if scenario.spare_menus else scenario.new_menu()
+    try:
+        for seed in range(_TRIAL_PLAYOUTS):
+            playout.play(flat.clone(g), menu, seed, _TRIAL_STEPS)
+    except (AssertionError, IndexError, KeyError, ValueError, OverflowError):
+        return ["play cannot go on from it"]
+    finally:
+        scenario.spare_menus.append(menu)
+    return []

@@ -1,0 +1,184 @@
+"""The invariants of the steps that are still to be done, and of the decision in hand."""
+
+from hulkcore.game import decisions
+from hulkcore.game.invariants.checks import Checks, frames_of, is_live, is_on_board
+from hulkcore.kernels import grid
+from hulkcore.kernels.layout import NOT_ADJACENT, NOWHERE, Facing
+from hulkcore.rules import agenda, entries, roster, state
+from hulkcore.rules.conversion import hatching
+from hulkcore.rules.terms import NO_PIECE, EntryId, ObjectState, Phase, Side, Step
+
+_SETUP_STEPS = {Step.START_TURN, Step.VICTORY, Step.CHOOSE_CARRIER, Step.DEPLOY, Step.REINFORCE}
+_FOUNDATIONS = {
+    Phase.SETUP: {Step.START_TURN},
+    Phase.REINFORCEMENT: {Step.START_ACTION_PHASE},
+    Phase.ACTION: {Step.ACT, Step.CLOSE_ACTION_PHASE, Step.START_SIDE_TURN, Step.START_END_PHASE},
+    Phase.COMMAND: {Step.START_SIDE_TURN, Step.START_ACTION_PHASE},
+    Phase.END: {Step.CLEAN_UP, Step.FINISH_TURN},
+}
+"""The step at the bottom of the agenda in each phase. It stands there once, and nowhere else."""
+_PASSING_STEPS = {Step.BURN, Step.CASUALTIES, Step.JOLT, Step.BLAST, Step.WRECKAGE}
+"""Done at once, so never waiting at a decision."""
+_ASKING_AT_ONCE = {Step.TURN_TO_FACE, Step.PLACE, Step.WANDER}
+"""These are the step in hand at a decision, or nowhere."""
+_FOR_A_SIDE = {
+    Step.DEPLOY,
+    Step.REINFORCE,
+    Step.START_ACTION_PHASE,
+    Step.ACT,
+    Step.AFTERMATH,
+    Step.REACT,
+    Step.FREE_SHOT,
+    Step.FACE_NEW_MODEL,
+    Step.WANDER,
+}
+_ABOUT_A_PIECE = {
+    Step.DEPLOY,
+    Step.REINFORCE,
+    Step.FREE_SHOT,
+    Step.TURN_TO_FACE,
+    Step.FACE_NEW_MODEL,
+    *(Step.ARRIVE, Step.FACE_SPOTTED_MODEL, Step.INSPIRE, Step.BUY_TIME, Step.HOLD_FIRE),
+    *(Step.OVERKILL, Step.TEMPLATE, Step.EXTEND_FLAME, Step.CHANNEL, Step.PARRY, Step.REROLL),
+}
+_AFTER_A_PIECE = {Step.AFTERMATH, Step.SCORCH, Step.SNAP_FIRE, Step.FRIENDLY_FIRE}
+_IN_A_FIGHT = {Step.CHANNEL, Step.ROLL_FIGHT, Step.PARRY, Step.REROLL}
+_AT_A_SQUARE = {Step.OVERKILL, Step.TEMPLATE, Step.EXTEND_FLAME, Step.HOLD_FIRE}
+_BY_ONE_ON_THE_BOARD = {*_AT_A_SQUARE, Step.INSPIRE, Step.BUY_TIME}
+
+
+def steps_to_do(g: state.Game) -> Checks:
+    if g.over:
+        yield g.to_act == Side.NONE and g.agenda_depth == 0, "a finished game has steps to do"
+        return
+    frames = frames_of(g)
+    steps = [frame.step for frame in frames]
+    foundations = set().union(*_FOUNDATIONS.values())
+    yield g.to_act != Side.NONE and g.doing.step in decisions.NAMES, "nobody is being asked"
+    yield steps[0] in _FOUNDATIONS[g.phase], "the agenda does not fit the phase"
+    yield not foundations.intersection(steps[1:]), "the agenda holds two phases"
+    yield not _PASSING_STEPS.intersection(steps), "the agenda holds a step that cannot wait"
+    yield g.phase != Phase.SETUP or set(steps) <= _SETUP_STEPS, "the set-up holds a step of play"
+    yield not _ASKING_AT_ONCE.intersection(steps[:-1]), "the agenda holds a question for later"
+    placing = {Step.DEPLOY, Step.CHOOSE_CARRIER}.intersection(steps)
+    yield g.phase == Phase.SETUP or not placing, "the agenda holds a step of the set-up"
+    is_turn_of_a_side = steps[0] in (Step.START_ACTION_PHASE, Step.ACT)
+    yield not is_turn_of_a_side or frames[0].side == g.turn_of, "the wrong side is acting"
+    named = g.doing.step in _ABOUT_A_PIECE
+    yield not named or is_live(g, g.doing.piece), "the decision is about a piece that is gone"
+    yield (
+        (g.conversion.blip.serial > 0) == (g.doing.step in (Step.PLACE, Step.SUBSTITUTE)),
+        "a conversion is astray",
+    )
+    for frame in frames:
+        yield _is_sound(g, frame), f"the step {frame.step.word} is about the wrong things"
+
+
+def _is_sound(g: state.Game, frame: state.Frame) -> bool:
+    if frame.step in _FOR_A_SIDE and frame.side == Side.NONE:
+        return False
+    if frame.piece != NO_PIECE and frame.step not in (*_ABOUT_A_PIECE, *_AFTER_A_PIECE):
+        return False
+    match frame.step:
+        case Step.DEPLOY:
+            return frame.side == Side.MARINES
+        case Step.REINFORCE | Step.ARRIVE | Step.FACE_SPOTTED_MODEL:
+            return frame.side == Side.STEALERS
+        case Step.REACT:
+            return frame.square != NOWHERE
+        case Step.AFTERMATH:
+            return not is_live(g, frame.piece) or is_on_board(g, frame.piece)
+        case Step.START_WANDERING:
+            return frame.item >= 0
+        case Step.WANDER:
+            return 0 <= frame.item < len(g.items) and g.items[frame.item].at != NOWHERE
+    return True
+
+
+def decision(g: state.Game) -> Checks:
+    frame, conversion = g.doing, g.conversion
+    asked = frame.side
+    match frame.step:
+        case Step.DEPLOY | Step.REINFORCE | Step.ARRIVE:
+            is_blip = frame.step == Step.REINFORCE
+            yield (
+                frame.piece == roster.next_waiting(g, frame.side, is_blip),
+                "the wrong piece is next",
+            )
+            asked = g.to_act if frame.step == Step.DEPLOY else frame.side
+        case Step.CHOOSE_CARRIER:
+            waiting = 0 <= frame.item < len(g.items) and g.items[frame.item].state
+            yield waiting is ObjectState.WAITING, "no such object needs a carrier"
+            asked = Side.MARINES
+        case Step.FREE_SHOT:
+            yield frame.piece == g.free_shot, "the wrong piece has the free shot"
+        case Step.TURN_TO_FACE:
+            defender = g.pieces[frame.piece]
+            may_turn = defender.facing != Facing.NONE and defender.at != NOWHERE
+            yield may_turn and frame.facing not in (Facing.NONE, defender.facing), "nobody may turn"
+            asked = defender.side
+        case Step.FACE_NEW_MODEL | Step.FACE_SPOTTED_MODEL:
+            if frame.step == Step.FACE_SPOTTED_MODEL:
+                asked = roster.enemy_of(frame.side)
+            model = g.pieces[frame.piece]
+            is_new = model.facing == Facing.NONE and not roster.is_blip(g, model)
+            again = g.agenda_depth > 0 and agenda.top(g).step == frame.step
+            yield is_new and again, "no new model needs a facing"
+        case Step.PLACE:
+            blip = g.mission.profiles[conversion.blip.profile]
+            yield blip.is_blip and conversion.side == Side.STEALERS, "what converts is no blip"
+            yield 0 < conversion.remaining < len(g.bag), "the blip has no model left to place"
+            yield (
+                0 <= conversion.ap <= g.mission.profiles[hatching(g)].fresh_ap,
+                "impossible points",
+            )
+            yield conversion.origin != NOWHERE, "the blip was not on the board"
+            asked = Side.STEALERS if conversion.voluntary else Side.MARINES
+        case Step.SUBSTITUTE:
+            asked = conversion.side
+        case Step.TEMPLATE | Step.EXTEND_FLAME | Step.CHANNEL | Step.PARRY | Step.REROLL:
+            asked = g.pieces[frame.piece].side
+    yield g.to_act == asked, "the wrong side is being asked"
+    yield 0 <= g.seat < g.mission.sides[g.to_act].seat_count, "no such seat is being asked"
+
+
+def still_waiting(g: state.Game, pieces: list[state.Piece]) -> Checks:
+    """Whatever has yet to be placed has a step on the agenda that will do it, and room."""
+    waiting = [piece for piece in pieces if roster.is_waiting(piece)]
+    blips = sum(roster.is_blip(g, piece) for piece in waiting)
+    steps = {frame.step for frame in frames_of(g)}
+    recruits = sum(piece.side == Side.MARINES for piece in waiting) if Step.DEPLOY in steps else 0
+    if g.doing.step == Step.ARRIVE:
+        recruits = len(waiting) - blips
+    yield len(waiting) == recruits + blips, "a model was never placed"
+    is_whole = g.forces[Side.MARINES].piece_count == len(g.mission.recruits)
+    yield g.phase != Phase.SETUP or is_whole, "a squad is not whole at the set-up"
+    if blips:
+        areas = map(EntryId, range(len(g.entries)))
+        room = sum(entries.room_for_blips(g, Side.STEALERS, area) for area in areas)
+        yield Step.REINFORCE in steps and blips <= room, "a blip was never placed"
+
+
+def fight_in_hand(g: state.Game) -> Checks:
+    fight, frames = roster.extras(g).fight, frames_of(g)
+    slots = fight.attacker, fight.defender
+    stages = [frame for frame in frames if frame.step in _IN_A_FIGHT]
+    ends = sum(frame.step == Step.END_FIGHT for frame in frames)
+    if not ends and not stages:
+        yield slots == (NO_PIECE, NO_PIECE), "a fight will never end"
+        return
+    fighters = [g.pieces[slot] for slot in slots if slot != NO_PIECE]
+    places = [each.at for each in fighters if each.serial and each.at != NOWHERE]
+    is_met = len(places) == len(slots) and grid.direction(g.board, *places) != NOT_ADJACENT
+    yield is_met and ends == 1 and g.doing.step in _IN_A_FIGHT, "a fight is astray"
+    are_theirs = all(frame.piece in slots for frame in stages if frame.step != Step.ROLL_FIGHT)
+    yield are_theirs, "a choice in a fight is not a fighter's"
+    yield min(fight.attack, fight.defence, fight.attack_psi, fight.defence_psi) >= 0, "no such dice"
+
+
+def question(g: state.Game) -> Checks:
+    frame = g.doing
+    yield frame.step not in _AT_A_SQUARE or frame.square != NOWHERE, "the question has no square"
+    if frame.step in _BY_ONE_ON_THE_BOARD:
+        piece = g.pieces[frame.piece]
+        yield piece.at != NOWHERE and piece.side == g.to_act, "the wrong piece is being asked"

@@ -1,0 +1,108 @@
+"""The invariants of the pieces, their kits, and the objects that they carry."""
+
+from hulkcore.content import limits
+from hulkcore.content.scenario import Scenario
+from hulkcore.game import codec
+from hulkcore.game.invariants.checks import Checks, frames_of, is_live, is_on_board
+from hulkcore.kernels.layout import NOWHERE, Facing
+from hulkcore.rules import actions, roster, squares, state
+from hulkcore.rules.terms import (
+    NO_ENTRY,
+    NO_PIECE,
+    Action,
+    Cause,
+    ObjectState,
+    Phase,
+    Side,
+    Slot,
+    Step,
+)
+
+_ASKING_IN_TURN = {Step.INSPIRE, Step.BUY_TIME, Step.HOLD_FIRE, Step.OVERKILL}
+
+
+def all_pieces(scenario: Scenario, g: state.Game, pieces: list[state.Piece]) -> Checks:
+    serials = [piece.serial for piece in pieces]
+    yield len(set(serials)) == len(serials), "two pieces share a serial"
+    yield max(serials, default=0) <= g.last_serial, "a piece is younger than the youngest"
+    yield g.active == NO_PIECE or is_live(g, g.active), "a piece that is gone is still acting"
+    yield g.free_shot == NO_PIECE or _may_fire_freely(g, g.free_shot), "a free shot has no shooter"
+    for number in range(len(g.forces)):
+        ages = [piece.serial for piece in roster.of_side(g, Side(number))]
+        yield ages == sorted(ages), "the pieces are out of order"
+    for piece in pieces:
+        for holds, complaint in _piece(g, piece, scenario.rules["smallest_blip"]):
+            if not holds:
+                yield False, f"{codec.piece_id(scenario, piece)} {complaint}"
+    rules = g.mission.rules
+    for area in g.entries:
+        roomy = area.blips <= rules.entry_blips and area.models <= rules.entry_models
+        yield roomy, "an entry area is too full"
+
+
+def _may_fire_freely(g: state.Game, slot: Slot) -> bool:
+    gun = roster.profile(g, g.pieces[slot]).gun
+    return is_on_board(g, slot) and (gun.fires_on_the_move or gun.fires_on_the_turn)
+
+
+def _piece(g: state.Game, piece: state.Piece, smallest_blip: int) -> Checks:
+    profile = roster.profile(g, piece)
+    on_board = piece.at != NOWHERE
+    yield not on_board or g.occupants[piece.at] == piece.slot, "shares its square"
+    yield not on_board or not squares.has_closed_door(g, piece.at), "stands in a closed door"
+    yield piece.entry == NO_ENTRY or piece.side == Side.STEALERS, "cannot use an entry area"
+    yield 0 <= piece.ap <= profile.ap, "has impossible action points"
+    yield 0 <= piece.ammo <= limits.AMMO, "has impossible ammunition"
+    yield 0 <= piece.run_shots <= limits.AMMO, "has an impossible run of fire"
+    yield (
+        piece.run_piece == NO_PIECE or is_live(g, piece.run_piece),
+        "aims at a piece that is gone",
+    )
+    yield piece.doom == Cause.NONE and not piece.caught, "has not met its fate"
+    can_watch = on_board and profile.gun.overwatch_range > 0 and not piece.jammed
+    yield can_watch or not piece.overwatch, "cannot be on overwatch"
+    if profile.is_blip:
+        yield smallest_blip <= piece.count < len(g.bag), "has an impossible count"
+        yield piece.bagful >= 0, "comes from no filling of the bag"
+        yield piece.facing == Facing.NONE and piece.side == Side.STEALERS, "is no proper blip"
+    else:
+        yield (
+            (piece.count == 0 or roster.is_waiting(piece)) and piece.bagful == 0,
+            "is a model with a blip's count",
+        )
+        if piece.facing == Facing.NONE and not g.over and not roster.is_waiting(piece):
+            is_new = g.doing.step in (Step.PLACE, Step.FACE_NEW_MODEL, Step.FACE_SPOTTED_MODEL)
+            yield is_new and on_board, "has no facing"
+
+
+def kits(scenario: Scenario, g: state.Game, pieces: list[state.Piece]) -> Checks:
+    steps = {frame.step for frame in frames_of(g)}
+    for piece in pieces:
+        for holds, complaint in _kit(g, piece, steps):
+            if not holds:
+                yield False, f"{codec.piece_id(scenario, piece)} {complaint}"
+
+
+def _kit(g: state.Game, piece: state.Piece, steps: set[Step]) -> Checks:
+    kit, squads = roster.kit(g, piece), g.mission.squads
+    yield 0 <= kit.squad < len(squads) and squads[kit.squad].side == piece.side, "is in no squad"
+    yield 0 <= kit.psi <= actions.LARGEST_NUMBER, "has impossible psi points"
+    yield kit.reloads >= 0, "has impossible reloads"
+    yield 0 <= kit.jams < max(roster.profile(g, piece).barrels, 1), "has impossible jams"
+    yield piece.at != NOWHERE or not kit.on_guard, "cannot be on guard"
+    if g.over:
+        return
+    yield kit.blasts == 0, "has not met its fate"
+    yield not kit.undecided or bool(steps & _ASKING_IN_TURN), "will never be asked"
+    if action := Action(kit.committed):
+        is_deed = actions.is_well_formed(g, action) and actions.SHAPES[actions.kind(action)].deed
+        is_due = Step.COMMITMENTS in steps and piece.at != NOWHERE
+        yield is_deed and is_due and actions.slot(action) == piece.slot, "has no such reaction"
+
+
+def objects(g: state.Game) -> Checks:
+    for item in g.items:
+        places = int(item.at != NOWHERE) + int(item.carrier != NO_PIECE)
+        yield places == int(item.state == ObjectState.IN_PLAY), "an object is in no one place"
+        yield item.carrier == NO_PIECE or is_on_board(g, item.carrier), "a carrier is gone"
+        yield item.state != ObjectState.WAITING or g.phase == Phase.SETUP, "an object was left out"
