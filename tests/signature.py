@@ -2,24 +2,36 @@
 
 `rules` hashes the events of games whose actions are chosen from the sorted action texts. It is
 tracked in fixtures/signatures.json, and changes only with a rule, a mission or an event's keys.
+`python -m tests.signature --renew RULESET ...` tracks today's value for those rule sets alone.
 `search` hashes previews, routes, playouts and resamples, which tuning may change.
 """
 
+import argparse
 import hashlib
 import json
 import sys
+from pathlib import Path
 
 import hulkcore
 from tests.game import samples
-from tests.harness import checks, crowds
+from tests.harness import checks, crowds, lineup
 
+TRACKED = Path(__file__).parent / "fixtures" / "signatures.json"
+
+_FIRST_EDITION_MISSIONS = 6
 _CROWDS = 30
 _STEPS = 150
 
 
-def _games(ruleset, crowd_count):
-    missions = [*hulkcore.mission_names(), *map(crowds.crowd, range(crowd_count))]
-    for seed, mission in enumerate(missions):
+def _games(ruleset, count):
+    """A rule set that has more than the crowds hold plays menageries, with options at random."""
+    if lineup.suits("menageries", ruleset):
+        names = [name for name in hulkcore.mission_names() if lineup.suits(name, ruleset)]
+        for seed, name in enumerate([*names, *["menageries"] * count]):
+            yield seed, lineup.game(name, ruleset, seed)
+        return
+    names = hulkcore.mission_names()[:_FIRST_EDITION_MISSIONS]
+    for seed, mission in enumerate([*names, *map(crowds.crowd, range(count))]):
         yield seed, hulkcore.Game(mission, ruleset=ruleset, seed=seed)
 
 
@@ -70,5 +82,15 @@ def of_everything():
     }
 
 
+def main():
+    parser = argparse.ArgumentParser(prog="python -m tests.signature")
+    parser.add_argument("--renew", nargs="+", choices=hulkcore.ruleset_names(), metavar="RULESET")
+    if names := parser.parse_args().renew:
+        tracked = json.loads(TRACKED.read_text()) | {name: of_rules(name) for name in names}
+        TRACKED.write_text(json.dumps(tracked, indent=2) + "\n")
+    else:
+        print(json.dumps(of_everything(), indent=2))
+
+
 if __name__ == "__main__":
-    print(json.dumps(of_everything(), indent=2))
+    main()
