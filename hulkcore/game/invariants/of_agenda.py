@@ -2,9 +2,8 @@
 
 from hulkcore.game import decisions
 from hulkcore.game.invariants.checks import Checks, frames_of, is_live, is_on_board
-from hulkcore.kernels import grid
-from hulkcore.kernels.layout import NOT_ADJACENT, NOWHERE, Facing
-from hulkcore.rules import agenda, entries, roster, state
+from hulkcore.kernels.layout import NOWHERE, Facing
+from hulkcore.rules import agenda, assault, entries, roster, state
 from hulkcore.rules.conversion import hatching
 from hulkcore.rules.terms import NO_PIECE, EntryId, ObjectState, Phase, Side, Step
 
@@ -167,13 +166,19 @@ def fight_in_hand(g: state.Game) -> Checks:
     if not ends and not stages:
         yield slots == (NO_PIECE, NO_PIECE), "a fight will never end"
         return
-    fighters = [g.pieces[slot] for slot in slots if slot != NO_PIECE]
-    places = [each.at for each in fighters if each.serial and each.at != NOWHERE]
-    is_met = len(places) == len(slots) and grid.direction(g.board, *places) != NOT_ADJACENT
-    yield is_met and ends == 1 and g.doing.step in _IN_A_FIGHT, "a fight is astray"
+    yield ends == 1 and g.doing.step in _IN_A_FIGHT and _have_met(g, fight), "a fight is astray"
     are_theirs = all(frame.piece in slots for frame in stages if frame.step != Step.ROLL_FIGHT)
     yield are_theirs, "a choice in a fight is not a fighter's"
     yield min(fight.attack, fight.defence, fight.attack_psi, fight.defence_psi) >= 0, "no such dice"
+
+
+def _have_met(g: state.Game, fight: state.Fight) -> bool:
+    if not is_live(g, fight.attacker) or not is_on_board(g, fight.defender):
+        return False
+    attacker, defender = g.pieces[fight.attacker], g.pieces[fight.defender]
+    if Facing.NONE in (attacker.facing, defender.facing) or roster.is_waiting(attacker):
+        return False
+    return assault.square_ahead(g, attacker) == defender.at
 
 
 def question(g: state.Game) -> Checks:
