@@ -14,6 +14,9 @@ from tools.translate import model, output
 
 PACKAGE = Path("hulkcore")
 
+# The rules are one large unit, in which GCC would stop inlining too soon. Clang ignores the flag.
+FLAGS = ["-O3", "-g0", "--param=inline-unit-growth=150"]
+
 
 def extension(source: Path) -> Extension:
     return Extension(
@@ -21,7 +24,7 @@ def extension(source: Path) -> Extension:
         [str(source)],
         include_dirs=[str(PACKAGE / "kernels")],
         depends=[str(PACKAGE / "kernels/trap.h")],
-        extra_compile_args=["-O3", "-g0", *os.environ.get("HULKCORE_CFLAGS", "").split()],
+        extra_compile_args=[*FLAGS, *os.environ.get("HULKCORE_CFLAGS", "").split()],
     )
 
 

@@ -226,6 +226,7 @@ class Flattener:
     def _fill_condition(self, condition: tables.Condition, given: document.Condition) -> None:
         names = self._names
         condition.test = Test[given["type"].upper()]
+        self.tables.has_blockade |= condition.test == Test.BLOCKADE
         condition.goal = given.get("at_least", 1)
         condition.number = given.get("fewer_than", 0)
         if "side" in given:

@@ -148,6 +148,14 @@ def conclude(g: state.Game, piece: state.Piece, action: Action, outcome: Outcome
     if provokes and piece.serial != 0 and piece.at != NOWHERE:
         aftermath.piece = piece.slot
         aftermath.square = piece.at
+    aftermath.remaining = int(_cannot_end_the_game(g, action))
+
+
+def _cannot_end_the_game(g: state.Game, action: Action) -> bool:
+    """A step or a turn that has set nothing off. Most deeds are, so it pays to skip the endings."""
+    if g.mission.has_blockade or agenda.top(g).step != Step.AFTERMATH:
+        return False
+    return actions.kind(action) in (Kind.MOVE, Kind.TURN)
 
 
 def _acts_in_fire(g: state.Game, piece: state.Piece, action: Action) -> bool:

@@ -32,7 +32,8 @@ from hulkcore.rules.terms import NEVER, NO_PIECE, Action, Kind, Side, Step
 
 
 def run_aftermath(g: state.Game, frame: state.Frame) -> None:
-    if victory.settle(g):
+    """`frame.remaining` is 1 after a deed that cannot have ended the game."""
+    if frame.remaining == 0 and victory.settle(g):
         return
     enemy = roster.enemy_of(frame.side)
     other = _other_scene(g, frame)

@@ -233,6 +233,7 @@ class Mission(Record):
     substitute: ProfileId  # what a large blip may be shown as
     has_teams: bool
     has_psykers: bool
+    has_blockade: bool  # the one victory condition that hangs on where pieces stand
     spot_count: int
     sides: Array[SideRules]
     profiles: Array[Profile]
