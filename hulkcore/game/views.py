@@ -35,7 +35,7 @@ class _Fixed:
         g = scenario.empty
         self.sides = [Side(number) for number in range(len(g.forces))]
         self.with_pool = [side for side in self.sides if command.has_pool(g, side)]
-        self.timed = next((side for side in self.sides if g.mission.sides[side].timed), None)
+        self.timed = [side for side in self.sides if g.mission.sides[side].timed]
         self.may_watch = [side.may_watch for side in g.mission.sides]
         self.looks = []
         for (unit, weapons), profile in zip(
@@ -96,7 +96,7 @@ def view(setup: Setup, progress: Progress, seat: str | None, observer: Side) -> 
         "may_undo": progress.undo.seat if progress.undo else None,
         "result": result(scenario, g),
         "command_points": _command_points(scenario, fixed, g, observer),
-        "timer": None if fixed.timed is None else _timer(g, fixed.timed),
+        "timer": _timer(g, fixed.timed) if fixed.timed else None,
         "pieces": [_piece(scenario, fixed, g, each, observer) for each in codec.pieces_in_play(g)],
         "doors": [
             {"at": at.copy(), "state": _DOOR_STATES[condition]}
@@ -160,7 +160,8 @@ def _command_points(
     return shown
 
 
-def _timer(g: state.Game, side: Side) -> types.Timer:
+def _timer(g: state.Game, timed: list[Side]) -> types.Timer:
+    side = g.turn_of if g.turn_of in timed else timed[0]
     running = g.phase == Phase.ACTION and g.turn_of == side == g.to_act and not g.out_of_time
     return {"side": side.word, "seconds": timer.seconds_allowed(g, side), "running": running}
 
