@@ -53,7 +53,7 @@ def check(source: Source) -> Ruleset:
         return _read(source, "ruleset")
     if name := values.match(source, names()):
         return load(name)
-    raise _InvalidRuleset([_unknown(source)])
+    raise _InvalidRuleset([_unknown(source, is_an_argument=True)])
 
 
 def choose(own: object, house_rules: object, given: Source | None) -> tuple[Ruleset, list[Fault]]:
@@ -77,15 +77,17 @@ def choose(own: object, house_rules: object, given: Source | None) -> tuple[Rule
     if name is None and is_kept and house_rules is not None:
         raise InvalidMission([_unknown(wanted)])
     if name is None:
-        return load(DEFAULT), [_unknown(wanted)]
+        return load(DEFAULT), [_unknown(wanted, is_an_argument=given is not None)]
     if is_kept and house_rules is not None:
         return _read(house_rules, "house_rules", name), []
     return load(name), []
 
 
-def _unknown(name: object) -> Fault:
+def _unknown(name: object, is_an_argument: bool = False) -> Fault:
+    """Only a caller can give a path: a mission cannot."""
     is_file = isinstance(name, str) and name.lower().endswith((".toml", ".json"))
-    advice = " (give house rules as a table, or as a pathlib.Path)" if is_file else ""
+    forms = "a table, or as a pathlib.Path" if is_an_argument else "a table"
+    advice = f" (give house rules as {forms})" if is_file else ""
     return Fault("ruleset", errors.unknown("rule set", name, names()) + advice)
 
 
