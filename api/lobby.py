@@ -22,8 +22,11 @@ def create(
     listed: bool,
     settings: dict[str, Any],
 ) -> opening.Opening:
-    mission, build = settings["mission"], functools.partial(Game, **settings)
-    game = build() if isinstance(mission, str) else ledger.read(mission, build)
+    build = functools.partial(Game, **settings)
+    documents = [
+        each for key in ("mission", "ruleset") if isinstance(each := settings.get(key), dict)
+    ]
+    game = ledger.read(documents, build) if documents else build()
     opened = ledger.compute(game, lambda: opening.seat(game, seats, clock, ledger.now()))
     ledger.add(opened.sitting, listed)
     return opened

@@ -1,6 +1,6 @@
 """The shapes of the replies that wrap the engine's own data. Later versions may add keys."""
 
-from typing import Literal, NotRequired, TypedDict
+from typing import Any, Literal, NotRequired, TypedDict
 
 import orjson
 
@@ -128,29 +128,24 @@ class RulesetOption(TypedDict):
     maximum: int | None
 
 
-class RulesetUnit(TypedDict):
-    side: str
-    ap: int
-    weapons: list[str]
-
-
-class RulesetWeapon(TypedDict):
-    kind: str
-    range: int | None
-    ammo: int | None
-
-
 class Ruleset(TypedDict):
     name: str
     title: str
     sides: list[str]
     options: dict[str, RulesetOption]
-    units: dict[str, RulesetUnit]
-    weapons: dict[str, RulesetWeapon]
+    units: dict[str, dict[str, Any]]
+    weapons: dict[str, dict[str, Any]]
+    counters: dict[str, dict[str, Any]]
+    objects: dict[str, dict[str, Any]]
+    side_rules: dict[str, dict[str, Any]]
+    rules: dict[str, Any]
+    bag: dict[str, int]
+    substitute: str | None
 
 
 class Rulesets(TypedDict):
     rulesets: list[Ruleset]
+    glossary: dict[str, dict[str, str]]
 
 
 class BotSummary(TypedDict):

@@ -97,7 +97,7 @@ class Follower:
 
     def _view(self, lull: Lull, match: Match) -> bytes:
         """Not for every revision: that would show when another seat changes its orders."""
-        visible = match.version, match.open_seats
+        visible = match.version, match.open_seats, match.bots
         if visible == self._viewed:
             return b""
         ledger, seat = self._ledger, self._caller.seat

@@ -29,6 +29,8 @@ class Clock(NamedTuple):
     since: float = 0
     timer_running: bool = False
     timer_turn: int | None = None
+    timer_side: str = "marines"
+    """With `timer_turn`, the phase that the timer was last started for."""
     timer_seconds: float = 0
     timer_used: float = 0
     decision_used: float = 0
@@ -83,15 +85,20 @@ class Clock(NamedTuple):
         return self._replace(decision_used=0, undone=0, revocable=0)
 
     def running_for(self, seat: str | None, view: View) -> "Clock":
-        """The turn's allowance is read once, so a sergeant's death shortens the next turn."""
+        """A phase's allowance is read as it opens, so a sergeant's death shortens the next.
+
+        Nothing from before then can be taken back: time that was bought would be had for nothing.
+        """
         timer = view["timer"] if self.timer else None
         running = seat is not None and timer is not None and timer["running"]
         clock = self._replace(seat=seat, timer_running=running)
         if seat != self.seat:
             clock = clock.afresh()
-        if timer is not None and self.timer_turn != view["turn"]:
-            turn = view["turn"] if running else self.timer_turn
-            clock = clock._replace(timer_turn=turn, timer_seconds=timer["seconds"], timer_used=0)
+        if timer is None or (self.timer_turn, self.timer_side) == (view["turn"], timer["side"]):
+            return clock
+        clock = clock._replace(timer_seconds=timer["seconds"], timer_used=0)
+        if timer["running"]:
+            clock = clock._replace(timer_turn=view["turn"], timer_side=timer["side"], revocable=0)
         return clock
 
     def shown(self, now: float) -> replies.Clock:

@@ -7,7 +7,7 @@ from hulkcore.game import storage
 
 from .. import replies
 from ..problems import Problem
-from .match import Sitting
+from .match import Seat, Sitting
 
 
 def view(sitting: Sitting, seat: str | None, now: float) -> replies.View:
@@ -38,8 +38,10 @@ def orders(sitting: Sitting, seat: str) -> replies.Orders:
     return sitting.match.seats[seat].orders.shown(sitting.game.view(None)["turn"])
 
 
-def choices(game: Game, seat: str | None) -> replies.Choices:
-    legal = game.legal_actions() if seat is not None and seat == game.to_act else []
+def choices(sitting: Sitting, seat: str | None) -> replies.Choices:
+    match, game = sitting
+    is_asked = seat is not None and seat == game.to_act and not match.seats[seat].is_given_up
+    legal = game.legal_actions() if is_asked else []
     listed: list[replies.Choice] = [{"action": each, **game.preview(each)} for each in legal]
     return {"version": game.version, "actions": listed}
 
@@ -64,10 +66,16 @@ def require_live(game: Game) -> None:
         raise Problem("game_over", "the game is over")
 
 
+def require_holder(game: Game, seat: Seat) -> None:
+    require_live(game)
+    if seat.is_given_up:
+        raise Problem("seat_given_up", f"{seat.name} has left the game, and a bot plays that seat")
+
+
 def require_decision(game: Game, seat: str) -> None:
     require_live(game)
     if game.to_act != seat:
-        raise Problem("not_your_decision", f"the {game.to_act} are to {game.decision}")
+        raise Problem("not_your_decision", f"the {game.to_act} are to decide: {game.decision}")
 
 
 def _about_piece(error: IllegalAction) -> Problem:

@@ -20,6 +20,15 @@ class Seat(NamedTuple):
     def is_open(self) -> bool:
         return self.token_hash is None and self.bot is None
 
+    @property
+    def is_a_persons(self) -> bool:
+        return self.token_hash is not None and self.bot is None
+
+    @property
+    def is_given_up(self) -> bool:
+        """A bot stands in for its person, whose token still follows the game."""
+        return self.token_hash is not None and self.bot is not None
+
     def saved(self) -> dict[str, Any]:
         return self._asdict() | {"orders": self.orders._asdict()}
 

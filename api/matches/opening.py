@@ -27,10 +27,11 @@ class Opening(NamedTuple):
 
 
 def seat(game: Game, wishes: Mapping[str, SeatWish], clock: Clock | None, now: float) -> Opening:
+    """A wish under a side's name is for each of its seats that has none of its own."""
     _check(game, wishes, clock)
     seats, tokens = {}, {}
     for each in game.seats:
-        name, wish = each["name"], wishes.get(each["name"])
+        name, wish = each["name"], wishes.get(each["name"], wishes.get(each["side"]))
         if wish is None:
             tokens[name] = credentials.new_token()
         token_hash = credentials.hashed(tokens[name]) if wish is None else None
@@ -42,7 +43,7 @@ def seat(game: Game, wishes: Mapping[str, SeatWish], clock: Clock | None, now: f
 
 
 def _check(game: Game, wishes: Mapping[str, SeatWish], clock: Clock | None) -> None:
-    names = [each["name"] for each in game.seats]
+    names = dict.fromkeys(name for each in game.seats for name in (each["name"], each["side"]))
     faults = [Fault("seats", unknown("seat", name, names)) for name in wishes if name not in names]
     if clock is not None and clock.timer and game.view(None)["timer"] is None:
         faults.append(Fault("clock.timer", "these rules have no timer"))

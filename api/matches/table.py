@@ -12,6 +12,10 @@ from ..problems import Problem
 from . import enquiries
 from .clocks import Alarm
 from .match import Match, Seat, Sitting
+from .orders import Orders
+
+STAND_IN = "heuristic"
+"""The bot that takes over from a person who leaves a team."""
 
 
 class Table:
@@ -49,6 +53,7 @@ class Table:
 
     def play(self, seat: str, actions: Sequence[Action]) -> replies.Outcome:
         """Only the first refusal is an error: to roll back would be a free look at the dice."""
+        enquiries.require_holder(self.game, self._seats[seat])
         self.act(seat, actions[0])
         for applied, action in enumerate(actions[1:], start=1):
             try:
@@ -67,7 +72,7 @@ class Table:
 
     def undo(self, seat: str) -> replies.Outcome:
         """Standing orders wait, or they would play again what a seat has just taken back."""
-        enquiries.require_live(self.game)
+        enquiries.require_holder(self.game, self._seats[seat])
         last_to_act = self.game.view(seat)["may_undo"]
         if last_to_act not in (seat, None):
             raise Problem("cannot_undo", f"the last action was not one of the {seat}")
@@ -82,14 +87,16 @@ class Table:
         return self._outcome(seat, 1)
 
     def resign(self, seat: str) -> replies.Outcome:
-        enquiries.require_live(self.game)
+        enquiries.require_holder(self.game, self._seats[seat])
+        if self._leave_to_a_bot(seat):
+            return self._outcome(seat, 0)
         self.game.resign(seat)
         return self._outcome(seat, 1)
 
     def give_orders(
         self, seat: str, react: str | None = None, automatic: Sequence[str] | None = None
     ) -> replies.OrdersOutcome:
-        enquiries.require_live(self.game)
+        enquiries.require_holder(self.game, self._seats[seat])
         orders = self._seats[seat].orders.amended(self.game.view(None)["turn"], react, automatic)
         self._seats[seat] = self._seats[seat]._replace(orders=orders)
         self._follow_orders()
@@ -120,9 +127,20 @@ class Table:
             case Alarm.DECISION:
                 self.game.apply(bots.default_action(self.game))
             case Alarm.ABANDON:
-                self.game.forfeit(self.game.to_act or "")
+                seat = self.game.to_act or ""
+                if not self._leave_to_a_bot(seat):
+                    self.game.forfeit(seat)
         self._clock = self._clock and self._clock.afresh()
         self._follow_orders()
+
+    def _leave_to_a_bot(self, name: str) -> bool:
+        """Only a side's last person can lose the game for it by leaving."""
+        leaver = self._seats[name]
+        team = (seat for seat in self._seats.values() if seat.side == leaver.side)
+        if not any(seat.is_a_persons and seat.name != name for seat in team):
+            return False
+        self._seats[name] = leaver._replace(bot=STAND_IN, orders=Orders())
+        return True
 
     def _follow_orders(self) -> None:
         while (seat := self.game.to_act) is not None and self._has_started():

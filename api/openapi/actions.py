@@ -2,7 +2,7 @@
 
 import hulkcore
 from hulkcore.game import notation
-from hulkcore.rules.actions import LARGEST_NUMBER
+from hulkcore.game.vocabulary import LARGEST_NUMBER
 
 from .shapes import (
     BOOLEAN,

@@ -5,10 +5,10 @@ from typing import Any
 
 import apispec
 
-from hulkcore.content import rulesets
+from hulkcore.content import rulesets, switches
 from hulkcore.game import seeds
 
-from .shapes import BOOLEAN, INTEGER, NULL, STRING, Schema, described, record
+from .shapes import BOOLEAN, INTEGER, NULL, STRING, Schema, described, record, ref
 
 _CLOSED = {"additionalProperties": False}
 _SEED = [
@@ -27,9 +27,10 @@ class Refinements(apispec.BasePlugin):
 
 def _new_game(body: Schema) -> None:
     _retype(body, "mission", {"anyOf": _MISSION})
+    _retype(body, "ruleset", {"anyOf": [STRING, ref("HouseRules"), NULL]})
     _retype(body, "seed", {"anyOf": _SEED})
     options = [_options(rulesets.load(name)) for name in rulesets.names()]
-    _retype(body, "options", {"anyOf": [*options, NULL]})
+    _retype(body, "options", {"anyOf": [*options, _options_of_house_rules(), NULL]})
     for schema in body["properties"].values():
         schema.pop("default", None)  # or openapi-typescript makes its key required
     body["examples"] = [{"mission": "suicide-mission", "seats": {"stealers": {"bot": "heuristic"}}}]
@@ -37,6 +38,14 @@ def _new_game(body: Schema) -> None:
 
 def _options(ruleset: rulesets.Ruleset) -> Schema:
     return record({name: _option(each) for name, each in ruleset.options.items()}, []) | _CLOSED
+
+
+def _options_of_house_rules() -> Schema:
+    properties = {}
+    for name, key in switches.OPTIONS.items():
+        bounds = (key.low, key.high) if key.type == "number" else ()
+        properties[name] = _option(rulesets.Option(key.text, key.default, *bounds))
+    return described(record(properties, []) | _CLOSED, "All that house rules may offer.")
 
 
 def _option(option: rulesets.Option) -> Schema:

@@ -7,12 +7,11 @@ from typing import Any
 from hulkcore.bots.standing import AUTOMATIC_DECISIONS
 from hulkcore.content.victory import TESTS
 from hulkcore.game.types import Action
-from hulkcore.rules.terms import ObjectState
+from hulkcore.game.vocabulary import OBJECT_STATES
 
 from ..matches.orders import REACTIONS
 from . import events, notes
-from .shapes import BOOLEAN, INTEGER, STRING, Schema, array, nullable, record, ref, words
-from .terms import words_of
+from .shapes import BOOLEAN, INTEGER, STRING, Schema, array, by_name, nullable, record, ref, words
 
 _PLAIN: dict[object, Schema] = {
     str: STRING,
@@ -38,7 +37,7 @@ _REFINED = {
     **dict.fromkeys(("View.turn_of", "Seat.side", "PieceView.side", "Timer.side"), ref("Side")),
     **dict.fromkeys(("Result.winner", "Objective.winner"), nullable(ref("Side"))),
     "DoorView.state": words(("open", "closed", "destroyed")),
-    "ObjectView.state": words_of(ObjectState),
+    "ObjectView.state": words(OBJECT_STATES),
     **dict.fromkeys(("DoorView.bulkhead", "Door.bulkhead"), ref("Bulkhead")),
     "PieceView.facing": nullable(ref("Facing")),
     "Route.facing": nullable(ref("Facing")),
@@ -48,6 +47,13 @@ _REFINED = {
     "Orders.automatic": array(words(AUTOMATIC_DECISIONS)),
     **dict.fromkeys(("GameSummary.created_at", "GameSummary.updated_at"), _MOMENT),
     "OrdersOutcome.events": array(ref("Event")),
+    "Ruleset.units": by_name(ref("RulesetUnit")),
+    "Ruleset.weapons": by_name(ref("RulesetWeapon")),
+    "Ruleset.counters": by_name(ref("RulesetCounter")),
+    "Ruleset.objects": by_name(ref("RulesetObject")),
+    "Ruleset.side_rules": by_name(ref("RulesetSide")),
+    "Ruleset.rules": ref("RulesetSwitches"),
+    "Mission.house_rules": ref("HouseRules"),
     "Record.dice": events.DICE,
     "Record.actions": array(ref("RecordedAction")),
     **dict.fromkeys(("Record.events", "Outcome.events", "Events.events"), array(ref("Event"))),
@@ -75,7 +81,7 @@ def _schema(hint: Any, found: dict[str, Schema]) -> Schema:
     if origin is list:
         return array(parts[0])
     if origin is dict:
-        return {"type": "object", "additionalProperties": parts[1]}
+        return by_name(parts[1])
     if origin in (types.UnionType, typing.Union):
         return {"anyOf": parts}
     raise TypeError(f"there is no JSON Schema for {hint}")

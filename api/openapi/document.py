@@ -10,7 +10,7 @@ from hulkcore.game.types import Mission, Record, Route, Sight
 
 from .. import problems, replies
 from ..schemas.games import ClockSettingsSchema
-from . import actions, bodies, derived, errors, events, operations, streams, terms, views
+from . import actions, bodies, derived, errors, events, operations, rulesets, streams, terms, views
 from .shapes import Schema
 
 TOKEN = "seat_token"
@@ -60,5 +60,5 @@ def refusals(codes: Iterable[str]) -> dict[int | str, Schema]:
 
 def _schemas() -> dict[str, Schema]:
     schemas = terms.components() | actions.components() | events.components()
-    schemas |= derived.components(*_REPLIES)
+    schemas |= derived.components(*_REPLIES) | rulesets.components()
     return schemas | views.components(schemas["View"]) | streams.components() | errors.components()

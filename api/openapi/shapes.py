@@ -19,6 +19,10 @@ def array(items: Schema) -> Schema:
     return {"type": "array", "items": items}
 
 
+def by_name(values: Schema) -> Schema:
+    return {"type": "object", "additionalProperties": values}
+
+
 def nullable(schema: Schema) -> Schema:
     return {"anyOf": [schema, NULL]}
 

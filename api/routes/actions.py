@@ -19,7 +19,7 @@ def list_actions(caller: Caller) -> flask.Response:
 
     The list is empty unless the caller is to act.
     """
-    return answer(caller, lambda sitting: enquiries.choices(sitting.game, caller.seat))
+    return answer(caller, lambda sitting: enquiries.choices(sitting, caller.seat))
 
 
 @blueprint.route(f"{GAME}/actions", methods=["POST"])
@@ -55,5 +55,8 @@ def undo_action(player: Player, body: dict[str, int], retry: dict[str, str]) -> 
 @blueprint.arguments(RetrySchema, location="headers")
 @blueprint.response(200, ref("Outcome"))
 def resign(player: Player, body: dict[str, int], retry: dict[str, str]) -> flask.Response:
-    """Give up the game, whoever is to act"""
+    """Give up the game, whoever is to act
+
+    While another person plays on the caller's side the game goes on, with a bot in this seat.
+    """
     return reply(service().moves.resign(player, body.get("version"), retry.get("key")))

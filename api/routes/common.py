@@ -19,7 +19,7 @@ SERVICE = "hulkcore"
 GAME = "/v1/games/<game_id>"
 BODY_CODES = ("invalid_json", "body_too_large", "unsupported_media_type", "invalid_request")
 BUSY_CODES = ("database_unavailable", "server_busy")
-CHANGE_CODES = (*BODY_CODES, "game_over", "idempotency_key_reused")
+CHANGE_CODES = (*BODY_CODES, "game_over", "seat_given_up", "idempotency_key_reused")
 
 _HOW_TO_SEND = "send a seat's token as `Authorization: Bearer TOKEN`"
 

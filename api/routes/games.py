@@ -5,14 +5,14 @@ import flask
 from hulkcore.errors import Fault
 from hulkcore.game import storage
 
-from .. import history, lobby, problems, replies
+from .. import catalogue, history, lobby, problems, replies
 from ..callers import Caller, Player
 from ..matches import enquiries
 from ..matches.opening import OPEN
 from ..openapi.shapes import ref
 from ..problems import Problem
 from ..schemas.games import GameFilterSchema, NewGameSchema
-from . import common, missions
+from . import common, missions, rulesets
 from .common import BODY_CODES, GAME, Blueprint, answer, reply, service
 
 blueprint = Blueprint("games", __name__, description="Create a game, find one, and look at it.")
@@ -31,6 +31,9 @@ def create_game(settings: dict[str, Any]) -> flask.Response:
     mission = settings["mission"]
     if isinstance(mission, str) and (reason := missions.why_unknown(mission)):
         raise problems.of_faults("invalid_mission", [Fault("mission", reason)])
+    ruleset = settings.get("ruleset")
+    if isinstance(ruleset, str) and (reason := rulesets.why_unknown(ruleset)):
+        raise problems.of_faults("invalid_mission", [Fault("ruleset", reason)])
     if seats and any(wish != OPEN for wish in seats.values()):
         service().bots.require_room()
     (match, _), tokens, seed_hash = lobby.create(
@@ -98,6 +101,14 @@ def delete_game(caller: Caller) -> flask.Response:
 def get_game_mission(caller: Caller) -> flask.Response:
     """The board and the briefing, without a ready position's secrets"""
     return answer(caller, lambda sitting: storage.mission(sitting.game))
+
+
+@blueprint.route(f"{GAME}/ruleset")
+@blueprint.for_anyone()
+@blueprint.response(200, ref("Ruleset"))
+def get_game_ruleset(caller: Caller) -> flask.Response:
+    """The rule set as this game plays it, with its house rules, its mission's and its options"""
+    return answer(caller, lambda sitting: catalogue.as_played(sitting.game))
 
 
 @blueprint.route(f"{GAME}/record")

@@ -17,7 +17,9 @@ def get_sight(caller: Caller, piece: str) -> flask.Response:
 
 
 @blueprint.route(f"{GAME}/pieces/<piece>/reach")
-@blueprint.for_players("unknown_piece", "not_your_decision", "game_over", "enemy_piece")
+@blueprint.for_players(
+    "unknown_piece", "not_your_decision", "game_over", "enemy_piece", "teammates_piece"
+)
 @blueprint.response(200, array(ref("Route")))
 def get_reach(player: Player, piece: str) -> flask.Response:
     """Each square and facing that a piece of the seat to act can get to now"""

@@ -1,8 +1,12 @@
+import functools
+
 import flask
 
-from hulkcore.content import rulesets
+import hulkcore
+from hulkcore.content import values
+from hulkcore.errors import unknown
 
-from .. import replies
+from .. import catalogue, replies
 from ..openapi.shapes import ref
 from .common import Blueprint, reply
 
@@ -13,31 +17,18 @@ blueprint = Blueprint("rulesets", __name__, description="The rule sets.")
 @blueprint.operation()
 @blueprint.response(200, ref("Rulesets"))
 def list_rulesets() -> flask.Response:
-    """Each rule set, with its options, units and weapons"""
-    return reply({"rulesets": [_described(rulesets.load(name)) for name in rulesets.names()]})
+    """Each rule set, with its options, units and weapons, and what their keys mean"""
+    return reply(_listing())
 
 
-def _described(ruleset: rulesets.Ruleset) -> replies.Ruleset:
-    """Chosen keys only, so that the engine's own data stays free to change."""
-    return {
-        "name": ruleset.name,
-        "title": ruleset.title,
-        "sides": list(ruleset.sides),
-        "options": {
-            name: {
-                "text": option.text,
-                "default": option.default,
-                "minimum": option.minimum,
-                "maximum": option.maximum,
-            }
-            for name, option in ruleset.options.items()
-        },
-        "units": {
-            name: {"side": unit.side, "ap": unit.ap, "weapons": unit.weapons}
-            for name, unit in ruleset.units.items()
-        },
-        "weapons": {
-            name: {"kind": weapon.kind, "range": weapon.range, "ammo": weapon.ammo}
-            for name, weapon in ruleset.weapons.items()
-        },
-    }
+def why_unknown(name: str) -> str | None:
+    """The engine's own message would suggest a file, which no request may name."""
+    names = hulkcore.ruleset_names()
+    if values.match(name, names):
+        return None
+    return f"{unknown('rule set', name, names)} (give house rules as an object)"
+
+
+@functools.cache
+def _listing() -> bytes:
+    return replies.as_json(catalogue.built_in())

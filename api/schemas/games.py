@@ -28,6 +28,11 @@ def _check_mission(mission: object) -> None:
         raise ValidationError(f"expected a name or a mission document, not {quoted(mission)}")
 
 
+def _check_ruleset(ruleset: object) -> None:
+    if not isinstance(ruleset, str | dict):
+        raise ValidationError(f"expected a name or house rules, not {quoted(ruleset)}")
+
+
 def _check_seed(seed: object) -> None:
     """The engine's own message would quote the seed."""
     try:
@@ -79,7 +84,14 @@ class NewGameSchema(Strict):
             "type": ["string", "object"],
         },
     )
-    ruleset = fields.String(allow_none=True, metadata={"description": "Replaces the mission's."})
+    ruleset = fields.Raw(
+        allow_none=True,
+        validate=_check_ruleset,
+        metadata={
+            "description": "A built-in rule set's name, or house rules. It replaces the mission's.",
+            "type": ["string", "object"],
+        },
+    )
     options = fields.Dict(allow_none=True, metadata={"description": "/v1/rulesets lists them."})
     seed = fields.Raw(
         allow_none=True,
@@ -93,7 +105,10 @@ class NewGameSchema(Strict):
         load_default=None,
         validate=_check_seats,
         metadata={
-            "description": "The seats that are left open, or are bots'. The others get tokens.",
+            "description": (
+                "The seats that are left open, or are bots'. The others get tokens. "
+                "A side's name stands for all its seats."
+            ),
             "type": "object",
             "additionalProperties": {"oneOf": [STRING | {"const": OPEN}, _BOT_SEAT]},
         },

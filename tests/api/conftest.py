@@ -6,6 +6,7 @@ import pytest
 
 from hulkcore_api import ledger
 from tests.api import databases
+from tests.api.contract.checking import Contract
 from tests.api.support import create, serving
 
 
@@ -51,3 +52,9 @@ def moment(monkeypatch):
     moment = types.SimpleNamespace(now=1_800_000_000.0)
     monkeypatch.setattr(ledger, "time", types.SimpleNamespace(time=lambda: moment.now))
     return moment
+
+
+@pytest.fixture(scope="session")
+def contract(tmp_path_factory):
+    with serving(f"sqlite:///{tmp_path_factory.mktemp('contract') / 'games.db'}") as client:
+        return Contract(client.get("/openapi.json").json)

@@ -117,6 +117,8 @@ def test_a_faulty_cursor_is_refused(table, after):
         ({"mission": 7}, "invalid_request"),
         ({"mission": {}}, "invalid_mission"),
         ({"ruleset": "9e"}, "invalid_mission"),
+        ({"ruleset": ["2e"]}, "invalid_request"),
+        ({"ruleset": {}}, "invalid_mission"),
         ({"options": []}, "invalid_request"),
         ({"options": {"max_turns": 0}}, "invalid_argument"),
         ({"dice": [6, 6]}, "invalid_request"),

@@ -1,16 +1,47 @@
 """Small positions that are crowded with whatever a rule set has, so that random play uses it."""
 
+import copy
+import functools
 import random
 
 import hulkcore
 from hulkcore.content import rulesets
+from hulkcore.game import decisions, notation
 from tests.harness.crowds import FACINGS
 
 _FLOOR = [[x, y] for x in range(7) for y in range(4)]
 _BULKHEADS = ("plain", "sealing", "crushing")
 
+DECISIONS = set(decisions.NAMES.values()) - {"deploy", "carry", "move_object"}
+ACTIONS = notation.KEYS.keys() - {
+    *("deploy", "carry", "move_object", "give", "exit", "clear_jam", "reload_other")
+}
+"""Those that brawls reach. The others need another mission, or too much luck."""
+
 
 def brawl(name, seed):
+    return hulkcore.Game(**settings(name, seed))
+
+
+@functools.cache
+def moments():
+    """For each decision and type of action that brawls reach, a game at which it is legal."""
+    found, chance = {}, random.Random(5)
+    for seed in range(1000):
+        if {pair[0] for pair in found} >= DECISIONS and {pair[1] for pair in found} >= ACTIONS:
+            break
+        game = brawl("marshall" if seed % 8 else "2e", seed)
+        while not game.is_over and game.version < 60:
+            by_type = {action["type"]: action for action in game.legal_actions()}
+            for kind, action in by_type.items():
+                if (game.decision, kind) not in found:
+                    found[game.decision, kind] = copy.copy(game), action
+            kind = chance.choice(sorted(by_type))
+            game.apply(chance.choice([a for a in game.legal_actions() if a["type"] == kind]))
+    return found
+
+
+def settings(name, seed):
     ruleset, chance = rulesets.load(name), random.Random(f"brawl {seed}")
     doorways = [[3, y] for y in range(4)]
     free = chance.sample([at for at in _FLOOR if at not in doorways], 12)
@@ -42,7 +73,7 @@ def brawl(name, seed):
         "start": {"turn_of": chance.choice(sides), "pieces": pieces},
     }
     options = {key: _value(option, chance) for key, option in ruleset.options.items()}
-    return hulkcore.Game(mission, seed=seed, options=options | {"max_turns": 4})
+    return {"mission": mission, "seed": seed, "options": options | {"max_turns": 4}}
 
 
 def _model(ruleset, chance, side, at):

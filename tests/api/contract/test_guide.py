@@ -24,7 +24,8 @@ def test_the_guide_leads_from_curl_to_a_verified_game(tmp_path):
     lines, record = output.splitlines(), json.loads((tmp_path / "game.json").read_text())
     assert '{"to_act":"marines","decision":"act","pending":null}' in lines
     assert re.search(r'^{"applied":[1-9]\d*,"stopped":null}\nstale_version$', output, re.M)
-    *streamed, result, verdict = lines[lines.index("stale_version") + 1 :]
+    *streamed, result, verdict, cannon = lines[lines.index("stale_version") + 1 :]
     assert streamed == [event["text"] for event in record["events"]]
     assert json.loads(result) == record["result"]
     assert verdict.startswith("game.json is verified")
+    assert cannon == '{"dice":3,"needed":5}'

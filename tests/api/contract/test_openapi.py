@@ -43,7 +43,7 @@ def about_the_server(client):
 
 def about_a_game(client):
     table = create(client, options={"max_turns": 1})
-    for route in ("", "/mission", "/actions", "/orders", "/record", "/pieces/M/sight"):
+    for route in ("", "/mission", "/ruleset", "/actions", "/orders", "/record", "/pieces/M/sight"):
         yield from (table.get(route, seat) for seat in ("marines", "stealers", None))
     yield from (table.get("/pieces/M/reach", seat) for seat in ("marines", "stealers", None))
     yield from (table.submit("marines", text) for text in ("M move 7,0", "X exit", "G exit", "x"))

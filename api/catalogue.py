@@ -1,0 +1,70 @@
+"""Rule sets as a frontend shows them. The keys are those of a file of house rules."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from hulkcore import Game
+from hulkcore.content import armoury, keys, rulesets, switches
+from hulkcore.game import storage
+
+from . import replies
+
+KEYS = {
+    "rules": switches.KEYS,
+    "units": keys.of(armoury.Unit),
+    "unit_costs": armoury.UNIT_COSTS,
+    "weapons": keys.of(armoury.Weapon),
+    "weapon_costs": armoury.WEAPON_COSTS,
+    "counters": keys.of(armoury.Counter),
+    "objects": keys.of(armoury.Supply),
+    "side_rules": keys.of(armoury.SideRules),
+}
+OF_EVERY_WEAPON = ("kind", "costs", "range", "ammo")
+"""The last two are null for one that is no gun."""
+
+
+def built_in() -> replies.Rulesets:
+    return {
+        "rulesets": [_described(rulesets.load(name)) for name in rulesets.names()],
+        "glossary": {
+            part: {name: key.text for name, key in declared.items()}
+            for part, declared in KEYS.items()
+        },
+    }
+
+
+def as_played(game: Game) -> replies.Ruleset:
+    scenario = storage.scenario(game)
+    described = _described(scenario.ruleset)
+    described["rules"] = scenario.rules
+    described["bag"] = scenario.mission["blips"]["bag"]
+    return described
+
+
+def _described(ruleset: rulesets.Ruleset) -> replies.Ruleset:
+    return {
+        "name": ruleset.name,
+        "title": ruleset.title,
+        "sides": list(ruleset.sides),
+        "options": _tables(ruleset.options),
+        "units": _tables(ruleset.units),
+        "weapons": {name: _weapon(each) for name, each in ruleset.weapons.items()},
+        "counters": _tables(ruleset.counters),
+        "objects": _tables(ruleset.supplies),
+        "side_rules": _tables(ruleset.sides),
+        "rules": ruleset.rules,
+        "bag": ruleset.filled_bag(ruleset.bag),
+        "substitute": ruleset.substitute,
+    }
+
+
+def _tables(named: Mapping[str, object]) -> dict[str, Any]:
+    return {name: vars(each) for name, each in named.items()}
+
+
+def _weapon(weapon: armoury.Weapon) -> dict[str, Any]:
+    return {
+        name: getattr(weapon, name)
+        for name, key in KEYS["weapons"].items()
+        if name in OF_EVERY_WEAPON or weapon.kind in key.kinds
+    }

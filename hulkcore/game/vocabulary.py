@@ -1,0 +1,16 @@
+"""The words that views and events use, for those above who may not import the rules."""
+
+from hulkcore.kernels.records import Term
+from hulkcore.rules import actions, terms
+
+
+def _words(term: type[Term]) -> tuple[str, ...]:
+    return tuple(member.word for member in term if member >= 0)
+
+
+PHASES = _words(terms.Phase)
+CAUSES = _words(terms.Cause)
+BULKHEADS = _words(terms.Bulkhead)
+OBJECT_STATES = _words(terms.ObjectState)
+LARGEST_NUMBER = actions.LARGEST_NUMBER
+"""In an action's `missiles`, `points` or `die`."""
