@@ -48,7 +48,8 @@ class Board:
         lines: list[Line] = []
         for first in range(0, len(self._columns), per_strip):
             lines += self._strip(cells, self._columns[first : first + per_strip], cell)
-        return lines, _key(list(cells.values()), width)
+        units = filter(None, (symbols.unit(piece) for piece in view["pieces"] if piece["at"]))
+        return lines, _key([*cells.values(), *units], width)
 
     def section_marks(self) -> Marks:
         return {at: Symbol(letter, self._shades[at]) for at, letter in self.letters.items()}
@@ -65,13 +66,22 @@ class Board:
         cells = {at: Symbol(symbols.FLOOR, shade) for at, shade in self._shades.items()}
         for name in _goal_areas(mission):
             cells |= dict.fromkeys(map(point, mission["areas"][name]["squares"]), symbols.GOAL)
-        cells |= {at: symbols.entry(name, width) for at, name in self._entries.items()}
+        for door in mission["doors"]:
+            if "terminal" in door:
+                cells[point(door["terminal"])] = symbols.TERMINAL
+        sealed = view.get("sealed_entries", [])
+        cells |= {at: symbols.entry(n, width, n in sealed) for at, n in self._entries.items()}
         cells |= dict.fromkeys(self._walls, symbols.wall(width))
         cells |= {point(way_out["at"]): symbols.EXIT for way_out in mission["exits"]}
-        cells |= {point(door["at"]): symbols.door(door["state"], width) for door in view["doors"]}
+        cells |= {point(door["at"]): symbols.door(door, width) for door in view["doors"]}
         flames = set(map(point, view["flames"]))
         cells |= dict.fromkeys(flames, symbols.fire(width))
-        cells |= {point(item["at"]): symbols.OBJECT for item in view["objects"] if item["at"]}
+        for stack in view.get("flame_stacks", []):
+            cells[point(stack["at"])] = symbols.fire(width, stack["markers"])
+        cells |= dict.fromkeys(map(point, view.get("barriers", [])), symbols.barrier(width))
+        for item in view["objects"]:
+            if item["at"]:
+                cells[point(item["at"])] = symbols.item(item, point(item["at"]) in flames)
         for at, mark in marks.items():
             is_kept = mark.is_tint and cells[at].text not in (symbols.FLOOR, symbols.GOAL.text)
             cells[at] = cells[at]._replace(style=mark.style) if is_kept else mark

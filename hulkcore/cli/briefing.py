@@ -6,14 +6,19 @@ from typing import Any
 
 from hulkcore.cli.screen import Screen
 from hulkcore.content import drawing
-from hulkcore.content.document import Piece
+from hulkcore.content.document import Door, Piece
 from hulkcore.game.notation import square_text
 from hulkcore.game.types import Mission, View
 from hulkcore.kernels import boards
 
 
+def title(mission: Mission) -> str:
+    changed = ", with house rules" if "house_rules" in mission else ""
+    return f"{mission['name']} ({mission['ruleset']}{changed})"
+
+
 def show(screen: Screen, mission: Mission, view: View) -> None:
-    screen.say(f"{mission['name']} ({mission['ruleset']})", "heading")
+    screen.say(title(mission), "heading")
     for paragraph in mission["briefing"].split("\n\n"):
         screen.prose(paragraph)
     screen.say()
@@ -40,6 +45,8 @@ def _facts(mission: Mission) -> Iterator[str]:
     if mission["entries"]:
         entries = (f"{each['name']}={square_text(each['onto'])}" for each in mission["entries"])
         yield f"Entry areas lead onto: {'  '.join(entries)}"
+    if bulkheads := [_bulkhead(door) for door in mission["doors"] if "bulkhead" in door]:
+        yield f"Bulkheads: {'; '.join(bulkheads)}"
     for squad in mission["squads"]:
         where = f"in {squad['area']}" if "area" in squad else "anywhere"
         yield f"Squad {squad['name']}, deployed {where}: {_units(squad['pieces'])}"
@@ -54,6 +61,13 @@ def _facts(mission: Mission) -> Iterator[str]:
     if mission["rules"]:
         rules = (f"{key} = {str(value).lower()}" for key, value in mission["rules"].items())
         yield f"Changed rules: {', '.join(rules)}"
+
+
+def _bulkhead(door: Door) -> str:
+    text = f"{square_text(door['at'])} {door['bulkhead'].replace('_', '-')}"
+    if "terminal" in door:
+        return f"{text}, worked from {square_text(door['terminal'])}"
+    return f"{text}, worked from the {door['worked_from']}" if "worked_from" in door else text
 
 
 def _units(pieces: list[Piece]) -> str:

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from hulkcore.cli import status
 from hulkcore.cli.board import Board, Marks
 from hulkcore.cli.screen import Line, Screen, Span, length
+from hulkcore.content import rulesets
 from hulkcore.game.types import Event, Mission, View
 
 _GAP = 3
@@ -19,11 +20,12 @@ class Display:
     def __init__(self, screen: Screen, mission: Mission) -> None:
         self.screen = screen
         self.board = Board(mission)
+        self._ruleset = rulesets.of_mission(mission)
 
     def position(self, view: View, marks: Marks | None = None, with_panel: bool = True) -> None:
         width = self.screen.width
         board, key = self.board.draw(view, width, marks or {})
-        panel = status.panel(view) if with_panel else []
+        panel = status.panel(view, self._ruleset) if with_panel else []
         beside = _side_by_side([board, panel])
         if max(map(length, beside)) <= width:
             self.screen.show([[], *beside, *key, []])
@@ -65,5 +67,6 @@ def _told(event: Event) -> Line:
     if kind in _SECRETS:
         key, lead = _SECRETS[kind]
         if event.get(key) is not None:
-            text += f" {lead} {event[key]}."
+            unit = f" ({event['hides']})" if event.get("hides") else ""
+            text += f" {lead} {event[key]}{unit}."
     return [Span(f"   {text}", _EVENT_STYLES.get(kind, ""))]

@@ -42,7 +42,7 @@ class Human:
             "reach": self._enquiries.reach,
             "mission": self._enquiries.mission,
             "log": self._enquiries.log,
-            "help": lambda _: manual.show(self._screen),
+            "help": lambda topic: manual.show(self._screen, topic),
             "walk": self._set_out,
             "react": self._orders.set_reactions,
             "auto": self._orders.set_automatic,
@@ -79,7 +79,8 @@ class Human:
         news, self.seq = game.events(self.seat, after=self.seq), view["seq"]
         legal = game.legal_actions()
         choices = [] if game.decision in ("act", "react") else legal
-        marks = {point(action["to"]): symbols.CHOICE for action in choices if "to" in action}
+        squares = filter(None, (action.get("to") or action.get("at") for action in choices))
+        marks = dict.fromkeys(map(point, squares), symbols.CHOICE)
         self._display.events(news[:-_EVENTS_UNDER_THE_BOARD])
         self._display.position(view, marks)
         self._display.events(news[-_EVENTS_UNDER_THE_BOARD:])
@@ -105,6 +106,8 @@ class Human:
             self._orders.pass_all()
         elif line.lower().split() in (["end"], ["end", "turn"]):
             self._game.apply({"type": "end_turn"})
+        elif line.lower().split() == ["hand", "over"]:
+            self._game.apply({"type": "hand_over"})
         elif command in self._commands:
             self._commands[command](rest)
         elif any(word.lower().replace("-", "_") in KEYS for word in (first, *others[:1])):

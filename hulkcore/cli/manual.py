@@ -1,18 +1,21 @@
 """The help that a human gets during a game."""
 
 from hulkcore.cli.screen import Screen, Span
+from hulkcore.game import notation
 
 _ACTIONS = {
     "m1 move 3,4": "Step to a square, x across and y down",
     "m1 turn east": "Face north, east, south or west",
     "m1 shoot 5,4": "Likewise flame, assault, open_door, close_door",
-    "m1 overwatch": "Likewise clear_jam, convert, exit and others",
+    "m1 overwatch": "Likewise clear_jam, convert, guard, reload and others",
     "m1 move 3,4 cp": "Pay with command points",
     "end_turn, pass": "`pass all` declines every reaction this turn",
+    "hand_over": "Let a teammate move, and have the move again later",
     "7": "Play the action with this number in `actions`",
 }
 _COMMANDS = {
     "actions [WORDS]": "List actions, with cost and odds: `actions m1 shoot`",
+    "help actions": "Show how every type of action is written",
     "walk PIECE X,Y [FACING]": "Go by the cheapest route, until something happens",
     "reach PIECE": "Show where it can get to, and for how much",
     "sight PIECE": "Show what it sees",
@@ -27,7 +30,11 @@ _COMMANDS = {
 }
 
 
-def show(screen: Screen) -> None:
+def show(screen: Screen, topic: str) -> None:
+    if topic.lower() == "actions":
+        screen.show([Span(f"  {notation.pattern(kind)}")] for kind in notation.KEYS)
+        screen.prose(f"A CORNER is one of {', '.join(notation.CORNERS)}. A DIE is its face.")
+        return
     width = max(map(len, _COMMANDS))
     for title, table in (("Actions", _ACTIONS), ("Commands", _COMMANDS)):
         screen.say(title, "heading")

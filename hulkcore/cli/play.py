@@ -1,6 +1,7 @@
 """`hulkcore play`: set up a game, seat its players, and keep it safe when they stop."""
 
 import contextlib
+import itertools
 import random
 import shlex
 import signal
@@ -15,6 +16,7 @@ from hulkcore.cli import loading, saving
 from hulkcore.cli.screen import Screen
 from hulkcore.cli.table import Table
 from hulkcore.content import values
+from hulkcore.content.seating import SEAT_OPTIONS
 from hulkcore.errors import quoted, unknown
 
 HUMAN = "human"
@@ -47,7 +49,8 @@ def play(
 ) -> None:
     """Play a game in the terminal.
 
-    MISSION is a built-in mission, such as suicide-mission, or a TOML or JSON file.
+    MISSION is a built-in mission, such as suicide-mission, or a TOML or JSON file. For a side
+    with several seats, WHO is one player for them all, or one for each, as in human,heuristic.
     """
     if resume is not None:
         if settings or (mission, ruleset, seed) != (None, None, None):
@@ -60,8 +63,9 @@ def play(
     else:
         known = ", ".join(hulkcore.mission_names())
         raise click.UsageError(f"name a mission file or one of {known}; or give --resume FILE")
-    players = {"marines": _player(marines), "stealers": _player(stealers)}
-    bots = {seat: _bot(who, game, seat) for seat, who in players.items() if who != HUMAN}
+    players = {"marines": _players(marines), "stealers": _players(stealers)}
+    seated = [pair for side, team in players.items() for pair in _seated(game, side, team)]
+    bots = {seat: _bot(who, game, seat) for seat, who in seated if who != HUMAN}
     if save is not None and save != resume and not overwrite:
         saving.require_unused(save, "add --overwrite to replace it, or --resume it")
     saver = saving.Saver(game, save or resume, is_saved=save is None)
@@ -86,6 +90,20 @@ def _option(setting: str) -> tuple[str, int | bool]:
     return name.strip().replace("-", "_"), value
 
 
+def _players(given: str) -> list[str]:
+    return [_player(each) for each in given.split(",")]
+
+
+def _seated(game: hulkcore.Game, side: str, team: list[str]) -> list[tuple[str, str]]:
+    seats = [seat["name"] for seat in game.seats if seat["side"] == side]
+    if len(team) not in (1, len(seats)):
+        problem = f"--{side} names {len(team)} players for the seats: {', '.join(seats)}"
+        if (option := SEAT_OPTIONS[side]) in game.view(None)["options"]:
+            problem += f"; a new game takes --option {option}={len(team)}"
+        raise hulkcore.InvalidArgument(problem)
+    return list(zip(seats, itertools.cycle(team)))
+
+
 def _player(given: str) -> str:
     known = (HUMAN, *hulkcore.bots.names())
     if (who := values.match(given, known)) is None:
@@ -99,9 +117,11 @@ def _bot(name: str, game: hulkcore.Game, seat: str) -> hulkcore.bots.Bot:
     return hulkcore.bots.create(name, seed=seed)
 
 
-def _save_and_say_so(game: hulkcore.Game, saver: saving.Saver, players: dict[str, str]) -> None:
+def _save_and_say_so(
+    game: hulkcore.Game, saver: saving.Saver, players: dict[str, list[str]]
+) -> None:
     path = saver.rescue()
-    seats = (word for seat, who in players.items() for word in (f"--{seat}", who))
+    seats = (word for side, team in players.items() for word in (f"--{side}", ",".join(team)))
     command = shlex.join(["hulkcore", "play", "--resume", str(path), *seats])
     advice = "" if game.is_over else f" Play on with: {command}"
     Screen().say(f"The game is saved in {path}.{advice}")

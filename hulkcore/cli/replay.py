@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 import hulkcore
-from hulkcore.cli import loading
+from hulkcore.cli import briefing, loading
 from hulkcore.cli.display import Display
 from hulkcore.cli.screen import Screen
 from hulkcore.game.verification import play_again
@@ -15,16 +15,19 @@ from hulkcore.game.verification import play_again
 
 @click.command()
 @click.argument("file", type=click.Path(readable=False, path_type=Path))
-@click.option("--seat", metavar="SEAT", help="Show what this seat knew. [default: a spectator]")
+@click.option(
+    "--seat", metavar="SEAT", help="Show what this seat or side knew. [default: a spectator]"
+)
 @click.option("--step", is_flag=True, help="Show the board after each action, and wait.")
 @click.option("--verify", is_flag=True, help="Fail unless today's rules give the same game.")
 def replay(file: Path, seat: str | None, step: bool, verify: bool) -> None:
     """Print a game record's events and last position."""
     record, game = loading.read_record(file)
     seat = seat and seat.lower()
+    seat = next((each["name"] for each in game.seats if each["side"] == seat), seat)
     last, events = game.view(seat), game.events(seat)
     display = Display(Screen(), game.mission)
-    display.screen.say(f"{last['mission']} ({last['ruleset']}), {game.version} actions", "heading")
+    display.screen.say(f"{briefing.title(game.mission)}, {game.version} actions", "heading")
     shown = _step_through(display, _views(record, seat, events), events) if step else 0
     if shown is not None:
         display.events(events[shown:])

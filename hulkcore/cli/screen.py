@@ -36,6 +36,7 @@ STYLES: dict[str, dict[str, Any]] = {
     "door": {"fg": 16, "bg": 178},
     "doorway": {"fg": 178, "bg": 238},
     "fire": {"fg": 226, "bg": 166},
+    "barrier": {"fg": 16, "bg": 153},
     "entry": {"fg": "green", "bold": True},
     "goal": {"fg": 229, "bg": 58},
     "object": {"fg": 16, "bg": 231},

@@ -3,10 +3,13 @@
 import re
 from typing import NamedTuple
 
-from hulkcore.game.types import PieceView
+from hulkcore.game.types import DoorView, ObjectView, PieceView
 
 FLOOR = "."
 ARROWS = {"north": "^", "east": ">", "south": "v", "west": "<"}
+
+_NUMBERED_ID = re.compile(r"([a-z])([0-9]+)")
+_USUAL_LETTERS = "mgb"
 
 
 class Symbol(NamedTuple):
@@ -20,30 +23,51 @@ class Symbol(NamedTuple):
     """Whether, as a mark, it only colours a door, an exit, a fire or an object."""
 
 
-def door(state: str, width: int) -> Symbol:
-    if state == "closed":
-        return Symbol(f"[{'=' * (width - 2)}]", "door", "closed door")
-    if state == "open":
-        return Symbol(f"/{' ' * (width - 2)}/", "doorway", "open door")
+def door(shown: DoorView, width: int) -> Symbol:
+    inside = width - 2
+    what, (left, right, post) = ("bulkhead", "{}|") if "bulkhead" in shown else ("door", "[]/")
+    if shown.get("scrambled"):
+        return Symbol(
+            f"{left}{'!' * inside}{right}" if inside else "!!", "door", f"scrambled {what}"
+        )
+    if shown["state"] == "closed":
+        return Symbol(f"{left}{'=' * inside}{right}", "door", f"closed {what}")
+    if shown["state"] == "open":
+        return Symbol(f"{post}{' ' * inside}{post}", "doorway", f"open {what}")
     return Symbol("x", "doorway", "destroyed door")
 
 
-def fire(width: int) -> Symbol:
-    return Symbol("~" * width, "fire", "fire")
+def fire(width: int, markers: int = 1) -> Symbol:
+    if markers == 1:
+        return Symbol("~" * width, "fire", "fire")
+    return Symbol(f"~{min(markers, 9)}".ljust(width, "~"), "fire", "stacked fire")
+
+
+def barrier(width: int) -> Symbol:
+    return Symbol("%" * width, "barrier", "psychic barrier")
+
+
+def item(shown: ObjectView, is_in_fire: bool) -> Symbol:
+    sign, meaning = ("$", "reload") if "kind" in shown else ("@", "object")
+    if is_in_fire:
+        return Symbol(f"~{sign}", "fire", f"{meaning} in fire")
+    return Symbol(sign, "object", meaning)
 
 
 def wall(width: int) -> Symbol:
     return Symbol("#" * width, "goal", "breakable wall")
 
 
-def entry(name: str, width: int) -> Symbol:
+def entry(name: str, width: int, is_sealed: bool) -> Symbol:
+    if is_sealed:
+        return Symbol(f"({'#' * (width - 2)})" if width > 2 else "#)", "faint", "sealed entry area")
     text = f"({name[: width - 2]})" if width > 2 else f"{name[0]})"
     return Symbol(text, "entry", "entry area")
 
 
 EXIT = Symbol("EX", "goal", "exit")
 GOAL = Symbol("o", "goal", "objective area")
-OBJECT = Symbol("@", "object", "object")
+TERMINAL = Symbol("T", "doorway", "bulkhead's terminal")
 DEPLOYMENT = Symbol("+", "marked", "deployment", is_tint=True)
 CHOICE = Symbol("+", "marked", "may be chosen", is_tint=True)
 IN_ARC = Symbol("+", "marked", "in sight and in the fire arc", is_tint=True)
@@ -57,6 +81,7 @@ def piece(shown: PieceView, width: int, is_carrier: bool, is_in_fire: bool) -> S
     states = (
         (shown.get("jammed"), "!", "jammed", "jammed"),
         (shown.get("overwatch"), "*", "overwatch", "on overwatch"),
+        (shown.get("on_guard"), "&", "overwatch", "on guard"),
         (is_in_fire, "~", "fire", "standing in fire"),
         (is_carrier, "@", style, "carrying an object"),
     )
@@ -68,11 +93,28 @@ def piece(shown: PieceView, width: int, is_carrier: bool, is_in_fire: bool) -> S
     return Symbol(text, style, "blip", "?") if is_blip else Symbol(text, style, "facing", "^>v<")
 
 
+def unit(shown: PieceView) -> Symbol | None:
+    """For the key: the letter of a unit that has one of its own."""
+    letter = _own_letter(shown["id"])
+    return Symbol(letter, shown["side"], shown["unit"]) if letter else None
+
+
+def _own_letter(name: str) -> str:
+    numbered = _NUMBERED_ID.fullmatch(name)
+    return numbered[1] if numbered and numbered[1] not in _USUAL_LETTERS else ""
+
+
 def _fitted(name: str, sign: str, room: int) -> str:
-    """A number is shown whole or not at all, or it would be taken for another piece's."""
-    numbered = re.fullmatch(r"([a-z])([0-9]+)", name)
+    """A number is shown whole or not at all, or it would be taken for another piece's.
+
+    An unusual unit's letter says more than its number does, so it is the one that is kept.
+    """
+    numbered = _NUMBERED_ID.fullmatch(name)
     if numbered is None:
         return (sign + name)[:room].ljust(room)
+    if letter := _own_letter(name):
+        texts = (sign + name, sign + letter, sign or letter)
+        return next(text for text in texts if len(text) <= room).rjust(room)
     head, number = sign or numbered[1], numbered[2]
     if len(number) < room:
         return (head + number).rjust(room)

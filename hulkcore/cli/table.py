@@ -1,4 +1,4 @@
-"""Give each decision to its player, and keep two humans' secrets from each other."""
+"""Give each decision to its player, and keep the two sides' secrets from each other."""
 
 import contextlib
 from collections.abc import Mapping
@@ -23,7 +23,8 @@ class Table:
         self._display = Display(screen, game.mission)
         seats = [seat["name"] for seat in game.seats if seat["name"] not in bots]
         self._humans = {seat: Human(game, seat, self._display, saver) for seat in seats}
-        self._is_shared = len(seats) > 1
+        self._sides = {seat["name"]: seat["side"] for seat in game.seats}
+        self._is_shared = len({self._sides[seat] for seat in seats}) > 1
         self._at_keyboard: str | None = None
         self.has_human_acted = False
 
@@ -63,9 +64,8 @@ class Table:
             if self._at_keyboard is not None:
                 self._screen.wipe()
         if game.is_over:
-            least_told = min(self._humans.values(), key=lambda human: human.seq)
-            observer = None if self._is_shared else least_told.seat
-            self._display.events(game.events(observer, after=least_told.seq))
+            observer = None if self._is_shared else next(iter(self._humans))
+            self._display.events(game.events(observer, after=min(map(self._told, self._humans))))
             self._display.position(game.view(observer))
 
     def _decide(self, seat: str) -> None:
@@ -84,18 +84,25 @@ class Table:
             self._saver.keep_up()
         except hulkcore.InvalidArgument as error:
             self._screen.say(str(error), "warning")
-        if self._is_shared and self._at_keyboard != seat:
+        if self._is_shared and self._sides.get(self._at_keyboard or "") != self._sides[seat]:
             self._hand_over(seat)
+        human.seq = self._told(seat)
         human.decide()
         self.has_human_acted = True
+
+    def _told(self, seat: str) -> int:
+        """The last event that its side was shown. Teammates share the screen and their secrets."""
+        side = self._sides[seat]
+        return max(human.seq for human in self._humans.values() if self._sides[human.seat] == side)
 
     def _hand_over(self, seat: str) -> None:
         if self._at_keyboard is not None:
             self._screen.wipe()
-            told = self._humans[self._at_keyboard].seq
-            self._display.events(self._game.events(None, after=told))
+            self._display.events(self._game.events(None, after=self._told(self._at_keyboard)))
         self._at_keyboard = None
-        answer = self._screen.ask(f"Hand over to the {seat}, who press Enter when alone> ")
+        answer = self._screen.ask(
+            f"Hand over to the {self._sides[seat]}, who press Enter when alone> "
+        )
         if answer is None or answer.lower() in ("q", "quit"):
             raise Quit
         self._at_keyboard = seat

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 import hulkcore
-from hulkcore.cli import loading
+from hulkcore.cli import briefing, loading
 from hulkcore.cli.screen import harmless
 
 
@@ -24,12 +24,12 @@ def verify(file: Path, seed_hash: str | None) -> None:
 
 def _summary(game: hulkcore.Game) -> str:
     """A hash covers only the seed, so a player must see that this is the game that he played."""
-    view, result = game.view(None), game.result
+    result = game.result
     ending = "unfinished"
     if result is not None:
         ending = f"the {result['winner']} win" if result["winner"] else "drawn"
         ending += f" ({result['reason']})"
-    return f"{view['mission']} ({view['ruleset']}), version {game.version}, {ending}"
+    return f"{briefing.title(game.mission)}, version {game.version}, {ending}"
 
 
 def _dice(game: hulkcore.Game, seed_hash: str | None) -> str:

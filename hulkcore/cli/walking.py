@@ -12,6 +12,7 @@ _UNEVENTFUL = (
     "turned",
     "door_opened",
     "overwatch_ended",
+    "guard_ended",
     "command_points_spent",
     "passed",
 )

@@ -152,13 +152,13 @@ def parse_action(text: str) -> Action:
     elif types and types[0] in KEYS and "piece" not in KEYS[types[0]]:
         kind, values = types[0], words[1:]
     elif known := [word for word in types if word in KEYS]:
-        raise malformed(f"write it as: {_pattern(known[0])}")
+        raise malformed(f"write it as: {pattern(known[0])}")
     else:
         raise malformed(unknown("action type", types[-1] if types else "", KEYS))
     keys = KEYS[kind]
     extra = [word.lower() for word in values[len(keys) :]]
     if len(values) < len(keys) or extra not in ([], ["cp"]):
-        raise malformed(f"write it as: {_pattern(kind)}")
+        raise malformed(f"write it as: {pattern(kind)}")
     action = {key: _parsed_value(key, word) for key, word in zip(keys, values, strict=False)}
     return checked({"type": kind, **action, "cp": bool(extra)})
 
@@ -177,7 +177,7 @@ def _parsed_value(key: str, word: str) -> object:
     return word.lower().replace("-", "_") if key in WORDS else word
 
 
-def _pattern(kind: str) -> str:
+def pattern(kind: str) -> str:
     words = ["X,Y" if key in SQUARE_KEYS else key.upper() for key in KEYS[kind]]
     words.insert(int("piece" in KEYS[kind]), kind)
     return " ".join(words)
