@@ -3,8 +3,8 @@
 from typing import Final
 
 from hulkcore.kernels import grid
-from hulkcore.kernels.layout import CLOSED_DOOR, DIRECTIONS, NOWHERE, Facing, Square
-from hulkcore.rules import state
+from hulkcore.kernels.layout import DIRECTIONS, NOWHERE, Facing, Square
+from hulkcore.rules import squares, state
 
 NO_CORNER: Final = Facing.NONE
 """A template lies towards the corner that is clockwise from a facing. This is one square."""
@@ -19,26 +19,33 @@ def part(g: state.Game, origin: Square, corner: Facing, number: int) -> Square:
     if corner == NO_CORNER:
         return NOWHERE
     direction = (2 * corner + number - 1) % DIRECTIONS
-    if grid.is_pinched(g.board, g.floor, origin, direction, CLOSED_DOOR):
+    is_diagonal = direction % 2 == 1
+    if is_diagonal and _is_shut(g, origin, direction - 1) and _is_shut(g, origin, direction + 1):
         return NOWHERE
-    return grid.neighbour(g.board, origin, direction)
+    square = grid.neighbour(g.board, origin, direction)
+    return NOWHERE if square == NOWHERE or squares.has_barrier(g, square) else square
+
+
+def _is_shut(g: state.Game, origin: Square, direction: int) -> bool:
+    square = grid.neighbour(g.board, origin, direction)
+    return square == NOWHERE or squares.has_closed_door(g, square) or squares.has_barrier(g, square)
 
 
 def lay(g: state.Game, origin: Square, corner: Facing, count: int) -> None:
     """Only a template that lies exactly on another adds to its depth."""
     stack = _stack_of(g, origin, corner)
-    is_stacked = True
+    beneath = DEEPEST
     for number in range(PARTS):
         square = part(g, origin, corner, number)
         if square != NOWHERE:
-            is_stacked &= g.flames[square].depth > 0 and g.flames[square].stack == stack
+            flames = g.flames[square]
+            beneath = min(beneath, flames.depth if flames.stack == stack else 0)
     for number in range(PARTS):
         square = part(g, origin, corner, number)
         if square != NOWHERE:
             flames = g.flames[square]
             flames.stack = stack
-            depth = flames.depth + count if is_stacked else max(flames.depth, count)
-            flames.depth = min(depth, DEEPEST)
+            flames.depth = max(flames.depth, min(beneath + count, DEEPEST))
 
 
 def _stack_of(g: state.Game, origin: Square, corner: Facing) -> int:

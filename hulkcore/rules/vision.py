@@ -2,7 +2,7 @@
 
 from hulkcore.kernels import arcs, grid, sight
 from hulkcore.kernels.layout import NOWHERE, Facing, Square
-from hulkcore.rules import native, refusals, roster, squares, state
+from hulkcore.rules import barriers, native, refusals, roster, squares, state
 from hulkcore.rules.refusals import Refusal, Verdict
 from hulkcore.rules.terms import NO_PIECE, Side, Slot
 
@@ -49,16 +49,9 @@ def judge_aim(g: state.Game, shooter: state.Piece, square: Square, reach: int) -
         return refusals.refuse(Refusal.OUT_OF_SIGHT)
     if g.mission.rules.fire_shields and squares.is_burning(g, square):
         return refusals.refuse(Refusal.ON_FIRE)
-    if roster.has_extras(g) and _is_behind_barrier(g, shooter, square):
+    if roster.has_extras(g) and barriers.stop_shot(g, shooter, square):
         return refusals.refuse(Refusal.BARRIER_IN_THE_WAY)
     return refusals.FREE
-
-
-def _is_behind_barrier(g: state.Game, shooter: state.Piece, square: Square) -> bool:
-    if roster.extras(g).barrier_count == 0:
-        return False
-    is_clear = sight.sees(g.board, g.barriers, shooter.at, shooter.facing, square, NOWHERE)
-    return not is_clear or squares.has_barrier(g, square)
 
 
 def judge_range(g: state.Game, origin: Square, square: Square, reach: int) -> Verdict:
