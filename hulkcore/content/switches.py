@@ -33,6 +33,10 @@ SWITCHES = {
     "doors_provoke": Switch(False, "A door's change allows a reaction, and fire at its opener."),
     "departures_provoke": Switch(False, "A step out of sight allows a reaction."),
     "reactions_spare_bystanders": Switch(False, "A reaction shoots only the enemy that acted."),
+    "door_work_draws_fire": Switch(
+        True, "Overwatch fires at a model who works a door, even if that does not reveal him."
+    ),
+    "stealers_seal_bulkheads": Switch(False, "Stealers too may close a `sealing` bulkhead."),
     "free_turns_provoke": Switch(True, "A turn that costs nothing draws overwatch and reactions."),
     "free_turn_needs_move": Switch(False, "A turn is free only straight after a step."),
     "fire_blocks_diagonals": Switch(False, "Fire counts as an obstacle beside a diagonal step."),

@@ -105,7 +105,6 @@ def perform(g: state.Game, action: Action) -> None:
 def carry_out(g: state.Game, piece: state.Piece, action: Action) -> None:
     """A deed that has been paid for."""
     if roster.has_extras(g):
-        roster.extras(g).changed_door = NOWHERE
         roster.extras(g).hand_overs = 0
         roster.extras(g).mover_was_at = piece.at
         vision.remember(g, piece.slot)
@@ -137,6 +136,8 @@ def begin(g: state.Game, piece: state.Piece, action: Action) -> None:
 def conclude(g: state.Game, piece: state.Piece, action: Action, outcome: Outcome) -> None:
     """Only a model that acts on the board in its own phase draws fire and reactions."""
     g.free_shot = NO_PIECE
+    if roster.has_extras(g):
+        roster.extras(g).changed_door = NOWHERE
     provokes = piece.side == g.turn_of and not roster.is_blip(g, piece)
     if piece.turned_free and not g.mission.rules.free_turns_provoke:
         provokes = False

@@ -30,15 +30,17 @@ def judge_cutting(g: state.Game, attacker: state.Piece, doorway: Square) -> Verd
 def judge_working(g: state.Game, piece: state.Piece, doorway: Square, deed: Kind) -> Verdict:
     """The cost to open or close a door that the piece can reach."""
     door = kind_at(g, doorway)
+    is_marine = piece.side == Side.MARINES
     is_allowed = door.bulkhead != Bulkhead.WELDED
     if door.bulkhead == Bulkhead.ENGINEERED:
         if roster.profile(g, piece).servo_arms:
             return _HEAVY_WORK
         is_allowed = False
     elif door.bulkhead == Bulkhead.SEALING:
-        is_allowed = deed == Kind.CLOSE_DOOR and piece.side == Side.MARINES
+        may_seal = is_marine or g.mission.rules.stealers_seal_bulkheads
+        is_allowed = may_seal and deed == Kind.CLOSE_DOOR
     elif door.bulkhead == Bulkhead.TERMINAL:
-        is_allowed = piece.at == door.terminal
+        is_allowed = is_marine and piece.at == door.terminal
     elif door.bulkhead == Bulkhead.ONE_WAY:
         is_allowed = _is_on_working_side(g, piece, doorway)
     return roster.listed_cost(g, piece, deed) if is_allowed else refusals.refuse(Refusal.BULKHEAD)

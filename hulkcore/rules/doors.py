@@ -54,7 +54,7 @@ def judge_closing(g: state.Game, piece: state.Piece, action: Action) -> Verdict:
 
 def _judge_working(g: state.Game, piece: state.Piece, action: Action) -> Verdict:
     doorway = actions.square(action)
-    if piece.at == NOWHERE or piece.at != bulkheads.kind_at(g, doorway).terminal:
+    if bulkheads.kind_at(g, doorway).bulkhead != Bulkhead.TERMINAL:
         reach = judge_reach(g, piece, doorway)
         if reach < 0:
             return reach
@@ -88,6 +88,7 @@ def close_door(g: state.Game, piece: state.Piece, action: Action, outcome: Outco
     log.note(g, Happening.DOOR_CLOSED, piece.slot, at=doorway)
     if squares.is_occupied(g, doorway):
         casualties.strike(g, squares.occupant(g, doorway), Cause.CRUSHED)
+        objects.drop_all(g, squares.occupant(g, doorway))
     if bulkheads.kind_at(g, doorway).bulkhead == Bulkhead.SEALING:
         entries.seal_those_onto(g, piece, doorway)
     objects.push_out_of_doorway(g, doorway)
@@ -108,7 +109,7 @@ def break_down(g: state.Game, doorway: Square, culprit: Slot) -> None:
 
 def _change(g: state.Game, doorway: Square, condition: DoorState) -> None:
     set_state(g, g.mission.door_at[doorway], condition)
-    if g.mission.rules.doors_provoke:
+    if g.mission.rules.doors_provoke or not g.mission.rules.door_work_draws_fire:
         roster.extras(g).changed_door = doorway
 
 

@@ -1,9 +1,10 @@
 """Overwatch and standing on guard: taking them up and ending them. `snap_fire` has the shots."""
 
-from hulkcore.rules import log, refusals, roster, state
+from hulkcore.kernels.layout import NOWHERE
+from hulkcore.rules import log, refusals, roster, state, vision
 from hulkcore.rules.events import Happening
 from hulkcore.rules.refusals import Refusal, Verdict
-from hulkcore.rules.terms import Action, Kind, Outcome
+from hulkcore.rules.terms import Action, DoorState, Kind, Outcome
 
 
 def judge_setting(g: state.Game, piece: state.Piece, action: Action) -> Verdict:
@@ -33,6 +34,19 @@ def end(g: state.Game, piece: state.Piece) -> None:
     if piece.overwatch:
         piece.overwatch = False
         log.note(g, Happening.OVERWATCH_ENDED, piece.slot, at=piece.at)
+
+
+def overlooks(g: state.Game, watcher: state.Piece, target: state.Piece) -> bool:
+    """Whether the target has only opened or closed a door, and that has not revealed him."""
+    if g.mission.rules.door_work_draws_fire:
+        return False
+    doorway = roster.extras(g).changed_door
+    if doorway == NOWHERE:
+        return False
+    condition = g.doors[g.mission.door_at[doorway]]
+    if condition == DoorState.OPEN:
+        return vision.would_see_if_shut(g, watcher, target.at, doorway)
+    return condition == DoorState.CLOSED
 
 
 def judge_clearing(g: state.Game, piece: state.Piece, action: Action) -> Verdict:

@@ -33,7 +33,9 @@ def is_watching(g: state.Game, watcher: state.Piece, target: state.Piece) -> boo
         return False
     if profile.gun.ammo > 0 and watcher.ammo == 0:
         return False
-    return vision.judge_aim(g, watcher, target.at, profile.gun.overwatch_range) >= 0
+    if vision.judge_aim(g, watcher, target.at, profile.gun.overwatch_range) < 0:
+        return False
+    return not overwatch.overlooks(g, watcher, target)
 
 
 def provoke(g: state.Game, side: Side, target: state.Piece) -> None:

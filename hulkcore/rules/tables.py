@@ -45,6 +45,8 @@ class Rules(Record):
     departures_provoke: bool
     reactions_spare_bystanders: bool
     escaped_leaders_add_time: bool
+    door_work_draws_fire: bool
+    stealers_seal_bulkheads: bool
     free_turns_provoke: bool
     free_turn_needs_move: bool
     fire_blocks_diagonals: bool

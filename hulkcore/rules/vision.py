@@ -1,7 +1,7 @@
 """What models see, and what they can aim at."""
 
 from hulkcore.kernels import arcs, grid, sight
-from hulkcore.kernels.layout import NOWHERE, Facing, Square
+from hulkcore.kernels.layout import CLOSED_DOOR, NOWHERE, Facing, Square
 from hulkcore.rules import barriers, native, refusals, roster, squares, state
 from hulkcore.rules.refusals import Refusal, Verdict
 from hulkcore.rules.terms import NO_PIECE, Side, Slot
@@ -17,6 +17,15 @@ def sees(g: state.Game, viewer: state.Piece, square: Square) -> bool:
     return has_eyes(viewer) and sight.sees(
         g.board, g.floor, viewer.at, viewer.facing, square, NOWHERE
     )
+
+
+def would_see_if_shut(g: state.Game, viewer: state.Piece, square: Square, doorway: Square) -> bool:
+    """It shuts the door for a moment, so no judge may call it: they share their position."""
+    cell = g.floor.cells[doorway]
+    g.floor.cells[doorway] = cell | CLOSED_DOOR
+    is_in_sight = sees(g, viewer, square)
+    g.floor.cells[doorway] = cell
+    return is_in_sight
 
 
 def is_seen(g: state.Game, side: Side, square: Square, vacated: Square = NOWHERE) -> bool:
