@@ -136,7 +136,7 @@ _REASONS = {
     Refusal.ALREADY_USED: "it has done so already",
     Refusal.TOO_MANY: "as many are in play as may be",
     Refusal.NO_TURRET: "no turret is within {need} squares",
-    Refusal.BULKHEAD: "this bulkhead does not allow it",
+    Refusal.BULKHEAD: "this bulkhead {bulkhead}",
     Refusal.SCRAMBLED: "that door is scrambled",
     Refusal.NOT_SCRAMBLED: "there is no scrambled door there",
     Refusal.OBJECT_IN_THE_WAY: "an object lies in the doorway",
@@ -145,7 +145,23 @@ _REASONS = {
     Refusal.MUST_CONVERT: "its side is in disarray, so a blip can only convert",
     Refusal.BYSTANDER: "a reaction's shot is at the enemy that acted, or at a door",
     Refusal.NOT_AT_ENTRY: "it is not on the square that entry area {entry} leads onto",
+    Refusal.NO_ENEMY: "there is no enemy there",
+    Refusal.NOT_A_RELOAD: "only a reload on the board can be attacked",
+    Refusal.NOT_UNDERFOOT: "it can reach only its own square",
+    Refusal.CARRIED: "another model is carrying that",
+    Refusal.ONE_OBJECT_ONLY: "a model carries only one object at a time",
+    Refusal.TURRET_JAMMED: "the turret is jammed until the end of the turn",
     Refusal.TOO_CLOSE: "an enemy is {have} squares away, and {need} is the least",
+}
+
+_BULKHEADS = {
+    "plain": "cannot be destroyed",
+    "sealing": "cannot be destroyed, and {sealers} can close it once and for good",
+    "engineered": "cannot be destroyed, and only an engineer can work it",
+    "one_way": "cannot be destroyed, and is worked only from the {worked_from}",
+    "terminal": "cannot be destroyed, and is worked only by a marine at {terminal}",
+    "welded": "is welded, and yields only to a weapon that cuts doors",
+    "crushing": "cannot be destroyed",
 }
 
 CODES = (
@@ -191,8 +207,19 @@ def refusal(scenario: Scenario, g: state.Game, action: Action, verdict: Verdict)
         facts["unit"] = scenario.names.outfits[piece.profile].unit
         if piece.entry != NO_ENTRY:
             facts["entry"] = scenario.names.entries[piece.entry]
+    if code == Refusal.BULKHEAD:
+        facts["bulkhead"] = _bulkhead_rule(scenario, decoded["at"])
     template = _WHOLE_MESSAGES.get(code) or "{who} cannot {doing}: " + _REASONS[code]
     return IllegalAction(code.word, template.format(**facts))
+
+
+def _bulkhead_rule(scenario: Scenario, doorway: types.Point) -> str:
+    door = next(door for door in scenario.mission["doors"] if door["at"] == doorway)
+    return _BULKHEADS[door["bulkhead"]].format(
+        sealers="anyone" if scenario.rules["stealers_seal_bulkheads"] else "only a marine",
+        worked_from=door.get("worked_from"),
+        terminal=notation.square_text(door.get("terminal", doorway)),
+    )
 
 
 def _points(number: int, kind: str) -> str:

@@ -110,6 +110,7 @@ NEEDS: dict[str, Callable[[Scenario], bool]] = {
 
 
 _SHOT = "piece target from at dice needed hit overwatch"
+_ASSAULT = "piece target from at dice defence_dice score defence_score outcome"
 
 TELLINGS = {
     Happening.TURN_STARTED: Telling("turn", "Turn {turn} begins."),
@@ -161,7 +162,7 @@ TELLINGS = {
     ),
     Happening.FIRE_ENDED: Telling("squares", "The fire goes out."),
     Happening.ASSAULT: Telling(
-        "piece target from at dice defence_dice score defence_score outcome",
+        _ASSAULT,
         "{piece} assaults {aim}: {score} ({dice}) against {defence_score} ({defence_dice}).",
     ),
     Happening.BATTERED: Telling(
@@ -208,6 +209,9 @@ TELLINGS = {
         "piece at ammo markers", "{piece} stacks the fire at {at} to {markers}; shots left: {ammo}."
     ),
     Happening.FIRE_FADED: Telling("squares", "The fire dies down."),
+    Happening.OVERPOWERED: Telling(
+        _ASSAULT, "{piece} assaults {aim}, whose hands are full, and wins with no roll.", "assault"
+    ),
     Happening.GUARD_SET: Telling("piece at", "{piece} goes on guard."),
     Happening.GUARD_ENDED: Telling("piece at", "{piece} is no longer on guard."),
     Happening.FIGHT_ROLLED: Telling(
@@ -258,7 +262,7 @@ TELLINGS = {
 
 
 def _dice(key: str) -> Callable[[Source, Event], str]:
-    return lambda s, e: " ".join(map(str, e[key]))
+    return lambda s, e: " ".join(map(str, e[key])) or "no dice"
 
 
 def _at(source: Source, event: Event) -> str:

@@ -1,10 +1,10 @@
 """Objects that take both hands: setting one down, smashing it, and attacking a reload."""
 
-from hulkcore.kernels import grid
-from hulkcore.kernels.layout import NOT_ADJACENT, NOWHERE
+from hulkcore.kernels.layout import NOWHERE
 from hulkcore.rules import (
     actions,
     assault,
+    handling,
     hands,
     melee_odds,
     objects,
@@ -23,18 +23,22 @@ def judge_dropping(g: state.Game, piece: state.Piece, action: Action) -> Verdict
     square = actions.square(action)
     if g.items[actions.item(action)].carrier != piece.slot:
         return refusals.refuse(Refusal.NOT_CARRYING)
-    if square != piece.at:
-        if not roster.profile(g, piece).servo_arms:
-            return refusals.refuse(Refusal.WRONG_SQUARE)
-        if grid.direction(g.board, piece.at, square) == NOT_ADJACENT:
-            return refusals.refuse(Refusal.NOT_ADJACENT)
-        if squares.has_closed_door(g, square):
-            return refusals.refuse(Refusal.DOOR_IN_THE_WAY)
+    reach = handling.judge_reach(g, piece, square)
+    if reach < 0:
+        return reach
+    if squares.has_closed_door(g, square):
+        return refusals.refuse(Refusal.DOOR_IN_THE_WAY)
     return roster.listed_cost(g, piece, Kind.DROP)
 
 
 def drop(g: state.Game, piece: state.Piece, action: Action, outcome: Outcome) -> None:
-    objects.set_down(g, actions.item(action), actions.square(action))
+    """A reload that is put into a fire is caught by it."""
+    item = actions.item(action)
+    square = actions.square(action)
+    objects.set_down(g, item, square)
+    is_new_to_fire = square != piece.at and squares.is_burning(g, square)
+    if is_new_to_fire and objects.is_supply_at(g, item, square):
+        objects.imperil(g, item, Cause.FIRE, g.mission.rules.fire_score)
 
 
 def judge_smashing(g: state.Game, piece: state.Piece, action: Action) -> Verdict:
@@ -56,9 +60,13 @@ def judge_shot(g: state.Game, shooter: state.Piece, action: Action) -> Verdict:
     if gun.ammo > 0 and shooter.ammo == 0:
         return refusals.refuse(Refusal.NO_AMMO)
     if not _is_reload(g, action):
-        return refusals.refuse(Refusal.NO_TARGET)
+        return refusals.refuse(Refusal.NOT_A_RELOAD)
     aim = vision.judge_aim(g, shooter, objects.whereabouts(g, actions.item(action)), gun.range)
-    return aim if aim < 0 else roster.listed_cost(g, shooter, Kind.SHOOT_OBJECT)
+    if aim < 0:
+        return aim
+    if g.free_shot == shooter.slot:
+        return refusals.FREE
+    return roster.listed_cost(g, shooter, Kind.SHOOT_OBJECT)
 
 
 def roll_shot(g: state.Game, shooter: state.Piece, action: Action) -> Outcome:
@@ -75,7 +83,7 @@ def shot_odds(g: state.Game, shooter: state.Piece, action: Action, outcome: Outc
 
 def judge_blow(g: state.Game, attacker: state.Piece, action: Action) -> Verdict:
     if not _is_reload(g, action):
-        return refusals.refuse(Refusal.NO_TARGET)
+        return refusals.refuse(Refusal.NOT_A_RELOAD)
     if objects.whereabouts(g, actions.item(action)) != assault.square_ahead(g, attacker):
         return refusals.refuse(Refusal.NOT_IN_FRONT)
     return roster.listed_cost(g, attacker, Kind.ASSAULT_OBJECT)

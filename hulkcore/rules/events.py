@@ -68,6 +68,7 @@ class Happening(Term):
     RELOADED = auto()
     FIRE_STACKED = auto()
     FIRE_FADED = auto()
+    OVERPOWERED = auto()
     GUARD_SET = auto()
     GUARD_ENDED = auto()
     FIGHT_ROLLED = auto()

@@ -39,7 +39,7 @@ def _has_choice(g: state.Game, fighter: state.Piece, enemy_at: int) -> bool:
 
 def roll(g: state.Game, attacker: state.Piece, defender: state.Piece) -> Outcome:
     if objects.has_hands_full(g, defender):
-        _note(g, Happening.ASSAULT, attacker, defender, 0, 0, 0, Outcome.SUCCESS)
+        _note(g, Happening.OVERPOWERED, attacker, defender, 0, 0, 0, Outcome.SUCCESS)
         return Outcome.SUCCESS
     if has_choices(g, attacker, defender):
         return Outcome.PENDING

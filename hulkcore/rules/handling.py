@@ -20,6 +20,7 @@ from hulkcore.rules.refusals import Refusal, Verdict
 from hulkcore.rules.terms import (
     DIE_FACES,
     NEVER,
+    NO_PIECE,
     Action,
     Kind,
     ObjectId,
@@ -57,7 +58,7 @@ def judge_choice(g: state.Game, frame: state.Frame, action: Action) -> Verdict:
 
 def _judge_load(g: state.Game, piece: state.Piece) -> Verdict:
     if g.mission.rules.bulky_objects and objects.is_carrying(g, piece):
-        return refusals.refuse(Refusal.HANDS_FULL)
+        return refusals.refuse(Refusal.ONE_OBJECT_ONLY)
     return refusals.FREE
 
 
@@ -69,11 +70,11 @@ def judge_taking(g: state.Game, piece: state.Piece, action: Action) -> Verdict:
     item = actions.item(action)
     if g.items[item].carrier == piece.slot:
         return refusals.refuse(Refusal.ALREADY_CARRYING)
-    is_bulky = g.mission.rules.bulky_objects
-    if not _is_within_reach(
-        g, piece, g.items[item].at if is_bulky else objects.whereabouts(g, item)
-    ):
-        return refusals.refuse(Refusal.OBJECT_OUT_OF_REACH)
+    if g.mission.rules.bulky_objects and g.items[item].carrier != NO_PIECE:
+        return refusals.refuse(Refusal.CARRIED)
+    reach = judge_reach(g, piece, objects.whereabouts(g, item))
+    if reach < 0:
+        return reach
     load = _judge_load(g, piece)
     return load if load < 0 else roster.listed_cost(g, piece, Kind.TAKE)
 
@@ -93,11 +94,17 @@ def judge_giving(g: state.Game, piece: state.Piece, action: Action) -> Verdict:
     return load if load < 0 else roster.listed_cost(g, piece, Kind.GIVE)
 
 
-def _is_within_reach(g: state.Game, piece: state.Piece, square: Square) -> bool:
-    if square in (NOWHERE, piece.at):
-        return square != NOWHERE
-    reaches_out = not g.mission.rules.bulky_objects or roster.profile(g, piece).servo_arms
-    return reaches_out and grid.direction(g.board, piece.at, square) != NOT_ADJACENT
+def judge_reach(g: state.Game, piece: state.Piece, square: Square) -> Verdict:
+    """Whether the piece can pick an object up from the square, or set one down on it."""
+    if square != NOWHERE and square == piece.at:
+        return refusals.FREE
+    if g.mission.rules.bulky_objects and not roster.profile(g, piece).servo_arms:
+        return refusals.refuse(Refusal.NOT_UNDERFOOT)
+    if square == NOWHERE or grid.direction(g.board, piece.at, square) == NOT_ADJACENT:
+        return refusals.refuse(Refusal.OBJECT_OUT_OF_REACH)
+    if squares.has_barrier(g, square):
+        return refusals.refuse(Refusal.BARRIER_IN_THE_WAY)
+    return refusals.FREE
 
 
 def _outcome_of(roll: int) -> Outcome:

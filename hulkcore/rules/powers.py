@@ -75,7 +75,7 @@ def _is_enemy_at(g: state.Game, piece: state.Piece, square: Square) -> bool:
 def judge_storm(g: state.Game, psyker: state.Piece, action: Action) -> Verdict:
     square = actions.square(action)
     if not _is_enemy_at(g, psyker, square):
-        return refusals.refuse(Refusal.NO_TARGET)
+        return refusals.refuse(Refusal.NO_ENEMY)
     if not roster.profile(g, squares.occupant(g, square)).storm_prone:
         return refusals.refuse(Refusal.IMMUNE)
     return _judge_casting(g, psyker, action, _STORM_PSI, _STORM_RANGE)

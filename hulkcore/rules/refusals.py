@@ -95,6 +95,12 @@ class Refusal(Term):
     BYSTANDER = auto()
     NOT_AT_ENTRY = auto()
     TOO_CLOSE = auto()
+    NO_ENEMY = auto()
+    NOT_A_RELOAD = auto()
+    NOT_UNDERFOOT = auto()
+    CARRIED = auto()
+    ONE_OBJECT_ONLY = auto()
+    TURRET_JAMMED = auto()
 
 
 def refuse(code: Refusal, need: int = 0, have: int = 0) -> Verdict:

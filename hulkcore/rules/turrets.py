@@ -6,6 +6,7 @@ from hulkcore.kernels import grid
 from hulkcore.kernels.layout import NOWHERE, Square
 from hulkcore.rules import (
     actions,
+    bulkheads,
     gunnery,
     hands,
     log,
@@ -39,7 +40,7 @@ def _nearest(g: state.Game, engineer: state.Piece, target: Square) -> Slot:
 
 def _judge_aim(g: state.Game, turret: state.Piece, square: Square) -> Verdict:
     if turret.jammed:
-        return refusals.refuse(Refusal.JAMMED)
+        return refusals.refuse(Refusal.TURRET_JAMMED)
     return vision.judge_aim(g, turret, square, roster.profile(g, turret).gun.range)
 
 
@@ -61,8 +62,10 @@ def turn(g: state.Game, engineer: state.Piece, action: Action, outcome: Outcome)
 
 def judge_firing(g: state.Game, engineer: state.Piece, action: Action) -> Verdict:
     square = actions.square(action)
-    if not gunnery.can_harm(g, engineer, square):
+    if not gunnery.is_target(g, engineer, square):
         return refusals.refuse(Refusal.NO_TARGET)
+    if bulkheads.is_closed_at(g, square):
+        return refusals.refuse(Refusal.BULKHEAD)
     if _nearest(g, engineer, square) != NO_PIECE:
         return roster.listed_cost(g, engineer, Kind.FIRE_TURRET)
     turret = _nearest(g, engineer, NOWHERE)
