@@ -83,7 +83,11 @@ def _activates(g: state.Game, piece: state.Piece, action: Action) -> bool:
         return False
     if kind == Kind.CONVERT:
         return g.mission.rules.converting_activates
-    return kind != Kind.SHOOT or g.free_shot != piece.slot
+    return not _is_free_shot(g, piece, kind)
+
+
+def _is_free_shot(g: state.Game, piece: state.Piece, kind: Kind) -> bool:
+    return kind in (Kind.SHOOT, Kind.SHOOT_OBJECT) and g.free_shot == piece.slot
 
 
 def may_act(g: state.Game, piece: state.Piece) -> bool:
@@ -135,6 +139,7 @@ def begin(g: state.Game, piece: state.Piece, action: Action) -> None:
 
 def conclude(g: state.Game, piece: state.Piece, action: Action, outcome: Outcome) -> None:
     """Only a model that acts on the board in its own phase draws fire and reactions."""
+    is_scorched = g.mission.rules.fire_burns_actors and _acts_in_fire(g, piece, action)
     g.free_shot = NO_PIECE
     if roster.has_extras(g):
         roster.extras(g).changed_door = NOWHERE
@@ -143,7 +148,7 @@ def conclude(g: state.Game, piece: state.Piece, action: Action, outcome: Outcome
         provokes = False
     agenda.push(g, Step.AFTERMATH, side=piece.side)
     aftermath = agenda.top(g)
-    if g.mission.rules.fire_burns_actors and _acts_in_fire(g, piece, action):
+    if is_scorched:
         agenda.push(g, Step.SCORCH, piece=piece.slot)
     deeds.DEEDS[actions.kind(action)].resolve(g, piece, action, outcome)
     if provokes and piece.serial != 0 and piece.at != NOWHERE:
@@ -160,8 +165,9 @@ def _cannot_end_the_game(g: state.Game, action: Action) -> bool:
 
 
 def _acts_in_fire(g: state.Game, piece: state.Piece, action: Action) -> bool:
+    """A step and its shot are one action. Standing down and converting are none."""
     kind = actions.kind(action)
-    if kind in (Kind.CANCEL_OVERWATCH, Kind.CONVERT):
+    if kind in (Kind.CANCEL_OVERWATCH, Kind.CONVERT) or _is_free_shot(g, piece, kind):
         return False
     square = actions.square(action) if kind == Kind.MOVE else piece.at
     return square != NOWHERE and squares.is_burning(g, square)

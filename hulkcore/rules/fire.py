@@ -1,8 +1,19 @@
 """Burning squares: how they catch, whom they kill, and when they go out."""
 
-from hulkcore.kernels import flames, flat
+from hulkcore.kernels import flames, flat, grid
 from hulkcore.kernels.layout import FIRE, NOWHERE, REACHED, Square
-from hulkcore.rules import agenda, casualties, log, objects, rolls, roster, squares, state, tables
+from hulkcore.rules import (
+    agenda,
+    casualties,
+    diagonals,
+    log,
+    objects,
+    rolls,
+    roster,
+    squares,
+    state,
+    tables,
+)
 from hulkcore.rules.events import Happening
 from hulkcore.rules.terms import DIE_FACES, Cause, Crossing, ObjectId, Outcome, Side, Step
 
@@ -114,12 +125,14 @@ def bars(g: state.Game, origin: Square, square: Square, profile: tables.Profile)
         return True
     if crossing == Crossing.WITHIN_SECTION:
         return squares.section(g, origin) != squares.section(g, square)
-    return _has_way_out(g, origin)
+    return _has_way_out(g, squares.occupant(g, origin))
 
 
-def _has_way_out(g: state.Game, origin: Square) -> bool:
-    for square in squares.listed(g.board.adjacent, origin):
-        if g.floor.cells[square] == 0 and not squares.has_barrier(g, square):
+def _has_way_out(g: state.Game, piece: state.Piece) -> bool:
+    """A clear square that it could step to, were it facing that way."""
+    for square in squares.listed(g.board.adjacent, piece.at):
+        is_clear = g.floor.cells[square] == 0 and not squares.has_barrier(g, square)
+        if is_clear and diagonals.judge(g, piece, grid.direction(g.board, piece.at, square)) >= 0:
             return True
     return False
 

@@ -1,20 +1,12 @@
 """Steps, turns, and leaving the board."""
 
 from hulkcore.kernels import grid
-from hulkcore.kernels.layout import (
-    CLOSED_DOOR,
-    DIRECTIONS,
-    FACINGS,
-    FIRE,
-    NOT_ADJACENT,
-    NOWHERE,
-    PIECE,
-    Square,
-)
+from hulkcore.kernels.layout import DIRECTIONS, FACINGS, NOT_ADJACENT, NOWHERE, Square
 from hulkcore.rules import (
     actions,
     agenda,
     command,
+    diagonals,
     entries,
     fire,
     log,
@@ -75,7 +67,7 @@ def _judge_way(g: state.Game, piece: state.Piece, square: Square) -> Verdict:
     direction = grid.direction(g.board, piece.at, square)
     if direction == NOT_ADJACENT:
         return refusals.refuse(Refusal.NOT_ADJACENT)
-    diagonal = _judge_diagonal(g, piece, direction)
+    diagonal = diagonals.judge(g, piece, direction)
     if diagonal < 0:
         return diagonal
     clockwise = (direction - 2 * piece.facing) % DIRECTIONS
@@ -89,25 +81,6 @@ def _judge_way(g: state.Game, piece: state.Piece, square: Square) -> Verdict:
 
 def _judge_cost(cost: int, otherwise: Refusal) -> Verdict:
     return refusals.refuse(otherwise) if cost == NEVER else cost
-
-
-def _judge_diagonal(g: state.Game, piece: state.Piece, direction: int) -> Verdict:
-    rules = g.mission.rules
-    obstacles = PIECE | CLOSED_DOOR | (FIRE if rules.fire_blocks_diagonals else 0)
-    if grid.is_pinched(g.board, g.floor, piece.at, direction, obstacles):
-        return refusals.refuse(Refusal.DIAGONAL_BLOCKED)
-    is_strict = rules.strict_corners and direction % 2 == 1
-    if is_strict and (_is_corner(g, piece, direction - 1) or _is_corner(g, piece, direction + 1)):
-        return refusals.refuse(Refusal.CUTS_CORNER)
-    return refusals.FREE
-
-
-def _is_corner(g: state.Game, piece: state.Piece, direction: int) -> bool:
-    """Anything solid but a friend."""
-    square = grid.neighbour(g.board, piece.at, direction)
-    if square == NOWHERE or squares.has_closed_door(g, square) or squares.has_barrier(g, square):
-        return True
-    return squares.is_occupied(g, square) and squares.occupant(g, square).side != piece.side
 
 
 def step(g: state.Game, piece: state.Piece, action: Action, outcome: Outcome) -> None:
