@@ -66,12 +66,13 @@ _DECISIONS = {
         _pending(_BLIP, {"unit": described(STRING, "Only where blips may hide several units.")}),
     ),
     "face": (
-        "Face a model that is new, or that has survived an assault from its side or rear.",
+        "Face a model that is new, or that has survived an assault from its side or rear. Or "
+        "choose which of several turrets a `turn_turret` is for: `piece` is the first of them.",
         _pending(
             _PIECE,
             {
                 "attacker": described(nullable(STRING), "After an assault only."),
-                "towards": described(ref("Facing"), "The way to the attacker."),
+                "towards": described(ref("Facing"), "The way to the attacker, or as ordered."),
             },
         ),
     ),

@@ -18,6 +18,7 @@ NAMES = {
     Step.PLACE: "place",
     Step.FACE_NEW_MODEL: "face",
     Step.TURN_TO_FACE: "face",
+    Step.TURN_TURRET: "face",
     Step.WANDER: "move_object",
     Step.ARRIVE: "deploy",
     Step.FACE_SPOTTED_MODEL: "face",
@@ -86,6 +87,8 @@ def pending(scenario: Scenario, g: state.Game) -> dict[str, Any] | None:
                 "attacker": codec.slot_id(scenario, g, attacker),
                 "towards": frame.facing.word,
             }
+        case Step.TURN_TURRET:
+            return {"piece": piece, "towards": frame.facing.word}
         case Step.CHOOSE_CARRIER:
             return {"object": names.objects[frame.item]}
         case Step.WANDER:

@@ -93,7 +93,9 @@ _REASONS = {
     Refusal.NEXT_TO_ENEMY: "a blip may not move next to an enemy",
     Refusal.IN_SIGHT: "an enemy would see it there",
     Refusal.ALREADY_FACING: "it faces that way already",
-    Refusal.WRONG_FACING: "a defender may only keep its facing or turn to its attacker",
+    Refusal.WRONG_FACING: (
+        "a defender may only keep its facing or turn to its attacker, and a turret as ordered"
+    ),
     Refusal.NO_CLOSED_DOOR: "there is no closed door there",
     Refusal.NO_OPEN_DOOR: "there is no open door there",
     Refusal.NO_TARGET: "there is no enemy model or closed door there",

@@ -90,4 +90,5 @@ def end_turn(g: state.Game, piece: state.Piece) -> None:
         end(g, piece)
     elif piece.jammed or roster.kit(g, piece).jams > 0:
         clear_jam(g, piece, Action(0), Outcome.SUCCESS)
-        piece.overwatch = True
+        if not piece.overwatch:
+            begin(g, piece, Action(0), Outcome.SUCCESS)

@@ -24,6 +24,7 @@ from hulkcore.rules import (
     snap_fire,
     state,
     turns,
+    turrets,
     victory,
     wandering,
 )
@@ -124,6 +125,9 @@ STEPS: Final = {
         bursts.offer_extension,
         bursts.judge_extension,
         bursts.answer_extension,
+    ),
+    Step.TURN_TURRET: Handler(
+        turrets.run_choice, turrets.offer_choice, turrets.judge_choice, turrets.answer_choice
     ),
     Step.SCORCH: Handler(fire.run_scorch),
     Step.BLAST: Handler(explosions.run_blast),

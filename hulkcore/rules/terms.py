@@ -229,6 +229,7 @@ class Step(Term):
     END_FIGHT = auto()
     SUBSTITUTE = auto()
     FACE_SPOTTED_MODEL = auto()
+    TURN_TURRET = auto()
 
 
 class Test(Term):

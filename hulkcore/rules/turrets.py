@@ -1,41 +1,104 @@
-"""An engineer works a turret from afar. He turns the nearest, and fires the nearest that can."""
+"""An engineer turns and fires a turret from afar."""
 
 from typing import Final
 
 from hulkcore.kernels import grid
-from hulkcore.kernels.layout import NOWHERE, Square
+from hulkcore.kernels.layout import NOWHERE, Facing, Square
 from hulkcore.rules import (
     actions,
+    agenda,
     bulkheads,
     gunnery,
     hands,
     log,
+    menu,
     refusals,
     rolls,
     roster,
     snap_fire,
+    squares,
     state,
+    teams,
     vision,
 )
 from hulkcore.rules.events import Happening
 from hulkcore.rules.refusals import Refusal, Verdict
-from hulkcore.rules.terms import NO_PIECE, Action, Kind, Outcome, Slot
+from hulkcore.rules.terms import NO_PIECE, Action, Kind, Outcome, Slot, Step
 
 REMOTE_RANGE: Final = 8
 
 
-def _nearest(g: state.Game, engineer: state.Piece, target: Square) -> Slot:
-    """With a target, only among those that could fire at it."""
-    found = NO_PIECE
-    reach = REMOTE_RANGE
+def _is_in_reach(g: state.Game, engineer: state.Piece, turret: state.Piece) -> bool:
+    is_turret = roster.profile(g, turret).machine and turret.side == engineer.side
+    if not is_turret or turret.at == NOWHERE:
+        return False
+    return grid.distance(g.board, engineer.at, turret.at) <= REMOTE_RANGE
+
+
+def _any_in_reach(g: state.Game, engineer: state.Piece) -> Slot:
     for turret in roster.of_side(g, engineer.side):
-        if not roster.profile(g, turret).machine or turret.at == NOWHERE:
+        if _is_in_reach(g, engineer, turret):
+            return turret.slot
+    return NO_PIECE
+
+
+def _judge_turret(
+    g: state.Game, engineer: state.Piece, turret: state.Piece, facing: Facing
+) -> Verdict:
+    if not _is_in_reach(g, engineer, turret):
+        return refusals.refuse(Refusal.NO_TURRET, REMOTE_RANGE)
+    return refusals.refuse(Refusal.ALREADY_FACING) if turret.facing == facing else refusals.FREE
+
+
+def judge_turning(g: state.Game, engineer: state.Piece, action: Action) -> Verdict:
+    if _any_in_reach(g, engineer) == NO_PIECE:
+        return refusals.refuse(Refusal.NO_TURRET, REMOTE_RANGE)
+    for turret in roster.of_side(g, engineer.side):
+        if _judge_turret(g, engineer, turret, actions.facing(action)) >= 0:
+            return roster.listed_cost(g, engineer, Kind.TURN_TURRET)
+    return refusals.refuse(Refusal.ALREADY_FACING)
+
+
+def turn(g: state.Game, engineer: state.Piece, action: Action, outcome: Outcome) -> None:
+    facing = actions.facing(action)
+    agenda.push(g, Step.TURN_TURRET, side=engineer.side, square=engineer.at, facing=facing)
+
+
+def run_choice(g: state.Game, frame: state.Frame) -> None:
+    """The engineer's player is asked only if the order could be for more than one turret."""
+    engineer = squares.occupant(g, frame.square)
+    for turret in roster.of_side(g, frame.side):
+        if _judge_turret(g, engineer, turret, frame.facing) < 0:
             continue
-        distance = grid.distance(g.board, engineer.at, turret.at)
-        if distance <= reach and (target == NOWHERE or _judge_aim(g, turret, target) >= 0):
-            found = turret.slot
-            reach = distance - 1
-    return found
+        if frame.piece != NO_PIECE:
+            teams.ask_owner(g, engineer)
+            return
+        frame.piece = turret.slot
+    _turn(g, g.pieces[frame.piece], frame.facing)
+
+
+def offer_choice(g: state.Game, frame: state.Frame, out: menu.Menu) -> None:
+    for turret in roster.of_side(g, frame.side):
+        menu.add_facing(out, turret.slot, frame.facing)
+
+
+def judge_choice(g: state.Game, frame: state.Frame, action: Action) -> Verdict:
+    if actions.kind(action) != Kind.FACE:
+        return refusals.refuse(Refusal.WRONG_DECISION)
+    if actions.facing(action) != frame.facing:
+        return refusals.refuse(Refusal.WRONG_FACING)
+    engineer = squares.occupant(g, frame.square)
+    return _judge_turret(g, engineer, g.pieces[actions.slot(action)], frame.facing)
+
+
+def answer_choice(g: state.Game, frame: state.Frame, action: Action) -> None:
+    _turn(g, g.pieces[actions.slot(action)], frame.facing)
+
+
+def _turn(g: state.Game, turret: state.Piece, facing: Facing) -> None:
+    vision.remember(g, turret.slot)
+    turret.facing = facing
+    log.note(g, Happening.TURNED, turret.slot, at=turret.at, facing=facing)
 
 
 def _judge_aim(g: state.Game, turret: state.Piece, square: Square) -> Verdict:
@@ -44,20 +107,16 @@ def _judge_aim(g: state.Game, turret: state.Piece, square: Square) -> Verdict:
     return vision.judge_aim(g, turret, square, roster.profile(g, turret).gun.range)
 
 
-def judge_turning(g: state.Game, engineer: state.Piece, action: Action) -> Verdict:
-    turret = _nearest(g, engineer, NOWHERE)
-    if turret == NO_PIECE:
-        return refusals.refuse(Refusal.NO_TURRET, REMOTE_RANGE)
-    if g.pieces[turret].facing == actions.facing(action):
-        return refusals.refuse(Refusal.ALREADY_FACING)
-    return roster.listed_cost(g, engineer, Kind.TURN_TURRET)
-
-
-def turn(g: state.Game, engineer: state.Piece, action: Action, outcome: Outcome) -> None:
-    turret = g.pieces[_nearest(g, engineer, NOWHERE)]
-    vision.remember(g, turret.slot)
-    turret.facing = actions.facing(action)
-    log.note(g, Happening.TURNED, turret.slot, at=turret.at, facing=turret.facing)
+def _best_for(g: state.Game, engineer: state.Piece, square: Square) -> Slot:
+    """A shot costs a turret nothing, so the one with the most working guns is always the choice."""
+    found = NO_PIECE
+    barrels = 0
+    for turret in roster.of_side(g, engineer.side):
+        can_fire = _is_in_reach(g, engineer, turret) and _judge_aim(g, turret, square) >= 0
+        if can_fire and snap_fire.working_barrels(g, turret) > barrels:
+            found = turret.slot
+            barrels = snap_fire.working_barrels(g, turret)
+    return found
 
 
 def judge_firing(g: state.Game, engineer: state.Piece, action: Action) -> Verdict:
@@ -66,9 +125,9 @@ def judge_firing(g: state.Game, engineer: state.Piece, action: Action) -> Verdic
         return refusals.refuse(Refusal.NO_TARGET)
     if bulkheads.is_closed_at(g, square):
         return refusals.refuse(Refusal.BULKHEAD)
-    if _nearest(g, engineer, square) != NO_PIECE:
+    if _best_for(g, engineer, square) != NO_PIECE:
         return roster.listed_cost(g, engineer, Kind.FIRE_TURRET)
-    turret = _nearest(g, engineer, NOWHERE)
+    turret = _any_in_reach(g, engineer)
     if turret == NO_PIECE:
         return refusals.refuse(Refusal.NO_TURRET, REMOTE_RANGE)
     return _judge_aim(g, g.pieces[turret], square)
@@ -81,7 +140,7 @@ def _dice(g: state.Game, turret: state.Piece, square: Square) -> int:
 
 def roll(g: state.Game, engineer: state.Piece, action: Action) -> Outcome:
     square = actions.square(action)
-    turret = g.pieces[_nearest(g, engineer, square)]
+    turret = g.pieces[_best_for(g, engineer, square)]
     gun = roster.profile(g, turret).gun
     hand = rolls.hand(g, _dice(g, turret, square))
     outcome = gunnery.as_told(gunnery.outcome_of(g, gun, square, hand, gun.needed))
@@ -100,7 +159,7 @@ def roll(g: state.Game, engineer: state.Piece, action: Action) -> Outcome:
 
 def odds(g: state.Game, engineer: state.Piece, action: Action, outcome: Outcome) -> float:
     square = actions.square(action)
-    turret = g.pieces[_nearest(g, engineer, square)]
+    turret = g.pieces[_best_for(g, engineer, square)]
     needed = roster.profile(g, turret).gun.needed
     hit = gunnery.kill_chance(g, square, _dice(g, turret, square), needed)
     return rolls.hit_or_miss(hit, outcome)
@@ -109,4 +168,4 @@ def odds(g: state.Game, engineer: state.Piece, action: Action, outcome: Outcome)
 def fire(g: state.Game, engineer: state.Piece, action: Action, outcome: Outcome) -> None:
     square = actions.square(action)
     if outcome == Outcome.SUCCESS:
-        gunnery.destroy(g, g.pieces[_nearest(g, engineer, square)], square)
+        gunnery.destroy(g, g.pieces[_best_for(g, engineer, square)], square)

@@ -18,7 +18,7 @@ _FOUNDATIONS = {
 """The step at the bottom of the agenda in each phase. It stands there once, and nowhere else."""
 _PASSING_STEPS = {Step.BURN, Step.CASUALTIES, Step.JOLT, Step.BLAST, Step.WRECKAGE}
 """Done at once, so never waiting at a decision."""
-_ASKING_AT_ONCE = {Step.TURN_TO_FACE, Step.PLACE, Step.WANDER}
+_ASKING_AT_ONCE = {Step.TURN_TO_FACE, Step.TURN_TURRET, Step.PLACE, Step.WANDER}
 """These are the step in hand at a decision, or nowhere."""
 _FOR_A_SIDE = {
     Step.DEPLOY,
@@ -36,6 +36,7 @@ _ABOUT_A_PIECE = {
     Step.REINFORCE,
     Step.FREE_SHOT,
     Step.TURN_TO_FACE,
+    Step.TURN_TURRET,
     Step.FACE_NEW_MODEL,
     *(Step.ARRIVE, Step.FACE_SPOTTED_MODEL, Step.INSPIRE, Step.BUY_TIME, Step.HOLD_FIRE),
     *(Step.OVERKILL, Step.TEMPLATE, Step.EXTEND_FLAME, Step.CHANNEL, Step.PARRY, Step.REROLL),
@@ -83,6 +84,9 @@ def _is_sound(g: state.Game, frame: state.Frame) -> bool:
             return frame.side == Side.MARINES
         case Step.REINFORCE | Step.ARRIVE | Step.FACE_SPOTTED_MODEL:
             return frame.side == Side.STEALERS
+        case Step.TURN_TURRET:
+            is_manned = frame.square != NOWHERE and is_live(g, g.occupants[frame.square])
+            return is_manned and frame.side == Side.MARINES and frame.facing != Facing.NONE
         case Step.REACT:
             return frame.square != NOWHERE
         case Step.AFTERMATH:
