@@ -133,7 +133,7 @@ def begin(g: state.Game, piece: state.Piece, action: Action) -> None:
     piece.turned_free = kind == Kind.TURN and cost == 0
     if roster.has_extras(g):
         roster.kit(g, piece).just_moved = kind == Kind.MOVE
-        if kind != Kind.ASSAULT:
+        if kind != Kind.ASSAULT or not squares.is_occupied(g, actions.square(action)):
             overwatch.end_guard(g, piece)
 
 

@@ -87,10 +87,14 @@ def step(g: state.Game, piece: state.Piece, action: Action, outcome: Outcome) ->
     square = actions.square(action)
     log.note(g, Happening.MOVED, piece.slot, origin=piece.at, entry=piece.entry, at=square)
     roster.put(g, piece, square)
-    if roster.profile(g, piece).gun.fires_on_the_move and not piece.jammed:
+    if roster.profile(g, piece).gun.fires_on_the_move and _can_fire(g, piece):
         g.free_shot = piece.slot
     if g.mission.rules.overwatch_hits_friends and g.mission.sides[piece.side].may_watch:
         agenda.push(g, Step.FRIENDLY_FIRE, piece=piece.slot)
+
+
+def _can_fire(g: state.Game, piece: state.Piece) -> bool:
+    return not piece.jammed and not objects.has_hands_full(g, piece)
 
 
 def judge_turn(g: state.Game, piece: state.Piece, action: Action) -> Verdict:
@@ -108,7 +112,7 @@ def judge_turn(g: state.Game, piece: state.Piece, action: Action) -> Verdict:
 def turn(g: state.Game, piece: state.Piece, action: Action, outcome: Outcome) -> None:
     piece.facing = actions.facing(action)
     log.note(g, Happening.TURNED, piece.slot, at=piece.at, facing=piece.facing)
-    if roster.profile(g, piece).gun.fires_on_the_turn and not piece.jammed:
+    if roster.profile(g, piece).gun.fires_on_the_turn and _can_fire(g, piece):
         g.free_shot = piece.slot
 
 

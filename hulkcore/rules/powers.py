@@ -27,12 +27,12 @@ _STORM_KILLS_ON: Final = 2
 
 
 def _judge_casting(
-    g: state.Game, psyker: state.Piece, action: Action, points: int, reach: int
+    g: state.Game, psyker: state.Piece, square: Square, deed: Kind, points: int, reach: int
 ) -> Verdict:
     if roster.kit(g, psyker).psi < points:
         return refusals.refuse(Refusal.NOT_ENOUGH_PSI, points, roster.kit(g, psyker).psi)
-    aim = vision.judge_range(g, psyker.at, actions.square(action), reach)
-    return aim if aim < 0 else roster.listed_cost(g, psyker, actions.kind(action))
+    aim = vision.judge_range(g, psyker.at, square, reach)
+    return aim if aim < 0 else roster.listed_cost(g, psyker, deed)
 
 
 def judge_barrier(g: state.Game, psyker: state.Piece, action: Action) -> Verdict:
@@ -43,7 +43,7 @@ def judge_barrier(g: state.Game, psyker: state.Piece, action: Action) -> Verdict
         return refusals.refuse(Refusal.DOOR_IN_THE_WAY)
     if squares.has_barrier(g, square):
         return refusals.refuse(Refusal.BARRIER_IN_THE_WAY)
-    return _judge_casting(g, psyker, action, _BARRIER_PSI, _BARRIER_RANGE)
+    return _judge_casting(g, psyker, square, Kind.BARRIER, _BARRIER_PSI, _BARRIER_RANGE)
 
 
 def raise_barrier(g: state.Game, psyker: state.Piece, action: Action, outcome: Outcome) -> None:
@@ -78,7 +78,7 @@ def judge_storm(g: state.Game, psyker: state.Piece, action: Action) -> Verdict:
         return refusals.refuse(Refusal.NO_ENEMY)
     if not roster.profile(g, squares.occupant(g, square)).storm_prone:
         return refusals.refuse(Refusal.IMMUNE)
-    return _judge_casting(g, psyker, action, _STORM_PSI, _STORM_RANGE)
+    return _judge_casting(g, psyker, square, Kind.STORM, _STORM_PSI, _STORM_RANGE)
 
 
 def roll_storm(g: state.Game, psyker: state.Piece, action: Action) -> Outcome:

@@ -13,6 +13,7 @@ from hulkcore.rules import (
     menu,
     native,
     overwatch,
+    powers,
     questions,
     refusals,
     restraints,
@@ -121,6 +122,8 @@ def _could_attack(g: state.Game, model: state.Piece, aim: Action) -> bool:
     if _has(g, model, Kind.FLAME) and flamer.judge_shot(g, model, aim) >= 0:
         return True
     if may_shoot and _has(g, model, Kind.FIRE_TURRET) and turrets.judge_firing(g, model, aim) >= 0:
+        return True
+    if _has(g, model, Kind.STORM) and powers.judge_storm(g, model, aim) >= 0:
         return True
     return _has(g, model, Kind.ASSAULT) and assault.judge(g, model, aim) >= 0
 
