@@ -114,6 +114,7 @@ class Weapon:
 
     bonus: Annotated[int, Key("Added to the close assault score.", 0, 9, kinds=_MELEE)] = 0
     cuts_doors: Annotated[bool, Key("It breaks a door with no roll.", kinds=_MELEE)] = False
+    both_hands: Annotated[bool, Key("Its bearer has no other weapon.", kinds=_MELEE)] = False
     bonus_to: Annotated[list[str], _bearings("Where the enemy must be for the bonus.")] = field(
         default_factory=lambda: list(BEARINGS)
     )

@@ -78,6 +78,9 @@ def _read_weapons(table: Fields, ruleset: Ruleset) -> list[str] | None:
             if kind in by_kind:
                 table.fault(key, f"a piece has one {kind} weapon, and this one has {by_kind[kind]}")
             by_kind[kind] = name
+    for name in by_kind.values():
+        if ruleset.weapons[name].both_hands and len(by_kind) > 1:
+            table.fault("weapons", f"a piece with {name} has no hand for another weapon")
     return ruleset.in_order(by_kind.values())
 
 

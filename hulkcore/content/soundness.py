@@ -189,6 +189,9 @@ def _model(ruleset: Ruleset, unit: Unit) -> _Faults:
     kinds = [ruleset.weapons[name].kind for name in unit.weapons]
     for kind in sorted({kind for kind in kinds if kinds.count(kind) > 1}):
         yield "weapons", f"a piece has one {kind} weapon"
+    for name in unit.weapons:
+        if ruleset.weapons[name].both_hands and len(unit.weapons) > 1:
+            yield "weapons", f"a piece with {name} has no hand for another weapon"
     if unit.machine and unit.side != _MARINES:
         yield "machine", f"only the {_MARINES} have machines"
     if unit.machine and (unit.ap or unit.costs):
