@@ -127,7 +127,7 @@ def begin(g: state.Game, piece: state.Piece, action: Action) -> None:
     if cost > own_points:
         command.spend(g, piece, cost - own_points)
     overwatch.end(g, piece)
-    if kind != Kind.SHOOT:
+    if kind not in (Kind.SHOOT, Kind.SHOOT_OBJECT):
         roster.end_run(piece)
     piece.acted |= kind != Kind.CANCEL_OVERWATCH
     piece.turned_free = kind == Kind.TURN and cost == 0

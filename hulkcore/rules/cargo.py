@@ -4,6 +4,7 @@ from hulkcore.kernels.layout import NOWHERE
 from hulkcore.rules import (
     actions,
     assault,
+    gunnery,
     handling,
     hands,
     melee_odds,
@@ -11,12 +12,13 @@ from hulkcore.rules import (
     refusals,
     rolls,
     roster,
+    runs,
     squares,
     state,
     vision,
 )
 from hulkcore.rules.refusals import Refusal, Verdict
-from hulkcore.rules.terms import Action, Cause, Kind, Outcome
+from hulkcore.rules.terms import NO_PIECE, Action, Cause, Kind, Outcome
 
 
 def judge_dropping(g: state.Game, piece: state.Piece, action: Action) -> Verdict:
@@ -70,15 +72,29 @@ def judge_shot(g: state.Game, shooter: state.Piece, action: Action) -> Verdict:
 
 
 def roll_shot(g: state.Game, shooter: state.Piece, action: Action) -> Outcome:
-    gun = roster.profile(g, shooter).gun
-    shooter.ammo -= int(gun.ammo > 0)
-    best = hands.highest(rolls.hand(g, gun.dice))
-    return _note_attack(g, shooter, action, Cause.SHOT, best, gun.needed)
+    square = objects.whereabouts(g, actions.item(action))
+    needed = runs.needed_score(g, shooter, NO_PIECE, square)
+    hand = rolls.hand(g, roster.profile(g, shooter).gun.dice)
+    outcome = _note_attack(g, shooter, action, Cause.SHOT, hands.highest(hand), needed)
+    return runs.after_shot(g, shooter, NO_PIECE, square, hand, outcome)
 
 
 def shot_odds(g: state.Game, shooter: state.Piece, action: Action, outcome: Outcome) -> float:
-    gun = roster.profile(g, shooter).gun
-    return rolls.hit_or_miss(rolls.chance_of_at_least(gun.dice, gun.needed), outcome)
+    square = objects.whereabouts(g, actions.item(action))
+    needed = runs.needed_score(g, shooter, NO_PIECE, square)
+    dice = roster.profile(g, shooter).gun.dice
+    if runs.may_explode(g, shooter, NO_PIECE, square, dice):
+        return runs.odds_at_risk(dice, needed, 1, outcome)
+    return rolls.hit_or_miss(rolls.chance_of_at_least(dice, needed), outcome)
+
+
+def resolve_shot(g: state.Game, shooter: state.Piece, action: Action, outcome: Outcome) -> None:
+    if roster.profile(g, shooter).gun.ammo > 0:
+        shooter.ammo -= 1
+    if gunnery.is_hit(outcome):
+        roster.end_run(shooter)
+        objects.doom(g, actions.item(action))
+    runs.settle_gun(g, shooter, outcome)
 
 
 def judge_blow(g: state.Game, attacker: state.Piece, action: Action) -> Verdict:

@@ -111,7 +111,7 @@ DEEDS: Final = {
     Kind.DROP: Deed(Aim.OBJECT_AND_NEAR, cargo.judge_dropping, cargo.drop, when_laden=True),
     Kind.DESTROY_OBJECT: Deed(Aim.OBJECT, cargo.judge_smashing, cargo.smash, when_laden=True),
     Kind.SHOOT_OBJECT: Deed(
-        Aim.OBJECT, cargo.judge_shot, cargo.smash, cargo.roll_shot, cargo.shot_odds
+        Aim.OBJECT, cargo.judge_shot, cargo.resolve_shot, cargo.roll_shot, cargo.shot_odds
     ),
     Kind.ASSAULT_OBJECT: Deed(
         Aim.OBJECT, cargo.judge_blow, cargo.smash, cargo.roll_blow, cargo.blow_odds

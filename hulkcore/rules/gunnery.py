@@ -60,10 +60,10 @@ def kill_chance(g: state.Game, square: Square, dice: int, needed: int) -> float:
     return rolls.chance_of_hits(dice, needed, hits_to_kill(g, square))
 
 
-def chance_of_match(g: state.Game, square: Square, dice: int, needed: int, kills: bool) -> float:
+def chance_of_match(dice: int, needed: int, hits: int, kills: bool) -> float:
     """That the dice all show one number, and that they kill or do not."""
     faces = min(max(DIE_FACES + 1 - needed, 0), DIE_FACES)
-    hitting = faces if dice >= hits_to_kill(g, square) else 0
+    hitting = faces if dice >= hits else 0
     return rolls.chance_of_one_match(dice) * (hitting if kills else DIE_FACES - hitting)
 
 

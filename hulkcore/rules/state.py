@@ -23,7 +23,7 @@ class Piece(Record):
     serial: int  # counts up through the game; 0 marks a free slot
     bagful: Short  # which filling of the bag a blip came from; 0 if from none
     at: Square  # NOWHERE in an entry area, or while it waits to be placed
-    run_door: Square  # what its run of sustained fire is aimed at: this door,
+    run_door: Square  # what its run of sustained fire is aimed at: a door or reload here,
     run_piece: Slot  # or this piece
     run_shots: Byte
     slot: Derived[Slot]

@@ -1,0 +1,64 @@
+"""Runs of sustained fire, and guns that burst in them. A door or a reload is NO_PIECE."""
+
+from hulkcore.kernels.layout import Square
+from hulkcore.rules import casualties, gunnery, hands, log, rolls, roster, state
+from hulkcore.rules.events import Happening
+from hulkcore.rules.hands import Hand
+from hulkcore.rules.terms import NO_PIECE, Cause, Outcome, Slot
+
+
+def _continues(shooter: state.Piece, target: Slot, square: Square) -> bool:
+    return shooter.run_door == square if target == NO_PIECE else shooter.run_piece == target
+
+
+def needed_score(g: state.Game, shooter: state.Piece, target: Slot, square: Square) -> int:
+    """One less for each earlier shot of a run at the same target."""
+    gun = roster.profile(g, shooter).gun
+    earlier = shooter.run_shots if _continues(shooter, target, square) else 0
+    return max(gun.needed - earlier, gun.sustained_floor)
+
+
+def may_explode(
+    g: state.Game, shooter: state.Piece, target: Slot, square: Square, dice: int
+) -> bool:
+    """Only a full set of dice can match: a pair is no triple."""
+    gun = roster.profile(g, shooter).gun
+    return gun.explodes and dice >= gun.dice and _continues(shooter, target, square)
+
+
+def after_shot(
+    g: state.Game, shooter: state.Piece, target: Slot, square: Square, hand: Hand, outcome: Outcome
+) -> Outcome:
+    """Count the shot, and return its outcome with what it has done to the gun."""
+    gun = roster.profile(g, shooter).gun
+    is_match = gun.explodes and hands.is_match(hand)
+    if is_match and may_explode(g, shooter, target, square, hands.at_least(hand, 1)):
+        outcome = Outcome.PYRRHIC if gunnery.is_hit(outcome) else Outcome.BACKFIRE
+    if g.free_shot != shooter.slot and gun.sustained_floor < gun.needed:
+        _extend(shooter, target, square)
+    return outcome
+
+
+def _extend(shooter: state.Piece, target: Slot, square: Square) -> None:
+    if not _continues(shooter, target, square):
+        roster.end_run(shooter)
+        shooter.run_piece = target
+        if target == NO_PIECE:
+            shooter.run_door = square
+    shooter.run_shots += 1
+
+
+def odds_at_risk(dice: int, needed: int, hits: int, outcome: Outcome) -> float:
+    """Of a shot that kills with so many hits, and blows the gun up if its dice match."""
+    explosion = gunnery.chance_of_match(dice, needed, hits, gunnery.is_hit(outcome))
+    if outcome in (Outcome.PYRRHIC, Outcome.BACKFIRE):
+        return explosion
+    if outcome in (Outcome.SUCCESS, Outcome.FAILURE):
+        return rolls.hit_or_miss(rolls.chance_of_hits(dice, needed, hits), outcome) - explosion
+    return 0.0
+
+
+def settle_gun(g: state.Game, shooter: state.Piece, outcome: Outcome) -> None:
+    if outcome in (Outcome.PYRRHIC, Outcome.BACKFIRE):
+        log.note(g, Happening.GUN_EXPLODED, shooter.slot, at=shooter.at)
+        casualties.strike(g, shooter, Cause.EXPLOSION)
