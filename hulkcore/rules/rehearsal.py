@@ -13,6 +13,7 @@ from hulkcore.rules import (
     deeds,
     fights,
     forecast,
+    gunnery,
     native,
     reactions,
     roster,
@@ -60,7 +61,7 @@ def do_deed(g: state.Game, action: Action, outcome: Outcome, risks: Exposure) ->
     risks.floor = g.agenda_depth
     _aim(g, risks, actions.square(action) if actions.SHAPES[kind].square else NOWHERE)
     if kind in (Kind.BREACH, Kind.SHOOT_OBJECT, Kind.ASSAULT_OBJECT):
-        risks.target_died = outcome == Outcome.SUCCESS
+        risks.target_died = gunnery.is_hit(outcome)
     # A closing door pushes an object aside at random, and no forecast may hang on one such roll.
     risks.is_blind |= kind == Kind.CLOSE_DOOR and not g.mission.rules.bulky_objects
     activation.begin(g, actor, action)

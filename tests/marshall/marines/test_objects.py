@@ -152,7 +152,10 @@ def test_it_can_be_shot_on_the_move_and_with_sustained_fire():
 @pytest.mark.rule("marshall.weapon.assault-cannon")
 def test_sustained_fire_at_it_can_blow_a_cannon_up():
     game = position("M..", M=armed(EAST, "assault-cannon"), objects=[thing(RELOAD, at=[2, 0])])
-    rolling(game, [1] * 6, "M shoot_object box", "M shoot_object box")
+    rolling(game, [1, 1, 1], "M shoot_object box")
+    odds = game.preview("M shoot_object box")
+    assert (odds["kill"], odds["killed"]) == pytest.approx((1 - 1 / 2**3, 6 / 6**3))
+    rolling(game, [1, 1, 1], "M shoot_object box")
     assert (ids(game), item(game)["state"]) == ([], "in_play")
 
 
