@@ -71,12 +71,15 @@ def test_every_event_has_a_text_and_keys_that_can_be_read(happening):
 
 
 COSTLESS = {"carry", "move_object", "deploy", "reinforce", "place", "face", "pass", "end_turn"}
+COSTLESS |= {"overkill", "extend_flame", "template", "channel", "parry", "reroll", "inspire"}
+COSTLESS |= {"buy_time", "substitute", "hand_over"}
 
 
 @pytest.mark.parametrize("kind", notation.KEYS)
 @pytest.mark.parametrize("name", ["m1", "pass", "move", "cp", "end_turn", "flame"])
 def test_an_action_parses_back_whatever_things_are_called(kind, name):
-    values = {"to": [3, -1], "at": [0, 12], "facing": "west"}
+    values = {"to": [3, -1], "at": [0, 12], "facing": "west", "corner": "north_east"}
+    values |= dict.fromkeys(notation.NUMBER_KEYS, 3)
     action = {"type": kind, **{key: values.get(key, name) for key in notation.KEYS[kind]}}
     for form in [action] if kind in COSTLESS else [action, {**action, "cp": True}]:
         assert hulkcore.parse_action(hulkcore.format_action(form)) == form

@@ -72,7 +72,8 @@ def _piece(g: state.Game, piece: state.Piece, smallest_blip: int) -> Checks:
         )
         if piece.facing == Facing.NONE and not g.over and not roster.is_waiting(piece):
             is_new = g.doing.step in (Step.PLACE, Step.FACE_NEW_MODEL, Step.FACE_SPOTTED_MODEL)
-            yield is_new and on_board, "has no facing"
+            side = g.conversion.side if g.doing.step == Step.PLACE else g.doing.side
+            yield is_new and on_board and piece.side == side, "has no facing"
 
 
 def kits(scenario: Scenario, g: state.Game, pieces: list[state.Piece]) -> Checks:
