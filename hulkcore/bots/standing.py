@@ -12,12 +12,15 @@ from hulkcore.game import decisions, storage
 from hulkcore.game.game import Game
 from hulkcore.game.types import Action
 
-_DECLINING = {"act": "end_turn", "react": "pass"}
+_ALWAYS_ASKED = ("act", "react")
+_COSTLY = ("react", "extend_flame", "channel", "inspire", "buy_time", "substitute")
+"""Any answer but `pass` spends points, fuel, psi or the substitute."""
+_DECLINING = {"act": "end_turn", **dict.fromkeys(_COSTLY, "pass")}
 _SEED = 0
 
 REACTIONS = ("always", "when_target", "pass")
 AUTOMATIC_DECISIONS = tuple(
-    name for name in dict.fromkeys(decisions.NAMES.values()) if name not in _DECLINING
+    name for name in dict.fromkeys(decisions.NAMES.values()) if name not in _ALWAYS_ASKED
 )
 
 

@@ -19,6 +19,7 @@ def reaction(facing, cp=3):
 
 
 def decisions():
+    yield from map(samples.at_step, samples.STEPS)
     yield from samples.crowded_decisions(range(25))
     for seed, name in enumerate(hulkcore.mission_names()):
         yield from samples.walk(hulkcore.Game(name, seed=seed), seed, 40)

@@ -4,27 +4,55 @@ import random
 from collections.abc import Callable
 
 from hulkcore.bots import checks
-from hulkcore.bots.heuristic import arrivals, deployment, marines, reactions, stealers, terrain
+from hulkcore.bots.heuristic import (
+    arrivals,
+    deployment,
+    fights,
+    flamer,
+    marines,
+    psyker,
+    reactions,
+    stealers,
+    terrain,
+)
 from hulkcore.bots.heuristic.scene import MARINES, STEALERS, Scene
 from hulkcore.game import seeds, storage
 from hulkcore.game.game import Game
 from hulkcore.game.types import Action
 
-_DECIDERS: dict[tuple[str, str], Callable[[Scene], Action | None]] = {
+_Decider = Callable[[Scene], Action | None]
+
+
+def _deploy_for_stealers(scene: Scene) -> Action:
+    is_marine = scene.subject.side == MARINES
+    return deployment.deploy_badly(scene) if is_marine else arrivals.stalk(scene)
+
+
+_DECIDERS: dict[tuple[str, str], _Decider] = {
     (MARINES, "deploy"): deployment.deploy_well,
     (MARINES, "carry"): deployment.choose_carrier,
     (MARINES, "act"): marines.act,
     (MARINES, "react"): reactions.react,
-    (MARINES, "face"): reactions.face_attacker,
+    (MARINES, "template"): flamer.lay_template,
+    (MARINES, "extend_flame"): flamer.extend,
+    (MARINES, "inspire"): psyker.inspire,
     (MARINES, "place"): arrivals.place_badly,
-    (MARINES, "move_object"): arrivals.steer_object,
-    (STEALERS, "deploy"): deployment.deploy_badly,
+    (STEALERS, "deploy"): _deploy_for_stealers,
     (STEALERS, "reinforce"): arrivals.reinforce,
     (STEALERS, "act"): stealers.act,
-    (STEALERS, "face"): arrivals.face,
+    (STEALERS, "substitute"): arrivals.substitute,
     (STEALERS, "place"): arrivals.place_well,
-    (STEALERS, "move_object"): arrivals.steer_object,
 }
+_FOR_EITHER_SIDE: dict[str, _Decider] = {
+    "face": arrivals.face,
+    "move_object": arrivals.steer_object,
+    "hold_fire": reactions.hold_fire,
+    "overkill": reactions.overkill,
+    "channel": fights.channel,
+    "parry": fights.parry,
+    "reroll": fights.reroll,
+}
+"""A decision that is in neither table is declined: the bot never needs to buy time."""
 
 
 class HeuristicBot:
@@ -41,7 +69,8 @@ class HeuristicBot:
         view = game.view(game.to_act)
         chance = random.Random(f"{self._seed}:{view['version']}")
         scene = Scene(terrain.of(storage.scenario(game)), view, legal, game.preview, chance)
-        decide = _DECIDERS.get((scene.side, view["decision"] or ""))
+        decision = view["decision"] or ""
+        decide = _DECIDERS.get((scene.side, decision)) or _FOR_EITHER_SIDE.get(decision)
         return (decide and decide(scene)) or _do_nothing(legal)
 
 

@@ -29,7 +29,10 @@ def deploy_badly(scene: Scene) -> Action:
 
 
 def choose_carrier(scene: Scene) -> Action:
-    """The second in line for the exit, so that somebody can clear his way."""
+    """One who keeps his hands free, or the second in line for the exit, whose way is cleared."""
+    for action in scene.legal:
+        if scene.pieces[action["piece"]].unit.servo_arms:
+            return action
     steps = scene.terrain.steps_to(scene.terrain.exits)
     line = sorted(scene.legal, key=lambda action: steps[scene.pieces[action["piece"]].square])
     return line[:2][-1]
@@ -54,6 +57,7 @@ def _place_in_file(scene: Scene, marine: Piece) -> int:
         for squad in scene.terrain.mission["squads"]
         if marine in (members := [scene.pieces[piece["id"]] for piece in squad["pieces"]])
     )
-    bolters = [member for member in squad if not member.fuel]
-    file = bolters[:1] + [member for member in squad if member.fuel] + bolters[1:]
+    specialists = [member for member in squad if member.fuel or "seal" in member.unit.costs]
+    bolters = [member for member in squad if member not in specialists]
+    file = bolters[:1] + specialists + bolters[1:]
     return [member for member in file if not member.in_play].index(marine)

@@ -27,7 +27,7 @@ class Hive:
         """The squares that a marine could fire at in his next turn."""
         self.shots: dict[int, int] = {}
         """How many marines on overwatch cover each square."""
-        for marine in scene.marines:
+        for marine in scene.garrison:
             self._note_sight(marine)
         self.costs = _costs(terrain, self._goals(), self._tolls())
         """Roughly how far each square is from the best prey."""
@@ -39,6 +39,8 @@ class Hive:
     def is_bold(self, piece: Piece) -> bool:
         """Whether the time for lurking is over: the pack has gathered, or waiting gains nothing."""
         scene = self._scene
+        if objectives.must_be_kept(scene, piece):
+            return False
         if not scene.terrain.mission["blips"]["per_turn"] or not piece.on_board:
             return True
         steps = scene.terrain.steps_from(piece.square)
@@ -50,11 +52,11 @@ class Hive:
         for square in scene.terrain.in_line(marine.square):
             if scene.sees(marine, marine.pose, square, floor):
                 self.seen.add(square)
-                can_fire = marine.fuel or "shoot" in marine.gun_costs
+                can_fire = marine.fuel or marine.can_shoot or marine.unit.machine
                 if can_fire and scene.covers(marine, marine.pose, square, floor):
                     self.exposed.add(square)
                     if marine.overwatch:
-                        self.shots[square] = self.shots.get(square, 0) + 1
+                        self.shots[square] = self.shots.get(square, 0) + marine.unit.barrels
 
     def _goals(self) -> _Pairs:
         scene = self._scene
@@ -66,7 +68,7 @@ class Hive:
 
     def _tolls(self) -> _Pairs:
         tolls = {square: _DETOUR_ROUND_A_WATCHED_SQUARE * n for square, n in self.shots.items()}
-        tolls |= {marine.square: _DETOUR_ROUND_A_MARINE for marine in self._scene.marines}
+        tolls |= {marine.square: _DETOUR_ROUND_A_MARINE for marine in self._scene.garrison}
         return tuple(sorted(tolls.items()))
 
 

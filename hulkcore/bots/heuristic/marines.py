@@ -1,6 +1,15 @@
 """The marines' action phase: who acts next, and on what."""
 
-from hulkcore.bots.heuristic import danger, flamer, manoeuvres
+from hulkcore.bots.heuristic import (
+    danger,
+    engineer,
+    flamer,
+    manoeuvres,
+    objectives,
+    psyker,
+    teamwork,
+    weapons,
+)
 from hulkcore.bots.heuristic.manoeuvres import LIFE, VITAL_LIFE, Plan
 from hulkcore.bots.heuristic.orders import Order, Orders
 from hulkcore.bots.heuristic.scene import Piece, Scene
@@ -14,27 +23,35 @@ def act(scene: Scene) -> Action | None:
     if shooter and (action := scene.nearest_shot(scene.pieces[shooter])):
         return action
     orders = Orders(scene)
-    for marine in scene.marines:
-        if action := flamer.for_the_objective(scene, orders, marine):
+    ours = list(filter(scene.is_ours, scene.marines))
+    for marine in ours:
+        action = flamer.for_the_objective(scene, orders, marine)
+        if action := action or engineer.seal(scene, orders, marine):
             return action
     line = sorted(
-        (marine for marine in scene.marines if marine.ap),
+        (marine for marine in ours if marine.ap),
         key=lambda marine: (marine.id != scene.view["active"], orders.place_in_line(marine)),
     )
     for marine in line:
+        if action := teamwork.give_way(scene, marine, orders.place_in_line):
+            return action
         if plan := _plan(scene, orders, marine, marine.ap):
-            return plan.action
-    return _spend_command_points(scene, orders)
+            is_watch = plan.action["type"] == "overwatch"
+            waiting = teamwork.before_overwatch(scene, marine, orders.routes) if is_watch else None
+            return waiting or plan.action
+    return _spend_command_points(scene, orders, ours)
 
 
-def _spend_command_points(scene: Scene, orders: Orders) -> Action | None:
+def _spend_command_points(scene: Scene, orders: Orders, ours: list[Piece]) -> Action | None:
     """Once every marine has had his turn, on whoever gains most by them."""
-    spare = scene.command_points
-    if spare <= 0:
-        return None
-    if any(danger.Danger(scene, marine).threats(marine.square) for marine in scene.marines):
-        spare = max(spare - _KEPT_FOR_REACTIONS, 0)
-    plans = (_plan(scene, orders, marine, marine.ap + spare) for marine in scene.marines)
+    spare = {marine: points for marine in ours if (points := scene.command_points(marine)) > 0}
+    rules = scene.terrain.rules
+    if rules["reactions"] and not rules["command_points_lapse"]:
+        threatened = {m.squad for m in spare if danger.Danger(scene, m).threats(m.square)}
+        for marine in spare:
+            if marine.squad in threatened:
+                spare[marine] = max(spare[marine] - _KEPT_FOR_REACTIONS, 0)
+    plans = (_plan(scene, orders, marine, marine.ap + spare[marine]) for marine in spare)
     best = max(filter(None, plans), key=lambda plan: plan.gain, default=None)
     return best.action if best else None
 
@@ -48,9 +65,18 @@ def _plan(scene: Scene, orders: Orders, marine: Piece, budget: int) -> Plan | No
     urgent = (
         scene.choices(marine).get(("clear_jam", None))
         or flamer.at_the_enemy(scene, orders, marine)
+        or weapons.detonate(scene, marine)
         or _assault(scene, marine)
+        or psyker.cast(scene, orders, marine)
+        or weapons.reload(scene, orders, marine)
+        or engineer.work(scene, orders, marine)
     )
-    return Plan(LIFE, urgent) if urgent else manoeuvres.best(scene, marine, order, budget)
+    if urgent:
+        return Plan(LIFE, urgent)
+    if plan := manoeuvres.best(scene, orders, marine, budget):
+        return plan._replace(action=weapons.loaded_for(scene, marine, plan.action))
+    last = flamer.bar_the_way(scene, orders, marine) or _free_his_hands(scene, marine, order)
+    return Plan(0.0, last) if last else None
 
 
 def _carry_out(scene: Scene, marine: Piece, order: Order) -> Action | None:
@@ -63,18 +89,42 @@ def _carry_out(scene: Scene, marine: Piece, order: Order) -> Action | None:
             return choices.get(("assault", None))
         case "burn" | "hunt" | "guard":
             return choices.get(("open_door", scene.terrain.ahead(marine.pose)))
+        case "open":
+            doorway = min(order.goal)
+            return choices.get(("open_door", doorway)) or choices.get(("assault", doorway))
         case "fetch":
+            doorway_ahead = _door_on_the_way(scene, marine, scene.terrain.exits)
+            if scene.terrain.rules["bulky_objects"] and doorway_ahead is not None:
+                return choices.get(("open_door", doorway_ahead))
             loose = [item["id"] for item in scene.view["objects"] if not item["carrier"]]
             takes = (a for a in scene.legal if a["type"] == "take" and a["piece"] == marine.id)
             return next((action for action in takes if action["object"] in loose), None)
     return None
 
 
+def _door_on_the_way(scene: Scene, marine: Piece, goal: frozenset[int]) -> int | None:
+    """A closed one that he faces, with the goal beyond it."""
+    steps, ahead = scene.terrain.steps_to(goal), scene.terrain.ahead(marine.pose)
+    is_shut = ahead is not None and ahead in scene.closed and steps[ahead] < steps[marine.square]
+    return ahead if is_shut else None
+
+
+def _free_his_hands(scene: Scene, marine: Piece, order: Order) -> Action | None:
+    """To open a door, or to be rid of ammunition that he is not about to load."""
+    if not marine.is_laden:
+        return None
+    is_needed = objectives.carries_a_prize(scene, marine) or marine.ammo == 0
+    if is_needed and _door_on_the_way(scene, marine, order.goal) is None:
+        return None
+    return scene.choices(marine).get(("drop", marine.square))
+
+
 def _assault(scene: Scene, marine: Piece) -> Action | None:
-    """Only for a marine who cannot shoot, and only with the odds on his side."""
+    """Only for a marine who cannot hurt it with a shot, and only with the odds on his side."""
     choices, ahead = scene.choices(marine), scene.terrain.ahead(marine.pose)
     action = choices.get(("assault", ahead))
-    if not action or ahead not in scene.occupants or ("shoot", ahead) in choices:
+    enemy = scene.enemy_at(ahead)
+    if not action or not enemy or (("shoot", ahead) in choices and marine.can_hurt(enemy)):
         return None
     odds = scene.preview(action)
     return action if odds["kill"] > odds["killed"] else None

@@ -18,7 +18,7 @@ _TURNS_FOR = {
     "object_destroyed": 10,
     "object_damaged": 10,
 }
-_TURNS_FOR_EACH = {"kills": 1, "escaped": 2, "turn_ended": 1}
+_TURNS_FOR_EACH = {"kills": 1, "escaped": 2, "sealed": 3, "turn_ended": 1}
 _TURNS_FOR_ANYTHING_ELSE = 12
 
 
@@ -44,12 +44,31 @@ def against_marines(scene: Scene) -> Iterator[Condition]:
 
 def is_vital(scene: Scene, marine: Piece) -> bool:
     """Whether the game hangs on him more than on the others."""
-    if any(item["carrier"] == marine.id for item in scene.view["objects"]):
+    if carries_a_prize(scene, marine):
         return True
     return any(
         (condition["type"] == "unit_lost" and condition["unit"] == marine.unit_name)
-        or (condition["type"] == "out_of_fuel" and marine.fuel > 0)
+        or (condition["type"] == "out_of_fuel" and marine.can_flame)
         for condition in against_marines(scene)
+    )
+
+
+def must_be_kept(scene: Scene, bug: Piece) -> bool:
+    """Whether it is a leader whose death would help the marines to win."""
+    return bug.unit.synapse and any(
+        condition["type"] == "unit_lost" and condition["unit"] == bug.unit_name
+        for ending in scene.view["objectives"]
+        if ending["winner"] == MARINES
+        for condition in ending["when"]
+    )
+
+
+def carries_a_prize(scene: Scene, marine: Piece) -> bool:
+    """Any object but ammunition, or one that an ending names."""
+    named = {c.get("object") for ending in scene.view["objectives"] for c in ending["when"]}
+    return any(
+        each["carrier"] == marine.id and ("kind" not in each or each["id"] in named)
+        for each in scene.view["objects"]
     )
 
 
@@ -112,7 +131,8 @@ class Deed:
             case "unit_lost":
                 return all(marine.unit_name != condition["unit"] for marine in left)
             case "out_of_fuel":
-                return sum(marine.fuel for marine in left) <= (self.is_shot and self.actor in left)
+                fuel = sum(marine.fuel + marine.reloads for marine in left)
+                return fuel <= (self.is_shot and self.actor in left)
             case "wiped_out":
                 return not left
             case "too_few":
@@ -136,6 +156,17 @@ class Deed:
         return bool(condition["met"])
 
 
+def has_gate(scene: Scene, square: int) -> bool:
+    """Whether an open bulkhead there would seal the entry area behind it."""
+    door = scene.terrain.doors.get(square)
+    return door is not None and door.get("bulkhead") == "sealing" and square not in scene.closed
+
+
+def can_seal(scene: Scene, marine: Piece, square: int) -> bool:
+    """The entry area that opens on the square."""
+    return ("close_door" if has_gate(scene, square) else "seal") in marine.unit.costs
+
+
 def _unmet(ending: Objective) -> list[Condition]:
     return [condition for condition in ending["when"] if not condition["met"]]
 
@@ -153,10 +184,18 @@ def _turns_for(condition: Condition) -> int:
 def _is_possible(scene: Scene, condition: Condition) -> bool:
     if condition["met"]:
         return True
-    squad = [piece for piece in scene.pieces.values() if piece.side == MARINES]
+    squad = [
+        piece for piece in scene.pieces.values() if piece.side == MARINES and not piece.unit.machine
+    ]
     match condition["type"]:
         case "burned" | "flamed_from":
-            return any(marine.fuel for marine in squad)
+            return any(marine.can_flame for marine in squad)
+        case "sealed":
+            sealable = sum(
+                any(can_seal(scene, marine, entry.square) for marine in squad)
+                for entry in scene.entries.values()
+            )
+            return bool(sealable >= condition["goal"] - condition["progress"])
         case "escaped":
             return bool(len(squad) >= condition["goal"] - condition["progress"])
         case "object_escaped":

@@ -8,11 +8,16 @@ from hulkcore import caching
 from hulkcore.bots.heuristic import objectives, posts, walks
 from hulkcore.bots.heuristic.scene import MARINES, Piece, Scene
 from hulkcore.bots.heuristic.terrain import FAR, Pose, Terrain, any_facing
+from hulkcore.content.document import Door
 
 _LAST_STRETCH = 12
 """This near to the goal, an escort looks for a place to let the runner by."""
 _CLOSE_BEHIND = 8
 """An escort with the runner this near behind him leaves by the exit, to clear it."""
+_ROOM_TO_RETURN = 8
+"""Escorts follow no nearer than this to a dead end that the runner must come back from."""
+_BODYGUARDS = 2
+_SHORT_WALK = 12
 
 
 class Order(NamedTuple):
@@ -34,11 +39,25 @@ def confront(terrain: Terrain, kind: str, goal: frozenset[int]) -> Order:
     return Order(kind, goal, frozenset(p for p in any_facing(beside) if terrain.ahead(p) in goal))
 
 
-def burn(terrain: Terrain, goal: frozenset[int]) -> Order:
-    """Look into a section of the goal from another, since a flamer cannot aim at his own."""
+def burn(scene: Scene, goal: frozenset[int]) -> Order:
+    """Look into the goal, and from another section if his fire would fill his own."""
+    terrain = scene.terrain
+    if not any(
+        each.can_flame and each.gun and each.gun.spread == "section" for each in scene.marines
+    ):
+        return confront(terrain, "burn", goal)
     sections = {terrain.sections[square] for square in goal}
     poses = (pose for section in sections for pose in confront(terrain, "burn", section).poses)
     return Order("burn", goal, frozenset(poses))
+
+
+def _can_open(marine: Piece, door: Door) -> bool:
+    match door.get("bulkhead"):
+        case "engineered":
+            return marine.unit.servo_arms
+        case "welded":
+            return marine.blade is not None and marine.blade.cuts_doors
+    return door.get("bulkhead") != "sealing" and not marine.is_laden
 
 
 class Orders:
@@ -48,10 +67,13 @@ class Orders:
         self.errands = self._errands()
         self._runners: dict[str, Order] = {}
         self._send_runners()
+        self._send_for_bulkheads()
 
     def of(self, marine: Piece) -> Order:
         if marine.id in self._runners:
             return self._runners[marine.id]
+        if supply := self._resupply(marine):
+            return supply
         if self._runners:
             return self._escort(marine)
         return self._guards.get(marine.id) or self.hunt or go_to("wait", [marine.square])
@@ -66,6 +88,12 @@ class Orders:
         order = self._runners[runner.id] if runner else self.of(marine)
         return self._terrain.steps_to(order.goal)[marine.square]
 
+    @caching.lazy
+    def points_to_go(self) -> int:
+        """Until the last errand is reached, by the nearest marine who can do it."""
+        efforts = map(self._effort, self.errands)
+        return max((effort for effort in efforts if effort < FAR), default=0)
+
     @property
     def fuel_needed(self) -> int:
         """A shot for each fire, and one to keep if running dry would lose before the win."""
@@ -78,8 +106,10 @@ class Orders:
         """After the stealers, or their entry areas, if the objective is to kill."""
         if not self._wants("kills", "wiped_out", "too_few", "unit_lost"):
             return None
-        prey = [piece.square for piece in self._scene.stealers]
-        prey = prey or [entry.square for entry in self._terrain.entries.values()]
+        units = [each["unit"] for each in self.wanted if each["type"] == "unit_lost"]
+        prey = [piece.square for piece in self._scene.stealers if piece.unit_name in units]
+        prey = prey or [piece.square for piece in self._scene.stealers]
+        prey = prey or [entry.square for entry in self._scene.entries.values()]
         return confront(self._terrain, "hunt", frozenset(prey)) if prey else None
 
     @caching.lazy
@@ -100,26 +130,85 @@ class Orders:
         for condition in self.wanted:
             match condition["type"]:
                 case "burned":
-                    errands.append(burn(terrain, terrain.areas[condition["area"]]))
+                    errands.append(burn(self._scene, terrain.areas[condition["area"]]))
                 case "flamed_from":
                     errands.append(go_to("flame_from", terrain.areas[condition["area"]]))
                 case "breached":
                     wall = terrain.walls[condition["wall"]]
                     errands.append(Order("breach", frozenset(p.square for p in wall), wall))
                 case "object_destroyed" if at := objectives.item(self._scene, condition)["at"]:
-                    errands.append(burn(terrain, terrain.squares([at])))
+                    errands.append(burn(self._scene, terrain.squares([at])))
                 case "object_escaped":
                     item = objectives.item(self._scene, condition)
                     if item["at"] and not item["carrier"]:
-                        square = terrain.square(item["at"])
-                        errands.append(go_to("fetch", [square, *terrain.around[square].values()]))
+                        errands.append(self._fetch(terrain.square(item["at"])))
+                case "sealed":
+                    errands += self._sealing(condition["goal"] - condition["progress"])
         if errands or self.hunt:
             return errands
         if self._wants("escaped", "object_escaped"):
             return [go_to("exit", terrain.exits)]
         if self._wants("blockade"):
-            return [go_to("blockade", zone) for zone in posts.blockading(terrain)]
+            zones = posts.blockading(terrain, tuple(self._scene.entries.values()))
+            return [go_to("blockade", zone) for zone in zones]
         return []
+
+    def _fetch(self, square: int) -> Order:
+        if self._terrain.rules["bulky_objects"]:
+            return go_to("fetch", [square])
+        return go_to("fetch", [square, *self._terrain.around[square].values()])
+
+    def _sealing(self, count: int) -> list[Order]:
+        """For the nearest entry areas, and first those with a gate, which anyone can shut."""
+        scene, errands = self._scene, []
+        for square in sorted({entry.square for entry in scene.entries.values()}):
+            errand = go_to("seal", [square])
+            if objectives.has_gate(scene, square):
+                errand = confront(self._terrain, "seal", errand.goal)
+            errands.append(errand)
+
+        def rank(errand: Order) -> tuple[bool, bool, bool, int]:
+            effort, mouth = self._effort(errand), min(errand.goal)
+            enemy = scene.enemy_at(mouth)
+            fit = (each for each in scene.marines if self._is_fit(each, errand))
+            is_held = enemy is not None and not any(each.can_hurt(enemy) for each in fit)
+            return effort >= FAR, is_held, not objectives.has_gate(scene, mouth), effort
+
+        return sorted(errands, key=rank)[:count]
+
+    def _effort(self, errand: Order) -> int:
+        fit = (each for each in self._scene.marines if self._is_fit(each, errand))
+        return min((self.points_left(marine, errand) for marine in fit), default=FAR)
+
+    def _resupply(self, marine: Piece) -> Order | None:
+        """An empty gun is worth a short walk to a reload."""
+        if marine.ammo != 0 or marine.reloads or marine.is_laden:
+            return None
+        steps = self._terrain.steps_from(marine.square)
+        loose = [
+            self._terrain.square(item["at"])
+            for item in self._scene.view["objects"]
+            if item["at"] and not item["carrier"] and "kind" in item
+            if set(marine.weapons) & set(self._terrain.ruleset.supplies[item["kind"]].reloads)
+        ]
+        nearest = min(loose, key=steps.__getitem__, default=None)
+        return None if nearest is None or steps[nearest] > _SHORT_WALK else self._fetch(nearest)
+
+    def _send_for_bulkheads(self) -> None:
+        """Where there is no way round one, the nearest marine who can open it goes to do so."""
+        scene, terrain = self._scene, self._terrain
+        for name, errand in list(self._runners.items()) if terrain.barred else ():
+            route = terrain.downhill(scene.pieces[name].square, terrain.steps_to(errand.goal))
+            if (doorway := next((at for at in route if at in terrain.barred), None)) is None:
+                continue
+            door = terrain.doors[doorway]
+            order = confront(terrain, "open", frozenset([doorway]))
+            if "terminal" in door:
+                order = order._replace(poses=any_facing([terrain.square(door["terminal"])]))
+            fit = [marine for marine in scene.marines if _can_open(marine, door)]
+            if fit and order not in self._runners.values():
+                opener = min(fit, key=lambda marine: self.points_left(marine, order))
+                self._runners[opener.id] = order
 
     def _send_runners(self) -> None:
         """The nearest fit marine takes each errand. Others join in where more are of use."""
@@ -141,9 +230,11 @@ class Orders:
 
     def _is_fit(self, marine: Piece, errand: Order) -> bool:
         if errand.kind in ("burn", "flame_from"):
-            return marine.fuel > 0
+            return marine.can_flame
+        if errand.kind == "seal":
+            return objectives.can_seal(self._scene, marine, min(errand.goal))
         if errand.kind == "exit":
-            carries = any(item["carrier"] == marine.id for item in self._scene.view["objects"])
+            carries = objectives.carries_a_prize(self._scene, marine)
             return (carries or self._wants("escaped")) and self._may_leave(marine)
         return True
 
@@ -168,12 +259,16 @@ class Orders:
         runner = self._nearest_runner(marine) or marine
         errand = self._runners[runner.id]
         steps = self._terrain.steps_to(errand.goal)
-        is_leading = marine.square in self._routes
+        is_leading = marine.square in self.routes
         is_behind = all(
             steps[marine.square] > steps[self._scene.pieces[name].square]
             for name, order in self._runners.items()
             if order is errand
         )
+        if errand.kind == "seal":
+            if not is_leading and not self._is_bodyguard(marine, runner):
+                return go_to("wait", [marine.square])
+            is_behind &= len(self.errands) == 1 or steps[marine.square] > _ROOM_TO_RETURN
         if steps[marine.square] > _LAST_STRETCH if is_leading else is_behind:
             return errand._replace(kind="escort")
         gap = self._terrain.steps_from(runner.square)[marine.square]
@@ -184,18 +279,28 @@ class Orders:
             and self._may_leave(marine)
         ):
             return errand
-        lay_by = posts.lay_by(self._scene, marine, self._routes, errand.goal)
+        lay_by = posts.lay_by(self._scene, marine, self.routes, errand.goal)
         return go_to("escort", errand.goal if lay_by is None else [lay_by])
 
+    def _is_bodyguard(self, marine: Piece, runner: Piece) -> bool:
+        """One of the nearest few. A crowd would block a runner who has to turn back."""
+        steps = self._terrain.steps_from(runner.square)
+        escorts = (each for each in self._scene.marines if each.id not in self._runners)
+        return marine in sorted(escorts, key=lambda each: steps[each.square])[:_BODYGUARDS]
+
     @caching.lazy
-    def _routes(self) -> frozenset[int]:
-        return frozenset(
-            square
-            for name, errand in self._runners.items()
-            for square in posts.thoroughfare(
+    def routes(self) -> frozenset[int]:
+        """The squares that those on errands have yet to cross."""
+        taken = self._runners.values()
+        later = [e.goal for e in self.errands if e.kind == "seal" and e not in taken]
+        squares = set[int]()
+        for name, errand in self._runners.items():
+            squares |= posts.thoroughfare(
                 self._terrain, self._scene.pieces[name].square, errand.goal
             )
-        )
+            for goal in later if errand.kind == "seal" else ():
+                squares |= posts.thoroughfare(self._terrain, min(errand.goal), goal)
+        return frozenset(squares)
 
     @caching.lazy
     def _guards(self) -> dict[str, Order]:

@@ -35,11 +35,11 @@ def guarding(terrain: Terrain, ward: frozenset[int], count: int) -> list[Pose]:
         chosen.append(best := max(lanes, key=worth))
         for name in lanes[best]:
             openness[name] *= _COVERED_LANE_WORTH
-        lanes = {pose: lane for pose, lane in lanes.items() if not _clash(terrain, pose, best)}
+        lanes = {pose: ways for pose, ways in lanes.items() if not _clash(terrain, pose, best)}
     return chosen
 
 
-def _lane(terrain: Terrain, pose: Pose) -> list[int]:
+def lane(terrain: Terrain, pose: Pose) -> list[int]:
     squares: list[int] = []
     while len(squares) < _LONGEST_LANE and (square := terrain.ahead(pose)) is not None:
         squares.append(square)
@@ -48,18 +48,18 @@ def _lane(terrain: Terrain, pose: Pose) -> list[int]:
 
 
 def _lane_length(terrain: Terrain, pose: Pose, upstream: list[int]) -> int:
-    lane = _lane(terrain, pose)
-    return len(set(lane).intersection(upstream)) if lane[:1] == upstream[-1:] else 0
+    ahead = lane(terrain, pose)
+    return len(set(ahead).intersection(upstream)) if ahead[:1] == upstream[-1:] else 0
 
 
 def _clash(terrain: Terrain, one: Pose, other: Pose) -> bool:
     """Whether two marines would be in each other's way."""
-    is_in_front = one.square in _lane(terrain, other) or other.square in _lane(terrain, one)
+    is_in_front = one.square in lane(terrain, other) or other.square in lane(terrain, one)
     return is_in_front or one.square == other.square
 
 
 @remembered
-def blockading(terrain: Terrain) -> list[frozenset[int]]:
+def blockading(terrain: Terrain, entries: tuple[Pose, ...]) -> list[frozenset[int]]:
     """A few zones. With a marine anywhere in each, every entry area has one near it."""
     near = [
         frozenset(
@@ -67,7 +67,7 @@ def blockading(terrain: Terrain) -> list[frozenset[int]]:
             for square, steps in enumerate(terrain.steps_from(entry.square))
             if steps <= terrain.rules["lurk_range"]
         )
-        for entry in terrain.entries.values()
+        for entry in entries
     ]
     zones = []
     while near:
@@ -78,13 +78,16 @@ def blockading(terrain: Terrain) -> list[frozenset[int]]:
 
 
 def thoroughfare(terrain: Terrain, start: int, goal: frozenset[int]) -> set[int]:
-    """The shortest route, with the corners that it cuts, where a bystander would block it too."""
+    """The shortest route, with the corners that it cuts, where a bystander would block it too.
+
+    Where walls are never cut, it keeps one of the two squares beside each diagonal step.
+    """
     route = terrain.downhill(start, terrain.steps_to(goal))
     squares = set(route)
     for one, other in itertools.pairwise(route):
         (x, y), (next_x, next_y) = terrain.points[one], terrain.points[other]
         corners = [point for point in ((x, next_y), (next_x, y)) if point in terrain.numbers]
-        if len(corners) == 1:
+        if len(corners) == 1 or terrain.rules["strict_corners"]:
             squares.add(terrain.square(corners[0]))
     return squares
 
@@ -95,7 +98,7 @@ def lay_by(scene: Scene, escort: Piece, route: frozenset[int], goal: frozenset[i
     depth, steps = terrain.steps_to(route), terrain.steps_to(goal)
     found, seen = [escort.square], {escort.square}
     for square in found:
-        for beside in terrain.around[square].values():
+        for beside in terrain.ways[square].values():
             other = scene.occupants.get(beside)
             is_leading = beside in route and steps[beside] < steps[square]
             if beside not in seen and (not other or other.side != MARINES or is_leading):

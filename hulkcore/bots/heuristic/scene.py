@@ -8,18 +8,29 @@ from hulkcore.bots.heuristic.terrain import Pose, Terrain
 from hulkcore.content.drawing import FACINGS
 from hulkcore.game.types import Action, PieceView, Preview, View
 from hulkcore.kernels import arcs, grid, records, sight
-from hulkcore.kernels.layout import CLOSED_DOOR, FIRE, NOWHERE, PIECE, Facing, Floor, Square
+from hulkcore.kernels.layout import (
+    CLOSED_DOOR,
+    DIRECTIONS,
+    FIRE,
+    NOWHERE,
+    PIECE,
+    Facing,
+    Floor,
+    Square,
+)
 
 MARINES, STEALERS = "marines", "stealers"
 
 Choice = tuple[str, int | None]
 """A type of action, and the square or facing that it is aimed at."""
 
+_ORDINARY_DOORS = ("plain", "crushing")
+"""The bulkheads that anyone can open."""
 _FACINGS = [Facing(number) for number in range(len(FACINGS))]
 
 
 class Piece:
-    def __init__(self, terrain: Terrain, shown: PieceView) -> None:
+    def __init__(self, terrain: Terrain, shown: PieceView, carries: bool) -> None:
         self.id, self.side, self.unit_name = shown["id"], shown["side"], shown["unit"]
         self.unit = terrain.ruleset.units[shown["unit"]]
         self.is_blip = self.unit.becomes is not None
@@ -27,10 +38,23 @@ class Piece:
         self.overwatch, self.jammed = shown.get("overwatch", False), shown.get("jammed", False)
         self.turned_free = shown.get("turned_free", False)
         self.lurking = shown.get("lurking", False)
-        self.count = shown.get("count") or 1
-        self.gun = terrain.ruleset.weapon_of("gun", shown.get("weapons", []))
-        self.gun_costs = self.gun.costs if self.gun else {}
+        self.on_guard, self.just_moved = (
+            shown.get("on_guard", False),
+            shown.get("just_moved", False),
+        )
+        self.seat, self.squad = shown.get("seat"), shown.get("squad")
+        self.psi, self.ammo = shown.get("psi", 0), shown.get("ammo")
+        self.reloads = shown.get("reloads", 0)
+        self.count = 1 if (count := shown.get("count")) is None else count
+        self.is_laden = carries and terrain.rules["bulky_objects"] and not self.unit.servo_arms
+        """His hands are full."""
+        self.weapons = shown.get("weapons", [])
+        self.blade = terrain.ruleset.weapon_of("melee", self.weapons)
+        self.gun = terrain.ruleset.weapon_of("gun", self.weapons)
+        self.gun_costs = self.gun.costs if self.gun and not self.is_laden else {}
         self.fuel = shown.get("ammo", 0) if "flame" in self.gun_costs else 0
+        self.can_flame = "flame" in self.gun_costs and (self.fuel > 0 or self.reloads > 0)
+        self.can_shoot = "shoot" in self.gun_costs and self.ammo != 0
         self.entry = shown.get("entry")
         self.on_board = shown["at"] is not None
         self.in_play = self.on_board or self.entry is not None
@@ -42,6 +66,13 @@ class Piece:
             self.pose = terrain.entries[self.entry]
         self.square = self.pose.square
 
+    def can_hurt(self, target: "Piece") -> bool:
+        """Whether a shot of his has dice enough."""
+        if self.gun is None or "salvo" in self.gun_costs:
+            return self.gun is not None
+        dice = self.gun.dice - (self.gun.fires_bullets and target.unit.bullet_proof)
+        return dice >= target.unit.hits_to_kill
+
 
 class Scene:
     def __init__(
@@ -52,22 +83,61 @@ class Scene:
         preview: Callable[[Action], Preview],
         chance: random.Random,
     ) -> None:
+        shut = [door for door in view["doors"] if door["state"] == "closed"]
+        barred = terrain.squares(
+            door["at"] for door in shut if door.get("bulkhead", "plain") not in _ORDINARY_DOORS
+        )
+        terrain = terrain.barring(barred) if barred else terrain
         self.terrain, self.view, self.legal = terrain, view, legal
         self.preview, self.chance = preview, chance
         self.side = next(seat["side"] for seat in view["seats"] if seat["name"] == view["seat"])
         self.pending = view["pending"] or {}
-        self.pieces = {shown["id"]: Piece(terrain, shown) for shown in view["pieces"]}
+        carriers = {item["carrier"] for item in view["objects"]}
+        self.pieces = {
+            shown["id"]: Piece(terrain, shown, shown["id"] in carriers) for shown in view["pieces"]
+        }
         in_play = [piece for piece in self.pieces.values() if piece.in_play]
-        self.marines = [piece for piece in in_play if piece.side == MARINES]
+        self.garrison = [piece for piece in in_play if piece.side == MARINES]
+        """The marines and their turrets."""
+        self.marines = [piece for piece in self.garrison if not piece.unit.machine]
         self.stealers = [piece for piece in in_play if piece.side != MARINES]
         self.occupants = {piece.square: piece for piece in in_play if piece.on_board}
-        self.closed = terrain.squares(d["at"] for d in view["doors"] if d["state"] == "closed")
+        self.closed = terrain.squares(door["at"] for door in shut)
+        self.scrambled = terrain.squares(door["at"] for door in shut if door.get("scrambled"))
+        self.barriers = terrain.squares(view.get("barriers", ()))
+        sealed = view.get("sealed_entries", ())
+        self.entries = {name: pose for name, pose in terrain.entries.items() if name not in sealed}
+        """Those that are still open."""
         self.flames = terrain.squares(view["flames"])
 
     @property
-    def command_points(self) -> int:
-        pool = self.view["command_points"].get(self.side)
-        return (pool["drawn"] or 0) - pool["spent"] if pool else 0
+    def subject(self) -> Piece:
+        """The piece that the decision is about."""
+        return self.pieces[self.pending["piece"]]
+
+    def is_ours(self, piece: Piece) -> bool:
+        """Whether this seat moves it, and not a teammate."""
+        return piece.side == self.side and piece.seat in (None, self.view["seat"])
+
+    def command_points(self, piece: Piece) -> int:
+        """His side's and his squad's."""
+        pools = self.view["command_points"]
+        names = {self.side, piece.squad or self.side} & pools.keys()
+        return sum((pools[name]["drawn"] or 0) - pools[name]["spent"] for name in names)
+
+    def enemy_at(self, square: int | None) -> Piece | None:
+        piece = None if square is None else self.occupants.get(square)
+        return piece if piece and piece.side != self.side else None
+
+    def deeds(self, piece: Piece, kind: str) -> list[Action]:
+        """Its legal actions of one type, with those that spend its own points first."""
+        found = (a for a in self._legal_by_piece.get(piece.id, ()) if a["type"] == kind)
+        return sorted(found, key=lambda action: "cp" in action)
+
+    def answer(self, kind: str, **keys: object) -> Action | None:
+        """The legal action of that type with those keys."""
+        wanted = {"type": kind, **keys}.items()
+        return next((action for action in self.legal if wanted <= action.items()), None)
 
     def choices(self, piece: Piece) -> dict[Choice, Action]:
         """The piece's legal actions, in the form that spends its own points first."""
@@ -79,14 +149,20 @@ class Scene:
         return choices
 
     def nearest_shot(self, shooter: Piece) -> Action | None:
-        """Its legal shot at the nearest enemy."""
+        """Its legal shot at the nearest enemy that it can hurt."""
         steps = self.terrain.steps_from(shooter.square)
         shots = [
             (steps[square], square, action)
             for (kind, square), action in self.choices(shooter).items()
-            if kind == "shoot" and square is not None and square in self.occupants
+            if kind == "shoot" and square is not None
+            if (enemy := self.enemy_at(square)) and shooter.can_hurt(enemy)
         ]
         return min(shots)[-1] if shots else None
+
+    def nearest(self, piece: Piece, actions: Iterable[Action]) -> Action | None:
+        """The one that is aimed nearest to it."""
+        steps = self.terrain.steps_from(piece.square)
+        return min(actions, key=lambda a: steps[self.terrain.square(a["at"])], default=None)
 
     def aim(self, action: Action) -> int | None:
         if point := action.get("to") or action.get("at"):
@@ -105,20 +181,27 @@ class Scene:
         return in_arc and self.sees(viewer, pose, square, floor)
 
     def is_pinched(self, square: int, direction: int) -> bool:
-        board, obstacles = self.terrain.board, PIECE | CLOSED_DOOR
-        return grid.is_pinched(board, self.floor, Square(square), direction, obstacles)
+        """Whether a diagonal step of this side's is blocked."""
+        terrain = self.terrain
+        if terrain.rules["strict_corners"]:
+            for turn in (-1, 1):
+                corner = terrain.around[square].get((direction + turn) % DIRECTIONS)
+                if corner in self.closed or corner in self.barriers or self.enemy_at(corner):
+                    return True
+        obstacles = PIECE | CLOSED_DOOR | FIRE * terrain.rules["fire_blocks_diagonals"]
+        return grid.is_pinched(terrain.board, self.floor, Square(square), direction, obstacles)
 
     @caching.lazy
     def floor(self) -> Floor:
         """All that blocks sight now."""
-        return self._floor_with(self.occupants)
+        return self.floor_with(self.occupants)
 
     @caching.lazy
     def floor_without_stealers(self) -> Floor:
         """All that will still block sight once the stealers have moved."""
-        return self._floor_with(marine.square for marine in self.marines)
+        return self.floor_with(marine.square for marine in self.garrison)
 
-    def _floor_with(self, occupied: Iterable[int]) -> Floor:
+    def floor_with(self, occupied: Iterable[int]) -> Floor:
         floor = records.allocate(Floor, cells=len(self.terrain.points))
         cells = floor.cells
         for squares, bit in ((occupied, PIECE), (self.closed, CLOSED_DOOR), (self.flames, FIRE)):

@@ -1,6 +1,6 @@
 """The stealers' action phase: close in out of sight, gather, and rush."""
 
-from hulkcore.bots.heuristic import danger
+from hulkcore.bots.heuristic import brood, danger, teamwork
 from hulkcore.bots.heuristic.hive import Hive
 from hulkcore.bots.heuristic.scene import MARINES, Piece, Scene
 from hulkcore.bots.heuristic.walks import Walk, Walker
@@ -14,26 +14,46 @@ _WINS_AN_ATTACK = 0.6
 _LOSES_HEAD_ON = 0.15
 _LIFE_ALONE, _LIFE_IN_A_PACK = 16.0, 1.0
 _DIES_IF_LEFT_EXPOSED = 0.6
+_TOUGH_SURVIVES_A_SHOT = 0.9
 _FACING_THE_WAY = 0.3
 _COST_OF_AN_ACTION = 0.01
 _CONVERTING_RANGE = 8
+_DIES_IF_LEFT_IN_FIRE = 0.8
+_FITS_A_CORRIDOR = 3
+"""The most models that a blip in a corridor has room for."""
 
 
 def act(scene: Scene) -> Action | None:
     hive, active = Hive(scene), scene.view["active"]
     line = sorted(
-        (piece for piece in scene.stealers if piece.ap or piece.id == active),
+        (
+            piece
+            for piece in scene.stealers
+            if scene.is_ours(piece) and (piece.ap or piece.id == active)
+        ),
         key=lambda piece: (piece.id != active, hive.costs[piece.square], not piece.on_board),
     )
     for piece in line:
-        if action := (_blip_action if piece.is_blip else _model_action)(scene, hive, piece):
+        if action := teamwork.give_way(scene, piece, lambda each: hive.costs[each.square]):
+            return action
+        decide = _blip_action if piece.is_blip else _model_action
+        if action := _open_bulkhead(scene, hive, piece) or decide(scene, hive, piece):
+            return action
+    return None
+
+
+def _open_bulkhead(scene: Scene, hive: Hive, piece: Piece) -> Action | None:
+    """One that not everybody can open, if the prey is nearer that way."""
+    for action in scene.deeds(piece, "open_door") if scene.terrain.barred else ():
+        doorway = scene.terrain.square(action["at"])
+        if doorway in scene.terrain.barred and hive.costs[doorway] < hive.costs[piece.square]:
             return action
     return None
 
 
 def _model_action(scene: Scene, hive: Hive, model: Piece) -> Action | None:
-    if model.gun and (shot := scene.nearest_shot(model)):
-        return shot
+    if deed := brood.special_deed(scene, hive, model):
+        return deed
     walker = Walker(scene, model, shots_at=lambda square: hive.shots.get(square, 0))
     ahead = scene.terrain.ahead(model.pose) if model.on_board else model.square
     if model.on_board and model.pose in hive.walls and ("assault", None) in walker.choices:
@@ -42,24 +62,33 @@ def _model_action(scene: Scene, hive: Hive, model: Piece) -> Action | None:
         return walker.choices["assault", ahead]
     life = _LIFE_IN_A_PACK if hive.is_bold(model) else _LIFE_ALONE
 
+    is_tough = model.unit.hits_to_kill > 1 or model.unit.bullet_proof
+    survives_a_shot = _TOUGH_SURVIVES_A_SHOT if is_tough else danger.SURVIVES_A_SHOT
+    burns = scene.terrain.rules["fire_burns_lingerers"] and not model.unit.fire_proof
+
     def worth(walk: Walk) -> float:
         if not (walk.first or model.on_board):
-            return -_waiting_cost(scene)
-        square, alive = walk.pose.square, danger.SURVIVES_A_SHOT**walk.shots
+            return -_waiting_cost(scene, model)
+        square, alive = walk.pose.square, survives_a_shot**walk.shots
         gain = hive.costs[model.square] - hive.costs[square]
-        prize = _prize(scene, hive, walk, model.ap - walk.cost)
+        points = model.ap - walk.cost
+        prize = _prize(scene, hive, model, walk, points)
         exposure = _DIES_IF_LEFT_EXPOSED * life * (square in hive.exposed and not prize)
+        exposure += _DIES_IF_LEFT_IN_FIRE * _KILL * (burns and square in scene.flames)
+        prize = prize or _KILL * brood.chance_from_afar(scene, model, walk.pose, points)
         facing = scene.terrain.ahead(walk.pose)
         is_poised = facing is not None and hive.costs[facing] < hive.costs[square]
         outcome = gain + prize - exposure + _FACING_THE_WAY * is_poised
         return alive * outcome - (1 - alive) * life - _COST_OF_AN_ACTION * walk.length
 
     best = max(walker.walks(model.ap), key=worth)
-    return walker.choices[best.first] if best.first else None
+    return walker.choices[best.first] if best.first else brood.idle_deed(scene, model)
 
 
-def _prize(scene: Scene, hive: Hive, walk: Walk, attacks: int) -> float:
+def _prize(scene: Scene, hive: Hive, model: Piece, walk: Walk, attacks: int) -> float:
     """The worth of the attacks that it can make at the end of the walk."""
+    if "assault" not in model.unit.costs:
+        return 0.0
     success = 1 - (1 - _WINS_AN_ATTACK) ** attacks
     if walk.pose in hive.walls:
         return _BREACH * success
@@ -72,21 +101,24 @@ def _prize(scene: Scene, hive: Hive, walk: Walk, attacks: int) -> float:
     return success * (_VITAL_KILL if victim in hive.vital else _KILL)
 
 
-def _waiting_cost(scene: Scene) -> float:
-    """Where nothing may lurk, a piece left in an entry area is lost."""
-    return 1.0 if scene.terrain.rules["may_lurk"] else _KILL
+def _waiting_cost(scene: Scene, piece: Piece) -> float:
+    """Under some rules a piece left in an entry area is lost."""
+    rules = scene.terrain.rules
+    is_lost = not rules["may_lurk"] or (rules["converted_must_enter"] and not piece.is_blip)
+    return _KILL if is_lost else 1.0
 
 
 def _blip_action(scene: Scene, hive: Hive, blip: Piece) -> Action | None:
     walker = Walker(scene, blip, shuns=lambda at: at in hive.seen or hive.steps[at] < 2)
     convert = walker.choices.get(("convert", None))
     is_near = hive.steps[blip.square] <= _CONVERTING_RANGE
-    if convert and is_near and _has_room(scene, hive, blip):
+    is_due = (is_near and blip.count > 0) or blip.count > _FITS_A_CORRIDOR
+    if convert and is_due and _has_room(scene, hive, blip):
         return convert
 
     def cost(walk: Walk) -> float:
         is_waiting = not (walk.first or blip.on_board)
-        return hive.costs[walk.pose.square] + is_waiting * _waiting_cost(scene)
+        return hive.costs[walk.pose.square] + is_waiting * _waiting_cost(scene, blip)
 
     best = min(walker.walks(blip.ap), key=cost)
     if best.first:
@@ -99,11 +131,14 @@ def _has_room(scene: Scene, hive: Hive, blip: Piece) -> bool:
     models = [piece for piece in scene.stealers if not piece.is_blip]
     if len(models) + blip.count > scene.terrain.rules["model_limit"]:
         return False
+    taken = (scene.occupants, scene.closed, scene.flames, scene.barriers, hive.seen)
     if not blip.on_board:
         waiting = sum(model.entry == blip.entry for model in models)
         fits = waiting + blip.count <= scene.terrain.rules["entry_models"]
+        if scene.terrain.rules["converted_must_enter"]:
+            way_in = scene.terrain.downhill(blip.square, hive.costs)[: blip.count]
+            fits &= not any(square in each for square in way_in for each in taken)
         return fits and bool(scene.terrain.rules["may_lurk"]) and not blip.lurking
-    taken = (scene.occupants, scene.closed, scene.flames, hive.seen)
     beside = scene.terrain.around[blip.square].values()
     return sum(all(square not in each for each in taken) for square in beside) >= blip.count - 1
 

@@ -1,5 +1,6 @@
 """What never changes in a mission: its squares by number, and the distances between them."""
 
+import copy
 import functools
 import heapq
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -14,11 +15,16 @@ from hulkcore.kernels.layout import DIRECTIONS, FACINGS, NOWHERE, Facing, Floor,
 FAR = 10_000
 """The distance to a place that no route leads to."""
 
+DETOUR = 40
+"""How many steps it is worth to go round a bulkhead that may never open."""
+
+_CORRIDOR_WAYS = 2
 _CACHED_MISSIONS = 16
 _CACHED_SQUARES = 6000
 """On the boards of all those missions. Their maps grow with it."""
 _CACHED_MAPS = 256
 _CACHED_RESULTS = 64
+_CACHED_VARIANTS = 3
 
 _T = TypeVar("_T")
 _P = ParamSpec("_P")
@@ -33,12 +39,17 @@ class Terrain:
     def __init__(self, scenario: Scenario) -> None:
         self.mission = mission = missions.without_secrets(scenario.mission)
         self.ruleset, self.board = scenario.ruleset, scenario.board
-        self.rules = self.ruleset.rules_for(mission)
+        self.rules = scenario.rules
         letters = drawing.letters_of(mission["board"])
         self.points = boards.in_square_order(letters)
         self.numbers = {point: number for number, point in enumerate(self.points)}
         self.around = [self._around(Square(square)) for square in range(len(self.points))]
         """For each square, its neighbours by direction."""
+        self.ways = self.around
+        """Those of them that a piece can step to."""
+        if self.rules["strict_corners"]:
+            self.ways = list(map(_without_cut_corners, self.around))
+        self.doors = {self.square(door["at"]): door for door in mission["doors"]}
         self.sections = {
             square: section
             for section in map(self.squares, boards.find_sections(letters))
@@ -56,9 +67,20 @@ class Terrain:
             wall["name"]: frozenset(self.pose(point, wall["facing"]) for point in wall["squares"])
             for wall in mission["walls"]
         }
-        self.steps_to = functools.lru_cache(_CACHED_MAPS)(self._steps_to)
         self.in_line = functools.lru_cache(_CACHED_MAPS)(self._in_line)
+        self.barring = functools.lru_cache(_CACHED_VARIANTS)(self._barring)
+        self._start_maps(frozenset())
+
+    def _start_maps(self, barred: frozenset[int]) -> None:
+        self.barred = barred
+        self.steps_to = functools.lru_cache(_CACHED_MAPS)(self._steps_to)
         self.memos: dict[object, Any] = {}
+
+    def _barring(self, doorways: frozenset[int]) -> "Terrain":
+        """The same board, on which routes go round these doorways if they can."""
+        variant = copy.copy(self)
+        variant._start_maps(doorways)
+        return variant
 
     def square(self, point: Sequence[int]) -> int:
         return self.numbers[point[0], point[1]]
@@ -72,6 +94,9 @@ class Terrain:
     def ahead(self, pose: Pose) -> int | None:
         return self.around[pose.square].get(2 * pose.facing)
 
+    def is_narrow(self, square: int) -> bool:
+        return sum(direction % 2 == 0 for direction in self.around[square]) <= _CORRIDOR_WAYS
+
     def steps_from(self, square: int) -> list[int]:
         return self.steps_to(frozenset([square]))
 
@@ -83,8 +108,8 @@ class Terrain:
             cost, square = heapq.heappop(waiting)
             if costs[square] == FAR:
                 costs[square] = cost
-                cost += 1 + tolls.get(square, 0)
-                for beside in self.around[square].values():
+                cost += 1 + tolls.get(square, 0) + DETOUR * (square in self.barred)
+                for beside in self.ways[square].values():
                     if costs[beside] == FAR:
                         heapq.heappush(waiting, (cost, beside))
         return costs
@@ -92,8 +117,12 @@ class Terrain:
     def downhill(self, square: int, costs: list[int]) -> list[int]:
         """The route from a square, itself included, to the nearest goal of a map of costs."""
         route = [square]
+
+        def onward(beside: int) -> tuple[bool, int]:
+            return costs[beside] >= costs[square], costs[beside] + DETOUR * (beside in self.barred)
+
         while True:
-            lowest = min(self.around[square].values(), key=costs.__getitem__, default=square)
+            lowest = min(self.ways[square].values(), key=onward, default=square)
             if costs[lowest] >= costs[square]:
                 return route
             route.append(square := lowest)
@@ -119,11 +148,21 @@ class Terrain:
         return {direction: beside for direction, beside in found.items() if beside in adjacent}
 
 
+def _without_cut_corners(around: dict[int, int]) -> dict[int, int]:
+    return {
+        direction: beside
+        for direction, beside in around.items()
+        if direction % 2 == 0 or {direction - 1, (direction + 1) % DIRECTIONS} <= around.keys()
+    }
+
+
 _terrains = caching.Recent[Terrain](_CACHED_MISSIONS, _CACHED_SQUARES, lambda t: len(t.points))
 
 
 def of(scenario: Scenario) -> Terrain:
-    return _terrains.get(scenario.source.digest, lambda: Terrain(scenario))
+    return _terrains.get(
+        (scenario.source.digest, *scenario.rules.values()), lambda: Terrain(scenario)
+    )
 
 
 def remembered(

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from hulkcore.bots.heuristic.scene import Choice, Piece, Scene
-from hulkcore.bots.heuristic.terrain import FAR, Pose, Terrain, remembered
+from hulkcore.bots.heuristic.terrain import DETOUR, FAR, Pose, Terrain, remembered
 from hulkcore.kernels.layout import DIRECTIONS, FACINGS
 
 _GAITS = ("forward", "forward", "sideways", "backward", "backward")
@@ -29,14 +29,15 @@ def step_costs(terrain: Terrain, unit_name: str) -> list[int]:
     """By the direction of a step, clockwise from the facing."""
     unit = terrain.ruleset.units[unit_name]
     if unit.becomes:
-        return [unit.costs["forward"]] * DIRECTIONS
+        return [unit.costs.get("forward", FAR)] * DIRECTIONS
     return [unit.costs.get(_GAITS[min(n, DIRECTIONS - n)], FAR) for n in range(DIRECTIONS)]
 
 
 @remembered
 def points_to(terrain: Terrain, unit_name: str, goals: frozenset[Pose]) -> list[list[int]]:
     """The action points to the nearest goal, by square and then facing, on an empty board."""
-    steps, turn = step_costs(terrain, unit_name), terrain.ruleset.units[unit_name].costs["turn"]
+    steps = step_costs(terrain, unit_name)
+    turn = terrain.ruleset.units[unit_name].costs.get("turn", FAR)
     points = [[FAR] * FACINGS for _ in terrain.points]
     waiting = sorted((0, *goal) for goal in goals)
     while waiting:
@@ -45,8 +46,10 @@ def points_to(terrain: Terrain, unit_name: str, goals: frozenset[Pose]) -> list[
             continue
         points[square][facing] = cost
         for other in ((facing + 1) % FACINGS, (facing - 1) % FACINGS):
-            heapq.heappush(waiting, (cost + turn, square, other))
-        for direction, origin in terrain.around[square].items():
+            if turn < FAR:
+                heapq.heappush(waiting, (cost + turn, square, other))
+        cost += DETOUR * (square in terrain.barred)
+        for direction, origin in terrain.ways[square].items():
             step = steps[(direction + DIRECTIONS // 2 - 2 * facing) % DIRECTIONS]
             if step < FAR and points[origin][facing] == FAR:
                 heapq.heappush(waiting, (cost + step, origin, facing))
@@ -81,12 +84,16 @@ class Walker:
                 if pose in reached or not (walk.first or choice in self.choices):
                     continue
                 stepped = choice[0] != "turn"
-                shots = walk.shots + self._shots_at(pose.square)
+                shots = walk.shots + (self._shots_at(pose.square) if self._draws(cost) else 0)
                 first, free = walk.first or choice, cost == 0
                 heapq.heappush(
                     waiting,
                     Walk(walk.cost + cost, shots, walk.length + 1, pose, first, stepped, free),
                 )
+
+    def _draws(self, cost: int) -> bool:
+        """Whether watchers fire at it."""
+        return cost > 0 or self._scene.terrain.rules["free_turns_provoke"]
 
     def _onward(self, walk: Walk, budget: int) -> Iterator[tuple[Choice, int, Pose]]:
         scene, piece = self._scene, self._piece
@@ -94,15 +101,18 @@ class Walker:
         if not (walk.first or piece.on_board):
             yield from self._step(walk.pose, 0, budget)
             return
-        for direction, beside in scene.terrain.around[square].items() if budget else ():
+        for direction, beside in scene.terrain.ways[square].items() if budget else ():
             if direction % 2 == 0 or not scene.is_pinched(square, direction):
                 angle = (direction - 2 * facing) % DIRECTIONS
                 yield from self._step(Pose(beside, facing), angle, budget)
         if piece.is_blip:
             return
         costs = piece.unit.costs
-        quarter = costs["second_turn" if walk.turned_free else "turn"]
-        for quarters, cost in ((1, quarter), (2, costs["half_turn"]), (3, quarter)):
+        quarter = costs.get("turn", FAR)
+        has_stepped = walk.stepped if walk.first else piece.just_moved
+        if walk.turned_free or (scene.terrain.rules["free_turn_needs_move"] and not has_stepped):
+            quarter = costs.get("second_turn", quarter)
+        for quarters, cost in ((1, quarter), (2, costs.get("half_turn", FAR)), (3, quarter)):
             if cost <= budget:
                 turned = (facing + quarters) % FACINGS
                 yield ("turn", turned), cost, Pose(square, turned)
@@ -111,11 +121,26 @@ class Walker:
         scene, square, cost = self._scene, pose.square, self._steps[angle]
         if cost > budget or square in scene.occupants or self._shuns(square):
             return
-        if square in scene.flames and self._piece.square not in scene.flames:
+        piece = self._piece
+        braves_fire = piece.square in scene.flames or piece.unit.fire_proof
+        if square in scene.barriers or (square in scene.flames and not braves_fire):
             return
         if square not in scene.closed:
             yield ("move", square), cost, pose
-        elif cost == self._steps[0] and scene.flames.isdisjoint(scene.terrain.sections[square]):
-            cost += self._piece.unit.costs.get("open_door", FAR)
+        elif cost == self._steps[0] and (deed := self._way_through(square, angle)):
+            cost += piece.unit.costs[deed]
             if cost <= budget:
-                yield ("open_door", square), cost, pose
+                yield (deed, square), cost, pose
+
+    def _way_through(self, doorway: int, angle: int) -> str | None:
+        """The deed with which it would clear a closed door."""
+        scene, piece, terrain = self._scene, self._piece, self._scene.terrain
+        fans_flames = not scene.flames.isdisjoint(terrain.sections[doorway])
+        if piece.is_laden or (fans_flames and terrain.rules["fire_crosses_doors"]):
+            return None
+        if doorway in terrain.barred:
+            return None
+        if "open_door" in piece.unit.costs and doorway not in scene.scrambled:
+            return "open_door"
+        can_break = "assault" in piece.unit.costs and "bulkhead" not in terrain.doors[doorway]
+        return "assault" if can_break and angle == 0 else None
