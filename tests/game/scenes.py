@@ -66,6 +66,14 @@ SCENES = {
     "overkill": _scene(
         "2e", _ROOM, "M shoot 6,1", M=terminator(EAST), G=genestealer(WEST, at=[6, 2])
     ),
+    "turn_turret": _scene(
+        "marshall",
+        _ROOM,
+        "M turn_turret north",
+        M={"unit": "techmarine", "facing": EAST},
+        T={"unit": "tarantula", "facing": EAST, "at": [2, 1]},
+        U={"unit": "tarantula", "facing": EAST, "at": [2, 2]},
+    ),
     "template": _scene("marshall", _ROOM, "M flame 4,1", M=flamer(EAST)),
     "extend_flame": _scene("2e", _ROOM, "M flame 4,1", M=flamer(EAST)),
     "channel": _scene("marshall", _BRAWL, "M assault 2,1", M=_LIBRARIAN, G=genestealer(WEST)),
