@@ -53,6 +53,7 @@ FIELDS = {
         "jams": "How many of a turret's barrels are jammed. Left out if none is.",
         "commands": "It rolls for the pool that its whole side shares.",
         "just_moved": "Its last action was a step, which may make a turn free.",
+        "turn_paid": "It has paid for a half turn and made a quarter, so another quarter is free.",
         "has_deployed": "It has set up its turret.",
         "has_spawned": "It has tried to spawn in this phase.",
         "must_convert": "A blip in disarray. It can only convert, and will when the phase ends.",

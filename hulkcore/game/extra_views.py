@@ -8,7 +8,10 @@ from hulkcore.kernels import grid
 from hulkcore.rules import roster, secrets, state
 from hulkcore.rules.terms import NEVER, Action, DoorState, Kind, Phase, Side
 
-_SHOWN_IF_SET = ("jams", "commands", "just_moved", "has_deployed", "has_spawned", "must_convert")
+_SHOWN_IF_SET = (
+    *("jams", "commands", "just_moved", "turn_paid"),
+    *("has_deployed", "has_spawned", "must_convert"),
+)
 
 
 def add(scenario: Scenario, g: state.Game, observer: Side, view: types.View) -> None:

@@ -95,6 +95,7 @@ class PieceView(TypedDict):
     jams: NotRequired[int]
     commands: NotRequired[bool]
     just_moved: NotRequired[bool]
+    turn_paid: NotRequired[bool]
     has_deployed: NotRequired[bool]
     has_spawned: NotRequired[bool]
     must_convert: NotRequired[bool]

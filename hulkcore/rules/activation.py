@@ -7,6 +7,7 @@ from hulkcore.rules import (
     command,
     deeds,
     entries,
+    movement,
     native,
     objects,
     overwatch,
@@ -130,11 +131,12 @@ def begin(g: state.Game, piece: state.Piece, action: Action) -> None:
     if kind not in (Kind.SHOOT, Kind.SHOOT_OBJECT):
         roster.end_run(piece)
     piece.acted |= kind != Kind.CANCEL_OVERWATCH
-    piece.turned_free = kind == Kind.TURN and cost == 0
     if roster.has_extras(g):
+        roster.kit(g, piece).turn_paid = movement.pays_for_half_turn(g, piece, action, cost)
         roster.kit(g, piece).just_moved = kind == Kind.MOVE
         if kind != Kind.ASSAULT or not squares.is_occupied(g, actions.square(action)):
             overwatch.end_guard(g, piece)
+    piece.turned_free = kind == Kind.TURN and cost == 0
 
 
 def conclude(g: state.Game, piece: state.Piece, action: Action, outcome: Outcome) -> None:

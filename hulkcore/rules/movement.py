@@ -104,9 +104,19 @@ def judge_turn(g: state.Game, piece: state.Piece, action: Action) -> Verdict:
     if quarters == 2:
         return _judge_cost(roster.profile(g, piece).half_turn_cost, Refusal.UNIT_CANNOT)
     is_standing = g.mission.rules.free_turn_needs_move and not roster.kit(g, piece).just_moved
+    if is_standing and roster.kit(g, piece).turn_paid:
+        return refusals.FREE
     if piece.turned_free or is_standing:
         return roster.profile(g, piece).second_turn_cost
     return roster.listed_cost(g, piece, Kind.TURN)
+
+
+def pays_for_half_turn(g: state.Game, piece: state.Piece, action: Action, cost: int) -> bool:
+    """Two quarter turns in a row are one half turn, which the first may have paid for."""
+    if actions.kind(action) != Kind.TURN or not g.mission.rules.free_turn_needs_move:
+        return False
+    is_first_quarter = (actions.facing(action) - piece.facing) % 2 == 1 and not piece.turned_free
+    return is_first_quarter and cost > 0 and cost == roster.profile(g, piece).half_turn_cost
 
 
 def turn(g: state.Game, piece: state.Piece, action: Action, outcome: Outcome) -> None:

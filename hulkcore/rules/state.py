@@ -56,6 +56,7 @@ class Kit(Record):
     commands: bool
     on_guard: bool
     just_moved: bool
+    turn_paid: bool  # it has paid for a half turn, and made a quarter
     has_deployed: bool
     has_spawned: bool  # this phase
     must_convert: bool

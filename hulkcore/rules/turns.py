@@ -190,6 +190,7 @@ def _close_action_phase(g: state.Game) -> None:
             roster.end_run(piece)
             if roster.has_extras(g):
                 roster.kit(g, piece).just_moved = False
+                roster.kit(g, piece).turn_paid = False
                 roster.kit(g, piece).has_spawned = False
     entries.end_waiting(g, g.turn_of)
     if g.mission.rules.command_points_lapse:

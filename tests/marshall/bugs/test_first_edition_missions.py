@@ -62,7 +62,7 @@ def test_suicide_mission_is_won_by_a_walk_and_a_flame():
     game = on_board("suicide-mission", F=model("flamer", 10, 4, SOUTH))
     walk(game, "F", (18, 20))
     march(game, "F", "flame 20,20")
-    play(game, "F template north_east", "pass")
+    play(game, "F template north_east")
     assert ending(game) == ("marines", "control_room_burned")
 
 
@@ -97,7 +97,7 @@ def test_cleanse_and_burn_is_won_by_burning_both_banks():
     walk(game, "F", (9, 15))
     assert ending(game) is None
     march(game, "F", "flame 9,17")
-    play(game, "F template south_east", "pass")
+    play(game, "F template south_east")
     assert ending(game) == ("marines", "gene_banks_burned")
 
 

@@ -129,7 +129,35 @@ def test_a_bug_turns_a_quarter_for_nothing_only_after_a_step(name):
 def test_two_quarter_turns_after_a_step_cost_as_much_as_a_half_turn():
     game = bug_turn("G.", G=genestealer(EAST))
     play(game, "G move 1,0", "G turn north", "G turn west")
-    assert piece(game, "G")["ap"] == 4
+    assert (piece(game, "G")["ap"], cost(game, "G turn south")) == (4, 1)
+
+
+@pytest.mark.rule("marshall.ap-table")
+@pytest.mark.parametrize(
+    ("model", "side", "costs"),
+    [(genestealer, "stealers", [1, 0, 1]), (terminator, "marines", [1, 1, 1])],
+)
+def test_so_do_two_quarter_turns_on_the_spot(model, side, costs):
+    game = position("X", X=model(EAST), turn_of=side)
+    for way, points in zip(("north", "west", "south"), costs, strict=True):
+        assert cost(game, f"X turn {way}") == points
+        play(game, f"X turn {way}")
+
+
+@pytest.mark.rule("marshall.ap-table")
+@pytest.mark.parametrize(
+    "earlier",
+    [
+        ["G turn west"],
+        ["G turn west", "G turn north", "G open_door 0,0"],
+        ["G turn north", "end_turn", "end_turn"],
+    ],
+    ids=["a half turn", "something between", "another phase"],
+)
+def test_nothing_else_pays_for_a_quarter_turn_in_advance(earlier):
+    game = bug_turn("+\nG", G=genestealer(EAST))
+    play(game, *earlier)
+    assert min(cost(game, turn) for turn in legal(game, "G turn")) == 1
 
 
 @pytest.mark.rule("marshall.trait.free-turn")
