@@ -73,7 +73,9 @@ def test_the_stealers_may_go_first(how):
 
 @pytest.mark.rule("2e.turn")
 def test_there_is_no_timer():
-    assert reinforced().view(None)["timer"] is None
+    view = reinforced().view(None)
+    assert view["timer"] is None
+    assert "novice" not in view["options"]
 
 
 @pytest.mark.rule("2e.record-keeping")
