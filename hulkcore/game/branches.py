@@ -1,12 +1,13 @@
 """The ways that a rehearsal can go, where dice decide more than whether one piece lives."""
 
+import itertools
 import math
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from hulkcore.content.scenario import Scenario
 from hulkcore.kernels import flat
-from hulkcore.rules import forecast, rehearsal, state
+from hulkcore.rules import fire, forecast, rehearsal, state
 from hulkcore.rules.terms import DIE_FACES, Slot, Step
 
 _MOST_WAYS = 4096
@@ -30,6 +31,11 @@ def root(scenario: Scenario, g: state.Game, actor: Slot) -> Branch:
     return Branch(g, risks)
 
 
+def undivided(branch: Branch) -> Branch:
+    """It never splits again: its dice show sixes, and any hit from overwatch counts as a kill."""
+    return branch._replace(ways=_MOST_WAYS)
+
+
 def play(
     scenario: Scenario, start: Branch, move: Callable[[state.Game, forecast.Exposure], bool]
 ) -> list[Branch]:
@@ -38,6 +44,8 @@ def play(
     branch = Branch(g, risks, start.weight, start.ways, move(g, risks))
     if branch.is_done:
         return [branch]
+    if g.doing.step == Step.SNAP_FIRE and branch.ways >= _MOST_WAYS:
+        return play(scenario, branch, rehearsal.go_on)
     if g.doing.step == Step.SNAP_FIRE:
         return _after_volley(scenario, branch)
     if g.doing.step in (Step.JOLT, Step.BURN, Step.BLAST):
@@ -58,13 +66,14 @@ def _after_volley(scenario: Scenario, branch: Branch) -> list[Branch]:
 
 def _faces(g: state.Game) -> dict[int, float]:
     """One face for each thing that a die of the step in hand can do, with its chance."""
+    rules, scores = g.mission.rules, {1, DIE_FACES + 1}
     if g.doing.step == Step.JOLT:
-        return dict.fromkeys(range(1, DIE_FACES + 1), 1 / DIE_FACES)
-    rules = g.mission.rules
-    failures = (rules.fire_score if g.doing.step == Step.BURN else rules.blast_score) - 1
-    if not 0 < failures < DIE_FACES:
-        return {DIE_FACES: 1.0}
-    return {1: failures / DIE_FACES, DIE_FACES: 1 - failures / DIE_FACES}
+        scores.update(range(1, DIE_FACES + 1))
+    elif g.doing.step == Step.BLAST:
+        scores.add(rules.blast_score)
+    else:
+        scores.update((rules.fire_score, fire.score_for_pieces(g)))
+    return {low: (high - low) / DIE_FACES for low, high in itertools.pairwise(sorted(scores))}
 
 
 def _after_dice(scenario: Scenario, branch: Branch) -> Iterator[Branch]:

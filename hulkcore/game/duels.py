@@ -12,6 +12,9 @@ from hulkcore.rules.terms import DIE_FACES, Outcome, Step
 _FACES = range(1, DIE_FACES + 1)
 _ATTACKER, _DEFENDER = _FIGHTERS = 0, 1
 _PLACES_THAT_COUNT = 12
+_MOST_PAIRS_OF_THROWS = 5000
+_DICE_KEPT = 6, 4, 3
+"""Of each hand: the first that leaves few enough pairs. Only a mighty blow needs more than 3."""
 
 Deaths = tuple[float, float]
 """The chances that two pieces die: here the attacker and the defender."""
@@ -36,7 +39,10 @@ def preference(own_death: float, enemy_death: float) -> tuple[float, float]:
 def deaths(g: state.Game, after: Callable[[Outcome], Deaths], face: int | None = None) -> Deaths:
     """From the fight's step in hand. `face` is the die that its chooser rolls again, 0 for none."""
     choices = tuple(_choices(g))
-    fighters = tuple(_fighter(g, who, choices) for who in _FIGHTERS)
+    for kept in _DICE_KEPT:
+        fighters = tuple(_fighter(g, who, choices, kept) for who in _FIGHTERS)
+        if math.prod(len(fighter.throws) for fighter in fighters) <= _MOST_PAIRS_OF_THROWS:
+            break
     outcomes = [Outcome(melee_odds.outcome_in_fight(g, *scores)) for scores in _SCORES]
     stakes = tuple(map(after, outcomes))
     return _solve(fighters, choices, stakes, face)
@@ -56,13 +62,14 @@ def _choices(g: state.Game) -> Iterable[_Choice]:
         frame = g.agenda[depth]
 
 
-def _fighter(g: state.Game, who: int, choices: tuple[_Choice, ...]) -> _Fighter:
+def _fighter(g: state.Game, who: int, choices: tuple[_Choice, ...], kept: int) -> _Fighter:
     fight, is_attack = roster.extras(g).fight, who == _ATTACKER
     changes = sum(choice.holder == who for choice in choices)
     if g.doing.step == Step.ROLL_FIGHT:
         piece = g.pieces[fight.attacker if is_attack else fight.defender]
-        lowest = changes + 1 if roster.profile(g, piece).mighty_blow else 0
-        throws = _throws(melee_odds.dice_in_fight(g, is_attack), lowest, changes + 1)
+        lowest = min(changes + 1, kept // 2) if roster.profile(g, piece).mighty_blow else 0
+        highest = min(changes + 1, kept - lowest)
+        throws = _throws(melee_odds.dice_in_fight(g, is_attack), lowest, highest)
     else:
         hand = hands.Hand(fight.attack if is_attack else fight.defence)
         throws = ((tuple(face for face in _FACES for _ in range(hands.showing(hand, face))), 1.0),)

@@ -27,6 +27,8 @@ from hulkcore.rules import (
 from hulkcore.rules.terms import Action, Bulkhead, DoorState, Kind, Outcome, Slot, Step
 
 _WORKED_FROM_ELSEWHERE = Bulkhead.TERMINAL, Bulkhead.ONE_WAY
+_MOST_SIDE_BRANCHES = 30_000
+"""In one search. A walk among many bodyguards or mines would otherwise have millions."""
 
 
 class _Path(NamedTuple):
@@ -37,6 +39,7 @@ class _Path(NamedTuple):
     steps: tuple[Action, ...]
     position: state.Game  # if nobody dies
     ends: list[Branch]
+    killed_elsewhere: float = 0.0  # in branches that are no longer followed
 
 
 def reach(scenario: Scenario, g: state.Game, piece: state.Piece) -> list[types.Route]:
@@ -50,6 +53,7 @@ def reach(scenario: Scenario, g: state.Game, piece: state.Piece) -> list[types.R
     waiting = [_Path(0, 0.0, 0, next(order), (), g, [branches.root(scenario, g, slot)])]
     settled: set[object] = set()
     best: dict[tuple[Square, Facing], _Path] = {}
+    side_branches = 0
     while waiting:
         path = heapq.heappop(waiting)
         walker = path.position.pieces[slot]
@@ -58,18 +62,20 @@ def reach(scenario: Scenario, g: state.Game, piece: state.Piece) -> list[types.R
         settled.add(situation)
         if path.steps and walker.at != NOWHERE:
             best.setdefault((walker.at, walker.facing), path)
+        if side_branches > _MOST_SIDE_BRANCHES:
+            path = _narrowed(g, path)
         for action, cost in _next_steps(g, path, slot):
             ends = _after(scenario, path, action)
+            side_branches += len(ends) - 1
             position = (ends[0] if len(ends) == 1 else max(ends, key=_survivors)).position
             if position.pieces[slot].serial == 0:
                 continue
             if actions.kind(action) == Kind.OPEN_DOOR and _must_convert(position, slot):
                 continue
-            deaths = [end.weight * forecast.death_chance(g, end.risks) for end in ends]
             steps = (*path.steps, action)
-            killed = branches.tidy(sum(deaths))
-            onward = _Path(path.cost + cost, killed, len(steps), next(order), steps, position, ends)
-            heapq.heappush(waiting, onward)
+            killed = branches.tidy(path.killed_elsewhere + _death_chance(g, ends))
+            rank = path.cost + cost, killed, len(steps), next(order)
+            heapq.heappush(waiting, _Path(*rank, steps, position, ends, path.killed_elsewhere))
     best.pop((piece.at, piece.facing), None)
     decode = functools.cache(functools.partial(codec.decode, scenario, g))
     return [
@@ -82,6 +88,16 @@ def reach(scenario: Scenario, g: state.Game, piece: state.Piece) -> list[types.R
         }
         for (square, facing), path in sorted(best.items())
     ]
+
+
+def _death_chance(start: state.Game, ends: list[Branch]) -> float:
+    return sum([end.weight * forecast.death_chance(start, end.risks) for end in ends])
+
+
+def _narrowed(start: state.Game, path: _Path) -> _Path:
+    """Only the branch in which nobody dies goes on."""
+    main = [branches.undivided(end) for end in path.ends if end.position is path.position]
+    return path._replace(ends=main, killed_elsewhere=path.killed - _death_chance(start, main))
 
 
 def _after(scenario: Scenario, path: _Path, action: Action) -> list[Branch]:

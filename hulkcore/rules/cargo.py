@@ -4,6 +4,7 @@ from hulkcore.kernels.layout import NOWHERE
 from hulkcore.rules import (
     actions,
     assault,
+    fire,
     gunnery,
     handling,
     hands,
@@ -40,7 +41,7 @@ def drop(g: state.Game, piece: state.Piece, action: Action, outcome: Outcome) ->
     objects.set_down(g, item, square)
     is_new_to_fire = square != piece.at and squares.is_burning(g, square)
     if is_new_to_fire and objects.is_supply_at(g, item, square):
-        objects.imperil(g, item, Cause.FIRE, g.mission.rules.fire_score)
+        fire.catch_object(g, item)
 
 
 def judge_smashing(g: state.Game, piece: state.Piece, action: Action) -> Verdict:

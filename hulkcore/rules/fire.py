@@ -65,8 +65,12 @@ def catch_those_on(g: state.Game, square: Square) -> None:
         catch(g, squares.occupant(g, square))
     for item in range(len(g.items)):
         if objects.is_supply_at(g, ObjectId(item), square):
-            g.items[item].caught = True
-            agenda.push_once(g, Step.BURN)
+            catch_object(g, ObjectId(item))
+
+
+def catch_object(g: state.Game, item: ObjectId) -> None:
+    g.items[item].caught = True
+    agenda.push_once(g, Step.BURN)
 
 
 def catch(g: state.Game, piece: state.Piece) -> None:
@@ -99,10 +103,15 @@ def run_burn(g: state.Game, frame: state.Frame) -> None:
             objects.imperil(g, ObjectId(item), Cause.FIRE, g.mission.rules.fire_score)
 
 
-def _roll_for(g: state.Game, piece: state.Piece) -> None:
-    """The event has the score that the roller needs: the fire to kill, or its victim to live."""
+def score_for_pieces(g: state.Game) -> int:
+    """What the roller needs: the fire to kill, or its victim to live."""
     rules = g.mission.rules
-    needed = DIE_FACES + 2 - rules.fire_score if rules.victims_roll_for_fire else rules.fire_score
+    return DIE_FACES + 2 - rules.fire_score if rules.victims_roll_for_fire else rules.fire_score
+
+
+def _roll_for(g: state.Game, piece: state.Piece) -> None:
+    rules = g.mission.rules
+    needed = score_for_pieces(g)
     is_reached = rolls.die(g) >= needed
     outcome = Outcome.FAILURE if is_reached == rules.victims_roll_for_fire else Outcome.SUCCESS
     log.note(g, Happening.FIRE_ROLLED, piece.slot, at=piece.at, against=needed, outcome=outcome)

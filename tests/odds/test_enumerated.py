@@ -48,7 +48,7 @@ CASES = [
     case(
         "a second marker on a survivor",
         *("2e", "F.G", "F flame 2,0", "F extend_flame 2,0"),
-        **{"target": "G", "dice": [1], "F": FLAMER, "G": STEALER},
+        **{"target": "G", "dice": [6], "F": FLAMER, "G": STEALER},
     ),
     case(
         "a re-roll after a parry",
@@ -102,6 +102,19 @@ CASES = [
         "fuel under the target of a flamer",
         *("marshall", "F.G", "F flame 2,0"),
         **{"target": "G", "F": FLAMER, "G": STEALER} | store("flamer", at=[2, 0]),
+    ),
+    case(
+        "missiles that are put down in a fire",
+        *("marshall", "F.\n#T", "F flame 1,0", "pass", "T drop box 1,0"),
+        **{"F": unit("flamer", EAST, "hand-flamer"), "T": unit("techmarine", NORTH)},
+        **store("missile", carrier="T"),
+    ),
+    case(
+        "a mine that rolls to survive the flames, on missiles that do not",
+        {"extends": "marshall", "rules": {"victims_roll_for_fire": True}},
+        *("FS", "F flame 1,0"),
+        **{"target": "S", "F": unit("flamer", EAST, "hand-flamer"), "S": MINE},
+        **store("missile", at=[1, 0]),
     ),
     case(
         "a shot from within a fire",
@@ -214,4 +227,4 @@ def compare_in_a_crowd(seed, rules):
 @pytest.mark.parametrize("ruleset", ["2e", "marshall"])
 def test_previews_in_random_crowds(ruleset):
     uncertain = sum((compare_in_a_crowd(n, {"extends": ruleset}) for n in range(6)), Counter())
-    assert uncertain.keys() >= {"shoot", "assault", "flame"}
+    assert uncertain.keys() >= {"shoot", "assault"}

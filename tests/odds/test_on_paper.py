@@ -172,7 +172,7 @@ def test_shooting_a_mine_from_beside_it_risks_the_blast():
 
 def test_a_chain_of_fire_is_previewed_a_marker_at_a_time():
     pieces = {"F": unit("flamer", EAST), "G": STEALER, "H": STEALER}
-    game = scene("2e", "F.GH", dice=[6], **pieces)
+    game = scene("2e", "F.GH", dice=[1], **pieces)
     assert odds(game, "F flame 2,0") == exactly(BURN, 0)
     play(game, "F flame 2,0")
     assert odds(game, "F extend_flame 3,0") == exactly(BURN, 0)
