@@ -148,6 +148,14 @@ def test_a_later_template_stacks_only_if_it_covers_the_same_squares(at, corner, 
 
 
 @fire
+def test_a_small_template_within_a_large_one_is_no_stack():
+    game = position("M...\nN...", M=flamer(EAST), N=HAND_FLAMER)
+    play(game, *burst("2,0", "south_east"), "N flame 2,1", "pass")
+    next_turn(game)
+    assert flames(game) == set()
+
+
+@fire
 def test_one_who_is_in_the_flames_can_be_shot_but_nobody_behind_them():
     game = position(
         "N..GH\nM....", M=HAND_FLAMER, N=terminator(EAST), G=genestealer(WEST), H=genestealer(WEST)

@@ -112,6 +112,14 @@ def test_he_fires_whichever_can_bear_at_a_door_too():
 
 
 @control
+def test_of_two_that_can_bear_he_fires_the_one_with_more_working_guns():
+    game = guarded("R....G\nQ.....\nT.....", Q=tarantula(EAST), T=techmarine(EAST), cp=1)
+    rolling(game, [2, 2, 1, 2, 1, 2, 1, 2], "G move 4,0")
+    (shot,) = of_type(rolling(game, [1, 2, 3, 4], "T fire_turret 4,0"), "shot")
+    assert shot["piece"] == "Q"
+
+
+@control
 def test_a_jammed_gun_is_lost_to_him_too():
     game = guarded("R....G\nT.....", T=techmarine(EAST), cp=2)
     rolling(game, [2, 2, 1, 2], "G move 4,0")
