@@ -2,9 +2,10 @@
 
 from typing import Any
 
+from hulkcore import caching
 from hulkcore.content.scenario import Scenario
 from hulkcore.game import codec, types
-from hulkcore.kernels import grid
+from hulkcore.kernels import grid, plain
 from hulkcore.rules import roster, secrets, state
 from hulkcore.rules.terms import NEVER, Action, DoorState, Kind, Phase, Side
 
@@ -16,8 +17,7 @@ _SHOWN_IF_SET = (
 
 def add(scenario: Scenario, g: state.Game, observer: Side, view: types.View) -> None:
     names, extras = scenario.names, roster.extras(g)
-    for piece, shown in zip(codec.pieces_in_play(g), view["pieces"], strict=True):
-        shown.update(_kit(scenario, g, piece, observer))  # type: ignore[typeddict-item]
+    _add_kits(scenario, g, observer, view["pieces"])
     for condition, door in zip(g.doors, view["doors"], strict=True):
         if condition == DoorState.SCRAMBLED:
             door["scrambled"] = True
@@ -29,7 +29,7 @@ def add(scenario: Scenario, g: state.Game, observer: Side, view: types.View) -> 
             tally["in_disarray"] = True
     view["flame_stacks"] = [
         {"at": names.point(square), "markers": flames.depth}
-        for square, flames in enumerate(g.flames)
+        for square, flames in enumerate(g.flames if g.flames.having("depth") else ())
         if flames.depth
     ]
     view["barriers"] = list(map(names.point, grid.squares_with(g.board, g.barriers, 1)))
@@ -45,23 +45,44 @@ def _seats(scenario: Scenario, g: state.Game, side: Side, bits: int) -> list[str
     return [scenario.names.seat(side, number) for number in numbers if bits >> number & 1]
 
 
-def _kit(scenario: Scenario, g: state.Game, piece: state.Piece, observer: Side) -> dict[str, Any]:
-    names, kit = scenario.names, roster.kit(g, piece)
-    squad = names.seating.squads[kit.squad]
-    shown: dict[str, Any] = {key: value for key in _SHOWN_IF_SET if (value := getattr(kit, key))}
-    if g.mission.has_teams:
-        shown["seat"] = names.seat(piece.side, squad.seat)
-    if len(g.pools) and g.mission.sides[piece.side].command_points:
-        shown["squad"] = squad.name
-    if roster.is_blip(g, piece) and scenario.ruleset.counters:
-        is_known = secrets.knows_count(observer, piece.side)
-        shown["hides"] = names.hidden_units[piece.count] if is_known else None
-    if roster.listed_cost(g, piece, Kind.GUARD) != NEVER:
-        shown["on_guard"] = kit.on_guard
-    if roster.listed_cost(g, piece, Kind.RELOAD) != NEVER:
-        shown["reloads"] = kit.reloads
-    if scenario.ruleset.units[names.outfits[piece.profile].unit].psi:
-        shown["psi"] = kit.psi
-    if kit.committed:
-        shown["committed"] = codec.decode(scenario, g, Action(kit.committed))
-    return shown
+class _Kits:
+    """What is shown of a piece's kit. Which keys it has is worked out once for a mission."""
+
+    def __init__(self, scenario: Scenario) -> None:
+        g, names = scenario.empty, scenario.names
+        self.of_squad: list[dict[str, str]] = [{} for _ in names.seating.squads]
+        for shown, squad in zip(self.of_squad, names.seating.squads, strict=True):
+            side = Side(names.sides.index(squad.side))
+            if g.mission.has_teams:
+                shown["seat"] = names.seat(side, squad.seat)
+            if len(g.pools) and g.mission.sides[side].command_points:
+                shown["squad"] = squad.name
+        self.has_types = bool(scenario.ruleset.counters)
+        self.of_profile = [_plan(scenario, number) for number in range(len(names.outfits))]
+
+
+def _plan(scenario: Scenario, profile: int) -> plain.Plan:
+    costs = scenario.empty.mission.costs
+    has = {
+        "on_guard": costs[profile * len(Kind) + Kind.GUARD] != NEVER,
+        "reloads": costs[profile * len(Kind) + Kind.RELOAD] != NEVER,
+        "psi": scenario.ruleset.units[scenario.names.outfits[profile].unit].psi > 0,
+    }
+    always = [(key, None, True) for key in has if has[key]]
+    return plain.Plan([*((key, None, False) for key in _SHOWN_IF_SET), *always])
+
+
+_kits_of = caching.once_for_each(_Kits)
+
+
+def _add_kits(scenario: Scenario, g: state.Game, observer: Side, views: list[Any]) -> None:
+    fixed, kits = _kits_of(scenario), g.kits
+    for piece, shown in zip(codec.pieces_in_play(g), views, strict=True):
+        kit = kits[piece.slot]
+        shown |= fixed.of_squad[kit.squad]
+        shown |= fixed.of_profile[piece.profile](kit)
+        if fixed.has_types and "count" in shown:
+            is_known = secrets.knows_count(observer, piece.side)
+            shown["hides"] = scenario.names.hidden_units[piece.count] if is_known else None
+        if kit.committed:
+            shown["committed"] = codec.decode(scenario, g, Action(kit.committed))
