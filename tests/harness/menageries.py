@@ -2,7 +2,7 @@
 
 import random
 
-from hulkcore.content import rulesets
+from hulkcore.content import drawing, rulesets
 from hulkcore.content.armoury import WEAPON_KINDS
 from hulkcore.rules.terms import Bulkhead
 from tests.harness.crowds import FACINGS
@@ -34,7 +34,9 @@ def menagerie(seed, ruleset):
     doorways = [free.pop() for _ in range(len(free) // 7)]
     free.sort(key=lambda point: point[0] + rng.uniform(0, 7))
     marines = [_marine(rng, rules, free.pop(0)) for _ in range(rng.randint(3, 6))]
-    stealers = [_stealer(rng, rules, free.pop()) for _ in range(rng.randint(4, 9))]
+    stealers = [_stealer(rng, rules, at) for at in _at_close_quarters(rng, marines, free)]
+    stealers += [_stealer(rng, rules, free.pop()) for _ in range(rng.randint(3, 7))]
+    stealers += _bodyguards(rules, stealers, free)
     pieces = [*marines, *stealers, {**_blip(rng, rules), "entry": "A"}]
     for number, piece in enumerate(pieces):
         piece["id"] = f"p{number}"
@@ -105,13 +107,32 @@ def _any_weapons(rng, rules):
         known = [name for name, weapon in rules.weapons.items() if weapon.kind == kind]
         if known and rng.random() < (0.3 if kind == "shield" else 0.9):
             chosen.append(rng.choice(known))
-    return chosen
+    return [name for name in chosen if rules.weapons[name].both_hands] or chosen
 
 
 def _stealer(rng, rules, at):
     if rng.random() < 0.25:
         return {**_blip(rng, rules), "at": at}
     return _model(rng, rng.choice(_units(rules, "stealers")), at, "west")
+
+
+def _at_close_quarters(rng, marines, free):
+    """Takes the squares in front of some of the marines."""
+    for marine in marines:
+        at = list(drawing.ahead(marine["at"], marine["facing"]))
+        if at in free and rng.random() < 0.5:
+            free.remove(at)
+            yield at
+
+
+def _bodyguards(rules, stealers, free):
+    guards = [name for name, unit in rules.units.items() if unit.protects]
+    for leader in (each for each in stealers if rules.units[each["unit"]].synapse):
+        for at in (list(drawing.ahead(leader["at"], facing)) for facing in FACINGS):
+            if guards and at in free:
+                free.remove(at)
+                return [{"unit": guards[0], "at": at, "facing": leader["facing"]}]
+    return []
 
 
 def _model(rng, unit, at, usual_facing):

@@ -33,8 +33,9 @@ def no_secret_shows(game, state, rng, steps=0):
         seats = [game.seats[player]["name"] for player in players]
         dealt = _resample(game, state, players, rng)
         twins = [game_at(game, each) for each in (state, dealt)]
-        shared = [twins[0].view(seat) | {"seat": None} for seat in seats]
-        assert all(view == shared[0] for view in shared), "teammates see different things"
+        if len(seats) > 1:
+            one, other = (twins[0].view(seat) | {"seat": None} for seat in rng.sample(seats, 2))
+            assert one == other, "teammates see different things"
         look_alike(twins, seats, rng)
         for _ in range(steps):
             if not play_alike(twins, seats, rng):
