@@ -120,6 +120,19 @@ def test_a_marine_with_no_gun_goes_on_guard():
     assert "guard" in types(play_phase(game))
 
 
+@pytest.mark.parametrize(("enemy", "charges"), [("termagaunt", True), ("hive-tyrant", False)])
+def test_a_marine_with_claws_charges_only_what_he_is_a_match_for(enemy, charges):
+    game = marshall("M..G", M=unit("assault-terminator"), G=unit(enemy, WEST))
+    assert ("assault" in types(play_phase(game))) == charges
+
+
+def test_a_techmarine_steps_onto_an_occupied_entry_area_that_he_can_seal_at_once():
+    entries = [{"name": "A", "onto": [1, 0], "heading": WEST}]
+    pack = {"G": genestealer(WEST, entry="A"), "H": genestealer(WEST, entry="A")}
+    game = marshall("M.", M=unit("techmarine"), entries=entries, victory=SEAL_ONE, cp=1, **pack)
+    assert play_phase(game) == ["M move 1,0", "M seal A"]
+
+
 @pytest.mark.parametrize(("enemy", "kind"), [("genestealer", "shoot"), ("broodlord", "salvo")])
 def test_a_salvo_is_kept_for_what_one_missile_cannot_kill(enemy, kind):
     gunner = terminator(EAST, weapons=["cyclone", "power-fist"])

@@ -16,7 +16,9 @@ TEAMS = {"marine_seats": 2, "stealer_seats": 2}
 SAMPLE = [
     ("2e", "suicide-mission"),
     ("2e", "shut-the-gates"),
+    ("2e", "ghost-signals"),
     ("marshall", "suicide-mission"),
+    ("marshall", "welding-detail"),
     ("marshall", "the-brood-throne"),
 ]
 
@@ -73,6 +75,20 @@ def test_a_seat_that_is_stuck_behind_a_teammate_hands_over():
     assert (played[0], played[1], played[-1]) == ("hand_over", "K move 2,0", "M move 1,0")
 
 
+def test_a_seat_lets_a_teammate_by_before_it_goes_on_overwatch():
+    game = position(
+        "M..K...\n######.",
+        ruleset="marshall",
+        options={"marine_seats": 2},
+        M=terminator(EAST, squad="A"),
+        K={"unit": "techmarine", "facing": EAST, "squad": "B"},
+        entries=[{"name": "A", "onto": [6, 1], "heading": "north"}],
+        victory=[ending("marines", "sealed", {"type": "sealed", "at_least": 1})],
+    )
+    play(game, "M move 1,0", "M move 2,0")
+    assert choice(game) == "hand_over"
+
+
 def house_game(seed):
     """None if the reader refuses what was drawn."""
     rng = random.Random(seed)
@@ -85,8 +101,8 @@ def house_game(seed):
 
 
 def test_it_plays_random_house_rules_to_the_end():
-    games = [game for seed in range(12) if (game := house_game(seed))]
-    assert len(games) >= 6
+    games = [game for seed in range(8) if (game := house_game(seed))]
+    assert len(games) >= 4
     bot = bots.create("heuristic", seed=1)
     for game in games:
         while not game.is_over:

@@ -38,10 +38,9 @@ class Piece:
         self.overwatch, self.jammed = shown.get("overwatch", False), shown.get("jammed", False)
         self.turned_free = shown.get("turned_free", False)
         self.lurking = shown.get("lurking", False)
-        self.on_guard, self.just_moved = (
-            shown.get("on_guard", False),
-            shown.get("just_moved", False),
-        )
+        self.on_guard = shown.get("on_guard", False)
+        self.just_moved = shown.get("just_moved", False)
+        self.must_convert = shown.get("must_convert", False)
         self.seat, self.squad = shown.get("seat"), shown.get("squad")
         self.psi, self.ammo = shown.get("psi", 0), shown.get("ammo")
         self.reloads = shown.get("reloads", 0)

@@ -113,7 +113,7 @@ def _blip_action(scene: Scene, hive: Hive, blip: Piece) -> Action | None:
     convert = walker.choices.get(("convert", None))
     is_near = hive.steps[blip.square] <= _CONVERTING_RANGE
     is_due = (is_near and blip.count > 0) or blip.count > _FITS_A_CORRIDOR
-    if convert and is_due and _has_room(scene, hive, blip):
+    if convert and (blip.must_convert or (is_due and _has_room(scene, hive, blip))):
         return convert
 
     def cost(walk: Walk) -> float:
