@@ -80,7 +80,7 @@ def _notes(piece: PieceView, view: View) -> Iterator[str]:
     if "ammo" in piece:
         yield f"ammo {piece['ammo']}"
     yield from (f"{key} {n}" for key in ("reloads", "psi", "jams") if (n := piece.get(key)))
-    states = ("overwatch", "on_guard", "jammed", "lurking")
+    states = ("overwatch", "on_guard", "jammed", "lurking", "must_convert")
     yield from (state.replace("_", " ") for state in states if piece.get(state))
     if "committed" in piece:
         yield f"will {format_action(piece['committed']).partition(' ')[2]}"
@@ -122,6 +122,8 @@ def question(view: View) -> str:
         case "place":
             unit = about.get("unit", "model")
             return f"Place a {unit} of {about['blip']} ({about['remaining']} to go)."
+        case "face" if "towards" in about and "attacker" not in about:
+            return f"Choose which turret turns: `TURRET face {about['towards']}`."
         case "face":
             return f"Choose a facing for {piece}."
         case "carry":

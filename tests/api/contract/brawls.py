@@ -81,7 +81,11 @@ def _model(ruleset, chance, side, at):
     model = {"unit": chance.choice(units), "at": at, "facing": chance.choice(FACINGS)}
     if model["unit"] == "terminator":
         guns = [key for key, weapon in ruleset.weapons.items() if weapon.kind == "gun"]
-        blades = [key for key, weapon in ruleset.weapons.items() if weapon.kind == "melee"]
+        blades = [
+            key
+            for key, weapon in ruleset.weapons.items()
+            if weapon.kind == "melee" and not weapon.both_hands
+        ]
         model["weapons"] = [chance.choice(guns), chance.choice(blades)]
     return model
 

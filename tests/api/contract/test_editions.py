@@ -1,5 +1,6 @@
 """Whole games under the later rule sets, with their replies held to the document."""
 
+import json
 import random
 
 import pytest
@@ -7,7 +8,8 @@ import pytest
 import hulkcore
 from tests.api.contract import brawls
 from tests.api.contract.test_unions import outline
-from tests.api.support import create, serving
+from tests.api.processes import running
+from tests.api.support import create, messages, serving
 
 
 @pytest.fixture
@@ -58,6 +60,31 @@ def test_four_seats_play_a_marshall_mission_to_its_end_across_a_restart(url, con
         hulkcore.verify(record)
         for seat in table.tokens:
             assert table.view(seat) == hulkcore.replay(record).view(seat)
+
+
+def test_a_real_server_plays_four_seats_out_by_bots_and_clocks(tmp_path):
+    """Nobody sends an action: one person is always late, and the other has left the team."""
+    settings = {
+        "mission": "the-brood-throne",
+        "seed": 1,
+        "options": {"marine_seats": 2, "stealer_seats": 2, "max_turns": 2},
+        "seats": {"marines-1": "open", "stealers": {"bot": "random"}},
+        "clock": {"timer": True, "decision_seconds": 0.1},
+    }
+    with running(tmp_path, bot_pace=0) as server:
+        created = server.call("/v1/games", settings)
+        game = f"/v1/games/{created['id']}"
+        token = server.call(f"{game}/seats/marines-1", {})["token"]
+        server.call(f"{game}/resign", {}, created["tokens"]["marines-2"])
+        with server.stream(f"{game}/events", {"Authorization": f"Bearer {token}"}) as stream:
+            streamed = [
+                json.loads(each["data"]) for each in messages(stream.read()) if "id" in each
+            ]
+        record = server.call(f"{game}/record")
+        assert [line for line in server.log if line["level"].lower() != "info"] == []
+    hulkcore.verify(record)
+    assert record["result"]["reason"] == "turn_limit"
+    assert streamed == hulkcore.replay(record).events("marines-1")
 
 
 @pytest.mark.parametrize("ruleset", ["2e", "marshall"])

@@ -7,6 +7,7 @@ from pathlib import Path
 import openapi_spec_validator
 
 import hulkcore
+from hulkcore.game import explanations
 from hulkcore_api import problems
 from tests.api.support import create, serving
 
@@ -116,6 +117,15 @@ def test_the_viewer_loads_only_files_that_this_server_has(client):
         *("text/javascript", "text/css", "image/png", "application/json")
     }
     assert client.get("/docs/VERSION").json["code"] == "not_found"
+
+
+def test_the_python_reference_names_all_that_the_engine_can_give(contract):
+    manual = (Path(__file__).parents[3] / "docs" / "python.md").read_text()
+    names = {*explanations.CODES, *hulkcore.View.__annotations__}
+    names.update(*map(contract.tags, ("Action", "Event", "LiveView")))
+    for shape in ("PieceView", "DoorView", "ObjectView", "Tally"):
+        names.update(contract.schemas[shape]["properties"])
+    assert {name for name in names if f"`{name}`" not in manual} == set()
 
 
 def test_the_manual_lists_every_route_and_code(contract):

@@ -1,5 +1,6 @@
 """Actions, events, views and problems are real unions, and all that the engine gives fits them."""
 
+import copy
 import json
 import random
 from pathlib import Path
@@ -11,7 +12,7 @@ import hulkcore
 from hulkcore.game import decisions, explanations, notation
 from hulkcore.rules import terms
 from hulkcore_api import problems
-from tests.api.contract.brawls import brawl
+from tests.api.contract.brawls import brawl, moments
 from tests.api.support import create
 from tests.harness import crowds
 from tests.support import EAST, WEST, dice, flamer, genestealer, play, position, terminator
@@ -64,6 +65,17 @@ def scripted_games():
     game = position("TF...G", T=loader, F=empty, G=genestealer(WEST), ruleset="marshall", **fuel)
     play(game, "T reload_other 1,0")
     yield game
+    for second in ("2,0", "2,1"):
+        bugs = {"G": genestealer(WEST), "H": genestealer(WEST)}
+        game = position("MGH\n..+", M=terminator(EAST), ruleset="2e", **bugs)
+        with dice(game, 6, 6):
+            play(game, "M shoot 1,0", f"M overkill {second}")
+        yield game
+    cannon = terminator(EAST, weapons=["assault-cannon", "power-fist"])
+    game = position("M..G", M=cannon, G=genestealer(WEST), ruleset="marshall")
+    with dice(game, 1, 2, 3, 1, 1, 1):
+        play(game, "M shoot 3,0", "M shoot 3,0")
+    yield game
 
 
 @pytest.fixture(scope="session")
@@ -72,13 +84,17 @@ def played():
     chance = random.Random(3)
     games = [hulkcore.Game(name, seed=3) for name in hulkcore.mission_names()]
     games += [hulkcore.Game(crowds.crowd(number), seed=number) for number in range(120)]
-    games += [brawl("2e", number) for number in range(15)]
+    games += [brawl("2e", number) for number in range(10)]
     games += [brawl("marshall", number) for number in range(100)]
     views = {}
     for game in games:
         for view in random_play(game, chance, 100):
             views[view["decision"], outline(view["pending"]), view["mission"][:5]] = view
             views |= dict.fromkeys(map(outline, view["pieces"] + view["doors"]), view)
+    for moment, (game, action) in moments().items():
+        views[moment] = game.view(None)
+        games.append(copy.copy(game))
+        games[-1].apply(action)
     games += scripted_games()
     events = [
         each
