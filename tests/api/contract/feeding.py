@@ -29,11 +29,13 @@ http = requests.Session()
 class Table:
     def __init__(self, server, **settings):
         crowd = crowds.crowd(chance.randrange(1000))
+        mission = chance.choice([crowd, crowd, chance.choice(hulkcore.mission_names())])
+        has_timer = hulkcore.Game(mission).view(None)["timer"] is not None
         body = {
-            "mission": chance.choice([crowd, crowd, chance.choice(hulkcore.mission_names())]),
+            "mission": mission,
             "seed": chance.randrange(1000),
             "options": {"max_turns": 2},
-            "clock": chance.choice([None, {"timer": True, "abandon_seconds": 3600}]),
+            "clock": chance.choice([None, {"timer": has_timer, "abandon_seconds": 3600}]),
         }
         created = http.post(f"{server}/v1/games", json=body | settings).json()
         self.id, self.tokens = created["id"], created["tokens"]
