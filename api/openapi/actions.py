@@ -20,7 +20,7 @@ from .shapes import (
 
 _NUMBER = INTEGER | {"minimum": 0, "maximum": LARGEST_NUMBER}
 _KEYS = {
-    **dict.fromkeys(("piece", "entry", "object"), STRING),
+    **dict.fromkeys(("piece", "entry", "object", "squad"), STRING),
     **dict.fromkeys(notation.SQUARE_KEYS, ref("Square")),
     "facing": ref("Facing"),
     "corner": described(words(notation.CORNERS), "Which way the template lies from its target."),

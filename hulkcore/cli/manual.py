@@ -11,6 +11,7 @@ _ACTIONS = {
     "m1 move 3,4 cp": "Pay with command points",
     "end_turn, pass": "`pass all` declines every reaction this turn",
     "hand_over": "Let a teammate move, and have the move again later",
+    "grant_cp SQUAD": "Give one of your Commander's points to a teammate's squad",
     "7": "Play the action with this number in `actions`",
 }
 _COMMANDS = {

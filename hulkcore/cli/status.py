@@ -15,6 +15,8 @@ def panel(view: View, ruleset: Ruleset) -> list[Line]:
     for name, pool in view["command_points"].items():
         owner = f"the {name}" if name in (*ruleset.sides, SHARED_POOL) else f"squad {name}"
         drawn = "secret" if pool["drawn"] is None else f"{pool['drawn']} drawn"
+        owner += f" ({pool['seat']})" if "seat" in pool else ""
+        drawn += f", {pool['granted']} granted" if "granted" in pool else ""
         if view["turn"]:
             lines.append([Span(f"CP of {owner}: {drawn}, {pool['spent']} spent")])
     lines += _roster(view, ruleset)

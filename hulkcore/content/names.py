@@ -30,6 +30,7 @@ class Names:
         self.sides = list(ruleset.sides)
         self.seating = seating
         self.seats = [seat.name for seat in seating.seats]
+        self.squads = [squad.name for squad in seating.squads]
         self.sides_of_seats = [self.sides.index(seat.side) for seat in seating.seats]
         self.counters = ruleset.counter_names
         plain = ruleset.units[ruleset.blip_unit].becomes
@@ -74,7 +75,7 @@ class Names:
 
     def pool(self, side: int, squad: int) -> str:
         """Below zero, the one that the whole side shares."""
-        return self._side_pools[side] if squad < 0 else self.seating.squads[squad].name
+        return self._side_pools[side] if squad < 0 else self.squads[squad]
 
     def square(self, point: document.Point) -> Square:
         return self.squares[point[0], point[1]]

@@ -26,7 +26,7 @@ PLACED_KEYS = (
 
 _MOST_WEAPONS = len(WEAPON_KINDS)
 _MOST_RELOADS = 9
-_RESERVED_ID = "move_object"
+_RESERVED_IDS = ("move_object", "grant_cp")
 _RESERVED_SQUAD = re.compile(rf"{seating.SHARED_POOL}|stealers(-[0-9])?")
 
 
@@ -182,8 +182,8 @@ def settle_ids(pieces: list[tuple[Fields, document.Piece]], ruleset: Ruleset) ->
     for table, piece in pieces:
         if piece["id"] in taken:
             table.fault("id", f"{piece['id']!r} is used twice")
-        if piece["id"] == _RESERVED_ID:
-            table.fault("id", f"{_RESERVED_ID!r} begins an action's text, so no piece may have it")
+        if piece["id"] in _RESERVED_IDS:
+            table.fault("id", f"{piece['id']!r} begins an action's text, so no piece may have it")
         if piece["id"]:
             taken.add(piece["id"])
     for place, (_, piece) in enumerate(pieces, start=1):

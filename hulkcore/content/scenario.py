@@ -78,9 +78,8 @@ class Scenario:
 
     def new_menu(self) -> menu.Menu:
         slots = len(self.empty.pieces)
-        singles = (
-            len(self.names.points) * FACINGS + len(self.names.entries) + slots + _SPARE_SINGLES
-        )
+        named = len(self.names.entries) + len(self.names.squads)
+        singles = len(self.names.points) * FACINGS + named + slots + _SPARE_SINGLES
         legal = singles + 2 * slots * self._most_candidates
         return records.allocate(menu.Menu, offers=slots, singles=singles, legal=legal)
 

@@ -65,6 +65,8 @@ def decode(scenario: Scenario, g: state.Game, action: Action) -> types.Action:
             decoded[key] = actions.number(action)
         elif key == "entry":
             decoded[key] = names.entries[actions.entry(action)]
+        elif key == "squad":
+            decoded[key] = names.squads[actions.squad(action)]
         else:
             decoded[key] = names.objects[actions.item(action)]
     if actions.is_commanded(action):
@@ -89,6 +91,8 @@ def encode(scenario: Scenario, g: state.Game, given: object) -> Action:
             kind, place = Kind.BREACH, 0
     if "entry" in action:
         place = _number_of("entry", action["entry"], names.entries)
+    if "squad" in action:
+        place = _number_of("squad", action["squad"], names.squads)
     for key, value in action.items():
         if key in WORDS or key in NUMBER_KEYS:
             detail = WORDS[key].index(value) if key in WORDS else cast(int, value)

@@ -63,6 +63,7 @@ _DOINGS = {
     "buy_time": "spend 1 psi on more time",
     "substitute": "show the blip as its substitute",
     "hand_over": "hand the move to a teammate",
+    "grant_cp": "grant a command point to squad {squad}",
 }
 
 _WHOLE_MESSAGES = {
@@ -122,6 +123,9 @@ _REASONS = {
     Refusal.CANNOT_CARRY: "that is not a model that may be given it",
     Refusal.TEAMMATES_PIECE: "it is a teammate's piece",
     Refusal.NO_TEAMMATE: "no teammate is waiting, or the move has gone round with nobody acting",
+    Refusal.NOT_IN_COMMAND: "only a seat whose Commander has rolled in this turn may do so",
+    Refusal.WRONG_SQUAD: "a grant is for a teammate's squad that has a marine on the board",
+    Refusal.NOTHING_TO_GRANT: "the Commander has no points left",
     Refusal.BARRIER_IN_THE_WAY: "a barrier is in the way",
     Refusal.CUTS_CORNER: "a diagonal step may cut no corner but a friend's",
     Refusal.ENGAGED: "a {unit} cannot move away from an enemy beside it",
@@ -168,7 +172,8 @@ _BULKHEADS = {
 
 CODES = (
     *(refusal.word for refusal in Refusal),
-    *("unknown_piece", "unknown_entry", "unknown_object", "no_floor", "cannot_undo"),
+    *("unknown_piece", "unknown_entry", "unknown_object", "unknown_squad"),
+    *("no_floor", "cannot_undo"),
 )
 """Every `code` that an IllegalAction can have."""
 
@@ -237,5 +242,6 @@ def _doing(scenario: Scenario, action: types.Action) -> str:
         corner=action.get("corner", "").replace("_", "-"),
         facing=action.get("facing"),
         entry=action.get("entry"),
+        squad=action.get("squad"),
         object=labels.get(action.get("object", "")),
     )

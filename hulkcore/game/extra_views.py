@@ -6,7 +6,7 @@ from hulkcore import caching
 from hulkcore.content.scenario import Scenario
 from hulkcore.game import codec, types
 from hulkcore.kernels import grid, plain
-from hulkcore.rules import roster, secrets, state
+from hulkcore.rules import command, roster, secrets, state
 from hulkcore.rules.terms import NEVER, Action, DoorState, Kind, Phase, Side
 
 _SHOWN_IF_SET = (
@@ -36,8 +36,20 @@ def add(scenario: Scenario, g: state.Game, observer: Side, view: types.View) -> 
     if g.mission.has_teams:
         finished = extras.finished_seats if g.phase == Phase.ACTION else 0
         view["finished_seats"] = _seats(scenario, g, g.turn_of, finished)
+        _add_grants(scenario, g, view["command_points"])
     if scenario.ruleset.substitute:
         view["substituted_seats"] = _seats(scenario, g, Side.STEALERS, extras.substituted_seats)
+
+
+def _add_grants(scenario: Scenario, g: state.Game, pools: dict[str, types.CommandPoints]) -> None:
+    names, seat = scenario.names, roster.extras(g).commanding_seat
+    for name, pool in zip(names.squads, g.pools, strict=False):
+        if pool.granted:
+            pools[name]["granted"] = pool.granted
+            pools[name]["spent"] += pool.grants_spent
+    side = Side.MARINES
+    if g.mission.sides[side].seat_count > 1 and command.has_commanders_pool(g, side, seat):
+        pools[names.pool(side, -1)]["seat"] = names.seat(side, seat)
 
 
 def _seats(scenario: Scenario, g: state.Game, side: Side, bits: int) -> list[str]:

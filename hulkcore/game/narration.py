@@ -193,6 +193,9 @@ TELLINGS = {
     Happening.OBJECT_MOVED: Telling("object from to dice", "{label} moves to {to}."),
     Happening.OBJECT_ESCAPED: Telling("piece object", "{piece} takes {label} off the board."),
     Happening.COMMAND_POINTS_ROLLED: Telling("side pool drawn", "{pool_name} roll {drawn} CP."),
+    Happening.COMMAND_POINT_GRANTED: Telling(
+        "side pool", "The Commander grants 1 CP to squad {pool}."
+    ),
     Happening.HANDED_OVER: Telling("side seat next_seat", "{seat} hands the move to {next_seat}."),
     Happening.SEAT_FINISHED: Telling(
         "side seat next_seat", "{seat} has finished, and {next_seat} has the move."

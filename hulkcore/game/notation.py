@@ -64,6 +64,7 @@ KEYS: dict[str, tuple[str, ...]] = {
     "buy_time": ("piece",),
     "substitute": (),
     "hand_over": (),
+    "grant_cp": ("squad",),
 }
 
 SQUARE_KEYS = ("to", "at")
@@ -141,13 +142,13 @@ def format_action(action: Mapping[str, object]) -> str:
 
 
 def parse_action(text: str) -> Action:
-    """Read `[piece] type [object] [x,y] [facing | entry | corner | number] [cp]`."""
+    """Read `[piece] type [object] [x,y] [facing | entry | squad | corner | number] [cp]`."""
     if not isinstance(text, str) or len(text) > _LONGEST_TEXT:
         raise malformed(f"an action's text is a string of at most {_LONGEST_TEXT} characters")
     words = ",".join(part.strip() for part in text.split(",")).split()
     types = [word.lower().replace("-", "_") for word in words[:2]]
-    # An object may be named like a type of action.
-    if len(types) == 2 and "piece" in KEYS.get(types[1], ()) and not _moves_an_object(words):
+    # An object or a squad may be named like a type of action.
+    if len(types) == 2 and "piece" in KEYS.get(types[1], ()) and not _opens_with_a_type(words):
         kind, values = types[1], [words[0], *words[2:]]
     elif types and types[0] in KEYS and "piece" not in KEYS[types[0]]:
         kind, values = types[0], words[1:]
@@ -163,7 +164,9 @@ def parse_action(text: str) -> Action:
     return checked({"type": kind, **action, "cp": bool(extra)})
 
 
-def _moves_an_object(words: list[str]) -> bool:
+def _opens_with_a_type(words: list[str]) -> bool:
+    if words[0] == "grant_cp":
+        return len(words) == 2
     return len(words) > 2 and words[0] == "move_object" and "," in words[2]
 
 

@@ -14,6 +14,7 @@ class Action(TypedDict, total=False):
     facing: str
     entry: str
     object: str
+    squad: str
     corner: str
     missiles: int
     points: int
@@ -60,6 +61,8 @@ class Route(TypedDict):
 class CommandPoints(TypedDict):
     drawn: int | None
     spent: int
+    granted: NotRequired[int]
+    seat: NotRequired[str]
 
 
 class SustainedFire(TypedDict):

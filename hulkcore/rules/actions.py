@@ -10,7 +10,7 @@ _KIND_MASK: Final = 63
 _COMMAND: Final = 1 << 6
 _PIECE_SHIFT: Final = 7
 _PIECE_MASK: Final = 255
-_PLACE_SHIFT: Final = 15  # a square or an entry area
+_PLACE_SHIFT: Final = 15  # a square, an entry area or a squad
 _PLACE_MASK: Final = 2047
 _DETAIL_SHIFT: Final = 26  # a facing, an object or a number
 _DETAIL_MASK: Final = 31
@@ -26,6 +26,7 @@ class Shape(NamedTuple):
     piece: bool = False
     square: bool = False
     entry: bool = False
+    squad: bool = False
     facing: bool = False
     item: bool = False
     number: bool = False
@@ -87,6 +88,7 @@ SHAPES: Final = {
     Kind.BUY_TIME: Shape(piece=True),
     Kind.SUBSTITUTE: Shape(),
     Kind.HAND_OVER: Shape(),
+    Kind.GRANT_CP: Shape(squad=True),
 }
 
 
@@ -140,6 +142,10 @@ def entry(action: Action) -> EntryId:
     return EntryId(action >> _PLACE_SHIFT & _PLACE_MASK)
 
 
+def squad(action: Action) -> int:
+    return action >> _PLACE_SHIFT & _PLACE_MASK
+
+
 def facing(action: Action) -> Facing:
     return Facing(action >> _DETAIL_SHIFT & _DETAIL_MASK)
 
@@ -163,6 +169,8 @@ def is_well_formed(g: state.Game, action: Action) -> bool:
         places = len(g.board.tiles)
     elif SHAPES[which].entry:
         places = len(g.entries)
+    elif SHAPES[which].squad:
+        places = len(g.mission.squads)
     details = 1
     if SHAPES[which].facing:
         details = FACINGS

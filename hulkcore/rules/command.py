@@ -1,12 +1,17 @@
 """Command points: drawn each turn, for the whole side and perhaps for each squad too.
 
 Where squads have their own, each needs its leader, and the side's pool needs a commander.
+In a team that pool is his seat's alone, until `grants` gives it out.
 """
+
+from typing import Final
 
 from hulkcore.kernels import dice
 from hulkcore.rules import log, roster, state
 from hulkcore.rules.events import Happening
 from hulkcore.rules.terms import SIDES, Side
+
+_NO_SQUAD: Final = -1
 
 
 def has_pool(g: state.Game, side: Side) -> bool:
@@ -20,14 +25,30 @@ def is_by_squad(g: state.Game) -> bool:
 def left(g: state.Game, piece: state.Piece) -> int:
     """Unless they are open, a secret: nothing that the enemy can see may depend on it."""
     force = g.forces[piece.side]
-    return force.drawn - force.spent + _left_in_squad(g, piece)
+    if not is_by_squad(g):
+        return force.drawn - force.spent
+    shared = force.drawn - force.spent if _may_draw_on_side(g, piece) else 0
+    return shared + _left_in_squad(g, piece)
+
+
+def has_commanders_pool(g: state.Game, side: Side, seat: int) -> bool:
+    """Whether a Commander rolled for that seat in this turn. It is no secret."""
+    if not is_by_squad(g) or not has_pool(g, side) or g.forces[side].has_no_points:
+        return False
+    return roster.extras(g).commanding_seat == seat
+
+
+def _may_draw_on_side(g: state.Game, piece: state.Piece) -> bool:
+    if not is_by_squad(g):
+        return True
+    return g.mission.squads[roster.kit(g, piece).squad].seat == roster.extras(g).commanding_seat
 
 
 def _left_in_squad(g: state.Game, piece: state.Piece) -> int:
     if not is_by_squad(g):
         return 0
     pool = g.pools[roster.kit(g, piece).squad]
-    return pool.drawn - pool.spent
+    return pool.drawn - pool.spent + pool.granted - pool.grants_spent
 
 
 def may_have_some(g: state.Game, piece: state.Piece) -> bool:
@@ -36,11 +57,13 @@ def may_have_some(g: state.Game, piece: state.Piece) -> bool:
         return left(g, piece) > 0
     highest = g.mission.sides[piece.side].command_points
     force = g.forces[piece.side]
-    if force.spent < highest and not force.has_no_points:
+    if force.spent < highest and not force.has_no_points and _may_draw_on_side(g, piece):
         return True
     if not is_by_squad(g):
         return False
     pool = g.pools[roster.kit(g, piece).squad]
+    if pool.grants_spent < pool.granted:
+        return True
     return pool.rolled and not pool.run_dry and pool.spent < highest + pool.bonus
 
 
@@ -51,14 +74,15 @@ def is_led(g: state.Game, squad: int) -> bool:
     return g.pools[squad].leader_escaped
 
 
-def _has_commander(g: state.Game, side: Side) -> bool:
+def _commanders_squad(g: state.Game, side: Side) -> int:
+    """Of several, the oldest on the board."""
     for piece in roster.of_side(g, side):
         if roster.kit(g, piece).commands:
-            return True
+            return roster.kit(g, piece).squad
     for squad in range(len(g.pools)):
         if g.pools[squad].commander_escaped and g.mission.squads[squad].side == side:
-            return True
-    return False
+            return squad
+    return _NO_SQUAD
 
 
 def note_escape(g: state.Game, piece: state.Piece) -> None:
@@ -81,10 +105,18 @@ def deal(g: state.Game, side: Side, given: int) -> None:
             pool.drawn = pool.bonus + _drawn(g, side, given)
             pool.rolled = True
             _note_drawn(g, side, squad, pool.drawn)
-    if not is_by_squad(g) or _has_commander(g, side):
+    if not is_by_squad(g) or _seat_commander(g, side):
         force.drawn = _drawn(g, side, given)
         force.has_no_points = False
         _note_drawn(g, side, -1, force.drawn)
+
+
+def _seat_commander(g: state.Game, side: Side) -> bool:
+    """Whether there is one. His seat keeps the points for the turn, even if he dies."""
+    squad = _commanders_squad(g, side)
+    if squad != _NO_SQUAD:
+        roster.extras(g).commanding_seat = g.mission.squads[squad].seat
+    return squad != _NO_SQUAD
 
 
 def lapse(g: state.Game, side: Side) -> None:
@@ -96,6 +128,8 @@ def lapse(g: state.Game, side: Side) -> None:
         if g.mission.squads[squad].side == side:
             g.pools[squad].drawn = 0
             g.pools[squad].spent = 0
+            g.pools[squad].granted = 0
+            g.pools[squad].grants_spent = 0
             g.pools[squad].rolled = False
             g.pools[squad].run_dry = False
 
@@ -114,12 +148,18 @@ def _note_drawn(g: state.Game, side: Side, squad: int, points: int) -> None:
 
 
 def spend(g: state.Game, piece: state.Piece, points: int) -> None:
-    """The squad's own go first, since no other squad could use them."""
+    """The squad's own go first, since no other squad could use them.
+
+    Of those, the granted ones lead, since to spend them tells the enemy nothing.
+    """
     assert points <= left(g, piece)
     own = min(points, _left_in_squad(g, piece))
     if own > 0:
         squad = roster.kit(g, piece).squad
-        g.pools[squad].spent += own
+        pool = g.pools[squad]
+        granted = min(own, pool.granted - pool.grants_spent)
+        pool.grants_spent += granted
+        pool.spent += own - granted
         log.note(g, Happening.COMMAND_POINTS_SPENT, piece.slot, amount=own, group=squad)
     if points > own:
         if is_by_squad(g):

@@ -58,6 +58,7 @@ class Happening(Term):
     OBJECT_MOVED = auto()
     OBJECT_ESCAPED = auto()
     COMMAND_POINTS_ROLLED = auto()
+    COMMAND_POINT_GRANTED = auto()
     HANDED_OVER = auto()
     SEAT_FINISHED = auto()
     REACTION_COMMITTED = auto()

@@ -69,6 +69,8 @@ class Pool(Record):
     drawn: Byte
     spent: Byte
     bonus: Byte
+    granted: Byte  # by the Commander, for all to see; `spent` does not count these,
+    grants_spent: Byte  # but this does
     rolled: bool
     run_dry: bool  # as all can tell, since the squad has turned to the side's
     leader_escaped: bool  # he still gives orders: only his death ends them
@@ -153,6 +155,7 @@ class Extras(Record):
     brood: Byte  # its squad,
     spotter: Byte  # and the seat that has seen it
     seat_in_hand: Byte  # whose move it is, in the action phase
+    commanding_seat: Byte  # it has this turn's points from the Commander
     hand_overs: Byte  # since a piece last acted
     finished_seats: Short  # a bit for each
     substituted_seats: Short

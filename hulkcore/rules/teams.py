@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from hulkcore.rules import agenda, log, refusals, roster, state
+from hulkcore.rules import agenda, command, log, refusals, roster, state
 from hulkcore.rules.events import Happening
 from hulkcore.rules.refusals import Refusal, Verdict
 from hulkcore.rules.terms import Side
@@ -72,8 +72,9 @@ def hand_over(g: state.Game, is_finished: bool) -> None:
 
 
 def _next_seat(g: state.Game, side: Side, after: int) -> int:
-    """Round the table, the next that has a piece and has not ended its turn."""
-    waiting = 0
+    """Round the table, the next that has not ended its turn and has a piece, or points to grant."""
+    commanding = roster.extras(g).commanding_seat
+    waiting = int(command.has_commanders_pool(g, side, commanding)) << commanding
     for piece in roster.of_side(g, side):
         waiting |= int(not roster.profile(g, piece).machine) << seat_of(g, piece)
     waiting &= ~roster.extras(g).finished_seats

@@ -176,6 +176,7 @@ class Kind(Term):
     BUY_TIME = auto()
     SUBSTITUTE = auto()
     HAND_OVER = auto()
+    GRANT_CP = auto()
 
 
 class Step(Term):

@@ -8,6 +8,7 @@ from hulkcore.rules import (
     command,
     entries,
     fire,
+    grants,
     log,
     menu,
     overwatch,
@@ -140,6 +141,7 @@ def offer_act(g: state.Game, frame: state.Frame, out: menu.Menu) -> None:
         if activation.may_act(g, piece) and teams.is_in_hand(g, piece):
             menu.add_deeds(g, out, piece)
     if g.mission.has_teams:
+        grants.offer(g, out)
         menu.add(out, actions.plain(Kind.HAND_OVER))
     menu.add(out, actions.plain(Kind.END_TURN))
 
@@ -149,6 +151,8 @@ def judge_act(g: state.Game, frame: state.Frame, action: Action) -> Verdict:
         return refusals.FREE
     if actions.kind(action) == Kind.HAND_OVER:
         return teams.judge_handing_over(g)
+    if actions.kind(action) == Kind.GRANT_CP:
+        return grants.judge(g, action)
     return activation.judge(g, frame.side, action)
 
 
@@ -161,6 +165,8 @@ def answer_act(g: state.Game, frame: state.Frame, action: Action) -> None:
     if kind in (Kind.END_TURN, Kind.HAND_OVER):
         g.free_shot = NO_PIECE
         teams.hand_over(g, kind == Kind.END_TURN)
+    elif kind == Kind.GRANT_CP:
+        grants.grant(g, action)
     else:
         activation.perform(g, action)
 

@@ -1,5 +1,7 @@
 """The marines' action phase: who acts next, and on what."""
 
+from collections.abc import Iterable
+
 from hulkcore.bots.heuristic import (
     danger,
     engineer,
@@ -39,7 +41,22 @@ def act(scene: Scene) -> Action | None:
             is_watch = plan.action["type"] == "overwatch"
             waiting = teamwork.before_overwatch(scene, marine, orders.routes) if is_watch else None
             return waiting or plan.action
-    return _spend_command_points(scene, orders, ours)
+    return _spend_command_points(scene, orders, ours) or _grant(scene, ours)
+
+
+def _grant(scene: Scene, ours: list[Piece]) -> Action | None:
+    """What his own seat has no use for, to a threatened squad first, and then to the poorest."""
+    grants = [action for action in scene.legal if action["type"] == "grant_cp"]
+    if not grants:
+        return None
+    threatened = _threatened_squads(scene, scene.marines)
+    if any(m.squad in threatened and scene.command_points(m) <= _KEPT_FOR_REACTIONS for m in ours):
+        return None
+    return min(grants, key=lambda a: (a["squad"] not in threatened, scene.points_in(a["squad"])))
+
+
+def _threatened_squads(scene: Scene, marines: Iterable[Piece]) -> set[str | None]:
+    return {m.squad for m in marines if danger.Danger(scene, m).threats(m.square)}
 
 
 def _spend_command_points(scene: Scene, orders: Orders, ours: list[Piece]) -> Action | None:
@@ -47,7 +64,7 @@ def _spend_command_points(scene: Scene, orders: Orders, ours: list[Piece]) -> Ac
     spare = {marine: points for marine in ours if (points := scene.command_points(marine)) > 0}
     rules = scene.terrain.rules
     if rules["reactions"] and not rules["command_points_lapse"]:
-        threatened = {m.squad for m in spare if danger.Danger(scene, m).threats(m.square)}
+        threatened = _threatened_squads(scene, spare)
         for marine in spare:
             if marine.squad in threatened:
                 spare[marine] = max(spare[marine] - _KEPT_FOR_REACTIONS, 0)

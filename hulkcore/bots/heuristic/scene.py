@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 from hulkcore import caching
 from hulkcore.bots.heuristic.terrain import Pose, Terrain
 from hulkcore.content.drawing import FACINGS
+from hulkcore.content.seating import SHARED_POOL
 from hulkcore.game.types import Action, PieceView, Preview, View
 from hulkcore.kernels import arcs, grid, records, sight
 from hulkcore.kernels.layout import (
@@ -119,10 +120,16 @@ class Scene:
         return piece.side == self.side and piece.seat in (None, self.view["seat"])
 
     def command_points(self, piece: Piece) -> int:
-        """His side's and his squad's."""
-        pools = self.view["command_points"]
-        names = {self.side, piece.squad or self.side} & pools.keys()
-        return sum((pools[name]["drawn"] or 0) - pools[name]["spent"] for name in names)
+        """All that he may spend: his side's, or his squad's and his own seat's Commander's."""
+        if piece.squad is None:
+            return self.points_in(self.side)
+        holder = self.view["command_points"].get(SHARED_POOL)
+        is_his = holder is not None and holder.get("seat", piece.seat) == piece.seat
+        return self.points_in(piece.squad) + is_his * self.points_in(SHARED_POOL)
+
+    def points_in(self, name: str) -> int:
+        pool = self.view["command_points"].get(name)
+        return (pool["drawn"] or 0) + pool.get("granted", 0) - pool["spent"] if pool else 0
 
     def enemy_at(self, square: int | None) -> Piece | None:
         piece = None if square is None else self.occupants.get(square)

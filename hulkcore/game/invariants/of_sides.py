@@ -27,18 +27,25 @@ def counters(scenario: Scenario, g: state.Game, pieces: list[state.Piece]) -> Ch
 
 
 def pools(g: state.Game) -> Checks:
+    commanding = roster.extras(g).commanding_seat
     for pool, squad in zip(g.pools, g.mission.squads, strict=False):
         highest = g.mission.sides[squad.side].command_points + pool.bonus
         is_drawn_well = g.over or pool.drawn <= (highest if pool.rolled else 0)
         is_spent_well = 0 <= pool.spent <= pool.drawn and pool.bonus >= 0
         is_dry = pool.spent == pool.drawn or not pool.run_dry
         yield is_drawn_well and is_spent_well and is_dry, "a squad's command points are wrong"
+        is_a_teammates = squad.side == Side.MARINES and squad.seat != commanding
+        yield 0 <= pool.grants_spent <= pool.granted, "a squad's grants are wrong"
+        yield is_a_teammates or not pool.granted, "the Commander's own seat has a grant"
+    granted = sum(pool.granted for pool in g.pools)
+    yield granted <= g.forces[Side.MARINES].spent, "points were granted that nobody had"
 
 
 def seats(g: state.Game) -> Checks:
     extras, sides = roster.extras(g), g.mission.sides
     stealers = sides[Side.STEALERS]
     yield 0 <= extras.seat_in_hand < max(side.seat_count for side in sides), "no such seat moves"
+    yield 0 <= extras.commanding_seat < sides[Side.MARINES].seat_count, "no such seat commands"
     yield 0 <= extras.spotter < sides[Side.MARINES].seat_count, "no such seat has seen a blip"
     yield 0 <= extras.blips_dealt < stealers.seat_count, "no such seat has the next blip"
     yield extras.hand_overs >= 0 and extras.seconds_bought >= 0, "a tally is out of range"

@@ -36,7 +36,7 @@ def hiding(name, count=1, **keys):
 def pools(game, seat=None):
     """The command points that each pool has left."""
     shown = game.view(seat)["command_points"]
-    return {name: pool["drawn"] - pool["spent"] for name, pool in shown.items()}
+    return {name: p["drawn"] + p.get("granted", 0) - p["spent"] for name, p in shown.items()}
 
 
 def units(game, side="stealers"):

@@ -217,13 +217,6 @@ def test_each_seat_has_a_broodlord_of_its_own():
     assert legal(game) == {"substitute", "pass"}
 
 
-@pytest.mark.rule("marshall.commander")
-def test_every_seat_may_use_the_commanders_points():
-    game = table(cp=1, options=FOUR | {"commander": True})
-    play(game, "hand_over", "B overwatch cp")
-    assert pools(game) == {"one": 1, "two": 0, "commander": 0}
-
-
 def test_each_seat_deploys_its_own_squad_and_speaks_for_its_own_librarian():
     game = hulkcore.Game("rescue", ruleset="marshall", options=FOUR, seed=1)
     questions = []
