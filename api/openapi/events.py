@@ -48,6 +48,7 @@ _SECRET = "Null to all but this side."
 _OFF_THE_BOARD = "Null in an entry area."
 _ON_THE_BOARD = "Null on the board."
 _NO_BLIP = "Null for a model."
+_UNSEEN = "Null for a blip that goes back into the bag unseen."
 
 _NULLABLE = {
     "game_over": {"winner": "Null for a draw."},
@@ -59,7 +60,7 @@ _NULLABLE = {
     "battered": {"from": _OFF_THE_BOARD},
     "fight_rolled": {"from": _OFF_THE_BOARD},
     "killed": {"at": _OFF_THE_BOARD, "hides": _NO_BLIP},
-    "straggler_removed": {"count": _NO_BLIP, "hides": _NO_BLIP},
+    "straggler_removed": {"count": _UNSEEN, "hides": f"{_UNSEEN} Null for a model too."},
     "overkilled": {"target": "Null for a door."},
     "reloaded": {"reload": "Null for a load that the model had with it."},
     "object_attacked": {"piece": "Null for fire or a blast."},

@@ -60,6 +60,10 @@ def scripted_games():
     with dice(game, 1, 1, 1, 6):
         play(game, "G assault 1,0")
     yield game
+    welder, drawn = {"unit": "techmarine", "facing": EAST}, {"per_turn": 1, "bag": {"2": 3}}
+    game = position(".T", T=welder, ruleset="marshall", blips=drawn, **entry)
+    play(game, "end_turn", "end_turn", "b2 reinforce A", "end_turn", "T seal A")
+    yield game
     fuel = {"objects": [{"name": "fuel", "kind": "flamer-reload", "carrier": "T"}]}
     loader, empty = {"unit": "techmarine", "facing": EAST}, flamer(EAST, ammo=0)
     game = position("TF...G", T=loader, F=empty, G=genestealer(WEST), ruleset="marshall", **fuel)
