@@ -30,6 +30,8 @@ _FOR_A_SIDE = {
     Step.FREE_SHOT,
     Step.FACE_NEW_MODEL,
     Step.WANDER,
+    *(Step.INSPIRE, Step.DEAL_POINTS, Step.BUY_TIME, Step.SCATTER, Step.COMMITMENTS),
+    *(Step.HOLD_FIRE, Step.SNAP_FIRE, Step.FIRE_AT_OPENER, Step.OVERKILL),
 }
 _ABOUT_A_PIECE = {
     Step.DEPLOY,
@@ -44,7 +46,6 @@ _ABOUT_A_PIECE = {
 _AFTER_A_PIECE = {Step.AFTERMATH, Step.SCORCH, Step.SNAP_FIRE, Step.FRIENDLY_FIRE}
 _IN_A_FIGHT = {Step.CHANNEL, Step.ROLL_FIGHT, Step.PARRY, Step.REROLL}
 _AT_A_SQUARE = {Step.OVERKILL, Step.TEMPLATE, Step.EXTEND_FLAME, Step.HOLD_FIRE}
-_BY_ONE_ON_THE_BOARD = {*_AT_A_SQUARE, Step.INSPIRE, Step.BUY_TIME}
 
 
 def steps_to_do(g: state.Game) -> Checks:
@@ -187,7 +188,11 @@ def _have_met(g: state.Game, fight: state.Fight) -> bool:
 
 def question(g: state.Game) -> Checks:
     frame = g.doing
-    yield frame.step not in _AT_A_SQUARE or frame.square != NOWHERE, "the question has no square"
-    if frame.step in _BY_ONE_ON_THE_BOARD:
-        piece = g.pieces[frame.piece]
-        yield piece.at != NOWHERE and piece.side == g.to_act, "the wrong piece is being asked"
+    if frame.step in _AT_A_SQUARE:
+        is_able = is_on_board(g, frame.piece)
+        yield frame.square != NOWHERE, "the question has no square"
+    elif frame.step in (Step.INSPIRE, Step.BUY_TIME):
+        is_able = g.kits[frame.piece].psi > 0
+    else:
+        return
+    yield is_able and g.pieces[frame.piece].side == g.to_act, "the wrong piece is being asked"

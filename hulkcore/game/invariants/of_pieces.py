@@ -18,7 +18,8 @@ from hulkcore.rules.terms import (
     Step,
 )
 
-_ASKING_IN_TURN = {Step.INSPIRE, Step.BUY_TIME, Step.HOLD_FIRE, Step.OVERKILL}
+_ASKING_PSYKERS = {Step.INSPIRE, Step.BUY_TIME}
+_ASKING_SHOOTERS = {Step.HOLD_FIRE, Step.OVERKILL}
 
 
 def all_pieces(scenario: Scenario, g: state.Game, pieces: list[state.Piece]) -> Checks:
@@ -77,14 +78,16 @@ def _piece(g: state.Game, piece: state.Piece, smallest_blip: int) -> Checks:
 
 
 def kits(scenario: Scenario, g: state.Game, pieces: list[state.Piece]) -> Checks:
-    steps = {frame.step for frame in frames_of(g)}
+    frames = frames_of(g)
+    steps = {side: {frame.step for frame in frames if frame.side == side} for side in Side}
     for piece in pieces:
-        for holds, complaint in _kit(g, piece, steps):
+        for holds, complaint in _kit(g, piece, steps[piece.side]):
             if not holds:
                 yield False, f"{codec.piece_id(scenario, piece)} {complaint}"
 
 
 def _kit(g: state.Game, piece: state.Piece, steps: set[Step]) -> Checks:
+    """The steps are those on the agenda for its side."""
     kit, squads = roster.kit(g, piece), g.mission.squads
     yield 0 <= kit.squad < len(squads) and squads[kit.squad].side == piece.side, "is in no squad"
     yield 0 <= kit.psi <= actions.LARGEST_NUMBER, "has impossible psi points"
@@ -94,7 +97,9 @@ def _kit(g: state.Game, piece: state.Piece, steps: set[Step]) -> Checks:
     if g.over:
         return
     yield kit.blasts == 0, "has not met its fate"
-    yield not kit.undecided or bool(steps & _ASKING_IN_TURN), "will never be asked"
+    if kit.undecided:
+        may_shoot = piece.at != NOWHERE and bool(steps & _ASKING_SHOOTERS)
+        yield may_shoot or (kit.psi > 0 and bool(steps & _ASKING_PSYKERS)), "will never be asked"
     if action := Action(kit.committed):
         is_deed = actions.is_well_formed(g, action) and actions.SHAPES[actions.kind(action)].deed
         is_due = Step.COMMITMENTS in steps and piece.at != NOWHERE
