@@ -5,7 +5,7 @@ import random
 import pytest
 
 import hulkcore
-from hulkcore.game import positions, visibility
+from hulkcore.game import positions, stepping, visibility
 from hulkcore.game.state import position_of
 from hulkcore.rules import engine, roster, secrets
 from tests.harness import __main__ as soak
@@ -91,6 +91,20 @@ def test_the_checks_notice_a_secret_in_an_event(monkeypatch):
     monkeypatch.setattr(visibility, "_SECRETS", {})
     with pytest.raises(AssertionError, match="an event shows a secret"):
         secrecy.events_are_sound(hulkcore.Game("suicide-mission", ruleset="marshall", seed=1), 0)
+
+
+def test_the_checks_notice_a_roll_that_can_be_taken_back(game, monkeypatch):
+    play = stepping.play
+
+    def lenient(setup, before, change, action=None):
+        played = play(setup, before, change, action)
+        undo = stepping._extend_undo(setup, before, action)
+        return played._replace(progress=played.progress._replace(undo=undo))
+
+    monkeypatch.setattr(stepping, "play", lenient)
+    assert checks.apply_and_check_undo(game, "M move 1,0")
+    with pytest.raises(AssertionError, match="can be taken back"):
+        checks.apply_and_check_undo(game, "M shoot 3,0")
 
 
 def test_the_checks_notice_what_a_save_leaves_out(monkeypatch):

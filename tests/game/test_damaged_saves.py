@@ -10,7 +10,7 @@ import pytest
 import hulkcore
 from hulkcore.rules import terms
 from tests.game import samples
-from tests.harness import checks
+from tests.harness import checks, lineup
 
 JUNK = [None, True, -1, 0, 1, 2, 3, 7, 127, 255, 1 << 40, 1 << 70, 0.5, "", "x", [], {}, [0, 0]]
 ENUMS = [terms.Step, terms.Side, terms.Phase, terms.Cause, terms.ObjectState, terms.DoorState]
@@ -56,7 +56,7 @@ def use(game, rng):
     for action in game.legal_actions():
         game.preview(action)
         game.state.apply_action(game.state.encode(action))
-    for player in range(2):
+    for player in (0, len(game.seats) - 1):
         game.state.resample(player, 1).playout(rng.getrandbits(32), 300)
     for call in (hulkcore.Game.undo, hulkcore.Game.timeout):
         try:
@@ -92,6 +92,15 @@ def test_a_record_with_a_damaged_position(step):
     record = checks.game_at(game, game.state).record()
     fates = fuzz(record, "position", hulkcore.replay, step, 150)
     assert min(fates["loaded"], fates["refused"]) > 10
+
+
+@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("ruleset", ["2e", "marshall"])
+def test_a_damaged_position_with_all_that_a_later_rule_set_has(ruleset, seed):
+    game = samples.played(lineup.game("menageries", ruleset, seed), seed, 5)
+    record = checks.game_at(game, game.state).record()
+    fates = fuzz(record, "position", hulkcore.replay, seed, 40)
+    assert min(fates["loaded"], fates["refused"]) > 2
 
 
 def test_a_carrier_cannot_be_chosen_from_a_squad_with_a_marine_missing():

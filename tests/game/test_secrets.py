@@ -9,7 +9,7 @@ import pytest
 
 import hulkcore
 from tests.game import samples
-from tests.harness import checks, crowds
+from tests.harness import checks, crowds, lineup, menageries
 from tests.support import EAST, WEST, blip, genestealer, legal, mission, play, position, terminator
 
 
@@ -68,6 +68,19 @@ def test_the_marines_cannot_tell_blip_counts_apart():
                 piece["count"] = piece["count"] % 3 + 1
         compared += compare_until_shown([first, second], "marines", seed, shows_a_blip)
     assert compared > 100
+
+
+@pytest.mark.parametrize("ruleset", ["2e", "marshall"])
+def test_the_marines_cannot_tell_what_blips_hide_under_the_later_rules(ruleset):
+    compared, possible = 0, menageries.blip_secrets(ruleset)
+    for seed in range(6):
+        first, second = (lineup.mission("menageries", ruleset, seed) for _ in range(2))
+        for piece in second["start"]["pieces"]:
+            if hidden := {key: piece.pop(key) for key in ("hides", "count") if key in piece}:
+                piece.update(possible[possible.index(hidden) - 1])
+        assert first != second
+        compared += compare_until_shown([first, second], "marines", seed, shows_a_blip)
+    assert compared > 10
 
 
 def test_the_stealers_cannot_tell_command_points_apart():

@@ -6,9 +6,9 @@ import pickle
 import re
 
 import hulkcore
-from hulkcore.game import explanations, invariants, storage
+from hulkcore.game import explanations, invariants, seeds, storage
 from hulkcore.game.state import position_of
-from hulkcore.kernels import flat
+from hulkcore.kernels import dice, flat
 from hulkcore.kernels.layout import NOWHERE
 from hulkcore.rules import engine, refusals, roster, victory, vision
 from hulkcore.rules.refusals import Refusal
@@ -145,18 +145,29 @@ def copies_agree(game, state, rng):
 
 
 def undo_is_sound(game, rng):
-    """An action can be taken back only if it has rolled, drawn and shown nothing."""
     if game.is_over:
         return
     twin, state = copy.copy(game), game.state
-    events = twin.apply(state.decode(rng.choice(state.legal_actions())))
-    is_fixed = twin.is_over or any(each.get("dice") or secrecy.is_final(each) for each in events)
-    may_undo = twin.view(None)["may_undo"]
-    assert may_undo in (None, game.to_act), "the wrong seat may undo"
-    assert not (may_undo and is_fixed), f"a roll or a secret can be taken back: {events}"
-    if may_undo:
+    if apply_and_check_undo(twin, state.decode(rng.choice(state.legal_actions()))):
         twin = storage.resume_like(twin, storage.checkpoint(twin))
         twin.undo()
         assert storage.checkpoint(twin)["position"] == storage.checkpoint(game)["position"]
     else:
         assert isinstance(attempt(twin.undo), str), "an undo that is not offered is accepted"
+
+
+def apply_and_check_undo(game, action):
+    """It may be taken back only if it has rolled, drawn and shown nothing. Returns whether it may.
+
+    An event's dice do not tell, since the end of a fight repeats those that were rolled before.
+    """
+    seat, events = game.to_act, game.apply(action)
+    undo, after = game._progress.undo, game._progress.position
+    unrolled = flat.clone(after)
+    dice.reseed(unrolled.dice, seeds.key(game._setup.secret, "action", game.version))
+    is_fixed = (
+        game.is_over or after.dice.key != unrolled.dice.key or any(map(secrecy.is_final, events))
+    )
+    assert not (undo and is_fixed), f"a roll or a secret can be taken back: {events}"
+    assert undo is None or undo.seat == seat, "the wrong seat may undo"
+    return undo is not None

@@ -24,7 +24,7 @@ class Plan(NamedTuple):
 
     games: int
     points: int = 8
-    thorough_every: int = 10
+    thorough_every: int = 20
     """One game in so many gets every check at that point."""
     stepwise_every: int = 200
     """One in so many is played through Game, with the quick checks after every action."""
@@ -37,7 +37,8 @@ class Plan(NamedTuple):
     first: int = 0
 
 
-_THOROUGH_SHARE_OF_STEPS = 0.02
+_THOROUGH_SHARE_OF_STEPS = 0.005
+_THOROUGH_SHARE_OF_NEW_DECISIONS = 0.3
 _SHARE_OF_INTERRUPTIONS = 0.04
 _SHARE_OF_REACTIONS_DECLINED = 0.6
 """A marine who reacts comes off overwatch, so uniform play would hardly ever see it fire."""
@@ -115,7 +116,8 @@ def _play_stepwise(game, rng, done, steps):
         done.update(f"event: {event['type']}" for event in game.events(None, seq))
         done["quick checks"] += 1
         seq, step = storage.seq(game), position_of(state).doing.step
-        if game.is_over or rng.random() < _THOROUGH_SHARE_OF_STEPS:
+        share = _THOROUGH_SHARE_OF_STEPS if step in met else _THOROUGH_SHARE_OF_NEW_DECISIONS
+        if game.is_over or rng.random() < share:
             checks.thorough(checks.game_at(game, state), rng)
             done["thorough checks"] += 1
         elif step not in met:
@@ -136,9 +138,9 @@ def _step(game, state, rng, played):
     if rng.random() < _SHARE_OF_INTERRUPTIONS:
         attempt(rng.choice([game.undo, game.undo, game.timeout]))
     elif game.decision == "react" and rng.random() < _SHARE_OF_REACTIONS_DECLINED:
-        game.apply({"type": "pass"})
+        checks.apply_and_check_undo(game, {"type": "pass"})
     else:
-        game.apply(state.decode(_chosen(state, rng, played)))
+        checks.apply_and_check_undo(game, state.decode(_chosen(state, rng, played)))
 
 
 def _chosen(state, rng, played):
