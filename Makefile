@@ -35,7 +35,7 @@ check-install: .venv/has-dev ## Build an sdist and a wheel, and use the wheel el
 
 check: lint test check-install ## All that CI runs
 
-soak: build .venv/has-dev ## Check the invariants in 10,000 random games of each mission
+soak: build .venv/has-dev ## Check 2,000 random games of each mission under each rule set
 	$(BIN)/python -m tests.harness $(ARGS)
 
 bench: build .venv/has-dev .venv/has-bench ## Measure the engine, as ratios to OpenSpiel

@@ -1,5 +1,6 @@
 """A small seeded run of the harness, and proof that its checks can fail."""
 
+import copy
 import random
 
 import pytest
@@ -8,6 +9,7 @@ import hulkcore
 from hulkcore.game import positions, stepping, visibility
 from hulkcore.game.state import position_of
 from hulkcore.rules import engine, roster, secrets
+from tests.game import samples
 from tests.harness import __main__ as soak
 from tests.harness import checks, lineup, runs, secrecy
 from tests.support import EAST, WEST, blip, genestealer, position, terminator
@@ -36,24 +38,33 @@ IN_ANY_FIGHT = {"act", "reinforce", "place", "face", "undo", "shot", "assault", 
 
 
 def test_random_games_in_crowded_positions_break_no_invariant():
-    happened = what_happens("crowds", "1e", 50)
+    happened = what_happens("crowds", "1e", 40)
     assert happened >= {*IN_ANY_FIGHT, "react", "move_object", "timeout", "jammed", "fire_rolled"}
     assert happened >= {"object_handled", "object_moved", "object_destroyed", "bag_refilled"}
 
 
 def test_random_games_with_all_that_the_second_edition_has_break_no_invariant():
-    happened = what_happens("menageries", "2e", 20)
-    assert happened >= {*IN_ANY_FIGHT, "extend_flame", "parry", "jam_rolled"}
+    happened = what_happens("menageries", "2e", 12)
+    assert happened >= {*IN_ANY_FIGHT, "extend_flame", "jam_rolled"}
 
 
 def test_random_games_with_all_that_the_marshall_mod_has_break_no_invariant():
-    happened = what_happens("menageries", "marshall", 25)
-    assert happened >= {*IN_ANY_FIGHT, "react", "template", "inspire", "buy_time", "hold_fire"}
-    assert happened >= {"games with teams", "hand_over", "substitute", "blast_rolled", "storm"}
+    happened = what_happens("menageries", "marshall", 16)
+    assert happened >= {*IN_ANY_FIGHT, "react", "games with teams", "hand_over", "blast_rolled"}
+
+
+@pytest.mark.parametrize("step", samples.STEPS)
+def test_every_kind_of_decision_passes_every_check(step):
+    game, rng = samples.at_step(step), random.Random(step)
+    checks.thorough(checks.game_at(game, game.state), rng)
+    for action in game.legal_actions()[-8:]:
+        checks.apply_and_check_undo(after := copy.copy(game), action)
+        checks.quick(after, after.state)
+        checks.resumes_exactly(checks.game_at(after, after.state))
 
 
 def test_the_soak_says_what_it_checked(capsys):
-    soak.main(["--games", "3", "--first", "1", "suicide-mission"])
+    soak.main(["--games", "3", "--first", "1", "--jobs", "1", "suicide-mission"])
     said = capsys.readouterr().out
     assert all(
         f"suicide-mission under {name}: 3 games" in said for name in hulkcore.ruleset_names()

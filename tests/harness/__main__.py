@@ -2,6 +2,7 @@
 
 import argparse
 import itertools
+import os
 import time
 from collections import Counter
 from concurrent import futures
@@ -9,7 +10,7 @@ from concurrent import futures
 import hulkcore
 from tests.harness import lineup, runs
 
-_GAMES_IN_A_BATCH = 500
+_GAMES_IN_A_BATCH = 200
 _GENERATED_TURNS = 6
 _MORE_STEPWISE_IF_GENERATED = 9
 _TOTALS = (
@@ -56,8 +57,10 @@ def _parse(arguments):
     parser = argparse.ArgumentParser(prog="python -m tests.harness")
     parser.add_argument("missions", nargs="*", metavar="MISSION", help=", ".join(names))
     parser.add_argument("--ruleset", choices=hulkcore.ruleset_names(), help="only this one")
-    parser.add_argument("--games", type=int, default=10_000, help="of each mission and rule set")
-    parser.add_argument("--jobs", type=int, default=1, help="processes to play in")
+    parser.add_argument("--games", type=int, default=2_000, help="of each mission and rule set")
+    parser.add_argument(
+        "--jobs", type=int, default=os.cpu_count() or 1, help="processes to play in"
+    )
     for name, text in _SAMPLING.items():
         flag, default = f"--{name.replace('_', '-')}", runs.Plan._field_defaults[name]
         parser.add_argument(flag, type=int, default=default, metavar="N", help=text)

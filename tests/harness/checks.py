@@ -165,9 +165,8 @@ def apply_and_check_undo(game, action):
     undo, after = game._progress.undo, game._progress.position
     unrolled = flat.clone(after)
     dice.reseed(unrolled.dice, seeds.key(game._setup.secret, "action", game.version))
-    is_fixed = (
-        game.is_over or after.dice.key != unrolled.dice.key or any(map(secrecy.is_final, events))
-    )
+    has_rolled = after.dice.key != unrolled.dice.key
+    is_fixed = game.is_over or has_rolled or any(map(secrecy.is_final, events))
     assert not (undo and is_fixed), f"a roll or a secret can be taken back: {events}"
     assert undo is None or undo.seat == seat, "the wrong seat may undo"
     return undo is not None
