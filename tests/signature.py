@@ -39,17 +39,17 @@ def _hashed(data):
     return hashlib.blake2b(json.dumps(data, sort_keys=True).encode(), digest_size=16).hexdigest()
 
 
-def of_rules(ruleset):
+def of_rules(ruleset, every=1):
     told = []
-    for seed, game in _games(ruleset, _CROWDS):
+    for seed, game in list(_games(ruleset, _CROWDS))[::every]:
         events = samples.played(game, seed, _STEPS).record()["events"]
         told += [{**event, "text": None} for event in events]
     return _hashed(told)
 
 
-def of_search(ruleset):
+def of_search(ruleset, every=1):
     found = []
-    for seed, start in _games(ruleset, _CROWDS // 3):
+    for seed, start in list(_games(ruleset, _CROWDS // 3))[::every]:
         for game in samples.walk(start, seed, 30):
             if game.version % 10 == 5:
                 found += _search(game, seed)
@@ -60,7 +60,7 @@ def _search(game, seed):
     legal = game.legal_actions()
     # Compilers may fuse a multiplication with an addition, which changes the last digit.
     found = [legal, [_rounded(game.preview(action)) for action in legal]]
-    if "piece" in legal[0]:
+    if "piece" in legal[0] and game.decision in ("act", "react"):
         found.append([_rounded(route) for route in game.reach(legal[0]["piece"])])
     for player in range(len(game.seats)):
         state = game.state.resample(player, seed)
@@ -73,23 +73,25 @@ def _rounded(told):
     return {key: round(each, 9) if isinstance(each, float) else each for key, each in told.items()}
 
 
-def of_everything():
+def of_everything(every):
     names = hulkcore.ruleset_names()
     return {
         "compiled": "hulkcore.rules._compiled" in sys.modules,
-        "rules": {name: of_rules(name) for name in names},
-        "search": {name: of_search(name) for name in names},
+        "rules": {name: of_rules(name, every) for name in names},
+        "search": {name: of_search(name, every) for name in names},
     }
 
 
 def main():
     parser = argparse.ArgumentParser(prog="python -m tests.signature")
     parser.add_argument("--renew", nargs="+", choices=hulkcore.ruleset_names(), metavar="RULESET")
-    if names := parser.parse_args().renew:
+    parser.add_argument("--every", type=int, default=1, metavar="N", help="print for one game in N")
+    given = parser.parse_args()
+    if names := given.renew:
         tracked = json.loads(TRACKED.read_text()) | {name: of_rules(name) for name in names}
         TRACKED.write_text(json.dumps(tracked, indent=2) + "\n")
     else:
-        print(json.dumps(of_everything(), indent=2))
+        print(json.dumps(of_everything(given.every), indent=2))
 
 
 if __name__ == "__main__":
