@@ -123,3 +123,22 @@ def test_a_hit_that_would_not_have_killed_costs_no_guard():
     with dice(game, 6):
         play(game, "M shoot 2,0")
     assert ids(game) == ["M", "Y", "D"]
+
+
+@PROTECTOR
+def test_one_guard_takes_all_the_overwatch_that_one_step_draws():
+    watcher = terminator(EAST, overwatch=True)
+    game = bug_turn("M...Y\nN...D", M=watcher, N=watcher, Y=TYRANT, D=GUARD)
+    with dice(game, 6, 6, 6, 6):
+        play(game, "Y move 3,0")
+    assert ids(game) == ["M", "N", "Y"]
+
+
+@PROTECTOR
+@pytest.mark.rule("marshall.trait.explodes", "marshall.trait.hard-to-kill")
+@pytest.mark.parametrize(("rolls", "left"), [((4, 3), "Y"), ((3, 4), "Y"), ((4, 4), "")])
+def test_a_mine_needs_one_roll_against_the_tyrant_and_may_take_its_guard_too(rolls, left):
+    game = bug_turn("SY#M\nD.##", Y=TYRANT, D=GUARD, S=unit("spore-mine", WEST), M=terminator(EAST))
+    with dice(game, *rolls):
+        play(game, "S detonate")
+    assert ids(game) == [*left, "M"]
