@@ -1,6 +1,7 @@
 """The state of a mission before its first die is rolled."""
 
 import itertools
+from collections import Counter
 from typing import Any
 
 from hulkcore.content import document, profiles
@@ -71,6 +72,7 @@ def furnish(
         doors.set_state(g, DoorId(number), DoorState.OPEN if door["open"] else DoorState.CLOSED)
     starting = document.starting_pieces(mission)
     pieces = {each["id"]: _add_piece(g, each, names, ruleset) for each in starting}
+    _discard_those_in_play(g, starting, names, ruleset)
     if roster.has_extras(g):
         _hand_out_kits(g, starting, ruleset, rules)
     for number, given in enumerate(mission["objects"]):
@@ -80,6 +82,19 @@ def furnish(
             item.at, item.state = names.square(given["at"]), ObjectState.IN_PLAY
         elif "carrier" in given:
             objects.hand_to(g, ObjectId(number), pieces[given["carrier"]])
+
+
+def _discard_those_in_play(
+    g: state.Game, starting: list[document.Piece], names: Names, ruleset: Ruleset
+) -> None:
+    """A counter that is used once has been, if its models are there. What blips hide is secret."""
+    models = Counter(piece["unit"] for piece in starting)
+    for name, counter in ruleset.counters.items():
+        number = names.counters.index(name)
+        while counter.once and g.bag[number] and models[counter.unit] > 0:
+            g.bag[number] -= 1
+            g.discards[number] += 1
+            models[counter.unit] -= counter.count
 
 
 def _hand_out_kits(

@@ -56,14 +56,15 @@ def take_at_random(g: state.Game, only_blips: bool) -> int:
 
 
 def guess(g: state.Game) -> int:
-    """A counter for a blip that came from no bag, by the odds of a full one."""
-    total = 0
-    for number in range(len(g.bag)):
-        total += _in_mix(g, number)
-    place = dice.below(g.dice, total)
+    """A counter for a blip that came from no bag, by the odds of a full one.
+
+    A unit of which there is only one stays in the bag or on the board, unless there is no other.
+    """
+    only_common = _mix_size(g, True) > 0
+    place = dice.below(g.dice, _mix_size(g, only_common))
     counter = 0
-    while place >= _in_mix(g, counter):
-        place -= _in_mix(g, counter)
+    while place >= _in_mix(g, counter, only_common):
+        place -= _in_mix(g, counter, only_common)
         counter += 1
     return counter
 
@@ -82,8 +83,17 @@ def _in_bag(g: state.Game, counter: int, only_blips: bool) -> int:
     return 0 if only_blips and is_shown_at_once(g, counter) else g.bag[counter]
 
 
-def _in_mix(g: state.Game, counter: int) -> int:
-    return 0 if is_shown_at_once(g, counter) else g.mission.bag_mix[counter]
+def _in_mix(g: state.Game, counter: int, only_common: bool) -> int:
+    if is_shown_at_once(g, counter) or (only_common and g.mission.counters[counter].once):
+        return 0
+    return g.mission.bag_mix[counter]
+
+
+def _mix_size(g: state.Game, only_common: bool) -> int:
+    total = 0
+    for counter in range(len(g.bag)):
+        total += _in_mix(g, counter, only_common)
+    return total
 
 
 def _coming_back(g: state.Game, counter: int) -> int:
