@@ -101,8 +101,11 @@ def resolve_shot(g: state.Game, shooter: state.Piece, action: Action, outcome: O
 def judge_blow(g: state.Game, attacker: state.Piece, action: Action) -> Verdict:
     if not _is_reload(g, action):
         return refusals.refuse(Refusal.NOT_A_RELOAD)
-    if objects.whereabouts(g, actions.item(action)) != assault.square_ahead(g, attacker):
+    square = objects.whereabouts(g, actions.item(action))
+    if square != assault.square_ahead(g, attacker):
         return refusals.refuse(Refusal.NOT_IN_FRONT)
+    if squares.has_barrier(g, square):
+        return refusals.refuse(Refusal.BARRIER_IN_THE_WAY)
     return roster.listed_cost(g, attacker, Kind.ASSAULT_OBJECT)
 
 

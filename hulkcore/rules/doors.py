@@ -47,6 +47,8 @@ def judge_closing(g: state.Game, piece: state.Piece, action: Action) -> Verdict:
         return refusals.refuse(Refusal.OCCUPIED)
     if g.mission.rules.fire_holds_doors and squares.is_burning(g, doorway):
         return refusals.refuse(Refusal.ON_FIRE)
+    if squares.has_barrier(g, doorway):
+        return refusals.refuse(Refusal.BARRIER_IN_THE_WAY)
     if g.mission.rules.bulky_objects and objects.lies_at(g, doorway):
         return refusals.refuse(Refusal.OBJECT_IN_THE_WAY)
     return _judge_working(g, piece, action)

@@ -2,7 +2,15 @@
 
 import pytest
 
-from tests.marshall.marines.helpers import bug_phase, librarian, position, rolling, unit
+from tests.marshall.marines.helpers import (
+    RELOAD,
+    bug_phase,
+    librarian,
+    position,
+    rolling,
+    thing,
+    unit,
+)
 from tests.rules.helpers import asked, flames, ids, next_turn, of_type, pending
 from tests.support import (
     EAST,
@@ -230,3 +238,20 @@ def test_it_can_answer_a_bug_that_he_sees_outside_his_arc():
     assert pending(game)["targets"] == ["G"]
     rolling(game, [2], "L storm 0,2")
     assert ids(game) == ["L"]
+
+
+@barrier
+def test_a_door_does_not_close_through_it():
+    game = position("L/.", L=librarian(EAST))
+    assert "L close_door 1,0" in legal(game)
+    play(game, "L barrier 1,0")
+    assert refusal(game, "L close_door 1,0") == "barrier_in_the_way"
+
+
+@barrier
+def test_a_reload_inside_it_can_be_neither_shot_nor_struck():
+    game = position("L..", L=librarian(EAST), objects=[thing(RELOAD, at=[1, 0])])
+    attacks = {"L shoot_object box", "L assault_object box"}
+    assert attacks <= legal(game)
+    play(game, "L barrier 1,0")
+    assert {refusal(game, attack) for attack in attacks} == {"barrier_in_the_way"}
