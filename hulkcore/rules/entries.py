@@ -93,12 +93,13 @@ def seal(g: state.Game, sealer: state.Piece, entry: EntryId) -> None:
 
 
 def _remove(g: state.Game, piece: state.Piece, unseen: bool) -> None:
-    """A blip that came from no bag has none to go back to, and is shown."""
+    """A blip that came from no bag has none to go back to."""
     models = 1
     counter = -1
-    if roster.is_blip(g, piece) and unseen and piece.bagful != 0:
+    if roster.is_blip(g, piece) and unseen:
         models = -1
-        g.bag[piece.count] += 1
+        if piece.bagful != 0:
+            g.bag[piece.count] += 1
     elif roster.is_blip(g, piece):
         models = bag.counter_of(g, piece).count
         counter = piece.count

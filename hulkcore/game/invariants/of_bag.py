@@ -13,16 +13,18 @@ def stock(scenario: Scenario, g: state.Game) -> Checks:
     starting = document.starting_pieces(scenario.mission)
     yield g.bagful > 0, "the bag's filling has no number"
     blips = sum(force.piece_count - force.model_count for force in g.forces)
-    counters = sum(g.mission.bag_mix) + sum(
-        scenario.ruleset.units[piece["unit"]].becomes is not None for piece in starting
-    )
+    given = sum(scenario.ruleset.units[piece["unit"]].becomes is not None for piece in starting)
+    counters = sum(g.mission.bag_mix) + given
     stocks = [*g.bag, *g.discards]
     smallest = scenario.rules["smallest_blip"]
     yield (
         min(stocks) >= 0 and (not smallest or g.bag[0] == g.discards[0] == 0),
         "the bag holds impossible counters",
     )
-    yield sum(stocks) + blips == counters, "blip counters have been lost or gained"
+    # A ready position's blip that is sealed in unseen has no bag to go back to.
+    may_vanish = g.mission.rules.blips_return_to_bag and any(area.sealed for area in g.entries)
+    missing = counters - sum(stocks) - blips
+    yield 0 <= missing <= (given if may_vanish else 0), "blip counters have been lost or gained"
     limits_of_side, models = g.mission.sides[Side.STEALERS], g.forces[Side.STEALERS].model_count
     most_blips = counters if limits_of_side.reinforcements else blips
     largest = max(counter.count for counter in g.mission.counters)

@@ -2,6 +2,7 @@
 
 import pytest
 
+import hulkcore
 from tests.marshall.marines.helpers import (
     MISSILES,
     RELOAD,
@@ -19,6 +20,7 @@ from tests.support import (
     EAST,
     NORTH,
     WEST,
+    blip,
     flamer,
     genestealer,
     legal,
@@ -127,6 +129,20 @@ def test_blips_that_lurk_there_go_back_in_the_bag_unseen():
     (removal,) = of_type(play(game, "T seal A"), "straggler_removed")
     assert (ids(game), game.view(None)["bag_size"], removal["count"]) == (["T"], 4, None)
     assert game.view(None)["tallies"]["stealers"]["losses"] == 0
+
+
+@seal
+def test_a_ready_positions_blip_is_not_shown_either():
+    def seen_after_sealing(count):
+        lurker = blip(count, entry="A")
+        game = position("T", T=techmarine(WEST), B=lurker, entries=[entry(0, 0, EAST)])
+        bag_size = game.view(None)["bag_size"]
+        play(game, "T seal A")
+        game = hulkcore.replay(game.record())
+        assert (ids(game), game.view(None)["bag_size"]) == (["T"], bag_size)
+        return game.view("marines"), game.events("marines")
+
+    assert seen_after_sealing(1) == seen_after_sealing(6)
 
 
 @seal
