@@ -225,25 +225,43 @@ def run_free_shot(g: state.Game, frame: state.Frame) -> None:
     if g.free_shot == NO_PIECE:
         return
     shooter = g.pieces[g.free_shot]
+    if _has_shot(g, shooter):
+        frame.piece = shooter.slot
+        teams.ask_owner(g, shooter)
+    else:
+        g.free_shot = NO_PIECE
+
+
+def _has_shot(g: state.Game, shooter: state.Piece) -> bool:
     for square in squares.listed(g.board.arcs, aims.spot(g, shooter)):
         shot = actions.by(shooter.slot, Kind.SHOOT, actions.aimed(square))
         if activation.judge_deed(g, shooter, shot) >= 0:
-            frame.piece = shooter.slot
-            teams.ask_owner(g, shooter)
-            return
-    g.free_shot = NO_PIECE
+            return True
+    for item in range(_objects_to_try(g, shooter)):
+        shot = actions.by(shooter.slot, Kind.SHOOT_OBJECT, actions.aimed(detail=item))
+        if activation.judge_deed(g, shooter, shot) >= 0:
+            return True
+    return False
+
+
+def _objects_to_try(g: state.Game, shooter: state.Piece) -> int:
+    return len(g.items) if _has(g, shooter, Kind.SHOOT_OBJECT) else 0
 
 
 def offer_free_shot(g: state.Game, frame: state.Frame, out: menu.Menu) -> None:
-    for square in squares.listed(g.board.arcs, aims.spot(g, g.pieces[frame.piece])):
+    shooter = g.pieces[frame.piece]
+    for square in squares.listed(g.board.arcs, aims.spot(g, shooter)):
         menu.add(out, actions.by(frame.piece, Kind.SHOOT, actions.aimed(square)))
+    for item in range(_objects_to_try(g, shooter)):
+        menu.add(out, actions.by(frame.piece, Kind.SHOOT_OBJECT, actions.aimed(detail=item)))
     menu.add(out, actions.plain(Kind.PASS))
 
 
 def judge_free_shot(g: state.Game, frame: state.Frame, action: Action) -> Verdict:
     if questions.is_pass(action):
         return refusals.FREE
-    form = questions.judge_form(frame, action, Kind.SHOOT)
+    kind = Kind.SHOOT_OBJECT if actions.kind(action) == Kind.SHOOT_OBJECT else Kind.SHOOT
+    form = questions.judge_form(frame, action, kind)
     return form if form < 0 else activation.judge(g, frame.side, action)
 
 

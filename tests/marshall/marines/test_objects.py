@@ -236,3 +236,15 @@ def test_for_4_a_held_reload_fills_the_gun_and_what_was_left_is_lost(weapon, kin
 )
 def test_it_must_fit_a_gun_that_needs_it(marine, kind, code):
     assert refusal(position("M", M=marine, objects=[thing(kind, carrier="M")]), "M reload") == code
+
+
+@objects
+@pytest.mark.parametrize(("goes_to", "at_the_bug"), [("4,0", {"M shoot 4,0"}), ("5,1", set())])
+def test_the_shot_of_a_reacting_step_may_be_at_a_reload(goes_to, at_the_bug):
+    reloads = [thing(RELOAD, at=[3, 0]), thing(name="relic", at=[2, 0])]
+    diagram = ".M...G\n#####."
+    game = bug_phase(diagram, M=sergeant(EAST), G=genestealer(WEST), cp=2, objects=reloads)
+    play(game, f"G move {goes_to}", "M move 0,0")
+    assert legal(game) == {"M shoot_object box", "pass"} | at_the_bug
+    rolling(game, [6, 1], "M shoot_object box")
+    assert (item(game)["state"], game.to_act) == ("destroyed", "stealers")
