@@ -89,6 +89,7 @@ _READERS: dict[str, Callable[[Source], Any]] = {
     "next_seat": lambda s: s.scenario.names.seats[s.raw.amount],
     "reload": lambda s: None if s.raw.item < 0 else s.scenario.names.objects[s.raw.item],
     **dict.fromkeys(("turn", "drawn", "points", "ammo", "score", "die", "seconds"), _amount),
+    "jams": _amount,
     **dict.fromkeys(("spent", "needed", "defence_score", "markers", "psi"), _against),
 }
 
@@ -203,6 +204,7 @@ TELLINGS = {
     Happening.REACTION_COMMITTED: Telling("piece", "{piece} commits to a reaction."),
     Happening.REACTION_WASTED: Telling("piece", "{piece}'s reaction comes too late."),
     Happening.JAM_ROLLED: Telling("piece at dice jam", "{piece} rolls the jam die: {dice}."),
+    Happening.BARREL_JAMMED: Telling("piece at jams", "One of {piece}'s guns jams."),
     Happening.OVERKILLED: Telling("piece target from at", "{piece}'s spare hit falls on {aim}."),
     Happening.GUN_EXPLODED: Telling("piece at", "{piece}'s weapon explodes."),
     Happening.RELOADED: Telling(

@@ -64,6 +64,7 @@ class Happening(Term):
     REACTION_COMMITTED = auto()
     REACTION_WASTED = auto()
     JAM_ROLLED = auto()
+    BARREL_JAMMED = auto()
     OVERKILLED = auto()
     GUN_EXPLODED = auto()
     RELOADED = auto()

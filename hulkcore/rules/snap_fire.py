@@ -114,10 +114,12 @@ def _roll_jam_die(g: state.Game, watcher: state.Piece) -> bool:
 
 
 def _jam(g: state.Game, watcher: state.Piece) -> None:
-    log.note(g, Happening.JAMMED, watcher.slot, at=watcher.at)
     if working_barrels(g, watcher) > 1:
-        roster.kit(g, watcher).jams += 1
+        kit = roster.kit(g, watcher)
+        kit.jams += 1
+        log.note(g, Happening.BARREL_JAMMED, watcher.slot, at=watcher.at, amount=kit.jams)
     else:
+        log.note(g, Happening.JAMMED, watcher.slot, at=watcher.at)
         watcher.jammed = True
         overwatch.end(g, watcher)
 

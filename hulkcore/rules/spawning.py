@@ -4,7 +4,7 @@ from typing import Final
 
 from hulkcore.kernels import grid
 from hulkcore.kernels.layout import NOT_ADJACENT, NOWHERE, Square
-from hulkcore.rules import actions, agenda, log, movement, refusals, rolls, roster, state
+from hulkcore.rules import actions, agenda, log, movement, overwatch, refusals, rolls, roster, state
 from hulkcore.rules.events import Happening
 from hulkcore.rules.refusals import Refusal, Verdict
 from hulkcore.rules.terms import Action, Outcome, Step
@@ -21,9 +21,10 @@ def judge_deploying(g: state.Game, piece: state.Piece, action: Action) -> Verdic
 def deploy(g: state.Game, piece: state.Piece, action: Action, outcome: Outcome) -> None:
     roster.kit(g, piece).has_deployed = True
     turret = _bring(g, piece, actions.square(action))
-    turret.overwatch = roster.profile(g, turret).gun.overwatch_range > 0
     log.note(g, Happening.TURRET_DEPLOYED, piece.slot, target=turret.slot, at=turret.at)
     log.note(g, Happening.PLACED, turret.slot, at=turret.at)
+    if roster.profile(g, turret).gun.overwatch_range > 0:
+        overwatch.begin(g, turret, action, outcome)
 
 
 def judge_spawning(g: state.Game, piece: state.Piece, action: Action) -> Verdict:

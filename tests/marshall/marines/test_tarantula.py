@@ -195,3 +195,20 @@ def test_it_does_not_turn_to_an_attacker_and_falls_to_a_4_as_no_casualty():
     game = guarded("RG", R=tarantula(WEST))
     rolling(game, [3, 1, 1, 4, 1, 1], "G assault 0,0", "G assault 0,0")
     assert (ids(game), losses(game, "marines")) == (["G"], 0)
+
+
+@turret
+def test_events_tell_one_jammed_gun_from_a_jammed_turret():
+    game = guarded()
+    events = rolling(game, [3, 3, 1, 2], "G move 5,0")
+    assert [event["jams"] for event in of_type(events, "barrel_jammed")] == [1]
+    assert (of_type(events, "jammed"), piece(game, "R")["jammed"]) == ([], False)
+    events = rolling(game, [4, 4], "G move 4,0")
+    assert (len(of_type(events, "jammed")), of_type(events, "barrel_jammed")) == (1, [])
+
+
+@turret
+def test_an_event_tells_that_a_new_one_is_on_overwatch():
+    events = play(position("T..", T=techmarine(EAST)), "T deploy_turret 1,0")
+    (placed,) = of_type(events, "placed")
+    assert [event["piece"] for event in of_type(events, "overwatch_set")] == [placed["piece"]]
