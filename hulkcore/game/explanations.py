@@ -107,7 +107,7 @@ _REASONS = {
     Refusal.NOT_JAMMED: "its weapon is not jammed",
     Refusal.ALREADY_ON_OVERWATCH: "it is on overwatch already",
     Refusal.NOT_ON_OVERWATCH: "it is not on overwatch",
-    Refusal.NO_AMMO: "it has {have} shots left",
+    Refusal.NO_AMMO: "it has {have_shots} left",
     Refusal.OWN_SECTION: "a flamer cannot fire into its own section",
     Refusal.ALREADY_ACTED: "it has already acted this turn",
     Refusal.IN_ENTRY_AREA: "it is still in entry area {entry}",
@@ -131,7 +131,7 @@ _REASONS = {
     Refusal.ENGAGED: "a {unit} cannot move away from an enemy beside it",
     Refusal.ALREADY_ON_GUARD: "it is on guard already",
     Refusal.HANDS_FULL: "an object takes both hands",
-    Refusal.NO_RELOAD: "there is no reload to hand for that gun",
+    Refusal.NO_RELOAD: "it is carrying no reload for its gun",
     Refusal.ALREADY_LOADED: "that gun is full",
     Refusal.STACK_FULL: "that square already has {have} markers",
     Refusal.WRONG_SQUARE: "it cannot use that square",
@@ -159,6 +159,17 @@ _REASONS = {
     Refusal.TURRET_JAMMED: "the turret is jammed until the end of the turn",
     Refusal.TOO_CLOSE: "an enemy is {have} squares away, and {need} is the least",
 }
+
+_PARTICULAR_REASONS = {
+    ("overkill", Refusal.NOT_ADJACENT): "that square is not next to the first target",
+    ("extend_flame", Refusal.NOT_ADJACENT): "that square is not next to the last marker",
+    ("extend_flame", Refusal.WRONG_SQUARE): "more flames go only on the square that it aimed at",
+    ("reload_other", Refusal.NO_RELOAD): "it is carrying no reload that fits a friend's gun there",
+    ("fire_turret", Refusal.OUT_OF_ARC): "that square is outside the turret's fire arc",
+    ("fire_turret", Refusal.OUT_OF_SIGHT): "the turret's line of sight is blocked",
+    ("turn_turret", Refusal.ALREADY_FACING): "the turret faces that way already",
+}
+"""For the types of action with which the usual words would point to the wrong thing."""
 
 _BULKHEADS = {
     "plain": "cannot be destroyed",
@@ -196,13 +207,14 @@ def refusal(scenario: Scenario, g: state.Game, action: Action, verdict: Verdict)
     if code == Refusal.MALFORMED_ACTION:
         return malformed(f"{action} is not an action in this position")
     decoded = codec.decode(scenario, g, action)
-    need = refusals.need_of(verdict)
+    need, have = refusals.need_of(verdict), refusals.have_of(verdict)
     facts: dict[str, Any] = {
         "who": decoded.get("piece", f"the {decisions.seat(scenario, g)}"),
         "doing": _doing(scenario, decoded),
         "need": need,
-        "need_points": _points(need, "command " if "cp" in decoded else ""),
-        "have": refusals.have_of(verdict),
+        "need_points": _counted(need, "command point" if "cp" in decoded else "point"),
+        "have": have,
+        "have_shots": _counted(have, "shot"),
         "decision": decisions.name(g),
         "to_act": decisions.seat(scenario, g),
         "asked_piece": codec.slot_id(scenario, g, g.doing.piece),
@@ -216,8 +228,12 @@ def refusal(scenario: Scenario, g: state.Game, action: Action, verdict: Verdict)
             facts["entry"] = scenario.names.entries[piece.entry]
     if code == Refusal.BULKHEAD:
         facts["bulkhead"] = _bulkhead_rule(scenario, decoded["at"])
-    template = _WHOLE_MESSAGES.get(code) or "{who} cannot {doing}: " + _REASONS[code]
+    template = _WHOLE_MESSAGES.get(code) or "{who} cannot {doing}: " + _reason(decoded, code)
     return IllegalAction(code.word, template.format(**facts))
+
+
+def _reason(action: types.Action, code: Refusal) -> str:
+    return _PARTICULAR_REASONS.get((action["type"], code), _REASONS[code])
 
 
 def _bulkhead_rule(scenario: Scenario, doorway: types.Point) -> str:
@@ -229,8 +245,8 @@ def _bulkhead_rule(scenario: Scenario, doorway: types.Point) -> str:
     )
 
 
-def _points(number: int, kind: str) -> str:
-    return f"{number} {kind}point{'' if number == 1 else 's'}"
+def _counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"
 
 
 def _doing(scenario: Scenario, action: types.Action) -> str:

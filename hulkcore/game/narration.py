@@ -138,7 +138,9 @@ TELLINGS = {
     ),
     Happening.REINFORCED: Telling("piece entry lurking", "{piece} arrives {where}{verdict}."),
     Happening.STRAGGLER_REMOVED: Telling(
-        "piece unit entry count", "{piece} may not wait {where}, and is removed.", optional="hides"
+        "piece unit entry count",
+        "{piece} may not wait {where}, and is removed{shown}.",
+        optional="hides",
     ),
     Happening.MOVED: Telling("piece from entry to", "{piece} moves to {to}."),
     Happening.TURNED: Telling("piece at facing", "{piece} turns {facing}."),
@@ -167,11 +169,11 @@ TELLINGS = {
         "{piece} assaults {aim}: {score} ({dice}) against {defence_score} ({defence_dice}).",
     ),
     Happening.BATTERED: Telling(
-        "piece from at dice score needed hit", "{piece} batters at {at}: {dice}, {verdict}."
+        "piece from at dice score needed hit", "{piece} batters at {at}: {tally}, {verdict}."
     ),
     Happening.WALL_BREACHED: Telling("piece at wall", "{piece} breaks through the {wall}."),
     Happening.KILLED: Telling(
-        "piece side unit at cause count", "{piece} is killed ({cause}).", optional="hides"
+        "piece side unit at cause count", "{piece} is killed ({cause}){shown}.", optional="hides"
     ),
     Happening.CONVERTED: Telling(
         "piece at entry count voluntary",
@@ -261,7 +263,7 @@ TELLINGS = {
     Happening.PROTECTED: Telling("piece target at", "{piece} dies in place of {aim}."),
     Happening.DISARRAY: Telling("side", "The {side} fall into disarray."),
     Happening.OBJECT_ATTACKED: Telling(
-        "piece object at cause dice needed hit", "{label} is at risk ({cause}): {dice}, {verdict}."
+        "piece object at cause dice needed hit", "{peril}: {dice}, {verdict}."
     ),
 }
 
@@ -291,9 +293,40 @@ def _pool_name(source: Source, event: Event) -> str:
     return f"The {event['side']}" + ("" if pool == event["side"] else f" ({pool})")
 
 
+def _of_what(source: Source, event: Event) -> str:
+    return f" ({event['hides']})" if event.get("hides") else ""
+
+
+def _shown(source: Source, event: Event) -> str:
+    """What a blip hid, if it is turned over as it goes."""
+    if source.raw.counter < 0:
+        return ""
+    return f": it stood for {event['count']}{_of_what(source, event)}"
+
+
+def _tally(source: Source, event: Event) -> str:
+    """The score too, unless it is simply the best die."""
+    dice = _dice("dice")(source, event)
+    return dice if event["score"] == max(event["dice"], default=0) else f"{event['score']} ({dice})"
+
+
+def _label(source: Source, event: Event) -> str:
+    return str(source.scenario.mission["objects"][source.raw.item]["label"])
+
+
+_PERILS = {
+    "shot": "{piece} shoots at {label}, needing {needed}",
+    "assault": "{piece} strikes {label}",
+    "fire": "The fire reaches {label}",
+    "explosion": "A blast reaches {label}",
+}
+
 _PHRASES: dict[str, Callable[[Source, Event], str]] = {
     "pool_name": _pool_name,
-    "of_what": lambda s, e: f" ({e['hides']})" if e.get("hides") else "",
+    "of_what": _of_what,
+    "shown": _shown,
+    "tally": _tally,
+    "peril": lambda s, e: _PERILS[e["cause"]].format(**e, label=_label(s, e)),
     "whose": lambda s, e: "his" if e["piece"] == e["target"] else f"{e['target']}'s",
     "at": _at,
     "to": lambda s, e: notation.square_text(e["to"]),
@@ -302,7 +335,7 @@ _PHRASES: dict[str, Callable[[Source, Event], str]] = {
     "squares": lambda s, e: "1 square" if len(s.squares) == 1 else f"{len(s.squares)} squares",
     "where": lambda s, e: f"in entry area {e['entry']}" if e["entry"] else f"at {_at(s, e)}",
     "aim": lambda s, e: e["target"] or f"the door at {_at(s, e)}",
-    "label": lambda s, e: s.scenario.mission["objects"][s.raw.item]["label"],
+    "label": _label,
     "verdict": _verdict,
     "result": lambda s, e: f"The {e['winner']} win" if e["winner"] else "The game is drawn",
     "phase_name": _phase_name,

@@ -2,7 +2,6 @@
 
 from hulkcore.kernels.layout import Square
 from hulkcore.rules import (
-    bulkheads,
     casualties,
     doors,
     hands,
@@ -22,10 +21,6 @@ def is_target(g: state.Game, attacker: state.Piece, square: Square) -> bool:
         return squares.has_closed_door(g, square)
     occupant = squares.occupant(g, square)
     return occupant.side != attacker.side and not roster.is_blip(g, occupant)
-
-
-def can_harm(g: state.Game, attacker: state.Piece, square: Square) -> bool:
-    return is_target(g, attacker, square) and not bulkheads.is_closed_at(g, square)
 
 
 def dice_at(g: state.Game, gun: tables.Gun, square: Square) -> int:

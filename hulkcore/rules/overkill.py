@@ -5,6 +5,7 @@ from hulkcore.kernels.layout import NOT_ADJACENT, Square
 from hulkcore.rules import (
     actions,
     agenda,
+    bulkheads,
     gunnery,
     log,
     menu,
@@ -64,8 +65,10 @@ def judge(g: state.Game, frame: state.Frame, action: Action) -> Verdict:
 
 def _judge_square(g: state.Game, frame: state.Frame, square: Square) -> Verdict:
     shooter = g.pieces[frame.piece]
-    if not gunnery.can_harm(g, shooter, square):
+    if not gunnery.is_target(g, shooter, square):
         return refusals.refuse(Refusal.NO_TARGET)
+    if bulkheads.is_closed_at(g, square):
+        return refusals.refuse(Refusal.BULKHEAD)
     if gunnery.hits_to_kill(g, square) > 1:
         return refusals.refuse(Refusal.IMMUNE)
     gun = roster.profile(g, shooter).gun
