@@ -23,16 +23,18 @@ _CROWDS = 30
 _STEPS = 150
 
 
-def _games(ruleset, count):
+def _games(ruleset, count, every):
     """A rule set that has more than the crowds hold plays menageries, with options at random."""
+    built_in = hulkcore.mission_names()
     if lineup.suits("menageries", ruleset):
-        names = [name for name in hulkcore.mission_names() if lineup.suits(name, ruleset)]
-        for seed, name in enumerate([*names, *["menageries"] * count]):
-            yield seed, lineup.game(name, ruleset, seed)
-        return
-    names = hulkcore.mission_names()[:_FIRST_EDITION_MISSIONS]
-    for seed, mission in enumerate([*names, *map(crowds.crowd, range(count))]):
-        yield seed, hulkcore.Game(mission, ruleset=ruleset, seed=seed)
+        names = [*["menageries"] * count, *built_in]
+        for seed in range(0, len(names), every):
+            if lineup.suits(names[seed], ruleset):
+                yield seed, lineup.game(names[seed], ruleset, seed)
+    else:
+        missions = [*built_in[:_FIRST_EDITION_MISSIONS], *map(crowds.crowd, range(count))]
+        for seed in range(0, len(missions), every):
+            yield seed, hulkcore.Game(missions[seed], ruleset=ruleset, seed=seed)
 
 
 def _hashed(data):
@@ -41,7 +43,7 @@ def _hashed(data):
 
 def of_rules(ruleset, every=1):
     told = []
-    for seed, game in list(_games(ruleset, _CROWDS))[::every]:
+    for seed, game in _games(ruleset, _CROWDS, every):
         events = samples.played(game, seed, _STEPS).record()["events"]
         told += [{**event, "text": None} for event in events]
     return _hashed(told)
@@ -49,7 +51,7 @@ def of_rules(ruleset, every=1):
 
 def of_search(ruleset, every=1):
     found = []
-    for seed, start in list(_games(ruleset, _CROWDS // 3))[::every]:
+    for seed, start in _games(ruleset, _CROWDS // 3, every):
         for game in samples.walk(start, seed, 30):
             if game.version % 10 == 5:
                 found += _search(game, seed)

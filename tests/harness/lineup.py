@@ -4,8 +4,8 @@ import functools
 import random
 
 import hulkcore
-from hulkcore.content import rulesets, scenario
-from hulkcore.content.seating import SEAT_OPTIONS
+from hulkcore.content import missions, rulesets
+from hulkcore.content.seating import SEAT_OPTIONS, Seating
 from tests.harness import crowds, menageries
 
 GENERATED = ("crowds", "menageries")
@@ -18,7 +18,7 @@ def suits(name, ruleset):
     if name in GENERATED:
         return name == "crowds" or not rulesets.load(ruleset).is_compact
     try:
-        hulkcore.Game(name, ruleset=ruleset)
+        missions.read(name, ruleset)
     except hulkcore.InvalidMission:
         return False
     return True
@@ -48,14 +48,15 @@ def _stand_carriers_down(made):
 
 def any_options(source, ruleset, seed):
     """Every option but the turn limit, at random. Each marine seat needs a squad."""
-    rng, loaded = random.Random(f"options {seed}"), scenario.load(source, ruleset)
-    squads = sum(squad.side == "marines" for squad in loaded.names.seating.squads)
+    rng, rules = random.Random(f"options {seed}"), rulesets.load(ruleset)
+    seating = Seating(missions.read(source, ruleset), rules, {})
+    squads = sum(squad.side == "marines" for squad in seating.squads)
     most = {SEAT_OPTIONS["marines"]: squads, SEAT_OPTIONS["stealers"]: _MOST_SEATS}
     return {
         name: rng.random() < 0.5
         if option.minimum is None
         else rng.randint(option.minimum, min(option.maximum, most.get(name, option.maximum)))
-        for name, option in loaded.ruleset.options.items()
+        for name, option in rules.options.items()
         if name != "max_turns"
     }
 
