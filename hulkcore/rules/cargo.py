@@ -35,13 +35,8 @@ def judge_dropping(g: state.Game, piece: state.Piece, action: Action) -> Verdict
 
 
 def drop(g: state.Game, piece: state.Piece, action: Action, outcome: Outcome) -> None:
-    """A reload that is put into a fire is caught by it."""
-    item = actions.item(action)
-    square = actions.square(action)
-    objects.set_down(g, item, square)
-    is_new_to_fire = square != piece.at and squares.is_burning(g, square)
-    if is_new_to_fire and objects.is_supply_at(g, item, square):
-        fire.catch_object(g, item)
+    objects.set_down(g, actions.item(action), actions.square(action))
+    fire.catch_if_brought(g, actions.item(action), piece.at)
 
 
 def judge_smashing(g: state.Game, piece: state.Piece, action: Action) -> Verdict:

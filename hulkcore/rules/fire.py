@@ -73,6 +73,13 @@ def catch_object(g: state.Game, item: ObjectId) -> None:
     agenda.push_once(g, Step.BURN)
 
 
+def catch_if_brought(g: state.Game, item: ObjectId, origin: Square) -> None:
+    """A reload that has been handled from one square into the fire of another."""
+    square = objects.whereabouts(g, item)
+    if square != origin and squares.is_burning(g, square) and objects.is_supply_at(g, item, square):
+        catch_object(g, item)
+
+
 def catch(g: state.Game, piece: state.Piece) -> None:
     if not roster.profile(g, piece).fire_proof:
         piece.caught = True

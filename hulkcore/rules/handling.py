@@ -5,6 +5,7 @@ from hulkcore.kernels.layout import NOT_ADJACENT, NOWHERE, Square
 from hulkcore.rules import (
     actions,
     agenda,
+    fire,
     log,
     menu,
     objects,
@@ -139,5 +140,7 @@ def resolve(g: state.Game, piece: state.Piece, action: Action, outcome: Outcome)
     elif actions.kind(action) == Kind.GIVE:
         objects.hand_to(g, item, squares.occupant(g, actions.square(action)))
     else:
+        origin = objects.whereabouts(g, item)
         objects.hand_to(g, item, piece)
+        fire.catch_if_brought(g, item, origin)
     objects.destroy_those_in_fire(g)

@@ -207,6 +207,17 @@ def test_a_reload_that_is_put_into_a_fire_is_rolled_for():
     assert item(game)["state"] == "destroyed"
 
 
+@objects
+def test_so_is_one_that_is_lifted_into_it_but_not_one_that_lay_in_it():
+    reloads = [thing(RELOAD, at=[3, 0]), thing(RELOAD, "near", at=[2, 0])]
+    game = position("M.T.", M=HAND_FLAMER, T=techmarine(WEST), objects=reloads)
+    rolling(game, [1, 1], "M flame 2,0", "pass")
+    rolling(game, [1, 1], "T take near", "T drop near 2,0")  # only he rolls, for acting in fire
+    assert game.preview("T take box")["killed"] == pytest.approx(1 - 1 / 6 / 6)
+    rolling(game, [2, 1], "T take box")  # its flames then reach the other reload
+    assert (item(game)["state"], ids(game)) == ("destroyed", ["M"])
+
+
 @reload
 @pytest.mark.parametrize(
     ("weapon", "kind", "full"),
