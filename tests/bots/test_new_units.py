@@ -186,6 +186,16 @@ def test_each_bug_attacks_in_its_own_way(bug, diagram, kind):
     assert kind in types(play_phase(game))
 
 
+def test_a_bug_that_cannot_open_a_door_makes_way_for_one_that_can():
+    board = """
+        M.+...DG
+        #####.##
+    """
+    pieces = {"M": terminator(WEST), "D": unit("tyrant-guard", WEST), "G": genestealer(WEST)}
+    played = play_phase(marshall(board, turn_of="stealers", **pieces))
+    assert {"D move 5,1", "G open_door 2,0"} <= set(played)
+
+
 def test_a_patriarch_with_nothing_else_to_do_challenges_a_librarian():
     game = marshall("M#G", turn_of="stealers", M=unit("librarian"), G=unit("patriarch", WEST))
     assert choice(game) == "G challenge 0,0"

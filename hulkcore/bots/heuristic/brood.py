@@ -3,12 +3,14 @@
 from hulkcore.bots.heuristic.hive import Hive
 from hulkcore.bots.heuristic.scene import MARINES, Piece, Scene
 from hulkcore.bots.heuristic.terrain import Pose
+from hulkcore.bots.heuristic.walks import Walker
 from hulkcore.game.types import Action
 from hulkcore.kernels.layout import FACINGS
 from hulkcore.rules.terms import DIE_FACES
 
 _BLAST_KILLS = 0.5
 _SPAWNING_RANGE = 14
+_POINTS_TO_STAND_ASIDE = 12
 
 
 def special_deed(scene: Scene, hive: Hive, model: Piece) -> Action | None:
@@ -28,6 +30,24 @@ def special_deed(scene: Scene, hive: Hive, model: Piece) -> Action | None:
 def idle_deed(scene: Scene, model: Piece) -> Action | None:
     """For points that it has no other use for."""
     return next(iter(scene.deeds(model, "challenge")), None)
+
+
+def is_shut_out(scene: Scene, hive: Hive, model: Piece) -> bool:
+    """Whether a door on its way must wait for some other piece to open it."""
+    if not (model.unit.dumb and model.on_board):
+        return False
+    return not scene.closed.isdisjoint(scene.terrain.downhill(model.square, hive.costs))
+
+
+def stand_aside(scene: Scene, hive: Hive, model: Piece, walker: Walker) -> Action | None:
+    """To the nearest square that no other piece will need, or it would plug the corridor."""
+    starts = {piece.square for piece in scene.stealers if not piece.unit.dumb}
+    starts |= {entry.square for entry in scene.entries.values()}
+    needed = {square for start in starts for square in scene.terrain.downhill(start, hive.costs)}
+    for walk in walker.walks(_POINTS_TO_STAND_ASIDE):
+        if walk.pose.square not in needed:
+            return walker.choices[walk.first] if walk.first else None
+    return None
 
 
 def chance_from_afar(scene: Scene, model: Piece, pose: Pose, points: int) -> float:

@@ -60,6 +60,8 @@ def _model_action(scene: Scene, hive: Hive, model: Piece) -> Action | None:
         return walker.choices["assault", None]
     if ahead in scene.occupants and ("assault", ahead) in walker.choices:
         return walker.choices["assault", ahead]
+    if brood.is_shut_out(scene, hive, model):
+        return brood.stand_aside(scene, hive, model, walker)
     life = _LIFE_IN_A_PACK if hive.is_bold(model) else _LIFE_ALONE
 
     is_tough = model.unit.hits_to_kill > 1 or model.unit.bullet_proof

@@ -143,4 +143,4 @@ class Walker:
         if "open_door" in piece.unit.costs and doorway not in scene.scrambled:
             return "open_door"
         can_break = "assault" in piece.unit.costs and "bulkhead" not in terrain.doors[doorway]
-        return "assault" if can_break and angle == 0 else None
+        return "assault" if can_break and not piece.unit.dumb and angle == 0 else None
