@@ -22,7 +22,8 @@ def column(heading, place=0, number=0):
 
 
 def keys_by_type(heading):
-    return {kind: row[1] for row in table(heading) for kind in row[0]}
+    """From the first edition's table, and that of the later rule sets."""
+    return {kind: row[1] for row in [*table(heading), *table(heading, 1)] for kind in row[0]}
 
 
 def members(kind):
@@ -49,7 +50,9 @@ def test_the_actions_and_the_decisions():
 
 def test_the_keys_of_views_and_records():
     game = hulkcore.Game("rescue")
-    assert column("Views") == sorted(game.view(None)) == sorted(types.View.__annotations__)
+    fullest = hulkcore.Game("rescue", ruleset="marshall", options={"stealer_seats": 2})
+    assert column("Views") == sorted(fullest.view(None)) == sorted(types.View.__annotations__)
+    assert game.view(None).keys() == types.View.__required_keys__
     assert column("Views", number=1) == sorted(types.PieceView.__annotations__)
     assert column("Records") == sorted(game.record()) == sorted(types.Record.__annotations__)
 

@@ -17,9 +17,9 @@ from tests.support import EAST, play, position, refusal, terminator
 
 @pytest.mark.parametrize("code", Refusal, ids=lambda code: code.word)
 def test_every_refusal_has_a_message(code):
-    game = position("M.", M=terminator(EAST))
+    game = position("M.", M=terminator(EAST), doors=[{"at": [1, 0], "bulkhead": "welded"}])
     state, verdict = game.state, refusals.refuse(code, 2, 1)
-    action = state.encode("M move 1,0")
+    action = state.encode("M open_door 1,0")
     error = explanations.refusal(game._setup.scenario, position_of(state), action, verdict)
     assert error.code == code.word
     assert len(str(error).split()) > 3
