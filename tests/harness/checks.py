@@ -10,7 +10,7 @@ from hulkcore.game import explanations, invariants, seeds, storage
 from hulkcore.game.state import position_of
 from hulkcore.kernels import dice, flat
 from hulkcore.kernels.layout import NOWHERE
-from hulkcore.rules import engine, refusals, roster, victory, vision
+from hulkcore.rules import actions, engine, refusals, roster, victory, vision
 from hulkcore.rules.refusals import Refusal
 from hulkcore.rules.terms import Step
 from tests.harness import secrecy
@@ -95,10 +95,18 @@ def listed_equals_accepted(game, state, rng):
     accepted = {action for action, verdict in verdicts.items() if verdict >= 0}
     assert accepted == legal, "the listed and the accepted actions differ"
     if legal:
-        one_for_each_reason = {verdict: action for action, verdict in verdicts.items()}
-        by_code = {refusals.code_of(v): each for v, each in one_for_each_reason.items() if v < 0}
-        tried = {*by_code.values(), *some_actions(state, rng, _REFUSALS_TRIED)}
+        tried = {*_one_for_each_reason(verdicts), *some_actions(state, rng, _REFUSALS_TRIED)}
         _refusals_change_nothing(game, state, tried - legal, legal)
+
+
+def _one_for_each_reason(verdicts):
+    """For each kind of action too, since a refusal's words depend on it."""
+    examples = {(actions.kind(each), verdict): each for each, verdict in verdicts.items()}
+    return {
+        (kind, refusals.code_of(verdict)): action
+        for (kind, verdict), action in examples.items()
+        if verdict < 0 and verdict not in _WHATEVER_THE_TARGET
+    }.values()
 
 
 def _refusals_change_nothing(game, state, refused, legal):

@@ -79,5 +79,6 @@ def some_actions(state, rng, count):
 
 def _extents(g, shape):
     places = len(g.occupants) if shape.square else len(g.entries) if shape.entry else 1
+    places = len(g.mission.squads) if shape.squad else places
     numbers = actions.LARGEST_NUMBER + 1 if shape.number else 1
     return places, FACINGS if shape.facing else len(g.items) if shape.item else numbers
