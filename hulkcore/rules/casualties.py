@@ -28,9 +28,9 @@ def _oldest_doomed(g: state.Game) -> Slot:
 
 
 def _is_saved(g: state.Game, victim: state.Piece) -> bool:
-    """A bodyguard dies in its place. Nothing can stay under a door that has shut on it."""
+    """A bodyguard dies in its place, unless it is dying for another or a door has shut on it."""
     guard = traits.protector_of(g, victim)
-    if guard == NO_PIECE or victim.doom == Cause.CRUSHED:
+    if guard == NO_PIECE or victim.doom in (Cause.CRUSHED, Cause.SACRIFICE):
         return False
     victim.doom = Cause.NONE
     g.pieces[guard].doom = Cause.SACRIFICE

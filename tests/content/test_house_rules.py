@@ -10,7 +10,7 @@ import hulkcore
 from hulkcore.game import storage
 from tests.content.samples import RULES_FILE, faults, only_fault
 from tests.game import samples
-from tests.support import EAST, WEST, genestealer, legal, mission, piece, play, terminator
+from tests.support import EAST, WEST, dice, genestealer, legal, mission, piece, play, terminator
 
 RULESETS = hulkcore.ruleset_names()
 FAST = {"units": {"terminator": {"ap": 7}}}
@@ -79,6 +79,14 @@ def test_a_new_counter_hides_a_new_unit():
     play(game, "M move 1,0", "M open_door 2,0", "x3 face west")
     assert piece(game, "x3")["unit"] == "brute"
     assert game.preview("M shoot 3,0")["kill"] == pytest.approx(1 / 36)
+
+
+def test_of_two_who_protect_each_other_one_dies():
+    written = mission("M.GH", M=terminator(EAST), G=genestealer(WEST), H=genestealer(WEST))
+    game = under("1e", written, units={"genestealer": {"synapse": True, "protects": True}})
+    with dice(game, 6, 1):
+        play(game, "M shoot 2,0")
+    assert [piece(game, name) is None for name in "GH"] == [False, True]
 
 
 def test_a_switch_may_be_offered_as_an_option():
