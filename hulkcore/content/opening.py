@@ -59,7 +59,7 @@ def empty(
     for each in g.extras:
         fights.forget(each.fight)
         each.mover, each.mover_was_at, each.changed_door = NO_PIECE, NOWHERE, NOWHERE
-        each.provoker_at = NOWHERE
+        each.provoker_at = each.born_at = NOWHERE
     return g
 
 

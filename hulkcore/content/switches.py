@@ -31,7 +31,7 @@ SWITCHES = {
     "reactions": Switch(True, "A model that sees an enemy act may answer with command points."),
     "joint_reactions": Switch(False, "Every witness may react, and all choose before any rolls."),
     "doors_provoke": Switch(False, "A door's change allows a reaction, and fire at its opener."),
-    "departures_provoke": Switch(False, "A step out of sight allows a reaction."),
+    "departures_provoke": Switch(False, "A step out of sight, or a birth, allows a reaction."),
     "reactions_spare_bystanders": Switch(False, "A reaction shoots only the enemy that acted."),
     "door_work_draws_fire": Switch(
         True, "Overwatch fires at a model who works a door, even if that does not reveal him."

@@ -145,6 +145,7 @@ def conclude(g: state.Game, piece: state.Piece, action: Action, outcome: Outcome
     g.free_shot = NO_PIECE
     if roster.has_extras(g):
         roster.extras(g).changed_door = NOWHERE
+        roster.extras(g).born_at = NOWHERE
     provokes = piece.side == g.turn_of and not roster.is_blip(g, piece)
     if piece.turned_free and not g.mission.rules.free_turns_provoke:
         provokes = False

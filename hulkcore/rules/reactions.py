@@ -12,6 +12,7 @@ from hulkcore.rules import (
     log,
     menu,
     native,
+    objects,
     overwatch,
     powers,
     questions,
@@ -76,12 +77,14 @@ def run_fire_at_opener(g: state.Game, frame: state.Frame) -> None:
 
 
 def _other_scene(g: state.Game, aftermath: state.Frame) -> Square:
-    """Where else the deed could be seen: the square that was left, or the door that moved."""
+    """Where else the deed could be seen: the square that was left, a birth, or a door."""
     rules = g.mission.rules
     if rules.departures_provoke and aftermath.piece != NO_PIECE:
         has_stepped = g.kits[aftermath.piece].just_moved
         if has_stepped:
             return roster.extras(g).mover_was_at
+        if roster.extras(g).born_at != NOWHERE:
+            return roster.extras(g).born_at
     if rules.doors_provoke and aftermath.side == g.turn_of:
         return roster.extras(g).changed_door
     return NOWHERE
@@ -116,6 +119,8 @@ def is_target(g: state.Game, piece: state.Piece) -> bool:
 
 
 def _could_attack(g: state.Game, model: state.Piece, aim: Action) -> bool:
+    if objects.has_hands_full(g, model):
+        return False
     may_shoot = not restraints.is_bystander(g, model, actions.square(aim))
     if may_shoot and _has(g, model, Kind.SHOOT) and shooting.judge_unjammed(g, model, aim) >= 0:
         return True

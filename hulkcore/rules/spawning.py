@@ -55,6 +55,7 @@ def spawn(g: state.Game, piece: state.Piece, action: Action, outcome: Outcome) -
     roster.kit(g, piece).has_spawned = True
     if outcome == Outcome.SUCCESS:
         young = _bring(g, piece, actions.square(action))
+        roster.extras(g).born_at = young.at
         log.note(g, Happening.PLACED, young.slot, at=young.at)
 
 

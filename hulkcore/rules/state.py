@@ -147,6 +147,7 @@ class Extras(Record):
     seconds_bought: Short
     barrier_count: Derived[Short]
     changed_door: Square  # in the deed in hand
+    born_at: Square  # likewise, where it has put a spawner's young
     mover: Slot  # the piece that is doing it, and how it stood before
     mover_was_at: Square
     mover_faced: Facing

@@ -190,3 +190,22 @@ def test_two_who_commit_to_one_square_do_not_both_get_there():
     play(game, "A move 1,0", "B move 1,0", "pass")
     assert (piece(game, "A")["at"], piece(game, "B")["at"]) == ([1, 0], [0, 1])
     assert (asked(game), pools(game)) == (ACTING, {"marines": 0})
+
+
+@pytest.mark.rule("marshall.reactions", "marshall.trait.spores")
+@pytest.mark.parametrize(("diagram", "to"), [("M...V", "3,0"), ("M....\n####V", "4,0")])
+def test_the_birth_of_a_mine_in_sight_allows_a_reaction_though_the_biovore_is_hidden(diagram, to):
+    game = bug_turn(diagram, M=terminator(EAST), V=unit("biovore", WEST), cp=2)
+    with dice(game, 5):
+        play(game, f"V spawn {to}", "s3 face west")
+    assert (game.decision, legal(game, "M shoot")) == ("react", set())
+    play(game, "M overwatch", "V turn north")
+    assert game.decision == "act"
+
+
+@pytest.mark.rule("marshall.reactions", "marshall.objects")
+def test_a_witness_with_full_hands_has_no_target():
+    load = {"name": "load", "kind": "flamer-reload", "carrier": "M"}
+    game = bug_turn("M..G", M=terminator(EAST), G=genestealer(WEST), cp=2, objects=[load])
+    play(game, "G move 2,0")
+    assert (game.decision, game.view(None)["pending"]["targets"]) == ("react", [])
