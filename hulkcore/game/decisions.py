@@ -43,6 +43,12 @@ def seat(scenario: Scenario, g: state.Game) -> str | None:
     return None if g.over else scenario.names.seat(g.to_act, g.seat)
 
 
+def asked(scenario: Scenario, g: state.Game) -> str | None:
+    """The seat as a sentence names it: `the marines`, but `marines-2`."""
+    name = seat(scenario, g)
+    return f"the {name}" if name in scenario.names.sides else name
+
+
 def has_target(g: state.Game) -> bool:
     """Whether a reaction's `pending` has targets. A free shot is offered only if it has one."""
     if g.doing.step == Step.FREE_SHOT:

@@ -83,7 +83,7 @@ _REASONS = {
     Refusal.WRONG_OBJECT: "this decision is about another object",
     Refusal.ENEMY_PIECE: "it is not a piece of the {to_act}, who are to act",
     Refusal.UNIT_CANNOT: "this {unit} has no such action",
-    Refusal.NOT_A_WITNESS: "only a model that saw the enemy act may react",
+    Refusal.NOT_A_WITNESS: "only a model that saw the enemy act and has points may react, once",
     Refusal.NOT_ADJACENT: "that square is not adjacent",
     Refusal.NOT_IN_FRONT: "that square is not in front of it",
     Refusal.NO_SIDESTEP: "a {unit} cannot step sideways",
@@ -129,6 +129,7 @@ _REASONS = {
     Refusal.BARRIER_IN_THE_WAY: "a barrier is in the way",
     Refusal.CUTS_CORNER: "a diagonal step may cut no corner but a friend's",
     Refusal.ENGAGED: "a {unit} cannot move away from an enemy beside it",
+    Refusal.DUMB: "a {unit} is dumb, and so cannot attack a door",
     Refusal.ALREADY_ON_GUARD: "it is on guard already",
     Refusal.HANDS_FULL: "an object takes both hands",
     Refusal.NO_RELOAD: "it is carrying no reload for its gun",
@@ -157,7 +158,7 @@ _REASONS = {
     Refusal.CARRIED: "another model is carrying that",
     Refusal.ONE_OBJECT_ONLY: "a model carries only one object at a time",
     Refusal.TURRET_JAMMED: "the turret is jammed until the end of the turn",
-    Refusal.TOO_CLOSE: "an enemy is {have} squares away, and {need} is the least",
+    Refusal.TOO_CLOSE: "it must be {need} squares or more from every enemy, and one is {have} away",
 }
 
 _PARTICULAR_REASONS = {
@@ -168,6 +169,11 @@ _PARTICULAR_REASONS = {
     ("fire_turret", Refusal.OUT_OF_ARC): "that square is outside the turret's fire arc",
     ("fire_turret", Refusal.OUT_OF_SIGHT): "the turret's line of sight is blocked",
     ("turn_turret", Refusal.ALREADY_FACING): "the turret faces that way already",
+    ("spawn", Refusal.ALREADY_USED): "it may try only once in a turn",
+    ("challenge", Refusal.IMMUNE): "that model has no psi points to drain",
+    ("deploy", Refusal.NOT_ADJACENT): "a {unit} must arrive next to the model that it protects",
+    ("place", Refusal.NOT_ADJACENT): "that square is not next to the blip's",
+    ("place", Refusal.IN_SIGHT): "that square {exposure}",
 }
 """For the types of action with which the usual words would point to the wrong thing."""
 
@@ -209,14 +215,15 @@ def refusal(scenario: Scenario, g: state.Game, action: Action, verdict: Verdict)
     decoded = codec.decode(scenario, g, action)
     need, have = refusals.need_of(verdict), refusals.have_of(verdict)
     facts: dict[str, Any] = {
-        "who": decoded.get("piece", f"the {decisions.seat(scenario, g)}"),
+        "who": decoded.get("piece") or decisions.asked(scenario, g),
         "doing": _doing(scenario, decoded),
         "need": need,
         "need_points": _counted(need, "command point" if "cp" in decoded else "point"),
         "have": have,
         "have_shots": _counted(have, "shot"),
         "decision": decisions.name(g),
-        "to_act": decisions.seat(scenario, g),
+        "to_act": g.to_act.word,
+        "exposure": "is in sight" if g.conversion.voluntary else "was in sight before the blip was",
         "asked_piece": codec.slot_id(scenario, g, g.doing.piece),
         "lurk_range": scenario.rules["lurk_range"],
         "entry": decoded.get("entry"),

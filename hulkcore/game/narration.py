@@ -139,7 +139,7 @@ TELLINGS = {
     Happening.REINFORCED: Telling("piece entry lurking", "{piece} arrives {where}{verdict}."),
     Happening.STRAGGLER_REMOVED: Telling(
         "piece unit entry count",
-        "{piece} may not wait {where}, and is removed{shown}.",
+        "{piece} {plight} {where}, and is removed{shown}.",
         optional="hides",
     ),
     Happening.MOVED: Telling("piece from entry to", "{piece} moves to {to}."),
@@ -177,7 +177,7 @@ TELLINGS = {
     ),
     Happening.CONVERTED: Telling(
         "piece at entry count voluntary",
-        "{piece} converts {where}: it stands for {count}{of_what}.",
+        "{piece} converts {where}: it stands for {contents}.",
         optional="hides",
     ),
     Happening.PLACED: Telling("piece side unit at entry facing", "{piece} appears {where}."),
@@ -251,7 +251,7 @@ TELLINGS = {
     ),
     Happening.UNIT_DRAWN: Telling("side piece unit", "The {side} draw a {unit}, {piece}."),
     Happening.SUBSTITUTED: Telling(
-        "side count", "The {side} show one mightier model in place of {count}."
+        "side count", "The {side} show one {substitute} in place of {count}."
     ),
     Happening.SPAWN_ROLLED: Telling(
         "piece at dice needed hit", "{piece} tries to spawn, needing {needed}: {dice}."
@@ -293,15 +293,17 @@ def _pool_name(source: Source, event: Event) -> str:
     return f"The {event['side']}" + ("" if pool == event["side"] else f" ({pool})")
 
 
-def _of_what(source: Source, event: Event) -> str:
-    return f" ({event['hides']})" if event.get("hides") else ""
+def _contents(source: Source, event: Event) -> str:
+    if event["count"] == 0:
+        return "nothing"
+    return f"{event['count']} ({event['hides']})" if event.get("hides") else str(event["count"])
 
 
 def _shown(source: Source, event: Event) -> str:
     """What a blip hid, if it is turned over as it goes."""
     if source.raw.counter < 0:
         return ""
-    return f": it stood for {event['count']}{_of_what(source, event)}"
+    return f": it stood for {_contents(source, event)}"
 
 
 def _tally(source: Source, event: Event) -> str:
@@ -323,7 +325,9 @@ _PERILS = {
 
 _PHRASES: dict[str, Callable[[Source, Event], str]] = {
     "pool_name": _pool_name,
-    "of_what": _of_what,
+    "contents": _contents,
+    "plight": lambda s, e: "is shut" if s.raw.flag else "may not wait",
+    "substitute": lambda s, e: str(s.scenario.ruleset.substitute),
     "shown": _shown,
     "tally": _tally,
     "peril": lambda s, e: _PERILS[e["cause"]].format(**e, label=_label(s, e)),

@@ -74,12 +74,13 @@ def take_back(setup: Setup, before: Progress) -> Played:
     g = undo.base.position
     for action in kept:
         g = _redo(setup, before._replace(position=g), action)
+    side = dict(setup.scenario.names.seating.seats)[undo.seat]
     event: types.Event = {
         "seq": before.seq + 1,
         "type": "undone",
-        "side": dict(setup.scenario.names.seating.seats)[undo.seat],
+        "side": side,
         "action": last,
-        "text": f"The {undo.seat} take back their last action.",
+        "text": f"The {side} take back their last action.",
     }
     rest = Undo(undo.seat, undo.base, tuple(kept)) if kept else None
     return Played(Progress(g, before.version + 1, event["seq"], before.dice_used, rest), [event])

@@ -31,7 +31,7 @@ def judge(g: state.Game, attacker: state.Piece, action: Action) -> Verdict:
         return refusals.refuse(Refusal.NO_TARGET)
     if not squares.is_occupied(g, square):
         if roster.profile(g, attacker).dumb:
-            return refusals.refuse(Refusal.UNIT_CANNOT)
+            return refusals.refuse(Refusal.DUMB)
         if bulkheads.is_closed_at(g, square):
             return bulkheads.judge_cutting(g, attacker, square)
     return roster.listed_cost(g, attacker, Kind.ASSAULT)

@@ -111,5 +111,6 @@ def _remove(g: state.Game, piece: state.Piece, unseen: bool) -> None:
         entry=piece.entry,
         amount=models,
         counter=counter,
+        flag=is_sealed(g, piece.entry),
     )
     roster.remove(g, piece)

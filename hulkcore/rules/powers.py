@@ -109,7 +109,7 @@ def storm(g: state.Game, psyker: state.Piece, action: Action, outcome: Outcome) 
 def judge_challenge(g: state.Game, piece: state.Piece, action: Action) -> Verdict:
     square = actions.square(action)
     if not _is_enemy_at(g, piece, square):
-        return refusals.refuse(Refusal.NO_TARGET)
+        return refusals.refuse(Refusal.NO_ENEMY)
     if g.kits[g.occupants[square]].psi == 0:
         return refusals.refuse(Refusal.IMMUNE)
     return roster.listed_cost(g, piece, Kind.CHALLENGE)

@@ -75,6 +75,7 @@ class Refusal(Term):
     BARRIER_IN_THE_WAY = auto()
     CUTS_CORNER = auto()
     ENGAGED = auto()
+    DUMB = auto()
     ALREADY_ON_GUARD = auto()
     HANDS_FULL = auto()
     NO_RELOAD = auto()

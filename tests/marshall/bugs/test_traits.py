@@ -122,8 +122,9 @@ def test_a_fast_unit_that_the_marines_show_starts_its_phase_converted():
 @pytest.mark.parametrize("name", ["tyrant-guard", "spore-mine"])
 def test_a_dumb_unit_can_do_nothing_to_a_door(name):
     game = bug_turn("G+\n./", G=unit(name, EAST))
-    for action in ("open_door 1,0", "close_door 1,1", "assault 1,0"):
+    for action in ("open_door 1,0", "close_door 1,1"):
         assert refusal(game, f"G {action}") == "unit_cannot"
+    assert refusal(game, "G assault 1,0") == ("dumb" if name == "tyrant-guard" else "unit_cannot")
     assert doors(game) == ["closed", "open"]
 
 
