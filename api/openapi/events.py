@@ -34,6 +34,7 @@ _KEYS = {
     "die": described(INTEGER, "The face that is given up. `dice` has the new one."),
     "markers": described(INTEGER, "How many are now on the square."),
     "psi": described(INTEGER, "The points that are left."),
+    "jams": described(INTEGER, "How many barrels are now jammed."),
     **dict.fromkeys(("dice", "defence_dice"), DICE),
     "squares": array(ref("Square")),
     "facing": ref("Facing"),
