@@ -3,7 +3,14 @@
 import hashlib
 from pathlib import Path
 
-_SOURCES = ("kernels/[!_]*.py", "rules/[!_]*.py", "*/[!_]*.pxd", "*/[!_]*.pyx", "kernels/*.h")
+_SOURCES = (
+    "kernels/[!_]*.py",
+    "rules/[!_]*.py",
+    "search/[!_]*.py",
+    "*/[!_]*.pxd",
+    "*/[!_]*.pyx",
+    "kernels/*.h",
+)
 
 
 def of_sources(package: Path) -> str:

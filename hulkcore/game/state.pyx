@@ -10,7 +10,8 @@ from hulkcore.rules._structs cimport Game, Menu, SideRules
 
 from hulkcore import errors, integers
 from hulkcore.game import codec, explanations, records, seeds
-from hulkcore.rules import engine, playout as playouts, secrets, state
+from hulkcore.rules import engine, secrets, state
+from hulkcore.search import playout as playouts
 
 cdef object GameRecord = state.Game
 cdef object apply_action = engine.apply

@@ -31,6 +31,7 @@ def package_with(folder, source):
     package = folder / "hulkcore"
     shutil.copytree(ROOT / "hulkcore/kernels", package / "kernels")
     (package / "rules").mkdir()
+    (package / "search").mkdir()
     for name in ("fingerprint.py", "rules/native.py", "rules/__init__.py"):
         shutil.copy(ROOT / "hulkcore" / name, package / name)
     (package / "__init__.py").touch()
@@ -56,6 +57,13 @@ def package_with(folder, source):
 def test_an_unsupported_statement_is_refused_by_file_and_line(tmp_path, body, reason):
     package = package_with(tmp_path, f"def f(d: Dice, n: int) -> int:\n    {body}\n")
     with pytest.raises(model.UnsupportedError, match=rf"rules/sample.py:10: .*{reason}"):
+        output.generate(package, "")
+
+
+def test_two_compiled_files_cannot_share_a_name(tmp_path):
+    package = package_with(tmp_path, "")
+    (package / "search/sample.py").touch()
+    with pytest.raises(model.UnsupportedError, match=r"search/sample\.py has the same name as"):
         output.generate(package, "")
 
 

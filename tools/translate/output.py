@@ -22,6 +22,7 @@ def generate(package: Path, fingerprint: str) -> dict[Path, str]:
     files = {
         package / "kernels/_structs.pxd": _PREAMBLE + _kernel_constants(source),
         package / "rules/_structs.pxd": [*_PREAMBLE, "from hulkcore.kernels._structs cimport *"],
+        package / "search/_structs.pxd": [*_PREAMBLE, "from hulkcore.rules._structs cimport *"],
         package / "rules/_compiled.pyx": _rules(source, fingerprint),
     }
     for module, struct in source.structs.values():
@@ -57,6 +58,7 @@ def _rules(source: Program, fingerprint: str) -> Lines:
         "from hulkcore.kernels.flat cimport quotient, remainder",
         "from hulkcore.kernels._structs cimport *",
         "from hulkcore.rules._structs cimport *",
+        "from hulkcore.search._structs cimport *",
         *(f"from hulkcore.kernels cimport {kernel}" for kernel in kernels),
         f'FINGERPRINT = "{fingerprint}"',
         f"SIZES = {{{sizes}}}",

@@ -24,6 +24,8 @@ _ARITHMETIC: dict[type, Callable[[int, int], int]] = {
     ast.LShift: operator.lshift,
     ast.BitOr: operator.or_,
 }
+FOLDERS = ("rules", "search")
+"""What is compiled, into one module."""
 _PYTHON_ONLY = {"kernels.flat", "kernels.records", "rules.native"}
 """Modules whose names the translator knows by heart."""
 
@@ -38,9 +40,16 @@ class Program:
         self._loading: list[str] = []
 
     def load_rules(self) -> None:
-        for path in sorted(self.package.glob("rules/[!_]*.py")):
-            if f"rules.{path.stem}" not in _PYTHON_ONLY:
-                self.load(f"rules.{path.stem}")
+        """Names in C begin with their file's, so no two files may share one."""
+        paths = [path for each in FOLDERS for path in sorted(self.package.glob(f"{each}/[!_]*.py"))]
+        folders: dict[str, str] = {}
+        for path in paths:
+            folder = path.parent.name
+            if folders.setdefault(path.stem, folder) != folder:
+                other = f"{folders[path.stem]}/{path.name}"
+                raise model.UnsupportedError(f"{folder}/{path.name} has the same name as {other}")
+            if f"{folder}.{path.stem}" not in _PYTHON_ONLY:
+                self.load(f"{folder}.{path.stem}")
 
     def load(self, dotted: str) -> Module:
         if dotted in self._loading:

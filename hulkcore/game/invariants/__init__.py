@@ -7,7 +7,8 @@ from hulkcore.game import codec
 from hulkcore.game.invariants import of_agenda, of_bag, of_pieces, of_sides
 from hulkcore.game.invariants.checks import Checks
 from hulkcore.kernels import flat
-from hulkcore.rules import playout, roster, state
+from hulkcore.rules import roster, state
+from hulkcore.search import playout
 
 _TRIAL_PLAYOUTS = 4
 _TRIAL_STEPS = 100
