@@ -1,4 +1,4 @@
-"""Find the mission, or read the record, that a command line names."""
+"""Find the mission and options, or read the record, that a command line names."""
 
 import os
 from collections.abc import Sequence
@@ -7,7 +7,7 @@ from typing import Any
 
 import hulkcore
 from hulkcore.content import files, values
-from hulkcore.errors import unknown
+from hulkcore.errors import quoted, unknown
 
 RECORD_BYTES = 50_000_000
 
@@ -30,6 +30,17 @@ def _source(argument: str, what: str, built_in: Sequence[str]) -> str | Path:
     if any(mark in argument for mark in "./\\"):
         return Path(argument)
     raise hulkcore.InvalidArgument(unknown(f"{what} or file", argument, built_in))
+
+
+def option(setting: str) -> tuple[str, int | bool]:
+    name, equals, text = setting.partition("=")
+    value = values.whole_number(text) if equals else True
+    if value is None:
+        value = values.truth(text)
+    if value is None:
+        wanted = "NAME=NUMBER, NAME=true or NAME=false"
+        raise hulkcore.InvalidArgument(f"an option is {wanted}, not {quoted(setting)}")
+    return name.strip().replace("-", "_"), value
 
 
 def read_record(path: Path) -> tuple[dict[str, Any], hulkcore.Game]:

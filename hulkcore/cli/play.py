@@ -12,12 +12,11 @@ from pathlib import Path
 import click
 
 import hulkcore
+from hulkcore.bots import naming
 from hulkcore.cli import loading, saving
 from hulkcore.cli.screen import Screen
 from hulkcore.cli.table import Table
-from hulkcore.content import values
 from hulkcore.content.seating import SEAT_OPTIONS
-from hulkcore.errors import quoted, unknown
 
 HUMAN = "human"
 
@@ -51,13 +50,14 @@ def play(
 
     MISSION is a built-in mission, such as suicide-mission, or a TOML or JSON file. For a side
     with several seats, WHO is one player for them all, or one for each, as in human,heuristic.
+    A bot is a name with any settings, as mcts:simulations=500, or your own, as mine.py:MyBot.
     """
     if resume is not None:
         if settings or (mission, ruleset, seed) != (None, None, None):
             raise click.UsageError("--resume takes no MISSION, --ruleset, --seed or --option")
         _, game = loading.read_record(resume)
     elif mission is not None:
-        options = dict(map(_option, settings))
+        options = dict(map(loading.option, settings))
         source, rules = loading.mission_source(mission), loading.ruleset_source(ruleset)
         game = hulkcore.Game(source, ruleset=rules, seed=seed, options=options)
     else:
@@ -79,19 +79,8 @@ def play(
             _save_and_say_so(game, saver, players)
 
 
-def _option(setting: str) -> tuple[str, int | bool]:
-    name, equals, text = setting.partition("=")
-    value = values.whole_number(text) if equals else True
-    if value is None:
-        value = values.truth(text)
-    if value is None:
-        wanted = "NAME=NUMBER, NAME=true or NAME=false"
-        raise hulkcore.InvalidArgument(f"an option is {wanted}, not {quoted(setting)}")
-    return name.strip().replace("-", "_"), value
-
-
 def _players(given: str) -> list[str]:
-    return [_player(each) for each in given.split(",")]
+    return [_player(each) for each in naming.split(given)]
 
 
 def _seated(game: hulkcore.Game, side: str, team: list[str]) -> list[tuple[str, str]]:
@@ -105,16 +94,18 @@ def _seated(game: hulkcore.Game, side: str, team: list[str]) -> list[tuple[str, 
 
 
 def _player(given: str) -> str:
-    known = (HUMAN, *hulkcore.bots.names())
-    if (who := values.match(given, known)) is None:
-        raise hulkcore.InvalidArgument(unknown("player", given, known))
-    return who
+    named = naming.parse(given, also=(HUMAN,))
+    if named.source != HUMAN or not named.is_built_in:
+        return given.strip()
+    if named.settings:
+        raise hulkcore.InvalidArgument("a human takes no settings")
+    return HUMAN
 
 
 def _bot(name: str, game: hulkcore.Game, seat: str) -> hulkcore.bots.Bot:
     """Its seed follows from the game's, so that one seed repeats the whole game."""
     seed = random.Random(f"{game.record()['seed']}:{seat}:{game.version}").getrandbits(62)
-    return hulkcore.bots.create(name, seed=seed)
+    return naming.parse(name).create(seed)
 
 
 def _save_and_say_so(
