@@ -80,6 +80,12 @@ def scripted_games():
     with dice(game, 1, 2, 3, 1, 1, 1):
         play(game, "M shoot 3,0", "M shoot 3,0")
     yield game
+    court = {"Y": {"unit": "hive-tyrant"}, "U": {"unit": "tyrant-guard"}}
+    court = {name: bug | {"facing": WEST} for name, bug in court.items()}
+    game = position("M.YU", M=terminator(EAST, weapons=["cyclone"]), ruleset="marshall", **court)
+    with dice(game, 6, 6):
+        play(game, "M salvo 2,0 2")
+    yield game
 
 
 @pytest.fixture(scope="session")
