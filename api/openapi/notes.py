@@ -25,6 +25,7 @@ FIELDS = {
         "flame_stacks": "The markers on each burning square, under rules that stack them.",
         "barriers": "The squares that a psyker has barred.",
         "sealed_entries": "The entry areas that take no more blips.",
+        "locked_entries": "Under rules with lockdown: the entry areas that a marine holds shut.",
         "finished_seats": "Only with teams: the seats that have ended their turn in this phase.",
         "substituted_seats": "The seats that have used up their `substitute`.",
         "clock": "Only in a game that has one.",

@@ -69,8 +69,9 @@ class Board:
         for door in mission["doors"]:
             if "terminal" in door:
                 cells[point(door["terminal"])] = symbols.TERMINAL
-        sealed = view.get("sealed_entries", [])
-        cells |= {at: symbols.entry(n, width, n in sealed) for at, n in self._entries.items()}
+        sealed, locked = view.get("sealed_entries", []), view.get("locked_entries", [])
+        for at, name in self._entries.items():
+            cells[at] = symbols.entry(name, width, name in sealed, name in locked)
         cells |= dict.fromkeys(self._walls, symbols.wall(width))
         cells |= {point(way_out["at"]): symbols.EXIT for way_out in mission["exits"]}
         cells |= {point(door["at"]): symbols.door(door, width) for door in view["doors"]}

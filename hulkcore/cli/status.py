@@ -84,6 +84,8 @@ def _notes(piece: PieceView, view: View) -> Iterator[str]:
     yield from (f"{key} {n}" for key in ("reloads", "psi", "jams") if (n := piece.get(key)))
     states = ("overwatch", "on_guard", "jammed", "lurking", "must_convert")
     yield from (state.replace("_", " ") for state in states if piece.get(state))
+    if piece.get("entry") in view.get("locked_entries", []):
+        yield "locked down"
     if "committed" in piece:
         yield f"will {format_action(piece['committed']).partition(' ')[2]}"
     if "sustained" in piece:

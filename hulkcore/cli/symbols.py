@@ -58,9 +58,12 @@ def wall(width: int) -> Symbol:
     return Symbol("#" * width, "goal", "breakable wall")
 
 
-def entry(name: str, width: int, is_sealed: bool) -> Symbol:
+def entry(name: str, width: int, is_sealed: bool, is_locked: bool) -> Symbol:
     if is_sealed:
         return Symbol(f"({'#' * (width - 2)})" if width > 2 else "#)", "faint", "sealed entry area")
+    if is_locked:
+        text = f"){name[: width - 2]}(" if width > 2 else f"{name[0]}("
+        return Symbol(text, "overwatch", "locked-down entry area")
     text = f"({name[: width - 2]})" if width > 2 else f"{name[0]})"
     return Symbol(text, "entry", "entry area")
 

@@ -9,8 +9,18 @@ from hulkcore.game import codec, decisions, extra_views, types
 from hulkcore.game.progress import Progress, Setup
 from hulkcore.kernels import arcs, grid
 from hulkcore.kernels.layout import FIRE, NOWHERE, Facing
-from hulkcore.rules import command, conditions, objects, secrets, state, tables, timer, vision
-from hulkcore.rules.terms import NO_ENTRY, NO_PIECE, DoorState, ObjectId, Phase, Side
+from hulkcore.rules import (
+    command,
+    conditions,
+    entries,
+    objects,
+    secrets,
+    state,
+    tables,
+    timer,
+    vision,
+)
+from hulkcore.rules.terms import NO_ENTRY, NO_PIECE, DoorState, EntryId, ObjectId, Phase, Side
 
 _FACINGS = {facing: None if facing == Facing.NONE else facing.word for facing in Facing}
 _DOOR_STATES = {each: each.word for each in DoorState} | {
@@ -116,6 +126,8 @@ def view(setup: Setup, progress: Progress, seat: str | None, observer: Side) -> 
         shown["doors"][number]["bulkhead"] = kind
     if fixed.has_extras or fixed.bulkheads:
         shown["sealed_entries"] = sealed_entries(scenario, g)
+    if g.mission.rules.lockdown:
+        shown["locked_entries"] = _locked_entries(scenario, g)
     if fixed.has_extras:
         extra_views.add(scenario, g, observer, shown)
     return shown
@@ -130,6 +142,15 @@ def flames(scenario: Scenario, g: state.Game) -> list[types.Point]:
 def sealed_entries(scenario: Scenario, g: state.Game) -> list[str]:
     return [
         name for name, area in zip(scenario.names.entries, g.entries, strict=True) if area.sealed
+    ]
+
+
+def _locked_entries(scenario: Scenario, g: state.Game) -> list[str]:
+    return [
+        name
+        for area, name in enumerate(scenario.names.entries)
+        if entries.is_locked_down(g, Side.STEALERS, EntryId(area))
+        and not entries.is_sealed(g, EntryId(area))
     ]
 
 

@@ -38,7 +38,7 @@ def judge_voluntary(g: state.Game, blip: state.Piece, action: Action) -> Verdict
         return refusals.refuse(Refusal.ALREADY_ACTED)
     if blip.lurking and not g.mission.rules.lurkers_may_convert:
         return refusals.refuse(Refusal.LURKING)
-    if blip.at == NOWHERE and entries.is_locked_down(g, blip):
+    if blip.at == NOWHERE and entries.is_locked_down(g, blip.side, blip.entry):
         return refusals.refuse(Refusal.LOCKED_DOWN)
     return roster.listed_cost(g, blip, Kind.CONVERT)
 

@@ -29,12 +29,12 @@ def is_sealed(g: state.Game, entry: EntryId) -> bool:
     return g.entries[entry].sealed
 
 
-def is_locked_down(g: state.Game, piece: state.Piece) -> bool:
+def is_locked_down(g: state.Game, side: Side, area: EntryId) -> bool:
     """By a ready enemy who looks into the area from its square, or stands facing that square."""
     if not g.mission.rules.lockdown:
         return False
-    entry = g.mission.entries[piece.entry]
-    for enemy in roster.of_side(g, roster.enemy_of(piece.side)):
+    entry = g.mission.entries[area]
+    for enemy in roster.of_side(g, roster.enemy_of(side)):
         if enemy.overwatch or overwatch.is_on_guard(g, enemy):
             looks_in = enemy.at == entry.onto and enemy.facing == (entry.heading + 2) % FACINGS
             if looks_in or grid.neighbour(g.board, enemy.at, 2 * enemy.facing) == entry.onto:
@@ -54,7 +54,7 @@ def judge_reaching_out(g: state.Game, piece: state.Piece) -> Verdict:
         return refusals.refuse(Refusal.LURKING)
     if is_barred(g, piece.side, piece.entry):
         return refusals.refuse(Refusal.ENTRY_BARRED)
-    if is_locked_down(g, piece):
+    if is_locked_down(g, piece.side, piece.entry):
         return refusals.refuse(Refusal.LOCKED_DOWN)
     return refusals.FREE
 

@@ -110,6 +110,18 @@ def test_stacked_fire_a_sealed_entry_and_an_empty_blip_are_shown():
     assert "hides 0" in text
 
 
+def test_a_locked_down_entry_area_is_marked_with_those_who_wait_in_it():
+    entry = [{"name": "N", "onto": [0, 0], "heading": "east"}]
+    drawn = mission(".M", ruleset="marshall", M=terminator(WEST), B=blip(entry="N"), entries=entry)
+    game = hulkcore.Game(drawn)
+    assert "locked" not in shown(game)
+    game.apply("M guard")
+    text = shown(game)
+    assert board_in(text) == ["  0 )N( . &M< 0"]
+    assert ")N( locked-down entry area" in text
+    assert "locked down" in text
+
+
 def test_teammates_share_the_screen_and_only_the_other_side_waits_for_a_hand_over():
     typed = ["", "hand over", "B move 1,1", "end", "end", "", "end"]
     text = output("play", written(TEAMS), *FOUR, "--stealers", "human", typed=typed)

@@ -89,6 +89,7 @@ def guarded(diagram, marine):
 def test_a_ready_marine_who_faces_an_entry_area_locks_it_down(diagram, ready):
     game = guarded(diagram, terminator(WEST, **{ready: True}))
     assert refusal(game, "B convert") == refusal(game, "B move 0,0") == "locked_down"
+    assert game.view(None)["locked_entries"] == ["A"]
 
 
 @pytest.mark.rule("marshall.lockdown")
@@ -119,8 +120,10 @@ def test_a_lockdown_is_of_one_area_and_ends_with_the_marine():
         entries=[*WEST_END, entry(3, 0, WEST, "B")],
     )
     assert (legal(game, "B"), "C convert" in legal(game)) == (set(), True)
+    assert game.view("stealers")["locked_entries"] == ["A"]
     with dice(game, 6, 1, 1, 1):
         play(game, "G assault 1,0")
+    assert game.view("stealers")["locked_entries"] == []
     assert legal(game, "B") == {"B convert", "B move 0,0"}
 
 
