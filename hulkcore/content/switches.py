@@ -23,6 +23,7 @@ SWITCHES = {
     "leader_seconds": Switch(30, "More time for each leader.", 0, 600),
     "timed_leaders": Switch(2, "The most leaders who add time.", 0, 50),
     "escaped_leaders_add_time": Switch(True, "A leader who has left the board still adds time."),
+    "free_shot_outlasts_timer": Switch(False, "A step's free shot may be taken after time is up."),
     "novice_seconds": Switch(60, "More time with the `novice` option.", 0, 600),
     "open_command_points": Switch(False, "Command points are no secret."),
     "command_points_lapse": Switch(False, "They are for their side's own phase only."),

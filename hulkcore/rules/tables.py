@@ -45,6 +45,7 @@ class Rules(Record):
     departures_provoke: bool
     reactions_spare_bystanders: bool
     escaped_leaders_add_time: bool
+    free_shot_outlasts_timer: bool
     door_work_draws_fire: bool
     stealers_seal_bulkheads: bool
     free_turns_provoke: bool

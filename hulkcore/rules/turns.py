@@ -130,10 +130,13 @@ def _enter(g: state.Game, phase: Phase) -> None:
 
 
 def run_act(g: state.Game, frame: state.Frame) -> None:
-    if g.out_of_time:
-        _end_action_phase(g)
-    else:
+    if not g.out_of_time:
         agenda.ask(g, frame.side, teams.seat_in_hand(g))
+    elif g.free_shot != NO_PIECE and g.mission.rules.free_shot_outlasts_timer:
+        agenda.repeat(g)
+        agenda.push(g, Step.FREE_SHOT, side=g.turn_of)
+    else:
+        _end_action_phase(g)
 
 
 def offer_act(g: state.Game, frame: state.Frame, out: menu.Menu) -> None:

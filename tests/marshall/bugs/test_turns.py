@@ -2,6 +2,7 @@
 
 import pytest
 
+import hulkcore
 from tests.marshall.bugs.helpers import gunner, hiding, pools, position, unit
 from tests.rules.helpers import asked, entry, flames, next_turn, reinforce
 from tests.support import (
@@ -143,3 +144,25 @@ def test_when_time_runs_out_action_points_are_lost_and_command_points_are_kept()
     assert (asked(game), piece(game, "M")["ap"]) == (("stealers", "act"), 0)
     play(game, "G move 3,0")
     assert (pools(game), legal(game, "M shoot")) == ({"marines": 2}, {"M shoot 3,0 cp"})
+
+
+@pytest.mark.rule("marshall.timer")
+@pytest.mark.parametrize(("answer", "roll"), [("M shoot 4,0", [1, 2]), ("pass", [])])
+def test_a_step_and_its_shot_are_one_action_which_may_be_finished_out_of_time(answer, roll):
+    game = position("M...G", M=terminator(EAST), G=genestealer(WEST), cp=2)
+    play(game, "M move 1,0")
+    game.timeout()
+    assert (asked(game), legal(game)) == (("marines", "react"), {"M shoot 4,0", "pass"})
+    assert not game.view(None)["timer"]["running"]
+    game = hulkcore.replay(game.record())
+    with dice(game, *roll):
+        play(game, answer)
+    assert (asked(game), pools(game)) == (("stealers", "act"), {"marines": 2})
+
+
+@pytest.mark.rule("marshall.timer")
+def test_a_step_with_nothing_to_shoot_at_does_not_hold_up_a_timeout():
+    game = position("M.#G", M=terminator(EAST), G=genestealer(WEST))
+    play(game, "M move 1,0")
+    game.timeout()
+    assert asked(game) == ("stealers", "act")
