@@ -101,12 +101,13 @@ class Telling(NamedTuple):
     type: str = ""
     """Where it is not the happening's own name."""
     optional: str = ""
-    """A key that it has only under rules which need it."""
+    """A key that it has only under rules, or with a weapon, which need it."""
 
 
-NEEDS: dict[str, Callable[[Scenario], bool]] = {
-    "hides": lambda scenario: bool(scenario.ruleset.counters),
-    "pool": lambda scenario: scenario.rules["squad_command_points"],
+NEEDS: dict[str, Callable[[Source], bool]] = {
+    "hides": lambda s: bool(s.scenario.ruleset.counters),
+    "pool": lambda s: s.scenario.rules["squad_command_points"],
+    "ammo": lambda s: s.raw.flag,
 }
 
 
@@ -149,9 +150,13 @@ TELLINGS = {
     Happening.DOOR_OPENED: Telling("piece at", "{piece} opens the door at {at}."),
     Happening.DOOR_CLOSED: Telling("piece at", "{piece} closes the door at {at}."),
     Happening.DOOR_DESTROYED: Telling("piece at", "{piece} destroys the door at {at}."),
-    Happening.SHOT: Telling(_SHOT, "{piece} shoots at {aim}, needing {needed}: {dice}, {verdict}."),
+    Happening.SHOT: Telling(
+        _SHOT,
+        "{piece} shoots at {aim}, needing {needed}: {dice}, {verdict}{rounds}.",
+        optional="ammo",
+    ),
     Happening.OVERWATCH_SHOT: Telling(
-        _SHOT, "{piece} fires on overwatch at {aim}: {dice}, {verdict}.", "shot"
+        _SHOT, "{piece} fires on overwatch at {aim}: {dice}, {verdict}{rounds}.", "shot", "ammo"
     ),
     Happening.OVERWATCH_SET: Telling("piece at", "{piece} goes on overwatch."),
     Happening.OVERWATCH_ENDED: Telling("piece at", "{piece} comes off overwatch."),
@@ -329,6 +334,7 @@ _PHRASES: dict[str, Callable[[Source, Event], str]] = {
     "plight": lambda s, e: "is shut" if s.raw.flag else "may not wait",
     "substitute": lambda s, e: str(s.scenario.ruleset.substitute),
     "shown": _shown,
+    "rounds": lambda s, e: f"; shots left: {e['ammo']}" if "ammo" in e else "",
     "tally": _tally,
     "peril": lambda s, e: _PERILS[e["cause"]].format(**e, label=_label(s, e)),
     "whose": lambda s, e: "his" if e["piece"] == e["target"] else f"{e['target']}'s",
@@ -364,7 +370,7 @@ class _Teller:
         event: Event = {"seq": seq, "type": self._type}
         for key, read in self._readers:
             event[key] = read(source)
-        if self._optional and NEEDS[self._optional](source.scenario):
+        if self._optional and NEEDS[self._optional](source):
             event[self._optional] = _READERS[self._optional](source)
         words = event.copy()
         for key, phrase in self._phrases:

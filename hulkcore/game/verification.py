@@ -7,6 +7,9 @@ from hulkcore.game import records, seeds, types
 from hulkcore.game.game import Game, replay
 from hulkcore.game.progress import Setup
 
+_LATER_KEYS = {"shot": {"ammo"}}
+"""Those that an event has gained since records first held it. An honest record may lack them."""
+
 
 def play_again(record: Mapping[str, object]) -> Iterator[Game]:
     """Yield one game at its start, and again after each recorded action."""
@@ -61,11 +64,11 @@ def _check_source_of_dice(setup: Setup, seed_hash: str) -> None:
 
 
 def _difference(old: types.Event, new: types.Event, strict: bool) -> str | None:
-    """A key that a later release adds to an event must be excused from the strict test."""
     for key, value in old.items():
         if key != "text" and new.get(key) != value:
             return f"{quoted(key)} is {quoted(value)}, but the rules give {quoted(new.get(key))}"
-    if strict and (unmatched := old.keys() ^ new.keys()):
+    excused = _LATER_KEYS.get(new["type"], set()) - old.keys()
+    if strict and (unmatched := (old.keys() ^ new.keys()) - excused):
         key = min(unmatched)
         return f"{quoted(key)} is {'missing' if key in new else 'no key of this event'}"
     return None

@@ -72,7 +72,9 @@ def roll(g: state.Game, shooter: state.Piece, action: Action) -> Outcome:
         target=g.occupants[square],
         origin=shooter.at,
         at=square,
+        amount=max(shooter.ammo - _rounds(action), 0),
         against=needed,
+        flag=gun.ammo > 0,
         outcome=gunnery.as_told(outcome),
     )
     return runs.after_shot(g, shooter, g.occupants[square], square, hand, outcome)

@@ -85,6 +85,8 @@ def _snap_shot(g: state.Game, watcher: state.Piece, target: state.Piece) -> bool
     gun = roster.profile(g, watcher).gun
     hand = rolls.hand(g, gunnery.dice_at(g, gun, target.at))
     outcome = gunnery.outcome_of(g, gun, target.at, hand, gun.needed)
+    if gun.ammo > 0:
+        watcher.ammo = max(watcher.ammo - 1, 0)
     log.note(
         g,
         Happening.OVERWATCH_SHOT,
@@ -92,11 +94,11 @@ def _snap_shot(g: state.Game, watcher: state.Piece, target: state.Piece) -> bool
         target=target.slot,
         origin=watcher.at,
         at=target.at,
+        amount=watcher.ammo,
         against=gun.needed,
+        flag=gun.ammo > 0,
         outcome=gunnery.as_told(outcome),
     )
-    if gun.ammo > 0:
-        watcher.ammo = max(watcher.ammo - 1, 0)
     if outcome == Outcome.OVERKILL and watcher.side != target.side:
         overkill.earn(g, watcher, target.at, True)
     jams = gun.jams and hands.is_match(hand)

@@ -104,11 +104,19 @@ def _turn(g: state.Game, turret: state.Piece, facing: Facing) -> None:
 def _judge_aim(g: state.Game, turret: state.Piece, square: Square) -> Verdict:
     if turret.jammed:
         return refusals.refuse(Refusal.TURRET_JAMMED)
-    return vision.judge_aim(g, turret, square, roster.profile(g, turret).gun.range)
+    gun = roster.profile(g, turret).gun
+    if gun.ammo > 0 and turret.ammo == 0:
+        return refusals.refuse(Refusal.NO_AMMO)
+    return vision.judge_aim(g, turret, square, gun.range)
+
+
+def _ammo_after_firing(g: state.Game, turret: state.Piece) -> int:
+    """A round for each barrel, as on overwatch."""
+    return max(turret.ammo - snap_fire.working_barrels(g, turret), 0)
 
 
 def _best_for(g: state.Game, engineer: state.Piece, square: Square) -> Slot:
-    """A shot costs a turret nothing, so the one with the most working guns is always the choice."""
+    """The one with the most working guns."""
     found = NO_PIECE
     barrels = 0
     for turret in roster.of_side(g, engineer.side):
@@ -151,7 +159,9 @@ def roll(g: state.Game, engineer: state.Piece, action: Action) -> Outcome:
         target=g.occupants[square],
         origin=turret.at,
         at=square,
+        amount=_ammo_after_firing(g, turret),
         against=gun.needed,
+        flag=gun.ammo > 0,
         outcome=outcome,
     )
     return outcome
@@ -167,5 +177,7 @@ def odds(g: state.Game, engineer: state.Piece, action: Action, outcome: Outcome)
 
 def fire(g: state.Game, engineer: state.Piece, action: Action, outcome: Outcome) -> None:
     square = actions.square(action)
+    turret = g.pieces[_best_for(g, engineer, square)]
+    turret.ammo = _ammo_after_firing(g, turret)
     if outcome == Outcome.SUCCESS:
-        gunnery.destroy(g, g.pieces[_best_for(g, engineer, square)], square)
+        gunnery.destroy(g, turret, square)

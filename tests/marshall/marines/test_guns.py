@@ -2,6 +2,7 @@
 
 import pytest
 
+import hulkcore
 from tests.marshall.marines.helpers import (
     armed,
     bug_phase,
@@ -97,6 +98,28 @@ def test_a_salvo_costs_1_and_uses_every_missile_that_was_named(roll, left):
     game = facing_a_bug("cyclone")
     rolling(game, roll, "M salvo 5,0 3")
     assert (ids(game), piece(game, "M")["ammo"], piece(game, "M")["ap"]) == (list(left), 9, 3)
+
+
+@cyclone
+def test_a_shot_tells_what_is_left_only_of_a_gun_that_can_run_out():
+    game = facing_a_bug("cyclone")
+    rolling(game, [1] * 4, "M shoot 5,0", "M salvo 5,0 3")
+    shots = [event for event in game.events(None) if event["type"] == "shot"]
+    assert [shot["ammo"] for shot in shots] == [11, 8]
+    assert shots[1]["text"].endswith("no effect; shots left: 8.")
+    assert all("ammo" not in each for each in facing_a_bug("storm-bolter").apply("M shoot 5,0"))
+
+
+def test_a_record_whose_shots_do_not_tell_their_ammo_is_verified_but_not_a_false_one():
+    game = facing_a_bug("cyclone")
+    game.apply("M shoot 5,0")
+    record = game.record()
+    shot = next(event for event in record["events"] if event["type"] == "shot")
+    shot["ammo"] = 12
+    with pytest.raises(hulkcore.InvalidRecord, match="ammo"):
+        hulkcore.verify(record, game.seed_hash)
+    del shot["ammo"]
+    hulkcore.verify(record, game.seed_hash)
 
 
 @cyclone
@@ -233,3 +256,12 @@ def test_it_works_on_a_door():
     assert doors(game) == ["closed"]
     rolling(game, [5, 1], "M shoot 2,0")
     assert doors(game) == ["destroyed"]
+
+
+@sustain
+def test_a_run_survives_the_free_turns_of_its_target_and_of_a_defender():
+    bugs = {"G": genestealer(WEST), "H": genestealer(NORTH)}
+    game = bug_phase("M....G\nH.....", M=terminator(EAST), **bugs, cp=6)
+    rolling(game, [1, 2], "G move 4,0", "M shoot 4,0", "G turn north")
+    rolling(game, [1, 1, 1, 6], "H assault 0,0", "M face south")
+    assert piece(game, "M")["sustained"] == {"target": "G", "at": [4, 0], "shots": 1}

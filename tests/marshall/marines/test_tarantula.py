@@ -119,6 +119,14 @@ def test_of_two_that_can_bear_he_fires_the_one_with_more_working_guns():
     assert shot["piece"] == "Q"
 
 
+def test_a_turret_that_house_rules_let_run_out_uses_a_round_a_gun_when_he_fires_it():
+    belts = {"weapons": {"heavy-bolter": {"ammo": 3}}}
+    game = manned("TR..G", G=genestealer(WEST), house_rules=belts)
+    events = rolling(game, [1] * 8, *["T fire_turret 4,0"] * 2)
+    assert [shot["ammo"] for shot in of_type(events, "shot")] == [1, 0]
+    assert (piece(game, "R")["ammo"], refusal(game, "T fire_turret 4,0")) == (0, "no_ammo")
+
+
 @control
 def test_a_jammed_gun_is_lost_to_him_too():
     game = guarded("R....G\nT.....", T=techmarine(EAST), cp=2)
