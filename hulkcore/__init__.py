@@ -14,6 +14,7 @@ from hulkcore.errors import (
     InvalidMission,
     InvalidRecord,
     MalformedAction,
+    TooManyOutcomes,
 )
 from hulkcore.game.game import Game, replay
 from hulkcore.game.notation import format_action, parse_action
@@ -38,6 +39,7 @@ __all__ = [
     "Route",
     "Sight",
     "State",
+    "TooManyOutcomes",
     "View",
     "bots",
     "format_action",

@@ -31,6 +31,12 @@ class InvalidRecord(HulkcoreError):
     code = "invalid_record"
 
 
+class TooManyOutcomes(HulkcoreError):
+    """Listing an action's outcomes would pass the limit."""
+
+    code = "too_many_outcomes"
+
+
 class Fault(NamedTuple):
     where: str
     """A key such as `doors[2].at`, or a line of the file."""

@@ -3,14 +3,16 @@
 cimport cython
 from cpython.list cimport PyList_New, PyList_SET_ITEM
 from cpython.ref cimport Py_INCREF
-from libc.stdint cimport INT64_MAX, int64_t
+from libc.stdint cimport INT64_MAX, int64_t, uint64_t
 
 from hulkcore.kernels.flat cimport Block, View, start, view_of
 from hulkcore.rules._structs cimport Game, Menu, SideRules
 
 from hulkcore import errors, integers
 from hulkcore.game import codec, explanations, records, seeds
+from hulkcore.game.outcomes import USUAL_LIMIT, of_action
 from hulkcore.rules import engine, secrets, state
+from hulkcore.search import identity
 from hulkcore.search import playout as playouts
 
 cdef object GameRecord = state.Game
@@ -43,6 +45,16 @@ cdef class State(Block):
 
     cdef inline View borrow_menu(self):
         return self.menus.pop() if self.menus else self.scenario.new_menu()
+
+    cdef inline Py_ssize_t hashed_bytes(self):
+        return self.data + self.size - <char*>(&(<Game*>self.data).dice + 1)
+
+    cdef side_of(self, player):
+        number = integers.whole(player)
+        sides = self.scenario.names.sides_of_seats
+        if number is None or not 0 <= number < len(sides):
+            raise errors.InvalidArgument(f"there is no player {errors.quoted(player)}")
+        return sides[number]
 
     def current_player(self):
         """The index in `Game.seats` of the player to act, or -4 once the game is over."""
@@ -97,14 +109,34 @@ cdef class State(Block):
 
     def resample(self, player, seed):
         """A copy with new dice, and with the secrets hidden from `player` dealt anew."""
-        number = integers.whole(player)
-        self.game()
-        sides = self.scenario.names.sides_of_seats
-        if number is None or not 0 <= number < len(sides):
-            raise errors.InvalidArgument(f"there is no player {errors.quoted(player)}")
         cdef State twin = self.clone()
-        secrets.resample(twin.record(), sides[number], seeds.as_key(seed))
+        secrets.resample(twin.record(), self.side_of(player), seeds.as_key(seed))
         return twin
+
+    def position_hash(self):
+        """64 bits that stand for the position, with its secrets and without its dice."""
+        cdef State twin = self.clone()
+        return <uint64_t><int64_t>identity.of_position(twin.record(), twin.hashed_bytes())
+
+    def information_state_key(self, player):
+        """64 bits that stand for the player, and for all that he knows of the position."""
+        cdef State twin = self.clone()
+        side = self.side_of(player)
+        key = identity.of_knowledge(twin.record(), twin.hashed_bytes(), side, int(player))
+        return <uint64_t><int64_t>key
+
+    def outcomes(self, action, limit=USUAL_LIMIT):
+        """Each state that the action can lead to, as (chance, state), the likeliest first.
+
+        Raises TooManyOutcomes as soon as more than `limit` results of draws are to be tried.
+        """
+        cdef View record = self.record()
+        action = codec.checked_int(record, action)
+        verdict = engine.judge(record, action)
+        if verdict < 0:
+            raise explanations.refusal(self.scenario, record, action, verdict)
+        ends = of_action(self.scenario, record, action, limit)
+        return [(chance, from_position(self.scenario, end)) for chance, end in ends]
 
     def playout(self, seed, max_steps=None):
         """Reseed the dice and play uniformly random actions in place. Returns how many."""

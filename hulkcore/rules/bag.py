@@ -2,8 +2,7 @@
 
 from typing import Final
 
-from hulkcore.kernels import dice
-from hulkcore.rules import log, returns, roster, state, tables
+from hulkcore.rules import forks, log, returns, roster, state, tables
 from hulkcore.rules.events import Happening
 from hulkcore.rules.terms import ProfileId
 
@@ -46,7 +45,7 @@ def draw(g: state.Game, only_blips: bool) -> int:
 
 
 def take_at_random(g: state.Game, only_blips: bool) -> int:
-    place = dice.below(g.dice, _size(g, only_blips))
+    place = forks.below(g, _size(g, only_blips))
     counter = 0
     while place >= _in_bag(g, counter, only_blips):
         place -= _in_bag(g, counter, only_blips)
@@ -61,7 +60,7 @@ def guess(g: state.Game) -> int:
     A unit of which there is only one stays in the bag or on the board, unless there is no other.
     """
     only_common = _mix_size(g, True) > 0
-    place = dice.below(g.dice, _mix_size(g, only_common))
+    place = forks.below(g, _mix_size(g, only_common))
     counter = 0
     while place >= _in_mix(g, counter, only_common):
         place -= _in_mix(g, counter, only_common)

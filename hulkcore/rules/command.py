@@ -6,8 +6,7 @@ In a team that pool is his seat's alone, until `grants` gives it out.
 
 from typing import Final
 
-from hulkcore.kernels import dice
-from hulkcore.rules import log, roster, state
+from hulkcore.rules import forks, log, roster, state
 from hulkcore.rules.events import Happening
 from hulkcore.rules.terms import SIDES, Side
 
@@ -138,7 +137,7 @@ def _drawn(g: state.Game, side: Side, given: int) -> int:
     if given >= 0:
         return given
     log.forbid_undo(g)
-    return 1 + dice.below(g.dice, g.mission.sides[side].command_points)
+    return 1 + forks.below(g, g.mission.sides[side].command_points)
 
 
 def _note_drawn(g: state.Game, side: Side, squad: int, points: int) -> None:

@@ -4,8 +4,9 @@ from enum import auto
 
 from hulkcore.kernels.flat import Array
 from hulkcore.kernels.layout import Facing, Square
-from hulkcore.kernels.records import Byte, Record, Short, Term
+from hulkcore.kernels.records import Byte, Record, Shared, Short, Term
 from hulkcore.rules.terms import Cause, EntryId, ObjectId, Outcome, ProfileId, Side
+from hulkcore.rules.trail import Trail
 
 
 class Happening(Term):
@@ -130,6 +131,7 @@ class Event(Record):
 
 
 class Log(Record):
+    trail: Shared[Trail | None]  # it decides every draw, in place of the script
     event_count: int
     dice_count: int
     square_count: int

@@ -5,6 +5,7 @@ from hulkcore.rules import (
     actions,
     agenda,
     casualties,
+    forks,
     hands,
     log,
     melee,
@@ -46,6 +47,7 @@ def roll(g: state.Game, attacker: state.Piece, defender: state.Piece) -> Outcome
     at = melee.bearing(attacker, defender)
     dice = melee.dice_against(g, attacker, defender, at)
     attack = melee.score(g, attacker, FRONT, rolls.hand(g, dice), 0)
+    forks.meet(g, attacker.slot, defender.slot, attack)
     hand = rolls.hand(g, melee.dice_against(g, defender, attacker, FRONT))
     defence = melee.score(g, defender, at, hand, 0)
     outcome = melee.outcome_of(g, defender, at, attack, defence)

@@ -119,7 +119,7 @@ def score_for_pieces(g: state.Game) -> int:
 def _roll_for(g: state.Game, piece: state.Piece) -> None:
     rules = g.mission.rules
     needed = score_for_pieces(g)
-    is_reached = rolls.die(g) >= needed
+    is_reached = rolls.test(g, needed) == Outcome.SUCCESS
     outcome = Outcome.FAILURE if is_reached == rules.victims_roll_for_fire else Outcome.SUCCESS
     log.note(g, Happening.FIRE_ROLLED, piece.slot, at=piece.at, against=needed, outcome=outcome)
     if outcome == Outcome.SUCCESS:

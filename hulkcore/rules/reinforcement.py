@@ -6,6 +6,7 @@ from hulkcore.rules import (
     arrival,
     bag,
     entries,
+    forks,
     log,
     menu,
     questions,
@@ -27,7 +28,8 @@ def draw(g: state.Game, side: Side, wanted: int) -> None:
             room += entries.room_for_blips(g, side, EntryId(entry))
     agenda.push(g, Step.REINFORCE, side=side)
     room = min(room, bag.blips_left(g))
-    for _ in range(wanted):
+    for drawn in range(wanted):
+        forks.meet(g, drawn, room)
         if room > 0 and _draw_one(g, side):
             room -= 1
 
@@ -56,6 +58,8 @@ def _draw_again(g: state.Game, side: Side, unwanted: int) -> int:
     while arrival.has_nobody_to_protect(g, side, counter):
         g.bag[counter] += 1
         counter = bag.take_at_random(g, False)
+        if arrival.has_nobody_to_protect(g, side, counter):
+            forks.void(g)
     return counter
 
 

@@ -3,9 +3,10 @@
 from typing import Final
 
 from hulkcore.kernels import dice
-from hulkcore.rules import hands, state
+from hulkcore.rules import forks, hands, state
 from hulkcore.rules.hands import Hand
 from hulkcore.rules.terms import DIE_FACES, Outcome
+from hulkcore.rules.trail import Fork
 
 _MOST_TRIES: Final = 8
 """Given dice could ask for a reroll for ever. After so many, a fair draw decides."""
@@ -19,7 +20,7 @@ def die(g: state.Game) -> int:
         result = log.script[log.script_used]
         log.script_used += 1
     else:
-        result = 1 + dice.below(g.dice, DIE_FACES)
+        result = 1 + forks.below(g, DIE_FACES)
     log.dice[log.dice_count] = result
     log.dice_count += 1
     log.irreversible = True
@@ -27,6 +28,9 @@ def die(g: state.Game) -> int:
 
 
 def hand(g: state.Game, count: int) -> Hand:
+    chosen = forks.chosen(g, Fork.HAND, count)
+    if chosen != forks.NOT_CHOSEN:
+        return Hand(chosen)
     rolled = hands.EMPTY
     for _ in range(count):
         rolled = hands.with_die(rolled, die(g))
@@ -35,11 +39,17 @@ def hand(g: state.Game, count: int) -> Hand:
 
 def test(g: state.Game, needed: int) -> Outcome:
     """One die, for at least that."""
-    return Outcome.SUCCESS if die(g) >= needed else Outcome.FAILURE
+    reached = forks.chosen(g, Fork.TEST, needed)
+    if reached == forks.NOT_CHOSEN:
+        reached = int(die(g) >= needed)
+    return Outcome.SUCCESS if reached == 1 else Outcome.FAILURE
 
 
 def pick(g: state.Game, options: int) -> int:
     """Choose fairly with dice: each option has an equal run of results, and the rest roll again."""
+    chosen = forks.chosen(g, Fork.EVEN, options)
+    if chosen != forks.NOT_CHOSEN:
+        return chosen
     results = DIE_FACES if options <= DIE_FACES else DIE_FACES * DIE_FACES
     for _ in range(_MOST_TRIES):
         result = die(g) - 1

@@ -5,6 +5,7 @@ from hulkcore.rules import (
     actions,
     agenda,
     casualties,
+    forks,
     gunnery,
     hands,
     log,
@@ -67,7 +68,9 @@ def _fire(g: state.Game, side: Side, target: state.Piece) -> None:
     hit = False
     for watcher in roster.of_side(g, side):
         if is_watching(g, watcher, target):
-            for _ in range(working_barrels(g, watcher)):
+            barrels = working_barrels(g, watcher)
+            for fired in range(barrels):
+                forks.meet(g, watcher.slot, barrels - fired, int(hit))
                 hit |= _snap_shot(g, watcher, target)
     if hit:
         agenda.push(g, Step.VICTORY)
