@@ -203,7 +203,7 @@ def test_a_wrong_limit_is_refused(limit):
 
 def test_an_action_that_is_not_legal_has_no_outcomes():
     state = position("M..", M=terminator(EAST)).state
-    with pytest.raises(hulkcore.IllegalAction, match="next to"):
+    with pytest.raises(hulkcore.IllegalAction, match="not adjacent"):
         state.outcomes(state.encode("M move 2,0"))
     with pytest.raises(hulkcore.MalformedAction):
         state.outcomes("M move 1,0")
