@@ -2,7 +2,7 @@
 
 import difflib
 import reprlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
 _LONGEST_QUOTE = 40
@@ -102,3 +102,15 @@ def unknown(what: str, name: object, known: Iterable[str]) -> str:
     if len(choices) <= _MOST_CHOICES_SHOWN:
         return f"{message}; choose from {', '.join(choices.values())}"
     return message
+
+
+def unknown_seat(name: object, seats: Collection[str]) -> str:
+    """A side's name and its team's seats are alike, but one is no misspelling of another."""
+    side = name.partition("-")[0] if isinstance(name, str) else None
+    team = [seat for seat in seats if seat.partition("-")[0] == side and seat != side]
+    if team:
+        return f"unknown seat {quoted(name)}; the {side} have the seats {', '.join(team)}"
+    if side in seats:
+        advice = "unless an option of the rule set gives them more"
+        return f"unknown seat {quoted(name)}; the {side} have one seat, {side!r}, {advice}"
+    return unknown("seat", name, seats)

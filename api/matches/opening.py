@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from hulkcore import Game
-from hulkcore.errors import Fault, unknown
+from hulkcore.errors import Fault, unknown_seat
 from hulkcore.game import storage
 
 from .. import credentials, problems
@@ -44,7 +44,7 @@ def seat(game: Game, wishes: Mapping[str, SeatWish], clock: Clock | None, now: f
 
 def _check(game: Game, wishes: Mapping[str, SeatWish], clock: Clock | None) -> None:
     names = dict.fromkeys(name for each in game.seats for name in (each["name"], each["side"]))
-    faults = [Fault("seats", unknown("seat", name, names)) for name in wishes if name not in names]
+    faults = [Fault("seats", unknown_seat(name, names)) for name in wishes if name not in names]
     if clock is not None and clock.timer and game.view(None)["timer"] is None:
         faults.append(Fault("clock.timer", "these rules have no timer"))
     if faults:

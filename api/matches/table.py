@@ -4,7 +4,7 @@ import copy
 from collections.abc import Sequence
 
 from hulkcore import Action, IllegalAction, bots
-from hulkcore.errors import unknown
+from hulkcore.errors import unknown_seat
 from hulkcore.game import storage
 
 from .. import replies
@@ -75,7 +75,8 @@ class Table:
         enquiries.require_holder(self.game, self._seats[seat])
         last_to_act = self.game.view(seat)["may_undo"]
         if last_to_act not in (seat, None):
-            raise Problem("cannot_undo", f"the last action was not one of the {seat}")
+            who = enquiries.called(self.game, seat)
+            raise Problem("cannot_undo", f"the last action was not played by {who}")
         if last_to_act and self._clock and not self._clock.lets_undo(seat):
             rule = "a seat takes back only what it chose itself, and only while its time runs"
             raise Problem("cannot_undo", f"in a game with a clock, {rule}")
@@ -108,14 +109,16 @@ class Table:
 
     def claim(self, seat: str, token_hash: str) -> None:
         if not self._seat(seat).is_open:
-            raise Problem("seat_taken", f"the seat of the {seat} is not open")
+            who = enquiries.called(self.game, seat)
+            raise Problem("seat_taken", f"the seat of {who} is not open")
         enquiries.require_live(self.game)
         self._seats[seat] = self._seats[seat]._replace(token_hash=token_hash)
         self._follow_orders()
 
     def reissue(self, seat: str, token_hash: str) -> None:
         if self._seat(seat).token_hash is None:
-            raise Problem("seat_has_no_token", f"the seat of the {seat} is open, or a bot's")
+            who = enquiries.called(self.game, seat)
+            raise Problem("seat_has_no_token", f"the seat of {who} is open, or a bot's")
         self._seats[seat] = self._seats[seat]._replace(token_hash=token_hash)
 
     def sound(self, alarm: Alarm) -> None:
@@ -163,7 +166,7 @@ class Table:
 
     def _seat(self, name: str) -> Seat:
         if name not in self._seats:
-            raise Problem("unknown_seat", unknown("seat", name, self._seats))
+            raise Problem("unknown_seat", unknown_seat(name, self._seats))
         return self._seats[name]
 
     def _outcome(

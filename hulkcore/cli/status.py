@@ -172,7 +172,9 @@ def _fight(about: dict[str, Any]) -> str:
 def outcome(view: View) -> str:
     result = view["result"]
     if result is None:
-        return f"The game is not over: the {view['to_act']} are to act."
+        seat = view["to_act"]
+        is_side = any(seat == each["side"] for each in view["seats"])
+        return f"The game is not over: {f'the {seat} are' if is_side else f'{seat} is'} to act."
     told = (
         objective["text"]
         for objective in view["objectives"]

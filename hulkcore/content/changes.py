@@ -86,7 +86,7 @@ def read(table: Fields, base: Data) -> Data:
             }
         ),
         "blips": _read_blips(table.table("blips", (*BLIPS, "bag")), names),
-        "options": _read_options(table.table("options", switches.OPTIONS)),
+        "options": _read_options(table.table("options", {**switches.OPTIONS, **switches.KEYS})),
         **{key: _read_section(table, key, listed[key], names) for key in SECTIONS},
     }
     return _given(changed)
@@ -202,6 +202,9 @@ def _read_blips(table: Fields, names: _Names) -> Data:
 
 def _read_options(table: Fields) -> Data:
     found: Data = {}
+    for name in filter(table.has, switches.KEYS):
+        if name not in switches.OPTIONS:
+            table.fault(name, "this switch cannot be an option; set it in `rules`")
     for name in filter(table.has, switches.OPTIONS):
         key = switches.OPTIONS[name]
         if _is_false(table.raw(name)):

@@ -6,7 +6,7 @@ from typing import Any
 from hulkcore.content import missions, rulesets
 from hulkcore.content import scenario as scenarios
 from hulkcore.content.names import CONCESSIONS
-from hulkcore.errors import IllegalAction, InvalidArgument, InvalidRecord, quoted, unknown
+from hulkcore.errors import IllegalAction, InvalidArgument, InvalidRecord, quoted, unknown_seat
 from hulkcore.game import (
     codec,
     decisions,
@@ -150,7 +150,7 @@ class Game:
         scenario, position = self._setup.scenario, self._progress.position
         walker = codec.find_piece(scenario, position, piece)
         if walker.side != position.to_act:
-            message = f"{piece} is not a piece of the {self.to_act}, who are to act"
+            message = f"{piece} is not a piece of the {position.to_act.word}, who are to act"
             raise IllegalAction(Refusal.ENEMY_PIECE.word, message)
         if not teams.is_in_hand(position, walker):
             raise IllegalAction(Refusal.TEAMMATES_PIECE.word, f"{piece} is a teammate's piece")
@@ -226,7 +226,7 @@ class Game:
         if seat is None:
             return Side.NONE
         if not isinstance(seat, str) or seat not in names.seats:
-            raise InvalidArgument(unknown("seat", seat, names.seats))
+            raise InvalidArgument(unknown_seat(seat, names.seats))
         return Side(names.sides_of_seats[names.seats.index(seat)])
 
     def _accept(

@@ -136,6 +136,11 @@ def test_teammates_share_the_screen_and_only_the_other_side_waits_for_a_hand_ove
     assert "stealers-2> " in stealers
 
 
+def test_an_unfinished_team_game_names_the_seat_that_is_to_act():
+    game = hulkcore.Game(TEAMS, options={"marine_seats": 2})
+    assert shown(game).endswith("The game is not over: marines-1 is to act.\n")
+
+
 def test_each_seat_may_have_its_own_player_and_the_printed_command_keeps_them():
     players = ("--marines", "human,random", "--stealers", "random")
     text = output("play", written(TEAMS), *FOUR, *players, "--seed", 1, typed=["end"])

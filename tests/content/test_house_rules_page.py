@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+import hulkcore
 from hulkcore.content import armoury, changes, keys, rulesets, switches
 from tests.content.samples import ROOT, RULES_FILE
 
@@ -51,3 +52,9 @@ def test_the_options_and_the_switches_that_cannot_be_one_are_named():
 
 def test_the_example_is_shown_as_it_is():
     assert RULES_FILE.read_text() in PAGE
+
+
+@pytest.mark.parametrize("switch", ["model_limit", "fire_crossing"])
+def test_a_switch_that_cannot_be_an_option_is_not_called_unknown(switch):
+    with pytest.raises(hulkcore.InvalidMission, match=f"options.{switch}: this switch cannot be"):
+        hulkcore.Game("decoy", ruleset={"extends": "2e", "options": {switch: {}}})

@@ -53,6 +53,16 @@ def remaining(table):
     return table.view()["clock"]["timer"]["remaining"]
 
 
+def test_refusals_name_a_seat_of_a_team_as_one_player(client):
+    table = create(client, hall(), options=FOUR)
+    table.submit("marines-1", "A move 1,0")
+    refused = table.submit("marines-2", "B move 1,1"), table.post("/undo", "marines-2")
+    assert [reply.json["detail"] for reply in refused] == [
+        "marines-1 is to decide: act",
+        "the last action was not played by marines-2",
+    ]
+
+
 def test_each_seat_has_a_token_that_moves_only_its_own_pieces(client, contract):
     table = create(client, hall(), options=FOUR)
     assert list(table.tokens) == SEATS

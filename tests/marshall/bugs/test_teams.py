@@ -254,5 +254,10 @@ def test_a_team_wins_and_loses_together():
 
 
 def test_a_sides_name_is_no_seat_where_it_has_several():
-    with pytest.raises(hulkcore.InvalidArgument, match="unknown seat"):
+    with pytest.raises(hulkcore.InvalidArgument, match="have the seats marines-1, marines-2"):
         table().view("marines")
+
+
+def test_a_teammates_name_is_no_seat_where_a_side_has_one():
+    with pytest.raises(hulkcore.InvalidArgument, match="one seat, 'marines', unless an option"):
+        hulkcore.Game("welding-detail").view("marines-2")
