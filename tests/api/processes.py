@@ -26,6 +26,11 @@ DIRECT = {name: value for name, value in os.environ.items() if not name.startswi
 DIRECT |= {name: os.environ[name] for name in ["HULKCORE_INTERPRET"] if name in os.environ}
 DIRECT |= {"no_proxy": "127.0.0.1"}
 
+# A child inherits an ignored signal, but not a handler. Tests that are themselves run under nohup
+# must still start servers that heed a hangup.
+if signal.getsignal(signal.SIGHUP) == signal.SIG_IGN:
+    signal.signal(signal.SIGHUP, lambda number, frame: None)
+
 
 class Reply(NamedTuple):
     status: int
