@@ -3,7 +3,7 @@ from libc.stdlib cimport abs
 
 from hulkcore.kernels._structs cimport NOWHERE, PIECE, Board, Floor, SquareSet, Tile
 from hulkcore.kernels.arcs cimport c_in_view
-from hulkcore.kernels.flat cimport element, lowest_bit, start
+from hulkcore.kernels.flat cimport element, lowest_bit
 from hulkcore.kernels.grid cimport c_neighbour, cells_of, tile
 
 
@@ -68,16 +68,18 @@ cdef inline bint c_sees(
 
 
 cdef inline bint c_sees_any(
-    const Board* board, const Floor* floor, long origin, long facing, const SquareSet* squares
+    const Board* board,
+    const Floor* floor,
+    long origin,
+    long facing,
+    const SquareSet* squares,
+    long band,
 ) noexcept nogil:
-    cdef const uint64_t* lines = lines_from(board, origin)
-    cdef const uint64_t* members = <uint64_t*>start(&squares.words)
-    cdef uint64_t word
-    cdef long index
-    for index in range(min(board.set_words, squares.words.length)):
-        word = lines[index] & members[index]
-        while word:
-            if c_sees(board, floor, origin, facing, 64 * index + lowest_bit(word), NOWHERE):
-                return True
-            word &= word - 1
+    cdef long row = origin * board.set_words
+    cdef uint64_t word = (<uint64_t*>element(&squares.words, band, 8, "kernels/sight.pxd"))[0]
+    word &= (<uint64_t*>element(&board.lines, row + band, 8, "kernels/sight.pxd"))[0]
+    while word:
+        if c_sees(board, floor, origin, facing, 64 * band + lowest_bit(word), NOWHERE):
+            return True
+        word &= word - 1
     return False

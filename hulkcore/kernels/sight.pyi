@@ -10,8 +10,10 @@ def sees(
     """
 
 def sees_any(
-    board: Board, floor: Floor, origin: Square, facing: Facing, squares: SquareSet
-) -> bool: ...
+    board: Board, floor: Floor, origin: Square, facing: Facing, squares: SquareSet, band: int
+) -> bool:
+    """Whether any is seen of the 64 squares that one word of the set holds."""
+
 def trace_lines(board: Board) -> None:
     """Fill `board.lines`."""
 

@@ -14,10 +14,12 @@ def sees(board, floor, long origin, long facing, long target, long vacated):
     )
 
 
-def sees_any(board, floor, long origin, long facing, squares):
+def sees_any(board, floor, long origin, long facing, squares, long band):
+    cdef SquareSet* checked = <SquareSet*>address_of(squares, "SquareSet")
+    if not 0 <= band < min(checked.words.length, as_board(board).set_words):
+        raise IndexError(f"the set has no word {band}")
     return c_sees_any(
-        as_board(board), as_floor(board, floor),
-        as_square(board, origin), facing, <SquareSet*>address_of(squares, "SquareSet"),
+        as_board(board), as_floor(board, floor), as_square(board, origin), facing, checked, band
     )
 
 

@@ -35,6 +35,11 @@ def judge(g: state.Game, side: Side, action: Action) -> Verdict:
         return refusals.refuse(Refusal.TEAMMATES_PIECE)
     if roster.listed_cost(g, piece, kind) == NEVER:
         return refusals.refuse(Refusal.UNIT_CANNOT)
+    return judge_offered(g, piece, action)
+
+
+def judge_offered(g: state.Game, piece: state.Piece, action: Action) -> Verdict:
+    """A deed from a menu, which holds only those that the pieces in hand have."""
     cost = judge_deed(g, piece, action)
     return cost if cost < 0 else judge_payment(g, piece, action, cost)
 

@@ -9,27 +9,26 @@ from hulkcore.rules import actions, aims, deeds, menu, native, state, tables
 from hulkcore.rules.terms import Action, Kind
 
 
-def nth(g: state.Game, offer: menu.Offer, number: int) -> Action:
+def nth(g: state.Game, piece: state.Piece, spot: int, number: int) -> Action:
     table = g.mission.candidates
-    index = table.starts[offer.row] + number
-    if index < table.starts[offer.row + 1]:
-        return actions.assigned(Action(table.deeds[index]), offer.piece)
-    return _nth_wide(g, offer, index - table.starts[offer.row + 1])
+    row = menu.row(g, piece, spot)
+    index = table.starts[row] + number
+    if index < table.starts[row + 1]:
+        return actions.assigned(Action(table.deeds[index]), piece.slot)
+    return _nth_wide(g, piece, spot, index - table.starts[row + 1])
 
 
-def _nth_wide(g: state.Game, offer: menu.Offer, number: int) -> Action:
-    profile = g.mission.profiles[g.pieces[offer.piece].profile]
+def _nth_wide(g: state.Game, piece: state.Piece, spot: int, number: int) -> Action:
+    profile = g.mission.profiles[piece.profile]
     place = profile.first_deed + profile.deed_count - 1
     aim = deeds.DEEDS[g.mission.repertoires[place]].aim
-    targets = aims.count(g, aim, offer.spot)
+    targets = aims.count(g, aim, spot)
     while number >= targets:
         number -= targets
         place -= 1
         aim = deeds.DEEDS[g.mission.repertoires[place]].aim
-        targets = aims.count(g, aim, offer.spot)
-    return actions.by(
-        offer.piece, g.mission.repertoires[place], aims.nth(g, aim, offer.spot, number)
-    )
+        targets = aims.count(g, aim, spot)
+    return actions.by(piece.slot, g.mission.repertoires[place], aims.nth(g, aim, spot, number))
 
 
 @native.exported

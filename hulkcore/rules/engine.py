@@ -84,12 +84,12 @@ def _keep_legal_deeds(g: state.Game, out: menu.Menu, offered: menu.Offer) -> Non
     """`activation.judge` in its two halves, so that both ways of paying share the first."""
     piece = g.pieces[offered.piece]
     for number in range(offered.count):
-        action = candidates.nth(g, offered, number)
+        action = candidates.nth(g, piece, offered.spot, number)
         cost = activation.judge_deed(g, piece, action)
         if cost < 0:
             continue
         _keep_if_legal(out, action, activation.judge_payment(g, piece, action, cost))
-        if offered.commanded_too:
+        if offered.command_points > 0:
             action = actions.commanded(action)
             _keep_if_legal(out, action, activation.judge_payment(g, piece, action, cost))
 

@@ -5,27 +5,29 @@ Listing judges them all. A playout draws one at a time and judges only that, whi
 
 from hulkcore.kernels.flat import Array
 from hulkcore.kernels.layout import Facing
-from hulkcore.kernels.records import Record
+from hulkcore.kernels.records import Long, Record
 from hulkcore.rules import actions, aims, command, state
 from hulkcore.rules.terms import Action, Kind, Slot
 
+# The numbers here are all Long, a type that no array's bounds have. The C compiler then knows that
+# writing one moves no array, and keeps the bounds in registers.
+
 
 class Offer(Record):
-    """All the deeds of one piece: `count` of them, or twice that if `commanded_too`."""
+    """All the deeds of one piece: `count` of them, or twice that if it has command points."""
 
-    stop: int  # the number of candidates in this offer and those before it
-    count: int
-    spot: int
-    row: int  # of `Mission.candidates`
-    piece: Slot
-    commanded_too: bool
+    stop: Long  # the number of candidates in this offer and those before it
+    count: Long
+    spot: Long
+    piece: Long
+    command_points: Long
 
 
 class Menu(Record):
-    offer_count: int
-    deed_total: int
-    single_count: int
-    legal_count: int
+    offer_count: Long
+    deed_total: Long
+    single_count: Long
+    legal_count: Long
     offers: Array[Offer]
     singles: Array[Action]
     legal: Array[Action]
@@ -57,15 +59,18 @@ def add_numbered(out: Menu, slot: Slot, kind: Kind, highest: int) -> None:
 def add_deeds(g: state.Game, out: Menu, piece: state.Piece) -> None:
     """Only for a step that accepts whatever `activation.judge` allows this piece."""
     spot = aims.spot(g, piece)
-    row = piece.profile * g.mission.spot_count + spot
-    count = g.mission.candidate_counts[row]
-    commanded_too = command.left(g, piece) > 0
-    out.deed_total += 2 * count if commanded_too else count
+    count = g.mission.candidate_counts[row(g, piece, spot)]
+    points = command.left(g, piece)
+    out.deed_total += 2 * count if points > 0 else count
     offer = out.offers[out.offer_count]
     out.offer_count += 1
     offer.stop = out.deed_total
     offer.count = count
     offer.spot = spot
-    offer.row = row
     offer.piece = piece.slot
-    offer.commanded_too = commanded_too
+    offer.command_points = points
+
+
+def row(g: state.Game, piece: state.Piece, spot: int) -> int:
+    """Of `Mission.candidates`."""
+    return piece.profile * g.mission.spot_count + spot

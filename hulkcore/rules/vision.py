@@ -39,11 +39,15 @@ def is_seen(g: state.Game, side: Side, square: Square, vacated: Square = NOWHERE
 
 
 def sees_a_blip(g: state.Game, side: Side) -> bool:
-    for viewer in roster.of_side(g, side):
-        if has_eyes(viewer) and sight.sees_any(
-            g.board, g.floor, viewer.at, viewer.facing, g.blip_squares
-        ):
-            return True
+    """It is asked after every deed, and most of the board has no blip."""
+    for band in range(len(g.blip_squares.words)):
+        if g.blip_squares.words[band] == 0:
+            continue
+        for viewer in roster.of_side(g, side):
+            if has_eyes(viewer) and sight.sees_any(
+                g.board, g.floor, viewer.at, viewer.facing, g.blip_squares, band
+            ):
+                return True
     return False
 
 

@@ -3,7 +3,7 @@
 from typing import Final
 
 from hulkcore.kernels import dice
-from hulkcore.rules import actions, candidates, engine, menu, native, state
+from hulkcore.rules import actions, activation, candidates, engine, menu, native, state
 from hulkcore.rules.terms import Action
 
 _DRAWS: Final = 32
@@ -25,24 +25,26 @@ def random_action(g: state.Game, out: menu.Menu) -> Action:
     """Every legal action is one candidate, so the first legal one drawn is a uniform choice."""
     engine.offer(g, out)
     for _ in range(_DRAWS):
-        action = _nth_candidate(g, out, dice.below(g.dice, out.deed_total + out.single_count))
-        if engine.judge_candidate(g, action) >= 0:
+        number = dice.below(g.dice, out.deed_total + out.single_count)
+        if number < out.deed_total:
+            action = _nth_deed(g, out, number)
+            verdict = activation.judge_offered(g, g.pieces[actions.slot(action)], action)
+        else:
+            action = out.singles[number - out.deed_total]
+            verdict = engine.judge_candidate(g, action)
+        if verdict >= 0:
             return action
     engine.list_legal(g, out)
     return out.legal[dice.below(g.dice, out.legal_count)]
 
 
-def _nth_candidate(g: state.Game, out: menu.Menu, number: int) -> Action:
-    if number >= out.deed_total:
-        return out.singles[number - out.deed_total]
+def _nth_deed(g: state.Game, out: menu.Menu, number: int) -> Action:
     index = 0
-    first = 0
     while number >= out.offers[index].stop:
-        first = out.offers[index].stop
         index += 1
     offer = out.offers[index]
-    number -= first
-    if not offer.commanded_too:
-        return candidates.nth(g, offer, number)
-    action = candidates.nth(g, offer, number // 2)
-    return actions.commanded(action) if number % 2 == 1 else action
+    piece = g.pieces[offer.piece]
+    number = offer.stop - 1 - number
+    if number < offer.count:
+        return candidates.nth(g, piece, offer.spot, number)
+    return actions.commanded(candidates.nth(g, piece, offer.spot, number - offer.count))

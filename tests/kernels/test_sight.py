@@ -111,12 +111,18 @@ def test_a_vacated_square_loses_its_piece_but_not_its_fire(between, clear):
 def test_a_set_is_seen_if_any_member_is_even_beyond_the_first_word():
     layout = drawn("." * 70 + "P" + "." * 70)
     members = records.allocate(SquareSet, words=layout.board.set_words)
+
+    def seen():
+        return [sight.sees_any(layout.board, layout.floor, 0, 1, members, n) for n in range(3)]
+
     grid.mark(members, 130, True)
-    assert not sight.sees_any(layout.board, layout.floor, 0, 1, members)
+    assert seen() == [False, False, False]
     grid.mark(members, 69, True)
-    assert sight.sees_any(layout.board, layout.floor, 0, 1, members)
+    assert seen() == [False, True, False]
     grid.mark(members, 69, False)
-    assert not sight.sees_any(layout.board, layout.floor, 0, 1, members)
+    assert seen() == [False, False, False]
+    with pytest.raises(IndexError, match="no word 3"):
+        sight.sees_any(layout.board, layout.floor, 0, 1, members, 3)
 
 
 def test_the_python_twins_check_their_arguments():
