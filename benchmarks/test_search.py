@@ -1,4 +1,4 @@
-"""The three figures that matter to search."""
+"""The figures that matter to search."""
 
 import pytest
 
@@ -16,6 +16,17 @@ def test_playout(compare, mission):
         "breakthrough, native",
         workloads.breakthrough_playouts(),
         target=1.5,
+    )
+
+
+@pytest.mark.parametrize("ruleset", ["2e", "marshall"])
+def test_playout_under_a_later_rule_set(compare, mission, ruleset):
+    compare(
+        f"{mission}: State.playout under {ruleset}",
+        workloads.playouts(mission, ruleset),
+        "the same under 1e",
+        workloads.playouts(mission),
+        target=0.5,
     )
 
 

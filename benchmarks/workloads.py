@@ -17,8 +17,9 @@ _SAMPLED_POSITIONS = 500
 _SAMPLED_GAMES = 50
 
 
-def _roots(mission):
-    return itertools.cycle([hulkcore.Game(mission, seed=seed).state for seed in range(_OPENINGS)])
+def _roots(mission, ruleset="1e"):
+    games = [hulkcore.Game(mission, ruleset=ruleset, seed=seed) for seed in range(_OPENINGS)]
+    return itertools.cycle([game.state for game in games])
 
 
 def openings(mission):
@@ -34,8 +35,8 @@ def openings(mission):
     return new_state
 
 
-def playouts(mission, steps=150_000):
-    roots = _roots(mission)
+def playouts(mission, ruleset="1e", steps=150_000):
+    roots = _roots(mission, ruleset)
     seeds = itertools.count()
 
     def run():
