@@ -5,6 +5,7 @@ from cpython.list cimport PyList_New, PyList_SET_ITEM
 from cpython.ref cimport Py_INCREF
 from libc.stdint cimport INT64_MAX, int64_t, uint64_t
 
+from hulkcore.kernels.digest cimport bytes_after
 from hulkcore.kernels.flat cimport Block, View, start, view_of
 from hulkcore.rules._structs cimport Game, Menu, SideRules
 
@@ -47,7 +48,7 @@ cdef class State(Block):
         return self.menus.pop() if self.menus else self.scenario.new_menu()
 
     cdef inline Py_ssize_t hashed_bytes(self):
-        return self.data + self.size - <char*>(&(<Game*>self.data).dice + 1)
+        return bytes_after(self, &(<Game*>self.data).dice)
 
     cdef side_of(self, player):
         number = integers.whole(player)

@@ -4,13 +4,17 @@ from hulkcore.kernels._structs cimport Dice
 from hulkcore.kernels.flat cimport fault
 
 
-cdef inline uint64_t next_word(Dice* dice) noexcept nogil:
-    """SplitMix64."""
-    dice.key += 0x9E3779B97F4A7C15ULL
-    cdef uint64_t word = dice.key
+cdef inline uint64_t mixed(uint64_t word) noexcept nogil:
+    """SplitMix64's finaliser: each bit of the result depends on every bit given."""
     word = (word ^ (word >> 30)) * 0xBF58476D1CE4E5B9ULL
     word = (word ^ (word >> 27)) * 0x94D049BB133111EBULL
     return word ^ (word >> 31)
+
+
+cdef inline uint64_t next_word(Dice* dice) noexcept nogil:
+    """SplitMix64."""
+    dice.key += 0x9E3779B97F4A7C15ULL
+    return mixed(dice.key)
 
 
 cdef inline void c_reseed(Dice* dice, int64_t seed) noexcept nogil:

@@ -2,13 +2,12 @@ from libc.stdint cimport int64_t, uint64_t
 from libc.string cimport memcpy
 
 from hulkcore.kernels._structs cimport Dice
+from hulkcore.kernels.dice cimport mixed
+from hulkcore.kernels.flat cimport Block
 
 
-cdef inline uint64_t mixed(uint64_t word) noexcept nogil:
-    """SplitMix64's finaliser: each bit of the result depends on every bit given."""
-    word = (word ^ (word >> 30)) * 0xBF58476D1CE4E5B9ULL
-    word = (word ^ (word >> 27)) * 0x94D049BB133111EBULL
-    return word ^ (word >> 31)
+cdef inline int64_t bytes_after(Block block, const Dice* dice) noexcept:
+    return block.data + block.size - <const char*>(dice + 1)
 
 
 cdef inline int64_t c_after(const Dice* dice, int64_t size, int64_t salt) noexcept nogil:

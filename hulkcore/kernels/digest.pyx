@@ -7,7 +7,7 @@ from hulkcore.kernels.flat cimport View, address_of
 
 
 def size_after(View dice not None):
-    return dice.block.data + dice.block.size - <char*>(<Dice*>address_of(dice, "Dice") + 1)
+    return bytes_after(dice.block, <Dice*>address_of(dice, "Dice"))
 
 
 def after(dice, int64_t size, int64_t salt):
