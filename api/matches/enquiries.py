@@ -3,6 +3,7 @@
 from typing import cast
 
 from hulkcore import Game, IllegalAction, Route, Sight
+from hulkcore.content import seating
 from hulkcore.game import storage
 
 from .. import replies
@@ -75,18 +76,9 @@ def require_holder(game: Game, seat: Seat) -> None:
 def require_decision(game: Game, seat: str) -> None:
     require_live(game)
     if game.to_act != seat:
-        raise Problem("not_your_decision", f"{_who_is(game)} to decide: {game.decision}")
+        who_is = seating.called_with_verb(game.to_act or "")
+        raise Problem("not_your_decision", f"{who_is} to decide: {game.decision}")
 
 
 def _about_piece(error: IllegalAction) -> Problem:
     return Problem(error.code, str(error), 404 if error.code == "unknown_piece" else 409)
-
-
-def called(game: Game, seat: str) -> str:
-    """As a sentence names it: `the marines`, but `marines-2`."""
-    return f"the {seat}" if any(seat == each["side"] for each in game.seats) else seat
-
-
-def _who_is(game: Game) -> str:
-    who = called(game, game.to_act or "")
-    return f"{who} is" if who == game.to_act else f"{who} are"

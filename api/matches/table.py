@@ -4,6 +4,7 @@ import copy
 from collections.abc import Sequence
 
 from hulkcore import Action, IllegalAction, bots
+from hulkcore.content.seating import called
 from hulkcore.errors import unknown_seat
 from hulkcore.game import storage
 
@@ -75,8 +76,7 @@ class Table:
         enquiries.require_holder(self.game, self._seats[seat])
         last_to_act = self.game.view(seat)["may_undo"]
         if last_to_act not in (seat, None):
-            who = enquiries.called(self.game, seat)
-            raise Problem("cannot_undo", f"the last action was not played by {who}")
+            raise Problem("cannot_undo", f"the last action was not played by {called(seat)}")
         if last_to_act and self._clock and not self._clock.lets_undo(seat):
             rule = "a seat takes back only what it chose itself, and only while its time runs"
             raise Problem("cannot_undo", f"in a game with a clock, {rule}")
@@ -109,16 +109,14 @@ class Table:
 
     def claim(self, seat: str, token_hash: str) -> None:
         if not self._seat(seat).is_open:
-            who = enquiries.called(self.game, seat)
-            raise Problem("seat_taken", f"the seat of {who} is not open")
+            raise Problem("seat_taken", f"the seat of {called(seat)} is not open")
         enquiries.require_live(self.game)
         self._seats[seat] = self._seats[seat]._replace(token_hash=token_hash)
         self._follow_orders()
 
     def reissue(self, seat: str, token_hash: str) -> None:
         if self._seat(seat).token_hash is None:
-            who = enquiries.called(self.game, seat)
-            raise Problem("seat_has_no_token", f"the seat of {who} is open, or a bot's")
+            raise Problem("seat_has_no_token", f"the seat of {called(seat)} is open, or a bot's")
         self._seats[seat] = self._seats[seat]._replace(token_hash=token_hash)
 
     def sound(self, alarm: Alarm) -> None:

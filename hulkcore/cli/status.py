@@ -5,7 +5,7 @@ from typing import Any
 
 from hulkcore.cli.screen import Line, Span
 from hulkcore.content.rulesets import Ruleset
-from hulkcore.content.seating import SHARED_POOL
+from hulkcore.content.seating import SHARED_POOL, called_with_verb
 from hulkcore.game.notation import format_action, square_text
 from hulkcore.game.types import ObjectView, PieceView, View
 
@@ -172,9 +172,8 @@ def _fight(about: dict[str, Any]) -> str:
 def outcome(view: View) -> str:
     result = view["result"]
     if result is None:
-        seat = view["to_act"]
-        is_side = any(seat == each["side"] for each in view["seats"])
-        return f"The game is not over: {f'the {seat} are' if is_side else f'{seat} is'} to act."
+        who_is = called_with_verb(view["to_act"] or "")
+        return f"The game is not over: {who_is} to act."
     told = (
         objective["text"]
         for objective in view["objectives"]

@@ -11,6 +11,16 @@ SHARED_POOL = "commander"
 SEAT_OPTIONS = {"marines": "marine_seats", "stealers": "stealer_seats"}
 
 
+def called(seat: str) -> str:
+    """As a sentence names it: `the marines`, but `marines-2`."""
+    return f"the {seat}" if seat in SEAT_OPTIONS else seat
+
+
+def called_with_verb(seat: str) -> str:
+    """`the marines are`, but `marines-2 is`."""
+    return f"{called(seat)} {'are' if seat in SEAT_OPTIONS else 'is'}"
+
+
 class Seat(NamedTuple):
     name: str
     side: str
