@@ -46,10 +46,10 @@ class SQLite(backend.Backend):
         self._create_file()
         with self.reader.connect() as connection:
             # The driver begins no transaction for DDL.
-            _when_free(connection, "BEGIN IMMEDIATE", _MIGRATION_SECONDS)
+            _when_free(connection.exec_driver_sql, "BEGIN IMMEDIATE", _MIGRATION_SECONDS)
             yield connection
             connection.commit()
-            _when_free(connection, "PRAGMA journal_mode = WAL", _MIGRATION_SECONDS)
+            _when_free(connection.exec_driver_sql, "PRAGMA journal_mode = WAL", _MIGRATION_SECONDS)
 
     def _create_file(self) -> None:
         try:
@@ -60,7 +60,7 @@ class SQLite(backend.Backend):
             raise UnusableDatabase(f"it cannot be created: {reason}") from None
 
     def begin(self, connection: sa.Connection) -> None:
-        _when_free(connection, "BEGIN IMMEDIATE", backend.BUSY_SECONDS)
+        _when_free(connection.exec_driver_sql, "BEGIN IMMEDIATE", backend.BUSY_SECONDS)
 
     def patiently(self, work: Callable[[], _T]) -> _T:
         return concurrency.aside(work)
@@ -84,19 +84,20 @@ class SQLite(backend.Backend):
 
 
 def _configure(connection: sqlite3.Connection, _: object) -> None:
-    connection.execute("PRAGMA synchronous = FULL")
+    # This reads the file, which another connection locks for a moment as it opens or closes.
+    _when_free(connection.execute, "PRAGMA synchronous = FULL", backend.BUSY_SECONDS)
     connection.execute("PRAGMA foreign_keys = ON")
 
 
-def _when_free(connection: sa.Connection, statement: str, seconds: float) -> None:
+def _when_free(execute: Callable[[str], object], statement: str, seconds: float) -> None:
     """SQLite's own wait for a lock would freeze a gevent worker, and backs off to 100 ms."""
     deadline = time.monotonic() + seconds
     while True:
         try:
-            connection.exec_driver_sql(statement)
+            execute(statement)
             return
-        except sa.exc.OperationalError as error:
-            code = getattr(error.orig, "sqlite_errorcode", 0) & 0xFF
+        except (sa.exc.OperationalError, sqlite3.OperationalError) as error:
+            code = getattr(getattr(error, "orig", error), "sqlite_errorcode", 0) & 0xFF
             if code != sqlite3.SQLITE_BUSY or time.monotonic() >= deadline:
                 raise
         time.sleep(_RETRY_SECONDS)

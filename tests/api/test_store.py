@@ -1,5 +1,7 @@
 import contextlib
+import sqlite3
 import stat
+import threading
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -8,6 +10,7 @@ from alembic.runtime.migration import MigrationContext
 import hulkcore
 from hulkcore_api.store import backend, tables
 from hulkcore_api.store import database as databases
+from hulkcore_api.store.games import GameStore
 from tests.api.support import CORRIDOR, connected, create, dump, problem, run_sql, serving
 
 
@@ -78,6 +81,17 @@ def test_a_locked_database_gives_503_and_the_server_recovers(database, monkeypat
             response = table.submit("marines", "M move 1,0")
         assert problem(response) == (503, "database_unavailable")
         assert table.submit("marines", "M move 1,0", version=0).status_code == 200
+
+
+def test_a_first_write_waits_for_a_lock_on_the_whole_file(tmp_path):
+    """SQLite takes one for a moment when its first connection opens, and when its last closes."""
+    url = f"sqlite:///{tmp_path / 'games.db'}"
+    databases.prepare(url)
+    intruder = sqlite3.connect(tmp_path / "games.db", check_same_thread=False)
+    intruder.executescript("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE")
+    with contextlib.closing(GameStore(databases.backend(url))) as store:
+        threading.Timer(0.2, intruder.close).start()
+        assert store.delete("no such game") is False
 
 
 def test_a_database_from_a_newer_version_is_refused_by_name(database):
