@@ -3,10 +3,11 @@
 import types
 
 cimport cython
+from cpython.buffer cimport PyBuffer_FillInfo
 from cpython.mem cimport PyMem_Calloc, PyMem_Free, PyMem_Malloc
 from cpython.object cimport Py_TYPE, PyObject, PyTypeObject
 from libc.stdint cimport int8_t, int16_t, int32_t, int64_t, uint8_t, uint64_t
-from libc.string cimport memcpy, memset, strcmp
+from libc.string cimport memcpy, memmove, memset, strcmp
 
 
 cdef enum Storage:
@@ -192,6 +193,13 @@ cdef class Array:
     def __setitem__(self, Py_ssize_t index, value):
         self.shape.write(self.locate(index), self.block, value)
 
+    def __getbuffer__(self, Py_buffer* buffer, int flags):
+        """Its bytes, for NumPy to use in place."""
+        if self.shape.storage in (RECORD, ARRAY, SHARED):
+            raise TypeError("only an array of numbers has a buffer")
+        cdef Py_ssize_t size = self.span.length * self.shape.size
+        PyBuffer_FillInfo(buffer, self, start(self.span), size, False, flags)
+
     def __iter__(self):
         return iter(self.part(0, self.span.length))
 
@@ -210,8 +218,21 @@ cdef class Array:
         return found
 
     def fill(self, values):
+        if self.shape.storage == SHARED:
+            return self.fill_with_shared(values)
         for index, value in enumerate(values):
             self.shape.write(self.locate(index), self.block, value)
+
+    cdef fill_with_shared(self, values):
+        """Each write copies the block's dictionary, so that is kept empty until the last."""
+        cdef dict kept = self.block.shared.copy()
+        try:
+            for index, value in enumerate(values):
+                self.block.shared = {}
+                self.shape.write(self.locate(index), self.block, value)
+                kept.update(self.block.shared)
+        finally:
+            self.block.shared = kept
 
 
 def new_block(record_type, Py_ssize_t size, spans):
@@ -254,6 +275,15 @@ def copy(View target not None, View source not None):
     if type(target) is not type(source):
         raise TypeError("records of different types cannot be copied")
     memcpy(_address(target), _address(source), type(target).SHAPE.size)
+
+
+def copy_block(View target not None, View source not None, Py_ssize_t size):
+    if type(target) is not type(source):
+        raise TypeError("records of different types cannot be copied")
+    for record in (target, source):
+        if _address(record) != (<View>record).block.data or (<View>record).block.size != size:
+            raise ValueError(f"expected a whole block of {size} bytes")
+    memmove(target.address, source.address, size)
 
 
 def clear(View record not None):

@@ -1,9 +1,12 @@
 import ctypes
 import gc
+import importlib
+import pkgutil
 from enum import auto
 
 import pytest
 
+from hulkcore import search
 from hulkcore.kernels import flat, layout, records
 from hulkcore.kernels.flat import Array
 from hulkcore.kernels.records import Byte, Long, Record, Shared, Short, Term
@@ -55,6 +58,8 @@ def test_the_layout_is_that_of_a_c_struct():
 
 
 def test_every_record_has_the_size_that_the_c_compiler_gave_it():
+    for module in pkgutil.iter_modules(search.__path__, "hulkcore.search."):
+        importlib.import_module(module.name)
     declared = {
         each.__name__: each.SHAPE.size
         for each in Record.__subclasses__()
@@ -108,3 +113,22 @@ def test_a_misspelt_field_is_an_error():
 def test_a_shared_field_takes_only_its_own_type():
     with pytest.raises(TypeError, match="Dice"):
         outer().dice = outer()
+
+
+def test_a_whole_block_is_copied_with_its_arrays():
+    source, target = outer(), outer()
+    source.inner.notes.fill([1, 2, 3])
+    size = len(flat.block_bytes(source))
+    with pytest.raises(ValueError, match="a whole block"):
+        flat.copy_block(target, source, size - 1)
+    flat.copy_block(target, source, size)
+    assert list(target.inner.notes) == [1, 2, 3]
+
+
+def test_an_array_of_numbers_lends_its_bytes():
+    record = outer()
+    notes = memoryview(record.inner.notes).cast("h")
+    notes[1] = -300
+    assert (len(notes), list(record.inner.notes)) == (3, [0, -300, 0])
+    with pytest.raises(TypeError, match="numbers"):
+        memoryview(record.tiles)

@@ -186,6 +186,8 @@ class Scope:
                 return Value(f"(<int64_t>{text})", WHOLE)
             case "flat.copy", [Value(target, Struct(struct)), Value(source, Struct())]:
                 return Value(f"memmove({target}, {source}, sizeof({struct}))", model.Nothing())
+            case "flat.copy_block", [Value(target, Struct()), Value(source, Struct()), size]:
+                return Value(f"memmove({target}, {source}, {size.text})", model.Nothing())
             case "flat.clear", [Value(target, Struct(struct))]:
                 return Value(f"memset({target}, 0, sizeof({struct}))", model.Nothing())
         raise self.module.refuse(node, f"the call of {name} cannot be compiled")
