@@ -186,6 +186,11 @@ def position_of(State search_state not None):
     return search_state.record()
 
 
+def scenario_of(State search_state not None):
+    search_state.game()
+    return search_state.scenario
+
+
 def _step_limit(max_steps):
     limit = integers.whole(max_steps)
     if limit is None or limit < 0:

@@ -4,6 +4,7 @@ import contextlib
 from collections.abc import Callable
 from typing import NamedTuple
 
+from hulkcore.content.scenario import Scenario
 from hulkcore.errors import IllegalAction
 from hulkcore.game import codec, narration, seeds, types
 from hulkcore.game.progress import Base, Progress, Setup, Undo
@@ -17,10 +18,16 @@ class Played(NamedTuple):
     events: list[types.Event]
 
 
+def opening_terms(scenario: Scenario) -> tuple[int, int]:
+    """What `engine.start` takes: the side that a ready position opens for, and its points."""
+    ready = scenario.mission.get("start")
+    if not ready:
+        return Side.NONE, -1
+    return scenario.names.sides.index(ready["turn_of"]), ready.get("command_points", -1)
+
+
 def start(setup: Setup) -> Played:
-    ready = setup.scenario.mission.get("start")
-    first = setup.scenario.names.sides.index(ready["turn_of"]) if ready else Side.NONE
-    points = ready.get("command_points", -1) if ready else -1
+    first, points = opening_terms(setup.scenario)
     before = Progress(setup.scenario.opening, version=-1, seq=0, dice_used=0)
     return play(setup, before, lambda g: engine.start(g, first, points))
 

@@ -74,13 +74,13 @@ def offer(g: state.Game, out: menu.Menu) -> None:
 def list_legal(g: state.Game, out: menu.Menu) -> None:
     offer(g, out)
     for index in range(out.offer_count):
-        _keep_legal_deeds(g, out, out.offers[index])
+        keep_legal_deeds(g, out, out.offers[index])
     for index in range(out.single_count):
         action = out.singles[index]
         _keep_if_legal(out, action, judge_candidate(g, action))
 
 
-def _keep_legal_deeds(g: state.Game, out: menu.Menu, offered: menu.Offer) -> None:
+def keep_legal_deeds(g: state.Game, out: menu.Menu, offered: menu.Offer) -> None:
     """`activation.judge` in its two halves, so that both ways of paying share the first."""
     piece = g.pieces[offered.piece]
     for number in range(offered.count):
