@@ -1,19 +1,15 @@
 """`hulkcore play`: set up a game, seat its players, and keep it safe when they stop."""
 
-import contextlib
 import itertools
 import random
 import shlex
-import signal
-import sys
-from collections.abc import Iterator
 from pathlib import Path
 
 import click
 
 import hulkcore
 from hulkcore.bots import naming
-from hulkcore.cli import loading, saving
+from hulkcore.cli import loading, saving, signals
 from hulkcore.cli.screen import Screen
 from hulkcore.cli.table import Table
 from hulkcore.content.seating import SEAT_OPTIONS
@@ -21,8 +17,6 @@ from hulkcore.content.seating import SEAT_OPTIONS
 HUMAN = "human"
 
 _FILE = click.Path(readable=False, path_type=Path)
-_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP")
-_SIGNAL_EXIT_BASE = 128
 
 
 @click.command()
@@ -72,7 +66,7 @@ def play(
     saver.keep_up()
     table = Table(game, bots, Screen(), saver)
     try:
-        with _signals_as_exits():
+        with signals.as_exits():
             table.play()
     finally:
         if saver.path or (table.has_human_acted and not game.is_over):
@@ -116,14 +110,3 @@ def _save_and_say_so(
     command = shlex.join(["hulkcore", "play", "--resume", str(path), *seats])
     advice = "" if game.is_over else f" Play on with: {command}"
     Screen().say(f"The game is saved in {path}.{advice}")
-
-
-@contextlib.contextmanager
-def _signals_as_exits() -> Iterator[None]:
-    """So that Ctrl-C or a closed terminal saves the game, as `quit` does."""
-    with contextlib.ExitStack() as stack:
-        for number in (getattr(signal, name) for name in _SIGNALS if hasattr(signal, name)):
-            if signal.getsignal(number) != signal.SIG_IGN:
-                before = signal.signal(number, lambda got, _: sys.exit(_SIGNAL_EXIT_BASE + got))
-                stack.callback(signal.signal, number, before)
-        yield
