@@ -5,6 +5,7 @@ from typing import Any
 
 import click
 
+from hulkcore.cli.arena import arena
 from hulkcore.cli.check import check
 from hulkcore.cli.play import play
 from hulkcore.cli.replay import replay
@@ -58,7 +59,7 @@ def _load(plugin: metadata.EntryPoint) -> click.Command:
 
 @click.group(
     cls=Commands,
-    commands=[check, play, replay, verify],
+    commands=[arena, check, play, replay, verify],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="hulkcore", message="hulkcore %(version)s")

@@ -1,0 +1,128 @@
+"""`hulkcore arena`: play a match between bots, and print its report."""
+
+import contextlib
+import importlib.util
+import re
+import sys
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any
+
+import click
+
+from hulkcore import arena as matches
+from hulkcore.arena import limits, plotting
+from hulkcore.cli import loading, signals
+from hulkcore.cli.screen import Screen, harmless
+
+_LABELLED = re.compile(r"([^=:/]+)=(.*)", re.DOTALL)
+_FOLDER = click.Path(readable=False, path_type=Path)
+
+
+@click.command(context_settings={"show_default": True})
+@click.argument("bots", metavar="BOT BOT...", nargs=-1)
+@click.option(
+    "--mission",
+    "-m",
+    "missions",
+    metavar="MISSION",
+    multiple=True,
+    help="A name or a file. It may be repeated.  [default: the rule set's missions]",
+)
+@click.option("--ruleset", metavar="RULES", help="A rule set, or a file of house rules, to use.")
+@click.option("--option", "options", metavar="NAME=VALUE", multiple=True, help="As max_turns=20.")
+@click.option("--pairs", default=limits.DEFAULT_PAIRS, help="For every two bots, on each mission.")
+@click.option("--seed", metavar="N", default="0", help="The same seed gives the same games.")
+@click.option("--timeout", default=limits.DEFAULT_TIMEOUT, help="Seconds for one decision.")
+@click.option("--max-actions", default=limits.DEFAULT_ACTIONS, help="Then a game is drawn.")
+@click.option("--out", metavar="FOLDER", type=_FOLDER, help="[default: one named for the set-up]")
+@click.option("--records/--no-records", default=True, help="Keep each game's record.")
+@click.option("--plot/--no-plot", default=None, help="[default: if matplotlib is installed]")
+@click.option("--workers", type=int, help="Games at once.  [default: one for each core]")
+@click.option("--dask", metavar="ADDRESS", help="Play on the cluster with this scheduler.")
+@click.option("--report", metavar="FOLDER", type=_FOLDER, help="Play nothing: report on a folder.")
+def arena(
+    bots: tuple[str, ...],
+    missions: tuple[str, ...],
+    ruleset: str | None,
+    options: tuple[str, ...],
+    plot: bool | None,
+    report: Path | None,
+    **settings: Any,
+) -> None:
+    """Play bots against each other, and rate them.
+
+    A BOT is a name with any settings, as mcts:simulations=500, or your own class, as
+    mine.py:MyBot. LABEL=BOT gives it a label. Games are in pairs, on one seed with the sides
+    swapped. The same command again resumes a match, and a higher --pairs extends it.
+    """
+    if plot:
+        plotting.require_matplotlib()
+    if report is not None:
+        if bots or missions or ruleset or options:
+            raise click.UsageError("--report takes no BOT, --mission, --ruleset or --option")
+        _show(matches.read(report), bool(plot))
+        return
+    if len(bots) < 2:
+        raise click.UsageError("name two bots or more, as in: hulkcore arena heuristic random")
+    with signals.as_exits(), _progress_bar() as progress:
+        played = matches.run(
+            list(map(_labelled, bots)),
+            list(map(loading.mission_source, missions)) or None,
+            ruleset=loading.ruleset_source(ruleset),
+            options=dict(map(loading.option, options)),
+            progress=progress,
+            **settings,
+        )
+    _show(played, plot)
+    click.echo(f"\nThe results are in {harmless(str(played.folder))}.", err=True)
+
+
+def _labelled(text: str) -> str | tuple[str, str]:
+    found = _LABELLED.fullmatch(text)
+    return (found[1].strip(), found[2]) if found else text
+
+
+def _show(report: matches.Report, plot: bool | None) -> None:
+    screen = Screen()
+    for line in report.markdown().splitlines():
+        screen.say(line)
+    if plot is None and importlib.util.find_spec("matplotlib") is None:
+        click.echo("\nFor a plot too: pip install 'hulkcore[plot]'", err=True)
+    elif plot is not False:
+        report.plot(report.folder / "plot.png")
+
+
+@contextlib.contextmanager
+def _progress_bar() -> Iterator[Callable[[int, int], None]]:
+    """On standard error. A log, where no bar can be drawn, gets a line for each tenth."""
+    bar = None
+    with contextlib.ExitStack() as stack:
+
+        def progress(done: int, total: int) -> None:
+            nonlocal bar
+            if bar is None:
+                if done:
+                    click.echo(f"{done:,} of {total:,} games were played before.", err=True)
+                hidden = done == total or not sys.stderr.isatty()
+                bar = stack.enter_context(
+                    click.progressbar(
+                        length=total - done,
+                        label="Games",
+                        show_pos=True,
+                        file=sys.stderr,
+                        hidden=hidden,
+                    )
+                )
+                return
+            bar.update(1)
+            if bar.hidden and 10 * done // total > 10 * (done - 1) // total:
+                click.echo(f"{done:,} of {total:,} games", err=True)
+
+        try:
+            yield progress
+        except SystemExit:
+            stack.close()
+            if bar is not None:
+                click.echo("Stopped. The same command plays on from here.", err=True)
+            raise
