@@ -22,6 +22,7 @@ FIELDS = {
         "bag_size": "How many blips are still to be drawn.",
         "tallies": "For each side.",
         "objectives": "The ways that the game can end, in the order in which they are tested.",
+        "bookkeeping": "Further public facts, for `Game.from_view` alone. Its keys may change.",
         "flame_stacks": "The markers on each burning square, under rules that stack them.",
         "barriers": "The squares that a psyker has barred.",
         "sealed_entries": "The entry areas that take no more blips.",

@@ -88,6 +88,23 @@ class Form:
         ]
         return plain.Plan([*first, *steps])
 
+    def brief(self, names: Iterable[str]) -> Callable[[records.Record], dict[str, Any]]:
+        """Saves only those fields, and of them only the ones that hold something."""
+        steps = []
+        for name in filter(self._parts.__contains__, names):
+            part = self._parts[name]
+            convert = part.brief(part._parts) if isinstance(part, Form) else part.save
+            steps.append((name, self._nothings.get(name, 0), convert))
+
+        def save(record: records.Record) -> dict[str, Any]:
+            return {
+                name: convert(value) if convert else value
+                for name, nothing, convert in steps
+                if (value := getattr(record, name)) != nothing
+            }
+
+        return save
+
     def load(self, record: records.Record, saved: object, where: str) -> None:
         if not isinstance(saved, dict):
             raise InvalidRecord(f"{where}: expected an object, not {quoted(saved)}")

@@ -12,6 +12,7 @@ from hulkcore.game import (
     decisions,
     explanations,
     previews,
+    rebuilding,
     records,
     routes,
     seeds,
@@ -20,7 +21,7 @@ from hulkcore.game import (
     views,
     visibility,
 )
-from hulkcore.game.progress import History, Progress, Setup, checked_dice
+from hulkcore.game.progress import Base, History, Progress, Setup, Undo, checked_dice
 from hulkcore.game.state import State, from_position, position_of
 from hulkcore.kernels import dice as dice_kernel
 from hulkcore.rules import engine, refusals, teams, timer
@@ -47,6 +48,22 @@ class Game:
         scenario = scenarios.load(mission, ruleset, options)
         text = seeds.given_or_fresh(seed)
         self._begin(Setup(scenario, text, seed is not None, checked_dice(dice)))
+
+    @classmethod
+    def from_view(
+        cls,
+        mission: missions.Source,
+        view: Mapping[str, object],
+        *,
+        seed: int | str | None = None,
+        ruleset: rulesets.Source | None = None,
+    ) -> "Game":
+        """A game that agrees with one seat's view. `seed` deals its secrets and rolls its dice.
+
+        The view names the rule set and the options; `ruleset` is for house rules that the mission
+        does not hold. The game has no earlier events, and so no `record`.
+        """
+        return cls._from_parts(*rebuilding.parts(mission, ruleset, view, seed), History())
 
     def _begin(self, setup: Setup) -> None:
         started = stepping.start(setup)
@@ -181,10 +198,9 @@ class Game:
 
     def record(self) -> types.Record:
         """The whole game, with its seed and every secret. `hulkcore.replay` loads it."""
-        history = self._history
-        if (len(history.actions), len(history.events)) != (self.version, self._progress.seq):
-            raise InvalidRecord("this game was resumed without its history")
-        return records.record(self._setup, self._progress, history)
+        if not self._has_history():
+            raise InvalidRecord("this game was resumed without its history, or built from a view")
+        return records.record(self._setup, self._progress, self._history)
 
     def __copy__(self) -> "Game":
         history = History(list(self._history.actions), list(self._history.events))
@@ -196,11 +212,23 @@ class Game:
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Pickles name `replay` by this module, so it must stay importable from here."""
-        return replay, (self.record(),)
+        if self._has_history():
+            return replay, (self.record(),)
+        undo, history = self._progress.undo, self._history
+        progress = self._progress._replace(undo=undo if undo and undo.actions else None)
+        saved = records.join(
+            records.header(self._setup), records.checkpoint(self._setup.scenario, progress), history
+        )
+        saved["mission"] = self.mission
+        return _resume, (saved, undo and undo.seat)
 
     def __repr__(self) -> str:
         status = self.result or f"{self.to_act} to {self.decision}"
         return f"<Game {self._setup.scenario.mission['name']!r}, version {self.version}, {status}>"
+
+    def _has_history(self) -> bool:
+        history = self._history
+        return (len(history.actions), len(history.events)) == (self.version, self._progress.seq)
 
     def _concede(self, how: str, seat: str) -> list[types.Event]:
         side = self._side_of(seat)
@@ -243,6 +271,15 @@ def replay(record: Mapping[str, object]) -> Game:
     setup = records.load_setup(record)
     progress = records.load_progress(setup, record)
     return Game._from_parts(setup, progress, records.load_history(progress, record))
+
+
+def _resume(saved: types.Record, may_undo: str | None) -> Game:
+    """For a game that lacks its earlier history. Pickles name this function too."""
+    setup = records.load_setup(saved)
+    progress = records.load_progress(setup, saved)
+    if may_undo and progress.undo is None:
+        progress = progress._replace(undo=Undo(may_undo, Base(progress.position), ()))
+    return Game._from_parts(setup, progress, History(saved["actions"], saved["events"]))
 
 
 def _as_seen_by(events: list[types.Event], side: Side) -> list[types.Event]:

@@ -1,6 +1,7 @@
 """A position as plain data, by field name, so that it does not depend on the C layout."""
 
 import functools
+from collections.abc import Callable
 from typing import Any
 
 from hulkcore import caching
@@ -71,14 +72,22 @@ def _restore_extras(scenario: Scenario, g: state.Game, fields: dict[str, Any]) -
         g.earlier_floor.cells[square(at)] = cell
 
 
-def load(scenario: Scenario, saved: object, trial: bool = True) -> state.Game:
+def load(
+    scenario: Scenario,
+    saved: object,
+    trial: bool = True,
+    finish: Callable[[state.Game], None] | None = None,
+) -> state.Game:
     """Raises InvalidRecord unless the position is one that the rules can play on from.
 
-    The `trial` playouts look for faults that only a forger would make.
+    The `trial` playouts look for faults that only a forger would make. `finish` may change
+    the position before it is checked.
     """
     g = flat.clone(scenario.empty)
     try:
         _restore(scenario, g, saved)
+        if finish:
+            finish(g)
         broken = invariants.broken(scenario, g)
         if trial and not broken:
             broken = invariants.failing_playouts(scenario, g)

@@ -39,6 +39,7 @@ class Undo(NamedTuple):
     seat: str
     base: Base
     actions: tuple[types.Action, ...]
+    """Empty in a game that has just been built from a view."""
 
 
 class Progress(NamedTuple):

@@ -77,6 +77,8 @@ def take_back(setup: Setup, before: Progress) -> Played:
     if undo is None:
         reason = "dice were rolled, a secret was drawn or shown, or nobody has acted since"
         raise IllegalAction("cannot_undo", f"there is no action to take back: {reason}")
+    if not undo.actions:
+        raise IllegalAction("cannot_undo", "the game was built from a view after that action")
     *kept, last = undo.actions
     g = undo.base.position
     for action in kept:

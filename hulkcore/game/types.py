@@ -176,6 +176,7 @@ class View(TypedDict):
     bag_size: int
     tallies: dict[str, Tally]
     objectives: list[Objective]
+    bookkeeping: dict[str, Any]
     flame_stacks: NotRequired[list[FlameStack]]
     barriers: NotRequired[list[Point]]
     sealed_entries: NotRequired[list[str]]

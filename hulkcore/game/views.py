@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from hulkcore import caching
 from hulkcore.content import victory
 from hulkcore.content.scenario import Scenario
-from hulkcore.game import codec, decisions, extra_views, types
+from hulkcore.game import bookkeeping, codec, decisions, extra_views, types
 from hulkcore.game.progress import Progress, Setup
 from hulkcore.kernels import arcs, grid
 from hulkcore.kernels.layout import FIRE, NOWHERE, Facing
@@ -85,7 +85,7 @@ def result(scenario: Scenario, g: state.Game) -> types.Result | None:
 
 def view(setup: Setup, progress: Progress, seat: str | None, observer: Side) -> types.View:
     scenario, g = setup.scenario, progress.position
-    fixed, discards = _fixed(scenario), g.discards
+    fixed, discards, pieces = _fixed(scenario), g.discards, codec.pieces_in_play(g)
     shown: types.View = {
         "seat": seat,
         "version": progress.version,
@@ -107,7 +107,7 @@ def view(setup: Setup, progress: Progress, seat: str | None, observer: Side) -> 
         "result": result(scenario, g),
         "command_points": _command_points(scenario, fixed, g, observer),
         "timer": _timer(g, fixed.timed) if fixed.timed else None,
-        "pieces": [_piece(scenario, fixed, g, each, observer) for each in codec.pieces_in_play(g)],
+        "pieces": [_piece(scenario, fixed, g, each, observer) for each in pieces],
         "doors": [
             {"at": at.copy(), "state": _DOOR_STATES[condition]}
             for at, condition in zip(fixed.doorways, g.doors, strict=True)
@@ -121,6 +121,7 @@ def view(setup: Setup, progress: Progress, seat: str | None, observer: Side) -> 
             for side, force in zip(fixed.sides, g.forces, strict=True)
         },
         "objectives": _objectives(fixed, g),
+        "bookkeeping": bookkeeping.of(scenario, g, pieces),
     }
     for number, kind in fixed.bulkheads:
         shown["doors"][number]["bulkhead"] = kind

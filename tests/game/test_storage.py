@@ -63,10 +63,15 @@ def test_a_spectator_knows_neither_secret():
     assert drawn == {1, 2, 3, 4, 5, 6}
 
 
-@pytest.mark.parametrize("tell", [hulkcore.Game.record, pickle.dumps])
-def test_a_resample_has_no_record_to_show_a_ready_position_even_at_its_start(tell):
+def test_a_resample_has_no_record_to_show_a_ready_position_even_at_its_start():
     with pytest.raises(hulkcore.InvalidRecord, match="without its history"):
-        tell(storage.resampled(hidden(), "marines", 1))
+        storage.resampled(hidden(), "marines", 1).record()
+
+
+def test_a_resamples_pickle_holds_none_of_the_true_secrets():
+    twins = [storage.resampled(each, None, 1) for each in (hidden(), hidden(3, 6, "another"))]
+    assert pickle.dumps(twins[0]) == pickle.dumps(twins[1])
+    assert pickle.loads(pickle.dumps(twins[0])).view("stealers") == twins[0].view("stealers")
 
 
 def test_a_resample_cannot_undo_its_way_to_the_truth():
