@@ -1,5 +1,6 @@
 """A game of Space Hulk, played with plain dicts."""
 
+import dataclasses
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -227,8 +228,8 @@ class Game:
         return f"<Game {self._setup.scenario.mission['name']!r}, version {self.version}, {status}>"
 
     def _has_history(self) -> bool:
-        history = self._history
-        return (len(history.actions), len(history.events)) == (self.version, self._progress.seq)
+        held = len(self._history.actions), len(self._history.events)
+        return self._setup.leads_here and held == (self.version, self._progress.seq)
 
     def _concede(self, how: str, seat: str) -> list[types.Event]:
         side = self._side_of(seat)
@@ -275,7 +276,7 @@ def replay(record: Mapping[str, object]) -> Game:
 
 def _resume(saved: types.Record, may_undo: str | None) -> Game:
     """For a game that lacks its earlier history. Pickles name this function too."""
-    setup = records.load_setup(saved)
+    setup = dataclasses.replace(records.load_setup(saved), leads_here=False)
     progress = records.load_progress(setup, saved)
     if may_undo and progress.undo is None:
         progress = progress._replace(undo=Undo(may_undo, Base(progress.position), ()))

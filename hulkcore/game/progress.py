@@ -20,6 +20,8 @@ class Setup:
     seed: str
     seed_chosen: bool
     dice: tuple[int, ...]
+    leads_here: bool = True
+    """False in a game that began from a view, and not from its mission's start."""
     secret: bytes = field(init=False, repr=False)
 
     def __post_init__(self) -> None:

@@ -48,7 +48,7 @@ def parts(
         raise
     except (LookupError, TypeError, ValueError, AttributeError):
         raise InvalidArgument("view.bookkeeping: it does not fit the rest") from None
-    setup = Setup(scenario, text, view["seed_chosen"], dice=())
+    setup = Setup(scenario, text, view["seed_chosen"], dice=(), leads_here=False)
     undo = Undo(view["may_undo"], Base(position), ()) if view["may_undo"] else None
     progress = Progress(position, view["version"], view["seq"], 0, undo)
     _check_agreement(view, views.view(setup, progress, view["seat"], observer), "view")

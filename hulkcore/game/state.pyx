@@ -10,7 +10,7 @@ from hulkcore.kernels.flat cimport Block, View, start, view_of
 from hulkcore.rules._structs cimport Game, Menu, SideRules
 
 from hulkcore import errors, integers
-from hulkcore.game import codec, explanations, records, seeds
+from hulkcore.game import codec, explanations, records, seeds, views
 from hulkcore.game.outcomes import USUAL_LIMIT, of_action
 from hulkcore.rules import engine, secrets, state
 from hulkcore.search import identity
@@ -113,6 +113,11 @@ cdef class State(Block):
         cdef State twin = self.clone()
         secrets.resample(twin.record(), self.side_of(player), seeds.as_key(seed))
         return twin
+
+    def view(self, player):
+        """What the player knows, in the form of `Game.view`. Its `version` and `seq` are 0."""
+        side = self.side_of(player)
+        return views.of_position(self.scenario, self.record(), int(player), side)
 
     def position_hash(self):
         """64 bits that stand for the position, with its secrets and without its dice."""

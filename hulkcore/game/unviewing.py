@@ -72,7 +72,7 @@ class _Reader:
         return None if piece is None else self.slots[piece]
 
     def _force(self, side: int) -> dict[str, Any]:
-        tally = self.view["tallies"].get(self.names.sides[side], {})
+        tally: object = self.view["tallies"].get(self.names.sides[side], {})
         force = self.kept["forces"][side] | _picked(tally, ("losses", "escaped", "in_disarray"))
         if self.scenario.empty.mission.sides[side].command_points:
             force |= self._points(self.names.pool(side, -1), 0)
@@ -87,7 +87,7 @@ class _Reader:
 
     def _piece(self, shown: types.PieceView, place: int) -> dict[str, Any]:
         slot, where = self.kept["slots"][place], f"pieces[{place}]"
-        saved = _picked(shown, (*_PIECE_KEYS, "turned_free")) | {
+        saved: dict[str, Any] = _picked(shown, (*_PIECE_KEYS, "turned_free")) | {
             "slot": slot,
             "serial": self.names.serial(shown["id"]),
             "profile": [shown["unit"], *shown.get("weapons", ())],

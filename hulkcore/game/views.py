@@ -83,6 +83,12 @@ def result(scenario: Scenario, g: state.Game) -> types.Result | None:
     return {"winner": winner, "reason": scenario.names.reasons[g.reason]}
 
 
+def of_position(scenario: Scenario, g: state.Game, player: int, side: int) -> types.View:
+    """For a position that belongs to no game."""
+    setup, progress = Setup(scenario, "", False, dice=()), Progress(g, 0, 0, dice_used=0)
+    return view(setup, progress, scenario.names.seats[player], Side(side))
+
+
 def view(setup: Setup, progress: Progress, seat: str | None, observer: Side) -> types.View:
     scenario, g = setup.scenario, progress.position
     fixed, discards, pieces = _fixed(scenario), g.discards, codec.pieces_in_play(g)

@@ -121,6 +121,24 @@ def test_it_plays_on_copies_and_pickles_but_has_no_past():
     assert samples.played(copy.deepcopy(rebuilt), 1).is_over
 
 
+def test_a_state_gives_each_players_view():
+    for game in stops.every(40):
+        for player, seat in enumerate(game.seats):
+            bare = {"version": 0, "seq": 0, "may_undo": None, "seed_chosen": False}
+            assert game.state.view(player) == game.view(seat["name"]) | bare
+    with pytest.raises(hulkcore.InvalidArgument, match="no player 9"):
+        game.state.view(9)
+
+
+def test_a_game_from_a_states_view_does_not_pass_for_one_at_its_start():
+    game = samples.played(Game("rescue", seed=1), 1, 30)
+    rebuilt = Game.from_view("rescue", game.state.view(0))
+    for each in (rebuilt, pickle.loads(pickle.dumps(rebuilt))):
+        assert each.view("marines")["pieces"] == game.view("marines")["pieces"]
+        with pytest.raises(hulkcore.InvalidRecord, match="built from a view"):
+            each.record()
+
+
 def test_keys_that_it_does_not_know_are_let_be_and_the_view_is_not_changed():
     game = Game(ambush(), seed=1)
     view = game.view("marines") | {"clock": {"seat": None}, "seed_hash": "0"}
