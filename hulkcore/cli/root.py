@@ -10,6 +10,7 @@ from hulkcore.cli.check import check
 from hulkcore.cli.play import play
 from hulkcore.cli.replay import replay
 from hulkcore.cli.screen import harmless
+from hulkcore.cli.seat import seat
 from hulkcore.cli.verify import verify
 from hulkcore.errors import HulkcoreError
 
@@ -59,7 +60,7 @@ def _load(plugin: metadata.EntryPoint) -> click.Command:
 
 @click.group(
     cls=Commands,
-    commands=[arena, check, play, replay, verify],
+    commands=[arena, check, play, replay, seat, verify],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="hulkcore", message="hulkcore %(version)s")

@@ -1,0 +1,26 @@
+"""A client of the HTTP API, which retries and resumes. It needs the `client` extra."""
+
+import importlib.util
+
+if importlib.util.find_spec("httpx") is None:
+    raise ModuleNotFoundError(
+        "the HTTP client needs httpx: run `pip install '.[client]'` in a checkout of hulkcore",
+        name="httpx",
+    )
+
+from hulkcore.client.errors import Refused, Unreachable
+from hulkcore.client.remote import RemoteGame
+from hulkcore.client.replies import Choices, CreatedGame, OrdersOutcome, Outcome, View
+from hulkcore.client.server import Client
+
+__all__ = [
+    "Choices",
+    "Client",
+    "CreatedGame",
+    "OrdersOutcome",
+    "Outcome",
+    "Refused",
+    "RemoteGame",
+    "Unreachable",
+    "View",
+]

@@ -1,0 +1,163 @@
+"""One game on a server, as one seat or a spectator has it."""
+
+import contextlib
+import time
+from collections.abc import Callable, Generator, Iterator, Mapping
+from typing import Any, cast
+
+from hulkcore.bots import Bot
+from hulkcore.client import addresses, replies
+from hulkcore.client.connection import Connection, Message
+from hulkcore.client.errors import Refused
+from hulkcore.errors import InvalidArgument, quoted
+from hulkcore.game import notation, seeds, types
+from hulkcore.game.game import Game
+
+_PAUSE_BETWEEN_STREAMS = 0.2
+_OVERTAKEN = ("stale_version", "not_your_decision", "game_over")
+"""A clock, an undo or a resignation has come before the bot's action."""
+
+_OnEvent = Callable[[types.Event], object]
+
+
+def path_of(game_id: str) -> str:
+    return f"/v1/games/{addresses.segment('the id of a game', game_id)}"
+
+
+class RemoteGame:
+    """Get one from `Client.game` or `Client.claim`."""
+
+    def __init__(self, connection: Connection, game_id: str, token: str | None) -> None:
+        self._connection, self._path = connection, path_of(game_id)
+        self._mission: types.Mission | None = None
+        self.id = game_id
+        self.token = addresses.secret("a token", token)
+
+    @property
+    def url(self) -> str:
+        return self._connection.url + self._path
+
+    def view(self) -> replies.View:
+        return cast(replies.View, self._get("", "to_act"))
+
+    def mission(self) -> types.Mission:
+        return cast(types.Mission, self._get("/mission", "board"))
+
+    def actions(self) -> replies.Choices:
+        """The legal actions with their costs and odds; none unless this seat is to act."""
+        return cast(replies.Choices, self._get("/actions", "actions"))
+
+    def events(self, after: int = 0) -> list[types.Event]:
+        return cast(list[types.Event], self._get("/events", "events", after=after)["events"])
+
+    def record(self) -> types.Record:
+        """Only once the game is over."""
+        return cast(types.Record, self._get("/record", "position"))
+
+    def apply(self, *actions: Mapping[str, object] | str, version: int) -> replies.Outcome:
+        """Play an action, or several in order, provided that the game is still at `version`."""
+        body = {"version": version, "actions": list(map(notation.checked, actions))}
+        return cast(replies.Outcome, self._change("POST", "/actions", body))
+
+    def undo(self) -> replies.Outcome:
+        return cast(replies.Outcome, self._change("POST", "/undo", {}))
+
+    def resign(self) -> replies.Outcome:
+        return cast(replies.Outcome, self._change("POST", "/resign", {}))
+
+    def give_orders(self, **orders: Any) -> replies.OrdersOutcome:
+        """Change the standing orders `react` and `automatic`."""
+        return cast(replies.OrdersOutcome, self._change("PATCH", "/orders", orders))
+
+    def local(self, view: replies.View | None = None, *, seed: int | str | None = None) -> Game:
+        """A game of your own that agrees with the view, by default the present one."""
+        self._mission = self._mission or self.mission()
+        return Game.from_view(self._mission, self.view() if view is None else view, seed=seed)
+
+    def follow(self, after: int = 0) -> Iterator[types.Event]:
+        """Each event after that `seq` as it happens, once and in order, until the game is over."""
+        with contextlib.closing(self._news(after, with_views=False)) as news:
+            yield from (data for name, data in news if name == "message")
+
+    def wait(self) -> replies.View:
+        """The view, as soon as this seat is to act or the game is over."""
+        view = self.view()
+        return view if _needs_no_wait(view) else self._wait_after(view["seq"], None)
+
+    def play(
+        self, bot: Bot, *, seed: int | str | None = None, on_event: _OnEvent | None = None
+    ) -> replies.View:
+        """Have the bot make this seat's decisions until the game is over. Returns the last view.
+
+        `seed` deals the secrets of the games that the bot is handed. `on_event` is called with
+        each event from now on.
+        """
+        if not callable(getattr(bot, "choose", None)):
+            raise InvalidArgument(f"a bot has a method choose(game), and {quoted(bot)} has none")
+        secret, view = seeds.secret_of(seeds.given_or_fresh(seed)), self.view()
+        if view["seat"] is None:
+            raise InvalidArgument("a spectator cannot play: this needs a seat's token")
+        while view["result"] is None:
+            if _needs_no_wait(view):
+                deal = seeds.key(secret, "view", view["version"])
+                view = self._act(bot.choose(self.local(view, seed=deal)), view, on_event)
+            else:
+                view = self._wait_after(view["seq"], on_event)
+        return view
+
+    def __repr__(self) -> str:
+        return f"<RemoteGame {self.url}>"
+
+    def _act(
+        self, action: types.Action, view: replies.View, on_event: _OnEvent | None
+    ) -> replies.View:
+        try:
+            outcome = self.apply(action, version=view["version"])
+        except Refused as refusal:
+            if refusal.code not in _OVERTAKEN:
+                raise
+            return self._wait_after(view["seq"], on_event)
+        if on_event:
+            for event in outcome["events"]:
+                on_event(event)
+        return outcome["view"]
+
+    def _wait_after(self, seq: int, on_event: _OnEvent | None) -> replies.View:
+        """A long poll would not do: the claim that starts a game is no event."""
+        with contextlib.closing(self._news(seq, with_views=True)) as news:
+            while True:
+                name, data = next(news)
+                if name == "view" and _needs_no_wait(data):
+                    return cast(replies.View, data)
+                if name == "message" and on_event:
+                    on_event(data)
+
+    def _news(self, after: int, with_views: bool) -> Generator[Message, None, None]:
+        """One stream after another. The last message is the view of the finished game."""
+        path = f"{self._path}/events"
+        while True:
+            messages = self._connection.stream(path, self.token, after=after, view=with_views)
+            with contextlib.closing(messages):
+                for name, data in messages:
+                    after = data["seq"] if name == "message" else after
+                    yield name, data
+            view = self.view()  # it says why the stream has ended, if that is for good
+            missed = self.events(after) if view["seq"] > after else []
+            yield from (("message", event) for event in missed if event["seq"] <= view["seq"])
+            after = max(after, view["seq"])
+            yield "view", view
+            if view["result"] is not None:
+                return
+            time.sleep(_PAUSE_BETWEEN_STREAMS)
+
+    def _get(self, route: str, key: str, **query: int) -> Any:
+        return self._connection.get(self._path + route, self.token, key, **query)
+
+    def _change(self, method: str, route: str, body: object) -> Any:
+        return self._connection.change(method, self._path + route, self.token, body)
+
+
+def _needs_no_wait(view: replies.View) -> bool:
+    """A game with a clock begins when every seat is taken."""
+    has_begun = not ("clock" in view and view.get("open_seats"))
+    return view["result"] is not None or (has_begun and view["to_act"] == view["seat"])
