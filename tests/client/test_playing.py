@@ -1,6 +1,5 @@
 """The client, against a real server."""
 
-import typing
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -163,8 +162,9 @@ def test_a_bad_argument_is_refused_without_showing_a_secret(client, call, compla
 
 @pytest.mark.parametrize("name", ["View", "CreatedGame", "Choices", "Outcome", "OrdersOutcome"])
 def test_the_replies_have_the_servers_keys(name):
-    ours, theirs = (typing.get_type_hints(getattr(each, name)) for each in (replies, served))
-    assert ours.keys() == theirs.keys()
+    ours, theirs = getattr(replies, name), getattr(served, name)
+    assert ours.__required_keys__ == theirs.__required_keys__
+    assert ours.__optional_keys__ <= theirs.__optional_keys__
 
 
 def test_the_pages_example_runs(server, capsys):
