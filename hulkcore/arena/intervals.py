@@ -5,6 +5,7 @@ for pairs of them it is Tango's. Unlike mean ± 1.96 standard errors, it keeps a
 pair ends alike.
 """
 
+import functools
 import statistics
 from collections import Counter
 from collections.abc import Callable, Sequence
@@ -15,7 +16,12 @@ _HALVINGS = 32
 
 
 def of_mean(samples: Sequence[float]) -> tuple[float, float]:
-    return _lowest(Counter(samples)), 1 - _lowest(Counter(1 - sample for sample in samples))
+    return _of_sorted(tuple(sorted(Counter(samples).items())))
+
+
+@functools.lru_cache(maxsize=1024)  # the cells of a large report are much alike
+def _of_sorted(counts: tuple[tuple[float, int], ...]) -> tuple[float, float]:
+    return _lowest(Counter(dict(counts))), 1 - _lowest(Counter({1 - x: n for x, n in counts}))
 
 
 def _lowest(counts: Counter[float]) -> float:

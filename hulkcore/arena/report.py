@@ -73,7 +73,6 @@ class Report:
     @functools.cached_property
     def _summary(self) -> dict[str, Any]:
         counted = list(itertools.chain(*self._blocks))
-        fitted = ratings.fit(len(self.bots), map(self._numbered, self._blocks))
         cuts = itertools.product(
             itertools.combinations(self.bots, 2), [*self.missions, None], [*_OTHER, None]
         )
@@ -85,10 +84,8 @@ class Report:
             "max_actions": self._setup["max_actions"],
             "seed": self._setup["seed"],
             "bots": [
-                {"bot": bot, "rating": rating, "rating_interval": interval}
-                | self.score(bot)
-                | _conduct(bot, counted)
-                for bot, (rating, *interval) in zip(self.bots, fitted, strict=True)
+                {"bot": bot} | rating | self.score(bot) | _conduct(bot, counted)
+                for bot, rating in zip(self.bots, self._ratings(), strict=True)
             ],
             "scores": [
                 {"bot": bot, "against": against, "mission": mission, "side": side}
@@ -97,6 +94,12 @@ class Report:
             ],
             "marines": [{"mission": name} | self._balance(name) for name in self.missions],
         }
+
+    def _ratings(self) -> list[dict[str, Any]]:
+        if not self._blocks:
+            return [{"rating": None, "rating_interval": None} for _ in self.bots]
+        fitted = ratings.fit(len(self.bots), map(self._numbered, self._blocks))
+        return [{"rating": rating, "rating_interval": interval} for rating, *interval in fitted]
 
     def _balance(self, mission: str) -> dict[str, Any]:
         """How the Marines fared, whoever played them."""

@@ -102,7 +102,7 @@ def _forfeits(bots: list[_Row]) -> str:
 
 def _rating(bot: _Row) -> str:
     low, high = map(round, bot["rating_interval"])
-    return f"{round(bot['rating']):+} ({low:+} to {high:+})"
+    return f"{round(bot['rating']):+} ({low:+} to {high:+})".replace("+0 ", "0 ")
 
 
 def _percent(row: _Row, key: str) -> str:
