@@ -2,6 +2,7 @@
 
 import contextlib
 import dataclasses
+import logging
 import threading
 import uuid
 from collections.abc import Iterator
@@ -43,6 +44,8 @@ def dask(address: str) -> Iterator[Venue]:
     with _connected(address) as client:
         executor = client.get_executor(pure=False)
         threads = sum(client.nthreads().values())
+        if not threads:  # not an error, since a cluster may grow on demand
+            logging.getLogger(__name__).warning("Waiting for a worker to join the cluster.")
 
         def submit(fixture: str) -> Future[Message]:
             future: Future[Message] = executor.submit(_play, match, fixture)

@@ -1,12 +1,20 @@
 """The arena's defaults and limits, all house values. The docs repeat them."""
 
+DEFAULT_MISSIONS = (
+    "suicide-mission",
+    "exterminate",
+    "rescue",
+    "cleanse-and-burn",
+    "decoy",
+    "defend",
+)
 DEFAULT_PAIRS = 10
 DEFAULT_TIMEOUT = 30.0
 DEFAULT_ACTIONS = 20_000
 
 BOTS = 16
 MISSIONS = 100
-GAMES = 1_000_000
+GAMES = 100_000
 ACTIONS = 100_000
 """So that `hulkcore replay` opens the longest game's record."""
 TIMEOUT = 86_400

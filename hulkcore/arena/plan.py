@@ -97,7 +97,7 @@ def headers(
     options: Mapping[str, int | bool] | None,
 ) -> dict[str, types.Header]:
     if given is None:
-        given = _usual_missions(ruleset)
+        given = list(limits.DEFAULT_MISSIONS)
     listed: list[Any] = list(given) if values.is_list(given) else [given]
     if not 1 <= len(listed) <= limits.MISSIONS:
         raise InvalidArgument(f"a match has 1 to {limits.MISSIONS} missions, not {len(listed)}")
@@ -109,12 +109,6 @@ def headers(
             raise InvalidArgument(f"the mission {quoted(name)} is given twice")
         found[_unused(name, found)] = header
     return found
-
-
-def _usual_missions(ruleset: rulesets.Source | None) -> list[str]:
-    """The default rule set's, which the others extend, and the chosen one's own."""
-    wanted = {rulesets.DEFAULT, rulesets.check(ruleset or rulesets.DEFAULT).name}
-    return [name for name in missions.names() if missions.read(name, None)["ruleset"] in wanted]
 
 
 def _header(

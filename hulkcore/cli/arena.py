@@ -27,7 +27,7 @@ _FOLDER = click.Path(readable=False, path_type=Path)
     "missions",
     metavar="MISSION",
     multiple=True,
-    help="A name or a file. It may be repeated.  [default: the rule set's missions]",
+    help="A name or a file. It may be repeated.  [default: the first edition's six]",
 )
 @click.option("--ruleset", metavar="RULES", help="A rule set, or a file of house rules, to use.")
 @click.option("--option", "options", metavar="NAME=VALUE", multiple=True, help="As max_turns=20.")
