@@ -16,6 +16,10 @@ cdef extern from "trap.h" nogil:
     const char* guarded "hulk_guarded" (void (*call)(Argument*) noexcept nogil, Argument* values)
     void* start "hulk_start" (const Span* span)
     void* element "hulk_element" (const Span* span, int64_t index, size_t size, const char* place)
+    void zero_part "hulk_clear_part" (
+        const Span* span, int64_t first, int64_t stop, size_t size, const char* place
+    )
+    void fetch_lines "hulk_prefetch" (const void* block, int64_t size)
     int64_t remainder "hulk_remainder" (int64_t value, int64_t divisor, const char* place)
     int64_t quotient "hulk_quotient" (int64_t value, int64_t divisor, const char* place)
     int lowest_bit "hulk_lowest_bit" (uint64_t word)

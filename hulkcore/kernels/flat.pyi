@@ -28,7 +28,12 @@ class Array(Generic[_T]):
     def having(self, name: str) -> list[_T]: ...
     def fill(self, values: Iterable[_T]) -> None: ...
 
-def new_block(record_type: type[_V], size: int, spans: Iterable[tuple[int, int, int]]) -> _V: ...
+def new_block(
+    record_type: type[_V],
+    size: int,
+    spans: Iterable[tuple[int, int, int]],
+    clears_elements: bool = True,
+) -> _V: ...
 def clone(record: _V) -> _V: ...
 def block_bytes(record: View) -> bytes: ...
 def held_bytes(record: View) -> int: ...
@@ -37,6 +42,12 @@ def copy(target: _V, source: _V) -> None:
 
 def copy_block(target: _V, source: _V, size: int) -> None:
     """Overwrite a whole block with one of the same mission. Compiled code trusts the size."""
+
+def clear_part(array: Array[_T], first: int, stop: int) -> None:
+    """Zero those elements, which hold no array."""
+
+def prefetch(block: View, size: int) -> None:
+    """Have the processor start to load a block that will soon be read."""
 
 def clear(record: View) -> None:
     """Zero a record that holds no array."""

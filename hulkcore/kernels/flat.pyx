@@ -235,13 +235,14 @@ cdef class Array:
             self.block.shared = kept
 
 
-def new_block(record_type, Py_ssize_t size, spans):
+def new_block(record_type, Py_ssize_t size, spans, bint clears_elements=True):
     """A zeroed record. Each span is its own offset, its elements' offset and their number."""
     cdef Block block = Block.__new__(Block)
     cdef Span* span
-    block.data = <char*>PyMem_Calloc(1, size)
+    block.data = <char*>(PyMem_Calloc(1, size) if clears_elements else PyMem_Malloc(size))
     if block.data == NULL:
         raise MemoryError
+    memset(block.data, 0, min(size, record_type.SHAPE.size))
     block.size = size
     block.shared = {}
     for span_offset, elements_offset, length in spans:
@@ -284,6 +285,17 @@ def copy_block(View target not None, View source not None, Py_ssize_t size):
         if _address(record) != (<View>record).block.data or (<View>record).block.size != size:
             raise ValueError(f"expected a whole block of {size} bytes")
     memmove(target.address, source.address, size)
+
+
+def clear_part(Array array not None, Py_ssize_t first, Py_ssize_t stop):
+    if not 0 <= first <= stop <= array.span.length:
+        raise IndexError(f"{first} to {stop} is not a part of the array")
+    cdef Py_ssize_t size = array.shape.size
+    memset(<char*>start(array.span) + first * size, 0, (stop - first) * size)
+
+
+def prefetch(View block not None, Py_ssize_t size):
+    fetch_lines(_address(block), size)
 
 
 def clear(View record not None):

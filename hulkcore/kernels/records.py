@@ -80,6 +80,17 @@ def allocate(record_type: type[_R], **lengths: int) -> _R:
 
     A nested array goes by its own name, unless its record's name is given.
     """
+    return flat.new_block(record_type, *_laid_out(record_type, lengths))
+
+
+def reserve(record_type: type[_R], **lengths: int) -> _R:
+    """The same, but that the arrays hold rubbish. It is for numbers that will all be written."""
+    return flat.new_block(record_type, *_laid_out(record_type, lengths), clears_elements=False)
+
+
+def _laid_out(
+    record_type: type[Record], lengths: dict[str, int]
+) -> tuple[int, list[tuple[int, int, int]]]:
     size = record_type.SHAPE.size
     spans = []
     for owner, name, span_offset, item in _arrays(record_type, "", 0):
@@ -87,7 +98,7 @@ def allocate(record_type: type[_R], **lengths: int) -> _R:
         size = _aligned(size, item.alignment if length else 1)
         spans.append((span_offset, size, length))
         size += length * item.size
-    return flat.new_block(record_type, size, spans)
+    return size, spans
 
 
 def split_markers(annotation: Any) -> tuple[Any, set[str]]:

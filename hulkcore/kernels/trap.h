@@ -6,6 +6,7 @@
 #include <setjmp.h>
 #include <stdint.h>
 #include <stdlib.h>
+#include <string.h>
 
 /* The underscore forms leave the signal mask alone, which saves a system call on BSD. */
 #define hulk_set_jump _setjmp
@@ -45,6 +46,17 @@ static inline void *hulk_start(const HulkSpan *span) {
 static inline void *hulk_element(const HulkSpan *span, int64_t index, size_t size, const char *place) {
     if (__builtin_expect((uint64_t)index >= (uint64_t)(uint32_t)span->length, 0)) hulk_fault(place);
     return (char *)span + span->offset + index * size;
+}
+
+static inline void hulk_clear_part(
+    const HulkSpan *span, int64_t first, int64_t stop, size_t size, const char *place
+) {
+    if (first < 0 || stop < first || stop > span->length) hulk_fault(place);
+    memset((char *)hulk_start(span) + first * size, 0, (stop - first) * size);
+}
+
+static inline void hulk_prefetch(const void *block, int64_t size) {
+    for (int64_t line = 0; line < size; line += 64) __builtin_prefetch((const char *)block + line);
 }
 
 /* Python's // and %, for a positive divisor. */

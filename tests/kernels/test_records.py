@@ -132,3 +132,13 @@ def test_an_array_of_numbers_lends_its_bytes():
     assert (len(notes), list(record.inner.notes)) == (3, [0, -300, 0])
     with pytest.raises(TypeError, match="numbers"):
         memoryview(record.tiles)
+
+
+def test_a_part_of_an_array_is_cleared():
+    record = records.reserve(Outer, notes=4, tiles=0)
+    assert (record.big, record.dice) == (0, None)
+    record.inner.notes.fill([1, 2, 3, 4])
+    flat.clear_part(record.inner.notes, 1, 3)
+    assert list(record.inner.notes) == [1, 0, 0, 4]
+    with pytest.raises(IndexError):
+        flat.clear_part(record.inner.notes, 3, 5)

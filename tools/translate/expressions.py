@@ -190,6 +190,11 @@ class Scope:
                 return Value(f"memmove({target}, {source}, {size.text})", model.Nothing())
             case "flat.clear", [Value(target, Struct(struct))]:
                 return Value(f"memset({target}, 0, sizeof({struct}))", model.Nothing())
+            case "flat.clear_part", [Value(array, model.ArrayOf(item)), first, stop]:
+                part = f"&{array}, {first.text}, {stop.text}, sizeof({model.stored_type(item)})"
+                return Value(f'zero_part({part}, "{self.module.place(node)}")', model.Nothing())
+            case "flat.prefetch", [Value(block, Struct()), size]:
+                return Value(f"fetch_lines({block}, {size.text})", model.Nothing())
         raise self.module.refuse(node, f"the call of {name} cannot be compiled")
 
 

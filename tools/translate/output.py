@@ -55,6 +55,7 @@ def _rules(source: Program, fingerprint: str) -> Lines:
         *_PREAMBLE,
         "from libc.string cimport memmove, memset",
         "from hulkcore.kernels.flat cimport Argument, address_of, element, fault, guarded",
+        "from hulkcore.kernels.flat cimport fetch_lines, zero_part",
         "from hulkcore.kernels.flat cimport quotient, remainder",
         "from hulkcore.kernels._structs cimport *",
         "from hulkcore.rules._structs cimport *",
