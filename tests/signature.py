@@ -19,13 +19,14 @@ from tests.harness import checks, crowds, lineup
 TRACKED = Path(__file__).parent / "fixtures" / "signatures.json"
 
 _FIRST_EDITION_MISSIONS = 6
+_MISSIONS = 10  # a mission added later changes no signature
 _CROWDS = 30
 _STEPS = 150
 
 
 def _games(ruleset, count, every):
     """A rule set that has more than the crowds hold plays menageries, with options at random."""
-    built_in = hulkcore.mission_names()
+    built_in = hulkcore.mission_names()[:_MISSIONS]
     if lineup.suits("menageries", ruleset):
         names = [*["menageries"] * count, *built_in]
         for seed in range(0, len(names), every):
