@@ -1,0 +1,147 @@
+"""An action that is being put together an index at a time, and the indices that may come next.
+
+They are read off the paths of legal actions, so none is illegal and none is a dead end.
+"""
+
+from typing import Final
+
+from hulkcore.kernels.flat import Array
+from hulkcore.kernels.layout import NOWHERE, Square
+from hulkcore.kernels.records import Long, Record, Short
+from hulkcore.rules import actions, activation, candidates, engine, menu, native, state
+from hulkcore.rules.terms import Action, Kind, Slot
+from hulkcore.search import indices
+
+# What an index leads to, if not to an action.
+UNFINISHED: Final = -1
+MASKED: Final = -2
+
+WORD_BITS: Final = 32
+
+
+class Option(Record):
+    index: int
+    result: int
+
+
+class Draft(Record):
+    path: Long  # so far
+    length: Long
+    verb: Long  # or NO_VERB
+    option_count: Long
+    square: Square
+    piece: Slot
+    is_open: Array[Long]  # a bit for each index
+    last_legal: Array[Short]  # by slot: the candidate to try first. Any value gives the same mask
+    options: Array[Option]  # the indices that may come next, in no order
+
+
+@native.exported
+def begin(g: state.Game, indexing: indices.Indexing, out: menu.Menu, draft: Draft) -> None:
+    draft.path = 0
+    draft.length = 0
+    draft.verb = indices.NO_VERB
+    draft.square = NOWHERE
+    draft.piece = indices.piece_in_hand(g)
+    _list_options(g, indexing, out, draft)
+
+
+@native.exported
+def result_of(draft: Draft, index: int) -> int:
+    """The action that the index completes, or UNFINISHED, or MASKED."""
+    for place in range(draft.option_count):
+        if draft.options[place].index == index:
+            return draft.options[place].result
+    return MASKED
+
+
+@native.exported
+def extend(
+    g: state.Game, indexing: indices.Indexing, out: menu.Menu, draft: Draft, index: int
+) -> None:
+    """Only for an index whose result is UNFINISHED."""
+    draft.path |= index + 1 << indices.BITS * draft.length
+    draft.length += 1
+    if index < indexing.first_piece:
+        draft.verb = index
+    elif index < indexing.first_square:
+        draft.piece = Slot(index - indexing.first_piece)
+    elif index < indexing.first_entry:
+        draft.square = Square(index - indexing.first_square)
+    _list_options(g, indexing, out, draft)
+
+
+def _list_options(g: state.Game, indexing: indices.Indexing, out: menu.Menu, draft: Draft) -> None:
+    """Of a piece that has yet to be chosen, one legal deed is enough to know."""
+    for word in range(len(draft.is_open)):
+        draft.is_open[word] = 0
+    draft.option_count = 0
+    engine.offer(g, out)
+    for number in range(out.offer_count):
+        offer = out.offers[number]
+        if offer.piece == draft.piece:
+            engine.keep_legal_deeds(g, out, offer)
+        elif draft.length == 0 and _has_a_deed(g, offer, draft):
+            _open(draft, indexing.first_piece + offer.piece, UNFINISHED)
+    for number in range(out.legal_count):
+        _sift(g, indexing, draft, out.legal[number])
+    _sift_singles(g, indexing, out, draft)
+
+
+def _sift_singles(g: state.Game, indexing: indices.Indexing, out: menu.Menu, draft: Draft) -> None:
+    """A deployment offers every square with every facing, and few of them need be judged."""
+    settled = NOWHERE
+    for number in range(out.single_count):
+        action = out.singles[number]
+        square = actions.square(action)
+        if draft.square != NOWHERE and square != draft.square:
+            continue
+        is_square_first = draft.square == NOWHERE and actions.kind(action) == Kind.DEPLOY
+        if is_square_first and square == settled:
+            continue
+        if engine.judge_candidate(g, action) >= 0:
+            _sift(g, indexing, draft, action)
+            settled = square if is_square_first else NOWHERE
+
+
+def _has_a_deed(g: state.Game, offer: menu.Offer, draft: Draft) -> bool:
+    """Most pieces can still do what they could before the last action."""
+    piece = g.pieces[offer.piece]
+    number = draft.last_legal[offer.piece]
+    for _ in range(offer.count):
+        if not 0 <= number < offer.count:
+            number = 0
+        if _can_be_done(g, offer, piece, candidates.nth(g, piece, offer.spot, number)):
+            draft.last_legal[offer.piece] = min(number, indices.LAST)
+            return True
+        number += 1
+    return False
+
+
+def _can_be_done(g: state.Game, offer: menu.Offer, piece: state.Piece, deed: Action) -> bool:
+    cost = activation.judge_deed(g, piece, deed)
+    if cost < 0:
+        return False
+    if activation.judge_payment(g, piece, deed, cost) >= 0:
+        return True
+    commanded = actions.commanded(deed)
+    return offer.command_points > 0 and activation.judge_payment(g, piece, commanded, cost) >= 0
+
+
+def _sift(g: state.Game, indexing: indices.Indexing, draft: Draft, action: Action) -> None:
+    """Open the next index of a legal action, if it goes on from the draft."""
+    path = indices.path_of(g, indexing, action)
+    used = indices.BITS * draft.length
+    if path & (1 << used) - 1 == draft.path:
+        rest = path >> used
+        _open(draft, indices.first(rest), UNFINISHED if rest > indices.LAST else action)
+
+
+def _open(draft: Draft, index: int, result: int) -> None:
+    bit = 1 << index % WORD_BITS
+    if draft.is_open[index // WORD_BITS] & bit == 0:
+        draft.is_open[index // WORD_BITS] |= bit
+        option = draft.options[draft.option_count]
+        option.index = index
+        option.result = result
+        draft.option_count += 1
