@@ -1,9 +1,10 @@
 """An exact and fast rules engine for the board game Space Hulk.
 
-The names exported here, and `hulkcore.bots`, are the public interface. Other modules may change.
+The names exported here, `hulkcore.bots` and `hulkcore.envs` are the public interface. Other modules
+may change.
 """
 
-from hulkcore import bots
+from hulkcore import bots, envs
 from hulkcore.content.missions import load as load_mission
 from hulkcore.content.missions import names as mission_names
 from hulkcore.content.rulesets import names as ruleset_names
@@ -42,6 +43,7 @@ __all__ = [
     "TooManyOutcomes",
     "View",
     "bots",
+    "envs",
     "format_action",
     "load_mission",
     "mission_names",

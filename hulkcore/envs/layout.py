@@ -1,0 +1,105 @@
+"""The parts of one mission's observations, and the tables that the native code reads."""
+
+import itertools
+from collections import Counter
+
+from hulkcore import caching
+from hulkcore.content.scenario import Scenario
+from hulkcore.envs import goals, space
+from hulkcore.game import decisions
+from hulkcore.kernels import flat, records
+from hulkcore.kernels.layout import FACINGS
+from hulkcore.rules.terms import DIE_FACES, SIDES, Phase, Step
+from hulkcore.search import drafts, sheets
+from hulkcore.search.sheets import Column, Fact, Plane
+
+DECISIONS = (
+    *("deploy", "carry", "reinforce", "act", "react", "place", "face", "move_object"),
+    *("substitute", "inspire", "buy_time", "hold_fire", "overkill", "template", "extend_flame"),
+    *("channel", "parry", "reroll"),
+)
+
+
+class Layout:
+    def __init__(self, scenario: Scenario) -> None:
+        g, is_compact = scenario.empty, scenario.ruleset.is_compact
+        self.actions, indexing = space.build(scenario)
+        fixed = [plane.word for plane in Plane][: Plane.ON_GUARD if is_compact else None]
+        self.outfits = _outfit_names(scenario)
+        self.planes = (*fixed, *(f"outfit {name}" for name in self.outfits))
+        self.columns = tuple(each.word for each in Column)[: Column.SEAT if is_compact else None]
+        widths = _widths(scenario, indexing.first_piece)
+        self.facts = {fact.word: widths[fact] for fact in Fact if widths[fact]}
+        self.course = goals.course(scenario)
+
+        self.form = form = records.allocate(
+            sheets.Format, fact_starts=len(Fact) + 1, decisions=len(Step)
+        )
+        form.indexing = indexing
+        form.first_outfit = len(fixed)
+        form.first_row = len(self.planes) * len(g.occupants)
+        form.row_length = len(self.columns)
+        first_fact = form.first_row + len(g.pieces) * form.row_length
+        form.fact_starts.fill(
+            itertools.accumulate(map(widths.__getitem__, Fact), initial=first_fact)
+        )
+        form.size = self.size = form.fact_starts[len(Fact)]
+        form.max_turns = scenario.options["max_turns"]
+        for step, name in decisions.NAMES.items():
+            form.decisions[step] = DECISIONS.index(name)
+
+        count = len(self.actions)
+        self.draft_lengths = {
+            "is_open": count // drafts.WORD_BITS + 1,
+            "last_legal": len(g.pieces),
+            "options": count,
+        }
+        self._draft = records.allocate(drafts.Draft, **self.draft_lengths)
+
+    def new_draft(self) -> drafts.Draft:
+        return flat.clone(self._draft)
+
+    def is_like(self, other: "Layout") -> bool:
+        return self is other or self._names() == other._names()
+
+    def _names(self) -> tuple[object, ...]:
+        return self.actions, self.planes, self.columns, self.facts
+
+
+of = caching.once_for_each(Layout)
+
+
+def _outfit_names(scenario: Scenario) -> tuple[str, ...]:
+    """A unit's name, with its weapons if it comes with several sets of them."""
+    outfits = scenario.names.outfits
+    counts = Counter(outfit.unit for outfit in outfits)
+    return tuple(
+        f"{unit} ({', '.join(weapons)})" if counts[unit] > 1 else unit for unit, weapons in outfits
+    )
+
+
+def _widths(scenario: Scenario, verbs: int) -> dict[Fact, int]:
+    g, seats = scenario.empty, len(scenario.names.seats)
+    extras, teams = int(not scenario.ruleset.is_compact), int(g.mission.has_teams)
+    return {
+        **dict.fromkeys(Fact, 1),
+        **dict.fromkeys((Fact.SEAT, Fact.TO_ACT), seats),
+        **dict.fromkeys((Fact.TURN_OF, Fact.LOSSES, Fact.ESCAPED), SIDES),
+        **dict.fromkeys((Fact.POINTS_KNOWN, Fact.POINTS_DRAWN, Fact.POINTS_SPENT), SIDES),
+        **dict.fromkeys((Fact.SQUAD_DRAWN, Fact.SQUAD_SPENT, Fact.SQUAD_GRANTED), len(g.pools)),
+        **dict.fromkeys(
+            (Fact.OBJECT_STATE, Fact.OBJECT_DAMAGED, Fact.OBJECT_IN_QUESTION), len(g.items)
+        ),
+        **dict.fromkeys((Fact.COMMANDER, Fact.FINISHED), teams * seats),
+        **dict.fromkeys((Fact.SCORES, Fact.IN_DISARRAY), extras * SIDES),
+        Fact.PHASE: len(Phase),
+        Fact.DECISION: len(DECISIONS),
+        Fact.VERB: verbs,
+        Fact.PROGRESS: len(g.mission.conditions),
+        Fact.DISCARDS: len(g.discards),
+        Fact.SEALED: len(g.entries),
+        Fact.TOWARDS: FACINGS,
+        Fact.HATCHING: extras,
+        Fact.DICE: extras * SIDES * DIE_FACES,
+        Fact.SUBSTITUTED: extras * seats,
+    }
