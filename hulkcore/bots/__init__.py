@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import Any, Protocol
 
 from hulkcore.bots.heuristic import HeuristicBot
+from hulkcore.bots.mcts import MctsBot
 from hulkcore.bots.standing import default_action, standing_action
 from hulkcore.bots.uniform import RandomBot
 from hulkcore.errors import InvalidArgument, unknown
@@ -19,7 +20,11 @@ class Bot(Protocol):
         """One of the game's legal actions. Raises IllegalAction if the game is over."""
 
 
-_BOTS: dict[str, Callable[..., Bot]] = {"random": RandomBot, "heuristic": HeuristicBot}
+_BOTS: dict[str, Callable[..., Bot]] = {
+    "random": RandomBot,
+    "heuristic": HeuristicBot,
+    "mcts": MctsBot,
+}
 
 
 def names() -> tuple[str, ...]:

@@ -105,13 +105,22 @@ cdef class Shape:
         if self.storage == RECORD:
             return view_of(self.detail, address, block)
         if self.storage == SHARED:
-            address = (<char**>address)[0]
-            return None if address == NULL else view_of(self.detail, address, block)
+            return self.read_shared(address, block)
         array = Array.__new__(Array)
         array.span = <Span*>address
         array.block = block
         array.shape = self.detail
         return array
+
+    cdef object read_shared(self, char* address, Block block):
+        """The very record that was stored, which knows its own block."""
+        cdef char* target = (<char**>address)[0]
+        if target == NULL:
+            return None
+        cdef View stored = block.shared.get(address - block.data)
+        if stored is not None and stored.address == target:
+            return stored
+        return view_of(self.detail, target, block)
 
     cdef int write(self, char* address, Block block, value) except -1:
         """A number that does not fit raises OverflowError, where C would wrap it."""

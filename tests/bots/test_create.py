@@ -5,10 +5,10 @@ import pytest
 import hulkcore
 from hulkcore import bots
 
-NAMES = ["random", "heuristic"]
+NAMES = ["random", "heuristic", "mcts"]
 
 
-def test_both_bots_are_listed():
+def test_the_bots_are_listed():
     assert set(NAMES) <= set(bots.names())
 
 

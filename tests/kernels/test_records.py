@@ -142,3 +142,10 @@ def test_a_part_of_an_array_is_cleared():
     assert list(record.inner.notes) == [1, 0, 0, 4]
     with pytest.raises(IndexError):
         flat.clear_part(record.inner.notes, 3, 5)
+
+
+def test_a_shared_record_is_read_back_as_a_whole_block():
+    record, dice = outer(), records.allocate(layout.Dice)
+    dice.key = 7
+    record.dice = dice
+    assert flat.clone(flat.clone(record).dice).key == 7

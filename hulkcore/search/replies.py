@@ -1,0 +1,240 @@
+"""Score the answers to every decision but the action phase's: set-up, arrivals and reactions."""
+
+from typing import Final
+
+from hulkcore.kernels import arcs
+from hulkcore.kernels.layout import FACINGS, NOWHERE, Facing, Square
+from hulkcore.rules import actions, command, engine, entries, roster, squares, state, teams, vision
+from hulkcore.rules.terms import Action, Kind, Side, Step
+from hulkcore.search import atlas, briefing, errands, moves, paying, swarm, tactics
+from hulkcore.search.errands import FAR, Task
+from hulkcore.search.minds import Mind
+from hulkcore.search.moves import NO_ACTION
+from hulkcore.search.weights import ONE
+
+_STEP: Final = 100
+"""What one step nearer is worth, where no weight says."""
+_NEAR: Final = 7
+
+
+def list_answers(g: state.Game, mind: Mind, out: moves.Options) -> None:
+    if g.doing.step == Step.REACT:
+        _list_reactions(g, mind, out)
+        return
+    if g.doing.step in (Step.PLACE, Step.FACE_NEW_MODEL, Step.FACE_SPOTTED_MODEL):
+        swarm.scent(g, mind)
+    engine.list_legal(g, mind.menu)
+    for index in range(mind.menu.legal_count):
+        action = mind.menu.legal[index]
+        moves.offer(out, moves.answer(action), _score(g, mind, action))
+
+
+def _score(g: state.Game, mind: Mind, action: Action) -> int:
+    """Declining scores 0."""
+    kind = actions.kind(action)
+    sign = 1 if g.to_act == Side.STEALERS else -1
+    if kind == Kind.DEPLOY:
+        return _deployment(g, mind, g.pieces[actions.slot(action)], action)
+    if kind == Kind.REINFORCE:
+        return _reinforcement(g, mind, action)
+    if kind == Kind.PLACE:
+        return -sign * (_STEP * mind.ground[actions.square(action)].lure >> 10)
+    if kind == Kind.FACE:
+        return _facing(g, mind, g.pieces[actions.slot(action)], action)
+    if kind == Kind.CARRY:
+        return _carrier(g, mind, g.pieces[actions.slot(action)])
+    if kind == Kind.MOVE_OBJECT:
+        before = _to_marines(g, mind, g.items[actions.item(action)].at)
+        return sign * _STEP * (_to_marines(g, mind, actions.square(action)) - before)
+    if kind in (Kind.SHOOT, Kind.OVERKILL):
+        is_model = squares.is_occupied(g, actions.square(action))
+        return (
+            _STEP
+            if is_model and squares.occupant(g, actions.square(action)).side != g.to_act
+            else -_STEP
+        )
+    if kind == Kind.EXTEND_FLAME:
+        return _longer_flame(g, mind, g.pieces[actions.slot(action)], actions.square(action))
+    if kind == Kind.CANCEL_OVERWATCH:
+        is_friend = squares.is_occupied(g, g.doing.square)
+        return _STEP if is_friend and squares.occupant(g, g.doing.square).side == g.to_act else -ONE
+    if kind in (Kind.PARRY, Kind.SUBSTITUTE):
+        return _STEP - actions.number(action)
+    return 0 if kind == Kind.PASS else -1 - actions.number(action)
+
+
+def _to_marines(g: state.Game, mind: Mind, square: Square) -> int:
+    least = atlas.FARTHEST
+    for marine in roster.of_side(g, Side.MARINES):
+        least = min(least, atlas.steps(mind.brief.atlas, square, atlas.whereabouts(g, marine)))
+    return least
+
+
+def _longer_flame(g: state.Game, mind: Mind, marine: state.Piece, square: Square) -> int:
+    is_safe = tactics.may_flame(g, mind, marine.at, square)
+    if not (is_safe and squares.is_occupied(g, square)):
+        return -_STEP
+    is_enemy = squares.occupant(g, square).side != marine.side
+    return _STEP if is_enemy and tactics.has_fuel_to_spare(g, mind, marine) else -ONE
+
+
+def _deployment(g: state.Game, mind: Mind, model: state.Piece, action: Action) -> int:
+    brief = mind.brief
+    square = actions.square(action)
+    where = atlas.pose(square, actions.facing(action))
+    if model.side == Side.STEALERS:
+        return -_STEP * _to_marines(g, mind, square) - ONE * int(
+            vision.is_seen(g, Side.MARINES, square)
+        )
+    errand = brief.duties[model.slot].errand
+    task = errands.task_of(brief, model)
+    points = errands.points(brief, errand, where)
+    if task == Task.BLOCKADE:
+        points = _points_to_blockade(g, mind, where)
+    elif task != Task.POST and _is_kept_for_another(g, mind, model, square):
+        points += _NEAR
+    return _STEP * (-points if g.to_act == Side.MARINES else points)
+
+
+def _points_to_blockade(g: state.Game, mind: Mind, where: int) -> int:
+    total = 0
+    nearest = FAR
+    for errand in range(mind.brief.errand_count):
+        least = errands.points(mind.brief, errand, where)
+        nearest = min(nearest, least)
+        for marine in roster.of_side(g, Side.MARINES):
+            if marine.at != NOWHERE:
+                least = min(least, errands.points(mind.brief, errand, atlas.pose_of(g, marine)))
+        total += least
+    return total + nearest
+
+
+def _is_kept_for_another(g: state.Game, mind: Mind, model: state.Piece, square: Square) -> bool:
+    """A vital marine has a set place in the file."""
+    brief = mind.brief
+    area = g.mission.recruits[model.slot].area
+    for other in roster.of_side(g, Side.MARINES):
+        is_waiting = roster.is_waiting(other) and g.mission.recruits[other.slot].area == area
+        if is_waiting and brief.duties[other.slot].is_vital:
+            rank = _place_in_file(g, mind, other, square)
+            return (rank == brief.weights.vital_place // ONE) != (other.slot == model.slot)
+    return False
+
+
+def _place_in_file(g: state.Game, mind: Mind, marine: state.Piece, square: Square) -> int:
+    """How many squares of his area are nearer to the end of his errand."""
+    errand = mind.brief.duties[marine.slot].errand
+    goal = NOWHERE if errand == errands.NO_ERRAND else mind.brief.errands[errand].goal
+    if goal == NOWHERE:
+        return 0
+    ahead = 0
+    steps = atlas.steps(mind.brief.atlas, goal, square)
+    for other in squares.listed(g.mission.areas, g.mission.recruits[marine.slot].area):
+        further = atlas.steps(mind.brief.atlas, goal, other) - steps
+        ahead += int(further < 0 or (further == 0 and other < square))
+    return ahead
+
+
+def _carrier(g: state.Game, mind: Mind, marine: state.Piece) -> int:
+    """One with a few brothers between him and the way out."""
+    least = atlas.FARTHEST
+    for square in range(len(g.board.tiles)):
+        if g.mission.exit_at[square]:
+            least = min(least, atlas.steps(mind.brief.atlas, square, atlas.whereabouts(g, marine)))
+    return -least * mind.brief.weights.carrier_ahead - _STEP * int(
+        briefing.can(g, marine, Kind.SHOOT)
+    )
+
+
+def _reinforcement(g: state.Game, mind: Mind, action: Action) -> int:
+    brief = mind.brief
+    weights = brief.weights
+    entry = actions.entry(action)
+    onto = g.mission.entries[entry].onto
+    cost = weights.entry_to_marine * _to_marines(g, mind, onto)
+    to_runner = atlas.FARTHEST
+    to_goal = atlas.FARTHEST
+    for number in range(brief.errand_count):
+        errand = brief.errands[number]
+        if errand.goal != NOWHERE and g.pieces[errand.runner].serial != 0:
+            runner = atlas.whereabouts(g, g.pieces[errand.runner])
+            to_runner = min(to_runner, atlas.steps(brief.atlas, onto, runner))
+            to_goal = min(to_goal, atlas.steps(brief.atlas, onto, errand.goal))
+    cost += weights.entry_to_runner * to_runner + weights.entry_to_goal * to_goal
+    cost += weights.entry_lurking * int(entries.is_enemy_near(g, g.to_act, entry))
+    return -cost - weights.entry_crowd * (g.entries[entry].blips + g.entries[entry].models)
+
+
+def _facing(g: state.Game, mind: Mind, model: state.Piece, action: Action) -> int:
+    facing = actions.facing(action)
+    if g.doing.step == Step.TURN_TO_FACE:
+        return _STEP * int(facing == g.doing.facing)
+    score = 0
+    for link in atlas.links(mind.brief.atlas, atlas.whereabouts(g, model)):
+        gain = swarm.lure_of(g, mind, model) - mind.ground[link.square].lure
+        score += max(gain, 0) * (2 - atlas.veer(link.direction, facing))
+    return _STEP * (score if g.to_act == model.side else -score) >> 10
+
+
+def _list_reactions(g: state.Game, mind: Mind, out: moves.Options) -> None:
+    moves.offer(out, moves.answer(actions.plain(Kind.PASS)), 0)
+    for model in roster.of_side(g, g.to_act):
+        if model.witness and command.left(g, model) > 0 and teams.is_in_hand(g, model):
+            _offer_reactions(g, mind, model, out)
+
+
+def _offer_reactions(g: state.Game, mind: Mind, model: state.Piece, out: moves.Options) -> None:
+    """Each is worth more the more enemies can still get at him in this phase."""
+    weights = mind.brief.weights
+    coming = 0
+    nearest = model
+    least = atlas.FARTHEST
+    for enemy in roster.of_side(g, roster.enemy_of(model.side)):
+        steps = atlas.steps(mind.brief.atlas, model.at, atlas.whereabouts(g, enemy))
+        coming += int(steps <= enemy.ap and steps < _NEAR)
+        if steps < least and enemy.at != NOWHERE and vision.sees(g, model, enemy.at):
+            nearest = enemy
+            least = steps
+    if least == atlas.FARTHEST:
+        return
+    is_due = least <= nearest.ap
+    urgency = (ONE + ONE // least if is_due else weights.react_idle) + weights.react_crowd * coming
+    if mind.brief.duties[model.slot].is_vital:
+        urgency *= 2
+    slot = model.slot
+    if not arcs.in_arc(g.board, model.at, model.facing, nearest.at):
+        for quarters in range(1, FACINGS):
+            facing = (model.facing + quarters) % FACINGS
+            if arcs.in_arc(g.board, model.at, Facing(facing), nearest.at):
+                turn = actions.by(slot, Kind.TURN, actions.aimed(detail=facing))
+                _react(g, mind, turn, weights.react_turn * urgency, out)
+        return
+    if model.jammed:
+        _react(g, mind, actions.by(slot, Kind.CLEAR_JAM), weights.react_unjam * urgency, out)
+    elif not model.overwatch:
+        lane = min(least, coming * _NEAR) - 1
+        _react(
+            g,
+            mind,
+            actions.by(slot, Kind.OVERWATCH),
+            weights.react_watch * urgency * lane // 2,
+            out,
+        )
+    aim = actions.aimed(nearest.at)
+    worth = weights.react_shot * (2 + min(model.run_shots, 2)) // 2 * urgency
+    if model.overwatch:
+        worth -= weights.react_watcher * ONE * (coming + least - 1)
+    _react(g, mind, actions.by(slot, Kind.SHOOT, aim), worth, out)
+    can_flame = briefing.can(g, model, Kind.FLAME) and tactics.has_fuel_to_spare(g, mind, model)
+    if can_flame and tactics.may_flame(g, mind, model.at, nearest.at):
+        worth = (tactics.worth_of_fire(g, mind, model, nearest.at) - weights.fuel) * ONE
+        _react(
+            g, mind, actions.by(slot, Kind.FLAME, aim), worth + weights.react_flame * urgency, out
+        )
+
+
+def _react(g: state.Game, mind: Mind, deed: Action, worth: int, out: moves.Options) -> None:
+    action = paying.legal_form(g, deed)
+    if action != NO_ACTION:
+        price = mind.brief.weights.react_point * engine.judge_candidate(g, action)
+        moves.offer(out, moves.answer(action), (worth >> 10) - price)

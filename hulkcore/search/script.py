@@ -1,0 +1,234 @@
+"""The scripted policy: which piece moves next, its moves, and the actions that carry one out.
+
+It reads only what the side to act may know.
+"""
+
+from typing import Final
+
+from hulkcore.kernels.layout import NOWHERE
+from hulkcore.rules import actions, command, engine, native, roster, squares, state, teams
+from hulkcore.rules.terms import NO_PIECE, Action, Kind, Side, Slot, Step
+from hulkcore.search import atlas, errands, gaze, minds, moves, paying, replies, swarm, tactics
+from hulkcore.search.atlas import NO_POSE
+from hulkcore.search.minds import Mind
+from hulkcore.search.moves import NO_ACTION
+
+_ROUNDS: Final = 3
+"""The marines are gone through again, as long as there are command points."""
+_PRESSING: Final = 8
+"""An enemy so many steps away makes it worth keeping points for reactions."""
+_MOST_EFFORTS: Final = 40
+"""A phase must end even under house rules that make deeds free."""
+_LAST_IN_LINE: Final = 1 << 30
+
+
+def list_moves(g: state.Game, mind: Mind, out: moves.Options, limit: int) -> None:
+    """The best moves of the next piece in line, or the best answers. There is always one."""
+    moves.reset(out, limit)
+    if g.doing.step != Step.ACT:
+        replies.list_answers(g, mind, out)
+        return
+    slot = next_in_line(g, mind)
+    out.round = mind.intent.round
+    if slot == NO_PIECE:
+        moves.offer(out, moves.answer(_closing_action(g)), 0)
+    elif g.to_act == Side.MARINES:
+        tactics.list_moves(g, mind, g.pieces[slot], out)
+    else:
+        swarm.list_moves(g, mind, g.pieces[slot], out)
+
+
+def _closing_action(g: state.Game) -> Action:
+    """A Commander first gives out the points that he has no use for, to the squad with fewest."""
+    best = actions.plain(Kind.END_TURN)
+    least = _LAST_IN_LINE
+    for squad in range(len(g.pools) if g.mission.has_teams else 0):
+        grant = actions.plain(Kind.GRANT_CP, actions.aimed(squad))
+        points = g.pools[squad].drawn - g.pools[squad].spent + g.pools[squad].granted
+        if points < least and engine.judge_candidate(g, grant) >= 0:
+            best = grant
+            least = points
+    return best
+
+
+def next_in_line(g: state.Game, mind: Mind) -> Slot:
+    """The active piece, and then those in front, since nobody can pass them."""
+    open_phase(g, mind)
+    if g.to_act == Side.STEALERS:
+        swarm.scent(g, mind)
+    while True:
+        best = NO_PIECE
+        least = _LAST_IN_LINE
+        for piece in roster.of_side(g, g.to_act):
+            if _may_move(g, mind, piece):
+                place = _place_in_line(g, mind, piece)
+                if place < least:
+                    best = piece.slot
+                    least = place
+        if best != NO_PIECE or g.to_act == Side.STEALERS or mind.intent.round == _ROUNDS - 1:
+            return best
+        mind.intent.round += 1
+        mind.intent.last_mover = NO_PIECE
+    return NO_PIECE
+
+
+@native.exported
+def phase_of(g: state.Game) -> int:
+    return (g.turn * 2 + g.to_act) << 8 | g.seat
+
+
+def open_phase(g: state.Game, mind: Mind) -> None:
+    phase = phase_of(g)
+    if phase == mind.intent.phase:
+        return
+    mind.intent.phase = phase
+    mind.intent.round = 0
+    mind.intent.last_mover = NO_PIECE
+    for slot in range(len(mind.intent.rested)):
+        mind.intent.rested[slot] = 0
+        mind.intent.efforts[slot] = 0
+    mind.intent.pack = 0
+    if g.to_act == Side.MARINES:
+        for marine in roster.of_side(g, Side.MARINES):
+            here = atlas.whereabouts(g, marine)
+            for enemy in roster.of_side(g, Side.STEALERS):
+                steps = atlas.steps(mind.brief.atlas, here, atlas.whereabouts(g, enemy))
+                mind.intent.pack += int(steps <= _PRESSING)
+
+
+def rest(mind: Mind, slot: Slot) -> None:
+    mind.intent.rested[slot] = mind.intent.round + 1
+
+
+def _may_move(g: state.Game, mind: Mind, piece: state.Piece) -> bool:
+    intent = mind.intent
+    if intent.rested[piece.slot] > intent.round or intent.efforts[piece.slot] >= _MOST_EFFORTS:
+        return False
+    if not teams.is_in_hand(g, piece) or roster.is_waiting(piece):
+        return False
+    if mind.intent.round > 0:
+        return command.left(g, piece) > 0
+    return piece.ap > 0 or piece.slot == g.active
+
+
+def _place_in_line(g: state.Game, mind: Mind, piece: state.Piece) -> int:
+    if piece.slot == mind.intent.last_mover:
+        return -2
+    if piece.slot == g.active and mind.intent.round == 0:
+        return -1
+    if piece.side == Side.STEALERS:
+        return swarm.lure_of(g, mind, piece)
+    brief = mind.brief
+    errand = brief.duties[piece.slot].errand
+    if errands.task_of(brief, piece) == errands.Task.ESCORT:
+        errand = brief.duties[brief.errands[errand].runner].errand
+    if errand != errands.NO_ERRAND and brief.errands[errand].goal != NOWHERE:
+        steps = atlas.steps(brief.atlas, brief.errands[errand].goal, atlas.whereabouts(g, piece))
+        is_escort = errands.task_of(brief, piece) == errands.Task.ESCORT
+        return (
+            0
+            if is_escort and not brief.on_route[atlas.whereabouts(g, piece)] and steps < 3
+            else steps + 1
+        )
+    return errands.points(brief, errand, atlas.pose_of(g, piece))
+
+
+@native.exported
+def adopt(g: state.Game, mind: Mind, move: int) -> None:
+    """Take up a move that was listed for this position."""
+    slot = moves.piece(move)
+    if slot == NO_PIECE:
+        mind.intent.answer = moves.deed(move)
+        return
+    open_phase(g, mind)
+    piece = g.pieces[slot]
+    mind.intent.round = moves.round_of(move)
+    mind.intent.rested[slot] = 0
+    mind.intent.efforts[slot] += 1
+    mind.intent.mover = slot
+    mind.intent.last_mover = slot
+    mind.intent.deed = moves.deed(move)
+    mind.intent.scene = gaze.outline(g)
+    mind.intent.path_length = 0
+    where = moves.destination(move)
+    if where == NO_POSE or (piece.at != NOWHERE and where == atlas.pose_of(g, piece)):
+        return
+    if mind.walker != slot and piece.side == Side.MARINES:
+        tactics.explore(g, mind, piece)
+    elif mind.walker != slot:
+        swarm.explore(g, mind, piece)
+    _lay_path(mind, where)
+
+
+def _lay_path(mind: Mind, where: int) -> None:
+    """The walk may reach the square with another facing, and then it ends with a turn."""
+    if mind.footprints[where].stamp != mind.walk:
+        mind.intent.path[0] = where
+        mind.intent.path_length = 1
+        arrival = NO_POSE
+        for index in range(mind.walked_count):
+            if atlas.square_of(mind.walked[index]) == atlas.square_of(where):
+                arrival = mind.walked[index]
+        where = arrival
+    while where != NO_POSE and mind.intent.path_length < minds.LONGEST_PATH:
+        mind.intent.path[mind.intent.path_length] = where
+        mind.intent.path_length += 1
+        where = mind.footprints[where].earlier
+
+
+@native.exported
+def follow(g: state.Game, mind: Mind) -> Action:
+    """The next action of the move in hand, which is legal; or NO_ACTION if a move is needed.
+
+    A walk is given up when a piece has come or gone, or a door has moved. A free shot at an enemy
+    is always taken.
+    """
+    action = mind.intent.answer
+    mind.intent.answer = NO_ACTION
+    if action == NO_ACTION and g.doing.step == Step.ACT:
+        if g.free_shot != NO_PIECE:
+            action = paying.nearest_shot(g, g.pieces[g.free_shot])
+        if action == NO_ACTION and mind.intent.mover != NO_PIECE:
+            action = _next_of_move(g, mind, g.pieces[mind.intent.mover])
+    if action != NO_ACTION:
+        mind.walker = NO_PIECE
+    return action
+
+
+def _next_of_move(g: state.Game, mind: Mind, piece: state.Piece) -> Action:
+    if gaze.outline(g) != mind.intent.scene or piece.side != g.to_act or piece.serial == 0:
+        mind.intent.mover = NO_PIECE
+        return NO_ACTION
+    step = _next_step(g, mind, piece)
+    wanted = mind.intent.deed if step == NO_ACTION else step
+    action = NO_ACTION if wanted == NO_ACTION else paying.legal_form(g, wanted)
+    if step == NO_ACTION or action == NO_ACTION:
+        mind.intent.mover = NO_PIECE
+        if action == NO_ACTION or actions.kind(action) in (Kind.OVERWATCH, Kind.GUARD):
+            rest(mind, piece.slot)
+    return action
+
+
+def _next_step(g: state.Game, mind: Mind, piece: state.Piece) -> Action:
+    while mind.intent.path_length > 0:
+        where = mind.intent.path[mind.intent.path_length - 1]
+        square = atlas.square_of(where)
+        has_facing = piece.at != NOWHERE and not roster.is_blip(g, piece)
+        if has_facing and piece.facing != atlas.facing_of(where):
+            return actions.by(piece.slot, Kind.TURN, actions.aimed(detail=atlas.facing_of(where)))
+        if piece.at != square:
+            kind = Kind.OPEN_DOOR if squares.has_closed_door(g, square) else Kind.MOVE
+            return actions.by(piece.slot, kind, actions.aimed(square))
+        mind.intent.path_length -= 1
+    return NO_ACTION
+
+
+@native.exported
+def next_action(g: state.Game, mind: Mind) -> Action:
+    """Of the move in hand, or else of the best one."""
+    action = follow(g, mind)
+    while action == NO_ACTION:
+        list_moves(g, mind, mind.own, 1)
+        adopt(g, mind, mind.own.best[0].move)
+        action = follow(g, mind)
+    return action

@@ -1,0 +1,304 @@
+"""Score the moves of a Stealer or a blip: close in out of sight, gather, and rush."""
+
+from typing import Final
+
+from hulkcore.kernels import grid
+from hulkcore.kernels.layout import FACINGS, NOWHERE, Square
+from hulkcore.rules import actions, bag, bulkheads, roster, squares, state
+from hulkcore.rules.terms import NEVER, NO_ENTRY, NO_WALL, Action, Bulkhead, Kind, Side
+from hulkcore.search import atlas, briefing, gaze, moves, paying, walks
+from hulkcore.search.atlas import NO_POSE
+from hulkcore.search.minds import Mind
+from hulkcore.search.moves import NO_ACTION
+from hulkcore.search.weights import ONE
+
+_UNREACHED: Final = 1 << 22
+_BARRED: Final = 20 * ONE
+_OBJECTIVE: Final = 20_000
+_LOSES_AN_ATTACK: Final = 400
+_PACK_RANGE: Final = 7
+_MOST_ATTACKS: Final = 6
+
+
+def scent(g: state.Game, mind: Mind) -> None:
+    """Work out each square's `lure`, once for a phase and again when a marine has died."""
+    gaze.for_the_swarm(g, mind)
+    scene = g.turn << 8 | g.forces[Side.MARINES].piece_count
+    if scene == mind.lured_scene:
+        return
+    mind.lured_scene = scene
+    _mark_prey(g, mind)
+    size = len(mind.ground)
+    waiting = 0
+    for square in range(size):
+        mind.ground[square].is_queued = mind.ground[square].lure < _UNREACHED
+        if mind.ground[square].is_queued:
+            mind.flood[waiting] = Square(square)
+            waiting += 1
+    head = 0
+    while waiting > 0:
+        here = mind.flood[head]
+        head = head + 1 if head + 1 < size else 0
+        waiting -= 1
+        mind.ground[here].is_queued = False
+        lure = mind.ground[here].lure + _toll(g, mind, here)
+        is_prey = _has_marine(g, here)
+        for link in atlas.links(mind.brief.atlas, here):
+            ground = mind.ground[link.square]
+            if lure >= ground.lure or (is_prey and link.direction % 2 == 1):
+                continue
+            if link.corner != NOWHERE and _has_marine(g, link.corner):
+                continue
+            ground.lure = lure
+            if not ground.is_queued:
+                ground.is_queued = True
+                mind.flood[head + waiting - (size if head + waiting >= size else 0)] = link.square
+                waiting += 1
+
+
+def _has_marine(g: state.Game, square: Square) -> bool:
+    return squares.is_occupied(g, square) and squares.occupant(g, square).side == Side.MARINES
+
+
+def _mark_prey(g: state.Game, mind: Mind) -> None:
+    brief = mind.brief
+    has_objective = brief.walls_at_stake != 0 or brief.stealers_escape
+    for square in range(len(mind.ground)):
+        is_goal = has_objective and _objective_at(g, mind, Square(square)) != NO_POSE
+        mind.ground[square].lure = 0 if is_goal else _UNREACHED
+    for marine in roster.of_side(g, Side.MARINES):
+        lure = brief.weights.wall_first if has_objective else 0
+        if not brief.duties[marine.slot].is_vital:
+            lure += brief.weights.lesser_prey
+        ground = mind.ground[atlas.whereabouts(g, marine)]
+        ground.lure = min(ground.lure, lure)
+
+
+def _objective_at(g: state.Game, mind: Mind, square: Square) -> int:
+    """The pose there in which it can leave or breach a wall, or NO_POSE."""
+    if mind.brief.stealers_escape and g.mission.exit_at[square]:
+        return atlas.pose(square, 0)
+    for facing in range(FACINGS):
+        wall = g.mission.wall_at[atlas.pose(square, facing)]
+        if wall != NO_WALL and (mind.brief.walls_at_stake & ~g.breached_walls) >> wall & 1 != 0:
+            return atlas.pose(square, facing)
+    return NO_POSE
+
+
+def _toll(g: state.Game, mind: Mind, square: Square) -> int:
+    weights = mind.brief.weights
+    toll = ONE
+    if gaze.is_aimed_at(mind, square):
+        toll += weights.aimed_square + weights.watched_square * gaze.watchers(mind, square)
+    if squares.has_closed_door(g, square):
+        is_barred = bulkheads.kind_at(g, square).bulkhead not in (Bulkhead.NONE, Bulkhead.PLAIN)
+        toll += _BARRED if is_barred else ONE
+    elif squares.is_occupied(g, square):
+        toll += weights.marine_square if _has_marine(g, square) else weights.crowded_square
+    return toll
+
+
+def lure_of(g: state.Game, mind: Mind, piece: state.Piece) -> int:
+    return mind.ground[atlas.whereabouts(g, piece)].lure + (ONE if piece.at == NOWHERE else 0)
+
+
+def explore(g: state.Game, mind: Mind, piece: state.Piece) -> None:
+    scent(g, mind)
+    walks.explore(g, mind, piece, piece.ap)
+
+
+def list_moves(g: state.Game, mind: Mind, piece: state.Piece, out: moves.Options) -> None:
+    explore(g, mind, piece)
+    life = _life(g, mind, piece)
+    if piece.at == NOWHERE:
+        _offer_from_entry(g, mind, piece, out)
+    for index in range(mind.walked_count):
+        _offer_endings(g, mind, piece, mind.walked[index], life, out)
+    if roster.is_blip(g, piece):
+        _offer_conversion(g, mind, piece, out)
+    elif piece.at != NOWHERE:
+        _offer_special_deeds(g, mind, piece, out)
+
+
+def _life(g: state.Game, mind: Mind, piece: state.Piece) -> int:
+    """A Stealer is bolder the more of its friends are at hand."""
+    weights = mind.brief.weights
+    here = atlas.whereabouts(g, piece)
+    if roster.is_blip(g, piece):
+        return weights.lone_life
+    if roster.profile(g, piece).synapse:
+        return weights.vital_prey
+    pack = 0
+    for other in roster.of_side(g, piece.side):
+        if atlas.steps(mind.brief.atlas, here, atlas.whereabouts(g, other)) <= _PACK_RANGE:
+            pack += bag.counter_of(g, other).count if roster.is_blip(g, other) else 1
+    boldness = min(ONE * ONE * (pack - 1) // weights.pack, ONE)
+    return weights.lone_life * (ONE - boldness) + weights.pack_life * boldness >> 10
+
+
+def _offer_from_entry(g: state.Game, mind: Mind, piece: state.Piece, out: moves.Options) -> None:
+    weights = mind.brief.weights
+    rules = g.mission.rules
+    is_lost = not rules.may_lurk or (rules.converted_must_enter and not roster.is_blip(g, piece))
+    waiting = -(weights.prey if is_lost else weights.progress)
+    moves.offer(out, moves.make(piece.slot, NO_POSE, NO_ACTION), waiting)
+    assault = actions.by(piece.slot, Kind.ASSAULT, actions.aimed(atlas.whereabouts(g, piece)))
+    if _has_marine(g, actions.square(assault)) and paying.legal_form(g, assault) != NO_ACTION:
+        moves.offer(out, moves.make(piece.slot, NO_POSE, assault), weights.prey)
+
+
+def _offer_endings(
+    g: state.Game, mind: Mind, piece: state.Piece, where: int, life: int, out: moves.Options
+) -> None:
+    weights = mind.brief.weights
+    footprint = mind.footprints[where]
+    square = atlas.square_of(where)
+    gain = lure_of(g, mind, piece) - mind.ground[square].lure
+    worth = weights.progress * gain >> 10
+    resting = worth - (life * _exposure(g, mind, piece, square) >> 10)
+    if roster.is_blip(g, piece):
+        moves.offer(out, moves.make(piece.slot, where, NO_ACTION), resting - footprint.cost)
+        return
+    poised = _poised(g, mind, piece, where)
+    resting += weights.poise * int(poised != NO_POSE)
+    score = _under_fire(footprint.alive, resting, life) - footprint.cost
+    moves.offer(
+        out, moves.make(piece.slot, where if poised == NO_POSE else poised, NO_ACTION), score
+    )
+    for link in atlas.links(mind.brief.atlas, square):
+        if link.direction % 2 == 0 and _has_marine(g, link.square):
+            victim = squares.occupant(g, link.square)
+            prize = weights.vital_prey if mind.brief.duties[victim.slot].is_vital else weights.prey
+            if atlas.veer(link.direction, victim.facing) == FACINGS:
+                prize = prize * weights.head_on >> 10
+            assault = actions.by(piece.slot, Kind.ASSAULT, actions.aimed(link.square))
+            facing = link.direction // 2
+            _offer_attack(g, mind, piece, where, facing, assault, worth, prize, life, out)
+    goal = _objective_at(g, mind, square) if mind.ground[square].lure == 0 else NO_POSE
+    if goal != NO_POSE:
+        leaves = mind.brief.stealers_escape and g.mission.exit_at[square]
+        deed = actions.by(piece.slot, Kind.EXIT if leaves else Kind.BREACH)
+        facing = atlas.facing_of(where if leaves else goal)
+        _offer_attack(g, mind, piece, where, facing, deed, worth, _OBJECTIVE, life, out)
+
+
+def _under_fire(alive: int, worth: int, life: int) -> int:
+    return alive * worth - (ONE - alive) * life >> 10
+
+
+def _exposure(g: state.Game, mind: Mind, piece: state.Piece, square: Square) -> int:
+    """Its chance of dying if it is left there."""
+    weights = mind.brief.weights
+    if g.mission.rules.fire_burns_lingerers and squares.is_burning(g, square):
+        return ONE
+    if not gaze.is_in_line(mind, square):
+        return 0
+    if roster.is_blip(g, piece):
+        return weights.blip_exposure
+    return weights.exposure if gaze.is_aimed_at(mind, square) else weights.side_exposure
+
+
+def _poised(g: state.Game, mind: Mind, piece: state.Piece, where: int) -> int:
+    """The pose there that faces the way on, if it is to be had for no shot; or NO_POSE."""
+    square = atlas.square_of(where)
+    least = mind.ground[square].lure
+    facing = -1
+    for link in atlas.links(mind.brief.atlas, square):
+        if mind.ground[link.square].lure < least:
+            least = mind.ground[link.square].lure
+            facing = walks.facing_for(link.direction, atlas.facing_of(where))
+    if facing < 0 or (facing != atlas.facing_of(where) and gaze.watchers(mind, square) > 0):
+        return NO_POSE
+    cost = mind.footprints[where].cost + walks.turning_cost(g, piece, where, facing)
+    return atlas.pose(square, facing) if cost <= piece.ap else NO_POSE
+
+
+def _offer_attack(
+    g: state.Game,
+    mind: Mind,
+    piece: state.Piece,
+    where: int,
+    facing: int,
+    deed: Action,
+    worth: int,
+    prize: int,
+    life: int,
+    out: moves.Options,
+) -> None:
+    footprint = mind.footprints[where]
+    square = atlas.square_of(where)
+    each = roster.listed_cost(g, piece, actions.kind(deed))
+    left = piece.ap - footprint.cost - walks.turning_cost(g, piece, where, facing)
+    if each == NEVER or left < each:
+        return
+    alive = footprint.alive
+    if facing != atlas.facing_of(where):
+        alive = gaze.survival(mind, square, alive)
+    fails = ONE
+    for _ in range(min(left // max(each, 1), _MOST_ATTACKS)):
+        fails = fails * _LOSES_AN_ATTACK >> 10
+    score = _under_fire(alive, worth + (prize * (ONE - fails) >> 10), life) - footprint.cost
+    moves.offer(out, moves.make(piece.slot, atlas.pose(square, facing), deed), score)
+
+
+def _offer_conversion(g: state.Game, mind: Mind, blip: state.Piece, out: moves.Options) -> None:
+    weights = mind.brief.weights
+    convert = actions.by(blip.slot, Kind.CONVERT)
+    if paying.legal_form(g, convert) == NO_ACTION:
+        return
+    count = bag.counter_of(g, blip).count
+    nearest = atlas.FARTHEST
+    for marine in roster.of_side(g, Side.MARINES):
+        steps = atlas.steps(
+            mind.brief.atlas, atlas.whereabouts(g, blip), atlas.whereabouts(g, marine)
+        )
+        nearest = min(nearest, steps)
+    lost = count - _room(g, mind, blip)
+    is_due = nearest * ONE <= weights.converting_range and count > 0
+    score = out.best[0].score + (weights.converting if is_due else -weights.converting)
+    if lost > 0:
+        score -= weights.lost_model * lost
+    if roster.has_extras(g) and roster.kit(g, blip).must_convert:
+        score = _OBJECTIVE
+    where = NO_POSE if blip.at == NOWHERE else atlas.pose_of(g, blip)
+    moves.offer(out, moves.make(blip.slot, where, convert), score)
+
+
+def _room(g: state.Game, mind: Mind, blip: state.Piece) -> int:
+    """For how many models."""
+    rules = g.mission.rules
+    room = 1
+    if blip.entry != NO_ENTRY:
+        room = rules.entry_models - g.entries[blip.entry].models
+        is_stuck = blip.lurking or squares.is_occupied(g, atlas.whereabouts(g, blip))
+        if not rules.may_lurk or (rules.converted_must_enter and is_stuck):
+            room = 0
+    else:
+        for square in squares.listed(g.board.adjacent, blip.at):
+            room += int(g.floor.cells[square] == 0 and not gaze.is_aimed_at(mind, square))
+    return min(room, rules.model_limit - g.forces[blip.side].model_count)
+
+
+def _offer_special_deeds(g: state.Game, mind: Mind, piece: state.Piece, out: moves.Options) -> None:
+    """Shots, young, blasts and broken doors, when it has no better use for its points."""
+    best = out.best[0].score
+    where = atlas.pose_of(g, piece)
+    if moves.deed(out.best[0].move) != NO_ACTION:
+        return
+    deed = paying.nearest_shot(g, piece)
+    is_idle = atlas.square_of(moves.destination(out.best[0].move)) == piece.at
+    if deed == NO_ACTION and briefing.can(g, piece, Kind.DETONATE):
+        for marine in roster.of_side(g, Side.MARINES):
+            if marine.at != NOWHERE and grid.distance(g.board, piece.at, marine.at) == 1:
+                deed = paying.legal_form(g, actions.by(piece.slot, Kind.DETONATE))
+    if deed == NO_ACTION and briefing.can(g, piece, Kind.SPAWN):
+        for square in squares.listed(g.board.adjacent, piece.at):
+            birth = paying.legal_form(g, actions.by(piece.slot, Kind.SPAWN, actions.aimed(square)))
+            deed = deed if birth == NO_ACTION else birth
+    ahead = atlas.ahead(g, where)
+    if deed == NO_ACTION and is_idle and ahead != NOWHERE and squares.has_closed_door(g, ahead):
+        is_shut_out = walks.opening_cost(g, piece, ahead) == NEVER
+        if is_shut_out and mind.ground[ahead].lure < mind.ground[piece.at].lure:
+            deed = paying.legal_form(g, actions.by(piece.slot, Kind.ASSAULT, actions.aimed(ahead)))
+    if deed != NO_ACTION:
+        moves.offer(out, moves.make(piece.slot, where, deed), best + 1)

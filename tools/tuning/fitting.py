@@ -1,0 +1,72 @@
+"""Fit the evaluation: for each plan, a logistic regression of results on features."""
+
+import collections
+
+import numpy as np
+from scipy import optimize, special
+
+from hulkcore.bots.mcts import house
+from hulkcore.search import evaluation
+from hulkcore.search.errands import Plan
+from hulkcore.search.evaluation import Feature
+from hulkcore.search.weights import ONE
+from tools.tuning import sparring
+
+_SPREAD = 0.25  # of random changes to the script, which vary the positions
+_RIDGE = 2e-4
+
+# A search would exploit a sign that is wrong by mere correlation.
+_GOOD = (
+    "objective", "marines", "vital_marines", "fuel", "nearly_there", "bodyguards", "vanguard",
+    "in_sights",
+)  # fmt: skip
+_EITHER = ("always", "turn", "turns_to_last")
+
+
+def fit(games: int, seed: int) -> None:
+    chance = np.random.default_rng(seed)
+    script = sparring.Script()
+    rings = sparring.rings(script.doctrine)
+    shares = np.array([ring.share for ring in rings])
+    samples = collections.defaultdict(list)
+    for number in chance.choice(len(rings), games, p=shares / shares.sum()):
+        ring, seen = rings[number], []
+        script.use(script.logs + _SPREAD * chance.standard_normal(len(script.signs)))
+        for _ in ring.turns(int(chance.integers(1 << 40))):
+            evaluation.log_odds(ring.game, ring.shop.mind)
+            seen.append((ring.shop.brief.plan, list(ring.shop.mind.features)))
+        for plan, features in seen:
+            samples[plan].append([ring.score, number, *features])
+    tables = {plan.word: _regress(plan, np.array(samples[plan])) for plan in Plan}
+    sparring.write(house.EVALUATION, tables)
+
+
+def _regress(plan: Plan, rows: sparring.Numbers) -> dict[str, int]:
+    """Each mission has a constant of its own, lest a feature stand in for the reinforcements."""
+    scores, missions, features = rows[:, 0], rows[:, 1], rows[:, 2:] / ONE
+    constants = (missions[:, None] == np.unique(missions)).astype(float)
+    inputs = np.hstack([features, constants])
+    scales = np.where(inputs.std(axis=0) > 0, inputs.std(axis=0), 1.0)
+    centres = np.where(inputs.std(axis=0) > 0, inputs.mean(axis=0), 0.0)
+    centres[Feature.ALWAYS] = 0.0
+    varies = inputs.std(axis=0) > 0
+    varies[Feature.ALWAYS] = True
+    inputs = (inputs - centres) / scales * varies
+
+    def loss(slopes: sparring.Numbers) -> tuple[float, sparring.Numbers]:
+        odds = inputs @ slopes
+        mean = np.mean(np.logaddexp(0, odds) - scores * odds) + _RIDGE * slopes @ slopes
+        return mean, inputs.T @ (special.expit(odds) - scores) / len(scores) + 2 * _RIDGE * slopes
+
+    bounds = [_bounds(feature) for feature in Feature] + [(None, None)] * constants.shape[1]
+    found = optimize.minimize(loss, np.zeros(len(bounds)), jac=True, bounds=bounds)
+    slopes = (found.x / scales)[: len(Feature)]
+    slopes[Feature.ALWAYS] -= slopes @ centres[: len(Feature)]
+    print(f"{plan.word}: {len(scores)} positions, won {scores.mean():.2f}, loss {found.fun:.3f}")
+    return {feature.word: round(ONE * slopes[feature]) for feature in Feature}
+
+
+def _bounds(feature: Feature) -> tuple[int | None, int | None]:
+    if feature.word in _EITHER:
+        return None, None
+    return (0, None) if feature.word in _GOOD else (None, 0)
