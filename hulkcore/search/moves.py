@@ -22,7 +22,7 @@ _POSE_MASK: Final = (1 << 16) - 1
 _ROUND_SHIFT: Final = 56
 
 
-class Option(Record):
+class Proposal(Record):
     move: Long
     score: int
 
@@ -33,7 +33,7 @@ class Options(Record):
     limit: int
     count: int
     round: int  # of the marines' phase, which the moves that come are marked with
-    best: Array[Option]
+    best: Array[Proposal]
 
 
 def make(slot: Slot, pose: int, last: Action) -> int:

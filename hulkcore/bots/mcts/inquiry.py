@@ -48,7 +48,7 @@ class Inquiry:
         odds = evaluation.log_odds(root, shop.mind)
         search.handicap = round(ONE * (min(max(odds, -_SUREST), _SUREST) - odds))
 
-    def best_move(self, listed: Sequence[moves.Option], intent: minds.Intent) -> int:
+    def best_move(self, listed: Sequence[moves.Proposal], intent: minds.Intent) -> int:
         """Among the script's moves."""
         trust = self._shop.brief.weights.trust / (ONE * 1000)
         return self._race([(each.move, trust * each.score) for each in listed], intent, True)
