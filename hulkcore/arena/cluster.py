@@ -41,7 +41,7 @@ def require_dask() -> Any:
 @contextlib.contextmanager
 def dask(address: str) -> Iterator[Venue]:
     match = uuid.uuid4().hex
-    with _connected(address) as client:
+    with _without_logged_tracebacks(), _connected(address) as client:
         executor = client.get_executor(pure=False)
         threads = sum(client.nthreads().values())
         if not threads:  # not an error, since a cluster may grow on demand
@@ -53,6 +53,11 @@ def dask(address: str) -> Iterator[Venue]:
 
         try:
             yield Venue(submit, max(4 * threads, _FEWEST_ON_ORDER))
+        except Exception:
+            if client.status == "running":
+                raise
+            problem = f"the Dask scheduler at {quoted(address)} was lost"
+            raise ArenaError(f"{problem}: the finished games are kept, to resume from") from None
         finally:
             if client.status == "running":
                 with contextlib.suppress(OSError):
@@ -60,9 +65,26 @@ def dask(address: str) -> Iterator[Venue]:
                     client.run(_close, match, on_error="ignore")
 
 
-def _connected(address: str) -> Any:
+@contextlib.contextmanager
+def _without_logged_tracebacks() -> Iterator[None]:
+    """Dask logs pages of them when it loses its scheduler, which would bury our one line."""
+
+    def is_plain(record: logging.LogRecord) -> bool:
+        return not record.exc_info
+
+    logger = logging.getLogger("distributed.client")
+    logger.addFilter(is_plain)
     try:
-        return require_dask().Client(address, timeout=_SECONDS_TO_CONNECT, set_as_default=False)
+        yield
+    finally:
+        logger.removeFilter(is_plain)
+
+
+def _connected(address: str) -> Any:
+    distributed = require_dask()
+    try:
+        distributed.comm.get_address_host(address)  # a client that fails on this hangs at exit
+        return distributed.Client(address, timeout=_SECONDS_TO_CONNECT, set_as_default=False)
     except (OSError, ValueError, TypeError) as error:
         raise InvalidArgument(f"no Dask scheduler answers at {quoted(address)}: {error}") from None
 

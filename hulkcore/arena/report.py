@@ -30,6 +30,11 @@ class Report:
         blocks = itertools.groupby(self.games, lambda game: (game["mission"], game["pair"]))
         size = len(self.bots) * (len(self.bots) - 1)
         self._blocks = [block for _, games in blocks if len(block := list(games)) == size]
+        self._points: defaultdict[tuple[str, ...], list[float]] = defaultdict(list)
+        """By mission, bot, side and opponent: what the bot scored on each seed."""
+        for game, side in itertools.product(itertools.chain(*self._blocks), _OTHER):
+            key = game["mission"], game[side], side, game[_OTHER[side]]
+            self._points[key].append(_points(game, side))
 
     def score(
         self,
@@ -44,16 +49,12 @@ class Report:
         _require("opponent", against, [None, *(each for each in self.bots if each != bot)])
         _require("mission", mission, [None, *self.missions])
         _require("side", side, [None, *_OTHER])
-        blocks = [
-            [
-                _points(game, own)
-                for game in block
-                for own in ([side] if side else _OTHER)
-                if game[own] == bot and against in (None, game[_OTHER[own]])
-            ]
-            for block in self._blocks
-            if mission in (None, block[0]["mission"])
-        ]
+        opponents = [against] if against else [each for each in self.bots if each != bot]
+        seatings = list(itertools.product([side] if side else _OTHER, opponents))
+        blocks: list[Sequence[float]] = []
+        for name in self.missions if mission is None else [mission]:
+            columns = (self._points[name, bot, own, other] for own, other in seatings)
+            blocks += zip(*columns, strict=True)
         return _figures(blocks)
 
     def summary(self) -> dict[str, Any]:
@@ -127,7 +128,7 @@ def _points(game: Result, side: str) -> float:
     return 0.5 if game["winner"] is None else float(game["winner"] == side)
 
 
-def _figures(blocks: list[list[float]]) -> dict[str, Any]:
+def _figures(blocks: Sequence[Sequence[float]]) -> dict[str, Any]:
     """From the points of each seed's games. A seed is one sample, since its games share dice."""
     counts = Counter(itertools.chain(*blocks))
     return {

@@ -27,21 +27,22 @@ class Mine:
 HELPER = "def pick(random, actions):\n    return random.choice(actions)\n"
 
 
+def on_loopback(workers):
+    return distributed.LocalCluster(
+        n_workers=workers,
+        threads_per_worker=1,
+        processes=True,
+        host="127.0.0.1",
+        dashboard_address=None,
+        scheduler_kwargs={"dashboard": False, "dashboard_address": "127.0.0.1:0"},
+        local_directory=Path("dask").absolute(),
+    )
+
+
 @pytest.fixture
-def client(tmp_path):
-    with (
-        distributed.LocalCluster(
-            n_workers=2,
-            threads_per_worker=1,
-            processes=True,
-            host="127.0.0.1",
-            dashboard_address=None,
-            scheduler_kwargs={"dashboard": False, "dashboard_address": "127.0.0.1:0"},
-            local_directory=tmp_path / "dask",
-        ) as started,
-        distributed.Client(started, set_as_default=False) as connected,
-    ):
-        yield connected
+def client():
+    with on_loopback(workers=2) as started, distributed.Client(started, set_as_default=False) as it:
+        yield it
 
 
 def test_two_workers_without_the_bots_files_play_the_same_games(client):
@@ -65,6 +66,19 @@ def test_two_workers_without_the_bots_files_play_the_same_games(client):
     assert all(played.values())
 
 
+def test_a_lost_scheduler_is_named_and_the_folder_stays_readable():
+    lost = pytest.raises(arena.ArenaError, match=r"the Dask scheduler at .* was lost")
+    with on_loopback(workers=0) as started, lost:
+        arena.run(
+            ["random", "random"],
+            duel(),
+            dask=started.scheduler_address,
+            out="out",
+            progress=lambda done, total: started.close(),
+        )
+    assert arena.read("out").games == []
+
+
 def test_an_address_where_nothing_answers_is_named(monkeypatch):
     monkeypatch.setattr(cluster, "_SECONDS_TO_CONNECT", 0.2)
     with socket.socket() as deaf:
@@ -73,6 +87,12 @@ def test_an_address_where_nothing_answers_is_named(monkeypatch):
         with pytest.raises(InvalidArgument, match=f"no Dask scheduler answers at '{address}'"):
             arena.run(["random", "random"], duel(), dask=address)
     assert list(Path().iterdir()) == []
+
+
+@pytest.mark.parametrize("address", ["nonsense://", "tcp://127.0.0.1:port"])
+def test_what_is_no_address_is_refused(address):
+    with pytest.raises(InvalidArgument, match="no Dask scheduler answers"):
+        arena.run(["random", "random"], duel(), dask=address)
 
 
 def test_without_dask_the_extra_is_named(monkeypatch):
