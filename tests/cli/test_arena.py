@@ -8,9 +8,10 @@ from pathlib import Path
 
 import pytest
 
+import hulkcore
 from hulkcore import arena
 from tests.arena.matches import PLAYERS, duel, line, made_up
-from tests.cli.running import COMMAND, error, output, run, start, written
+from tests.cli.running import COMMAND, error, output, record_in, run, start, written
 
 VETERANS = Path(__file__).parents[2] / "examples" / "rulesets" / "veterans.toml"
 
@@ -24,7 +25,10 @@ def test_it_plays_a_mission_file_under_house_rules_and_plots_it():
     assert "`007` against `random:seed=4`" in result.stdout
     assert "4 of 4 games" in result.stderr
     assert Path("out/plot.png").read_bytes().startswith(b"\x89PNG")
-    assert "is verified" in output("verify", Path("out", arena.read("out").games[0]["record"]))
+    record = Path("out", arena.read("out").games[0]["record"])
+    assert "is verified" in output("verify", record)
+    asked = hulkcore.Game(duel(), ruleset=VETERANS, options={"max_turns": 2}).record()
+    assert all(record_in(record)[key] == asked[key] for key in ("mission", "ruleset", "options"))
 
 
 def test_a_terminal_gets_a_progress_bar():
