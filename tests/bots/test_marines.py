@@ -1,5 +1,6 @@
 """Positions in which the marines have one plainly right move."""
 
+import hulkcore
 from tests.bots.playing import burned, choice, ending, of_marines, play_phase
 from tests.support import (
     EAST,
@@ -9,6 +10,7 @@ from tests.support import (
     dice,
     flamer,
     genestealer,
+    mission,
     piece,
     play,
     position,
@@ -150,3 +152,17 @@ def test_the_flamer_spares_a_brother():
         victory=HOLD_OUT,
     )
     assert not any("flame" in text for text in play_phase(game))
+
+
+def test_a_flamer_walls_off_a_blip_that_he_cannot_see():
+    drawn = mission("F....\n####.\n####B", F=flamer(EAST), B=blip(3), cp=0, victory=HOLD_OUT)
+    game = hulkcore.Game(drawn | {"board": "aabbb\n####c\n####c"}, seed=1)
+    play_phase(game)
+    assert [3, 0] in game.view("marines")["flames"]
+
+
+def test_a_free_shot_with_no_other_target_goes_at_a_door_on_the_way():
+    escape = [ending("marines", "out", of_marines("escaped", at_least=1))]
+    exits = [{"at": [9, 0], "heading": EAST}]
+    game = position("M.....+...", M=terminator(EAST), cp=0, victory=escape, exits=exits)
+    assert play_phase(game)[:2] == ["M move 1,0", "M shoot 6,0"]

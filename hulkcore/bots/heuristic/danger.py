@@ -1,16 +1,22 @@
 """A rough guess at what the stealers can do to a marine in their next turn."""
 
+import math
 from typing import NamedTuple
 
-from hulkcore.bots.heuristic.scene import MARINES, Piece, Scene
+from hulkcore.bots.heuristic.scene import Piece, Scene
 from hulkcore.bots.heuristic.terrain import Pose
 
 SURVIVES_A_SHOT = 0.7
-_SURVIVES_SUSTAINED_FIRE = (1.0, 0.7, 0.3, 0.1, 0.02)
+_SURVIVES_EACH_SHOT_OF_A_RUN = (0.7, 0.44, 0.25, 0.11)
+_SURVIVES_A_FIRE = 1 / 6
+_MODELS_IN_A_BLIP = 2
+_GETS_PAST_A_BROTHER = 0.4
+_POINTS_TO_KILL_A_BROTHER = 1
+_SURVIVES_A_BROTHERS_SHOT = 0.8
 _LOSES_FACING, _LOSES_FLANKED = 0.75, 0.95
 _LOSES_WITH_A_GOOD_BLADE = 0.5
 _SURVIVES_THE_GUARD = 0.8
-_NEXT_THREAT_WEIGHT = 0.5
+_NEXT_THREAT_WEIGHT = 0.25
 _MOST_THREATS = 4
 _GOOD_BLADE = 3
 
@@ -21,6 +27,10 @@ class Threat(NamedTuple):
     """The squares on which it would act, the one beside the marine first."""
     origin: int
     """The square from which it would strike."""
+    is_screened: bool
+    """Whether it must kill a brother first."""
+    arrives: float
+    """Its chance of getting past his brothers."""
 
 
 def is_duellist(marine: Piece) -> bool:
@@ -33,8 +43,10 @@ def prowess(fighter: Piece) -> int:
     return fighter.blade.dice + fighter.blade.bonus if fighter.blade else 0
 
 
-def survives(shots: int) -> float:
-    return _SURVIVES_SUSTAINED_FIRE[min(shots, len(_SURVIVES_SUSTAINED_FIRE) - 1)]
+def survives(shots: int, fired: int = 0) -> float:
+    """So many more shots, in a run of sustained fire that has `fired` already."""
+    misses = _SURVIVES_EACH_SHOT_OF_A_RUN
+    return math.prod(misses[min(fired + shot, len(misses) - 1)] for shot in range(shots))
 
 
 class Danger:
@@ -47,6 +59,12 @@ class Danger:
                 self._enemies.setdefault(enemy.square, []).append(enemy)
         self._reach = max((enemy.unit.ap for enemy in scene.stealers), default=0)
         self._nearest = scene.terrain.steps_to(frozenset(self._enemies))
+        brothers = [each for each in scene.garrison if each is not marine]
+        self._brothers = {each.square for each in brothers}
+        self._watchers = [each for each in brothers if each.overwatch]
+        self._walls = (scene.flames | scene.barriers | scene.terrain.barred).difference(
+            scene.occupants
+        )
 
     def is_near(self, square: int) -> bool:
         """Whether an enemy could get to the square, if nothing stood in its way."""
@@ -58,44 +76,85 @@ class Danger:
             self._threats[square] = self._search(square) if self.is_near(square) else []
         return self._threats[square]
 
-    def risk(self, pose: Pose, stance: str | None, target: Piece | None, shots: int) -> float:
-        """Roughly his chance of dying there, after so many shots at the target."""
-        scene, chances = self._scene, []
-        head_on = _LOSES_WITH_A_GOOD_BLADE if is_duellist(self._marine) else _LOSES_FACING
+    def risk_now(self, fire: frozenset[int] = frozenset()) -> float:
+        """If he stays as he is."""
+        return self.risk(self._marine.pose, self._marine.stance, fire=fire)
+
+    def risk(
+        self,
+        pose: Pose,
+        stance: str | None,
+        target: Piece | None = None,
+        target_lives: float = 1.0,
+        fire: frozenset[int] = frozenset(),
+    ) -> float:
+        """Roughly his chance of dying there, after shooting at the target or lighting the fire."""
+        chances = []
         for threat in self.threats(pose.square):
-            is_faced = threat.origin == scene.terrain.ahead(pose)
-            chance = head_on if is_faced else _LOSES_FLANKED
-            if stance == "guard":
-                chance *= _SURVIVES_THE_GUARD
+            chance = self._chance(threat, pose, stance)
             if threat.enemy is target:
-                chance *= survives(shots)
-            for square in threat.path if stance == "overwatch" else ():
-                if scene.covers(self._marine, pose, square, scene.floor_without_stealers):
-                    chance *= SURVIVES_A_SHOT
-            chances.append(chance)
+                chance *= target_lives
+            if fire and not threat.enemy.unit.fire_proof:
+                is_caught = threat.enemy.square in fire
+                chance *= _SURVIVES_A_FIRE if is_caught else fire.isdisjoint(threat.path)
+            chances += [chance] * (_MODELS_IN_A_BLIP if threat.enemy.is_blip else 1)
         chances.sort(reverse=True)
         return sum(chance * _NEXT_THREAT_WEIGHT**rank for rank, chance in enumerate(chances))
 
-    def _search(self, goal: int) -> list[Threat]:
-        scene, threats = self._scene, []
-        found: list[tuple[int, list[int], int]] = [(goal, [], 0)]
-        seen = {goal}
-        for square, path, cost in found:
-            for enemy in self._enemies.get(square, ()):
-                own_path = path[:-1] if enemy.on_board else path
-                if cost + (not enemy.on_board) <= enemy.unit.ap + enemy.is_blip:
-                    threats.append(Threat(enemy, own_path, path[0] if path else square))
-            for beside in scene.terrain.ways[square].values() if cost <= self._reach else ():
-                if beside not in seen and not self._shields(beside):
-                    seen.add(beside)
-                    found.append((beside, [*path, beside], cost + 1 + (beside in scene.closed)))
-        return threats[:_MOST_THREATS]
+    def _chance(self, threat: Threat, pose: Pose, stance: str | None) -> float:
+        chance = _LOSES_FLANKED
+        if threat.origin == self._scene.terrain.ahead(pose):
+            chance = _LOSES_WITH_A_GOOD_BLADE if is_duellist(self._marine) else _LOSES_FACING
+        if stance == "guard":
+            chance *= _SURVIVES_THE_GUARD
+        if stance == "overwatch":
+            chance *= SURVIVES_A_SHOT ** self._shots_on_the_way(pose, threat)
+        return chance * threat.arrives
 
-    def _shields(self, square: int) -> bool:
+    def _threat(self, enemy: Piece, path: list[int], origin: int, is_screened: bool) -> Threat:
         scene = self._scene
-        other = scene.occupants.get(square)
-        if other is None:
-            return any(
-                square in each for each in (scene.flames, scene.barriers, scene.terrain.barred)
-            )
-        return other.side == MARINES and other is not self._marine
+        shots = sum(
+            scene.covers(watcher, watcher.pose, square, scene.floor_without_stealers)
+            for watcher in self._watchers
+            for square in path
+        )
+        arrives = _SURVIVES_A_BROTHERS_SHOT**shots * (_GETS_PAST_A_BROTHER if is_screened else 1)
+        return Threat(enemy, path, origin, is_screened, arrives)
+
+    def _shots_on_the_way(self, pose: Pose, threat: Threat) -> int:
+        scene, path = self._scene, threat.path
+        floor = scene.floor_without_stealers
+        if threat.is_screened:
+            # He sees only what is left of its way once the brother has fallen.
+            path = path[: next(n for n, at in enumerate(path) if at in self._brothers) + 1]
+        return sum(scene.covers(self._marine, pose, square, floor) for square in path)
+
+    def _search(self, goal: int) -> list[Threat]:
+        """Along the open ways first, and then through one brother."""
+        scene, threats = self._scene, []
+        open_ways: list[tuple[int, list[int], int]] = [(goal, [], 0)]
+        screened_ways: list[tuple[int, list[int], int]] = []
+        seen = {goal, *self._walls}
+        for found in (open_ways, screened_ways):
+            is_screened = found is screened_ways
+            for square, path, cost in found:
+                for enemy in self._enemies.get(square, ()):
+                    own_path = path[:-1] if enemy.on_board else path
+                    if cost + (not enemy.on_board) <= enemy.unit.ap + enemy.is_blip:
+                        origin = path[0] if path else square
+                        threats.append(self._threat(enemy, own_path, origin, is_screened))
+                if len(threats) >= _MOST_THREATS:
+                    return threats[:_MOST_THREATS]
+                if cost + self._nearest[square] > self._reach + 1:
+                    continue
+                for direction, beside in scene.terrain.ways[square].items():
+                    is_slanting_blow = not path and direction % 2
+                    if beside in seen or is_slanting_blow:
+                        continue
+                    seen.add(beside)
+                    way, onward = [*path, beside], cost + 1 + (beside in scene.closed)
+                    if beside not in self._brothers:
+                        found.append((beside, way, onward))
+                    elif not is_screened:
+                        screened_ways.append((beside, way, onward + _POINTS_TO_KILL_A_BROTHER))
+        return threats

@@ -71,7 +71,7 @@ def bar_the_way(scene: Scene, orders: Orders, marine: Piece) -> Action | None:
         if not scene.terrain.is_narrow(square):
             continue
         for action, deed in shots:
-            if scene.aim(action) == square and _is_safe(scene, deed):
+            if scene.aim(action) == square and is_safe(scene, deed):
                 return action
     return None
 
@@ -99,7 +99,7 @@ def extend(scene: Scene) -> Action | None:
     offered = {
         square: action
         for (_, square), action in scene.choices(marine).items()
-        if square is not None and _is_safe(scene, Deed(marine, frozenset([square]), is_shot=True))
+        if square is not None and is_safe(scene, Deed(marine, frozenset([square]), is_shot=True))
     }
     burning = frozenset(depths)
     errands = [e.goal for e in orders.errands if e.kind == "burn"]
@@ -120,6 +120,18 @@ def extend(scene: Scene) -> Action | None:
         if goes_out and is_threatened and scene.terrain.is_narrow(origin)
         else None
     )
+
+
+def fills_sections(marine: Piece) -> bool:
+    return _spread(marine) == "section"
+
+
+def section_fire(scene: Scene, square: int) -> frozenset[int]:
+    """The squares that a shot at this one would set alight."""
+    floor = flat.clone(scene.floor)
+    flames.spread(scene.terrain.board, floor, Square(square))
+    cells = floor.cells
+    return frozenset(each for each in scene.terrain.sections[square] if cells[each] & REACHED)
 
 
 def _markers_to_last(scene: Scene) -> int:
@@ -161,10 +173,7 @@ def _shots_at_sections(scene: Scene, marine: Piece) -> list[tuple[Action, Deed]]
     covered: set[int] = set()
     for (kind, square), action in scene.choices(marine).items():
         if kind == "flame" and square is not None and square not in covered:
-            floor = flat.clone(scene.floor)
-            flames.spread(scene.terrain.board, floor, Square(square))
-            section = scene.terrain.sections[square]
-            burns = frozenset(each for each in section if floor.cells[each] & REACHED)
+            burns = section_fire(scene, square)
             covered |= burns
             shots.append((action, Deed(marine, burns, is_shot=True)))
     return shots
@@ -172,8 +181,9 @@ def _shots_at_sections(scene: Scene, marine: Piece) -> list[tuple[Action, Deed]]
 
 def _is_harmless(scene: Scene, deed: Deed) -> bool:
     """To areas and objects. If fire spreads through a door that opens, all its section counts."""
-    terrain = scene.terrain
-    reach = terrain.sections[min(deed.burns)] if terrain.rules["fire_crosses_doors"] else deed.burns
+    terrain, reach = scene.terrain, deed.burns
+    if reach and terrain.rules["fire_crosses_doors"]:
+        reach = terrain.sections[min(reach)]
     precious = set[int]()
     for condition in objectives.against_marines(scene):
         if condition["type"] == "burned":
@@ -185,7 +195,7 @@ def _is_harmless(scene: Scene, deed: Deed) -> bool:
     return reach.isdisjoint(precious)
 
 
-def _is_safe(scene: Scene, deed: Deed) -> bool:
+def is_safe(scene: Scene, deed: Deed) -> bool:
     spares_friends = all(friend.square not in deed.burns for friend in scene.garrison)
     return spares_friends and _is_harmless(scene, deed) and not _loses(scene, deed)
 

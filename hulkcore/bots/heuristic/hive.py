@@ -1,5 +1,8 @@
 """What the stealers make of the position: where the prey is, and where the guns point."""
 
+from typing import NamedTuple
+
+from hulkcore import caching
 from hulkcore.bots.heuristic import objectives
 from hulkcore.bots.heuristic.scene import Piece, Scene
 from hulkcore.bots.heuristic.terrain import Terrain, remembered
@@ -11,8 +14,17 @@ _DETOUR_ROUND_A_MARINE = 3
 _PACK = 4
 _PACK_RANGE = 5
 _LAST_TURNS = 6
+_CACHED_WATCHES = 4
 
 _Pairs = tuple[tuple[int, int], ...]
+
+
+class _Watch(NamedTuple):
+    seen: set[int]
+    exposed: set[int]
+    """The squares that a marine could fire at in his next turn."""
+    shots: dict[int, int]
+    """How many marines on overwatch cover each square."""
 
 
 class Hive:
@@ -22,13 +34,7 @@ class Hive:
         self.vital = [marine for marine in scene.marines if objectives.is_vital(scene, marine)]
         walls = (terrain.walls[name] for name in objectives.walls_at_stake(scene))
         self.walls = frozenset(pose for wall in walls for pose in wall)
-        self.seen: set[int] = set()
-        self.exposed: set[int] = set()
-        """The squares that a marine could fire at in his next turn."""
-        self.shots: dict[int, int] = {}
-        """How many marines on overwatch cover each square."""
-        for marine in scene.garrison:
-            self._note_sight(marine)
+        self.seen, self.exposed, self.shots = _watch(scene)
         self.costs = _costs(terrain, self._goals(), self._tolls())
         """Roughly how far each square is from the best prey."""
         self.steps = terrain.steps_to(
@@ -47,17 +53,6 @@ class Hive:
         pack = sum(other.count for other in scene.stealers if steps[other.square] <= _PACK_RANGE)
         return pack >= _PACK or objectives.turns_left(scene) <= _LAST_TURNS
 
-    def _note_sight(self, marine: Piece) -> None:
-        scene, floor = self._scene, self._scene.floor_without_stealers
-        for square in scene.terrain.in_line(marine.square):
-            if scene.sees(marine, marine.pose, square, floor):
-                self.seen.add(square)
-                can_fire = marine.fuel or marine.can_shoot or marine.unit.machine
-                if can_fire and scene.covers(marine, marine.pose, square, floor):
-                    self.exposed.add(square)
-                    if marine.overwatch:
-                        self.shots[square] = self.shots.get(square, 0) + marine.unit.barrels
-
     def _goals(self) -> _Pairs:
         scene = self._scene
         late = _DETOUR_FOR_A_WALL if self.walls else 0
@@ -70,6 +65,34 @@ class Hive:
         tolls = {square: _DETOUR_ROUND_A_WATCHED_SQUARE * n for square, n in self.shots.items()}
         tolls |= {marine.square: _DETOUR_ROUND_A_MARINE for marine in self._scene.garrison}
         return tuple(sorted(tolls.items()))
+
+
+def _watch(scene: Scene) -> _Watch:
+    """The latest are kept, since they seldom change in the stealers' turn."""
+    guns = tuple((m.pose, _can_fire(m), m.overwatch * m.unit.barrels) for m in scene.garrison)
+    return _watches(scene.terrain).get((guns, scene.closed, scene.flames), lambda: _look(scene))
+
+
+@caching.once_for_each
+def _watches(terrain: Terrain) -> caching.Recent[_Watch]:
+    return caching.Recent(_CACHED_WATCHES, _CACHED_WATCHES, lambda watch: 1)
+
+
+def _look(scene: Scene) -> _Watch:
+    watch, floor = _Watch(set(), set(), {}), scene.floor_without_stealers
+    for marine in scene.garrison:
+        for square in scene.terrain.in_line(marine.square):
+            if scene.sees(marine, marine.pose, square, floor):
+                watch.seen.add(square)
+                if _can_fire(marine) and scene.covers(marine, marine.pose, square, floor):
+                    watch.exposed.add(square)
+                    if marine.overwatch:
+                        watch.shots[square] = watch.shots.get(square, 0) + marine.unit.barrels
+    return watch
+
+
+def _can_fire(marine: Piece) -> bool:
+    return bool(marine.fuel or marine.can_shoot or marine.unit.machine)
 
 
 @remembered

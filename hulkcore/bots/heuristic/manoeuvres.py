@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from hulkcore.bots.heuristic import danger, objectives, walks
+from hulkcore.bots.heuristic import danger, firewalls, objectives, walks
 from hulkcore.bots.heuristic.orders import Order, Orders
 from hulkcore.bots.heuristic.scene import Choice, Piece, Scene
 from hulkcore.bots.heuristic.terrain import Pose
@@ -12,12 +12,15 @@ from hulkcore.game.types import Action
 # Worth is counted in action points of progress.
 LIFE = 16.0
 VITAL_LIFE = 2 * LIFE
-_KILL = 2.5
+_KILL = 5.0
+_FUEL = 4.0
+_SPARE_POINT = 1.5
+"""What a brother might have gained by it."""
 _ARRIVAL = 4.0
 _READINESS = {None: 0.0, "guard": 0.1, "overwatch": 0.2}
 _COST_OF_A_POINT = 0.01
 _ERRAND_PACE = 1.2
-_PACES = {"escort": 1.0, "hunt": 1.0, "wait": 1.0, "guard": 4.0}
+_PACES = {"escort": 1.0, "hunt": 1.0, "wait": 1.0, "guard": 1.2}
 _TURNS_OF_PATIENCE = 25
 _UNHURRIED_TURNS = 12
 _LEAST_CARE = 0.1
@@ -32,21 +35,21 @@ class Plan(NamedTuple):
     """The first of it. The rest is planned afresh."""
 
 
-def best(scene: Scene, orders: Orders, marine: Piece, budget: int) -> Plan | None:
-    """Nobody steps under a brother's overwatch. This seat's brothers end theirs if he must go."""
+def best(scene: Scene, orders: Orders, marine: Piece, budget: int, spare: int = 0) -> Plan | None:
+    """In danger he may go past the budget by the spare points, at a price.
+
+    Nobody steps under a brother's overwatch. This seat's brothers end theirs if he must go.
+    """
     order, watchers = orders.of(marine), _friendly_fire(scene, marine)
     has_way = marine.square in orders.routes or order.kind in ("hunt", "guard")
 
     def shuns(square: int) -> bool:
         return any(not (has_way and scene.is_ours(each)) for each in watchers.get(square, ()))
 
-    judge, walker = (
-        _Judge(scene, marine, order, orders.points_to_go),
-        walks.Walker(scene, marine, shuns),
-    )
-    stance = "overwatch" if marine.overwatch else "guard" if marine.on_guard else None
-    idle = most = judge.worth(marine.pose, stance, None, 0)
+    judge, walker = _Judge(scene, orders, marine, order, budget), walks.Walker(scene, marine, shuns)
+    idle = most = judge.worth(marine.pose, marine.stance)
     action = None
+    budget += spare if judge.is_threatened else 0
     for walk in walker.walks(budget):
         for worth, first in judge.endings(walk, budget - walk.cost):
             if worth > most and first in walker.choices:
@@ -83,48 +86,84 @@ def _care(scene: Scene, points_to_go: int, marine: Piece) -> float:
 
 
 class _Judge:
-    def __init__(self, scene: Scene, marine: Piece, order: Order, points_to_go: int) -> None:
+    def __init__(
+        self, scene: Scene, orders: Orders, marine: Piece, order: Order, own_points: int
+    ) -> None:
         self._scene, self._marine, self._order = scene, marine, order
         self._danger = danger.Danger(scene, marine)
         self._points = walks.points_to(scene.terrain, marine.unit_name, order.poses)
         self._pace = _PACES.get(order.kind, _ERRAND_PACE)
-        self._life = VITAL_LIFE if objectives.is_vital(scene, marine) else LIFE
-        if order.kind not in ("guard", "wait"):
-            self._life *= _care(scene, points_to_go, marine)
+        is_posted = order.kind in ("guard", "wait")
+        self._care = 1.0 if is_posted else _care(scene, orders.points_to_go, marine)
+        self._life = self._life_of(marine)
+        self._own_points = own_points
+        self.is_threatened = bool(self._danger.threats(marine.square))
+        self._firewalls = None
+        if firewalls.can_raise(scene, orders, marine):
+            self._firewalls = firewalls.Firewalls(scene, marine, self._danger)
         steps = scene.terrain.steps_from(marine.square)
         models = [piece for piece in scene.stealers if piece.on_board and not piece.is_blip]
         self._prey = sorted(filter(marine.can_hurt, models), key=lambda piece: steps[piece.square])
+        self._first_target = self._target(marine.pose)
         self._stances: dict[str | None, int] = {None: 0}
         if marine.can_shoot and "overwatch" in marine.gun_costs:
             self._stances["overwatch"] = marine.gun_costs["overwatch"]
         if "guard" in marine.unit.costs and not marine.is_laden:
             self._stances["guard"] = marine.unit.costs["guard"]
 
-    def worth(self, pose: Pose, stance: str | None, target: Piece | None, shots: int) -> float:
+    def worth(
+        self,
+        pose: Pose,
+        stance: str | None,
+        target: Piece | None = None,
+        target_lives: float = 1.0,
+        fire: firewalls.Fire = frozenset(),
+    ) -> float:
         return (
-            _KILL * (1 - danger.survives(shots))
+            _KILL * (1 - target_lives)
             + _READINESS[stance]
             - self._pace * self._points[pose.square][pose.facing]
-            - self._life * self._danger.risk(pose, stance, target, shots)
+            - self._life * self._danger.risk(pose, stance, target, target_lives, fire)
         )
 
     def endings(self, walk: walks.Walk, points: int) -> Iterator[tuple[float, Choice]]:
         """The worth and first action of each way to spend the points left after the walk."""
-        target = self._target(walk.pose)
+        target, run = self._target(walk.pose), self._marine.sustained
+        fired = run["shots"] if run and target and run["target"] == target.id else 0
+        free_shots = self._free_shots(walk, target) if target else 0
         for stance, kept in self._stances.items():
-            if kept > points:
-                continue
-            paid_shots = points - kept if target else 0
-            shots = paid_shots + self._has_free_shot(walk) if target else 0
-            worth = self.worth(walk.pose, stance, target, shots)
-            worth += self._arrival(walk) if walk.first else 0.0
-            worth -= _COST_OF_A_POINT * (walk.cost + paid_shots + kept)
-            if walk.first:
-                yield worth, walk.first
-            elif target and paid_shots:
-                yield worth, ("shoot", target.square)
-            elif stance:
-                yield worth, (stance, None)
+            most = points - kept if target else min(points - kept, 0)
+            least = max(min(self._own_points - walk.cost - kept, most), 0)
+            for paid_shots in range(least, most + 1):
+                lives = danger.survives(paid_shots, 0 if walk.first else fired)
+                lives *= danger.SURVIVES_A_SHOT**free_shots
+                worth = self.worth(walk.pose, stance, target, lives)
+                worth += self._arrival(walk) if walk.first else 0.0
+                worth -= self._price(walk.cost + paid_shots + kept)
+                if walk.first:
+                    yield worth, walk.first
+                elif target and paid_shots:
+                    yield worth, ("shoot", target.square)
+                elif stance:
+                    yield worth, (stance, None)
+        if self._firewalls and points >= self._marine.gun_costs["flame"]:
+            yield from self._fires(self._firewalls, walk)
+
+    def _fires(
+        self, walls: firewalls.Firewalls, walk: walks.Walk
+    ) -> Iterator[tuple[float, Choice]]:
+        for square, fire in walls.within_reach(walk.pose):
+            worth = self.worth(walk.pose, None, fire=fire) - _FUEL
+            worth -= self._price(walk.cost + self._marine.gun_costs["flame"])
+            worth += _KILL * sum(self._scene.enemy_at(each) is not None for each in fire)
+            worth += sum(self._life_of(brother) * less for brother, less in walls.relief(fire))
+            yield worth, walk.first or ("flame", square)
+
+    def _price(self, points: int) -> float:
+        return _COST_OF_A_POINT * points + _SPARE_POINT * max(points - self._own_points, 0)
+
+    def _life_of(self, marine: Piece) -> float:
+        return self._care * (VITAL_LIFE if objectives.is_vital(self._scene, marine) else LIFE)
 
     def _arrival(self, walk: walks.Walk) -> float:
         """An entry area is no threat to one who gets there with the points to seal it."""
@@ -133,13 +172,20 @@ class _Judge:
             return 0.0
         deed = "close_door" if objectives.has_gate(scene, min(order.goal)) else "seal"
         left = marine.ap + scene.command_points(marine) - walk.cost
-        return VITAL_LIFE if left >= marine.unit.costs[deed] else _ARRIVAL
+        if left >= marine.unit.costs[deed]:
+            return VITAL_LIFE
+        is_awaited = any(enemy.square in order.goal for enemy in scene.stealers)
+        return -LIFE if is_awaited else _ARRIVAL
 
-    def _has_free_shot(self, walk: walks.Walk) -> bool:
-        gun = self._marine.gun
+    def _free_shots(self, walk: walks.Walk, target: Piece) -> int:
+        """One with each step, if he has the target in his sights from first to last."""
+        marine, gun = self._marine, self._marine.gun
         if gun is None or not walk.first:
-            return False
-        return gun.fires_on_the_move if walk.stepped else gun.fires_on_the_turn
+            return 0
+        if not (walk.stepped and gun.fires_on_the_move):
+            return int(not walk.stepped and gun.fires_on_the_turn)
+        is_held = walk.pose.facing == marine.pose.facing and target is self._first_target
+        return walk.length if is_held else 1
 
     def _target(self, pose: Pose) -> Piece | None:
         scene, marine = self._scene, self._marine

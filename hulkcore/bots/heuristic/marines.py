@@ -18,6 +18,8 @@ from hulkcore.bots.heuristic.scene import Piece, Scene
 from hulkcore.game.types import Action
 
 _KEPT_FOR_REACTIONS = 2
+_SPENT_IN_AN_ACTIVATION = 3
+"""The most command points that a marine in danger plans with, besides his own points."""
 
 
 def act(scene: Scene) -> Action | None:
@@ -25,6 +27,8 @@ def act(scene: Scene) -> Action | None:
     if shooter and (action := scene.nearest_shot(scene.pieces[shooter])):
         return action
     orders = Orders(scene)
+    if shooter and (action := _shoot_a_door(scene, orders, scene.pieces[shooter])):
+        return action
     ours = list(filter(scene.is_ours, scene.marines))
     for marine in ours:
         action = flamer.for_the_objective(scene, orders, marine)
@@ -37,11 +41,21 @@ def act(scene: Scene) -> Action | None:
     for marine in line:
         if action := teamwork.give_way(scene, marine, orders.place_in_line):
             return action
-        if plan := _plan(scene, orders, marine, marine.ap):
+        spare = min(scene.command_points(marine), _SPENT_IN_AN_ACTIVATION)
+        if plan := _plan(scene, orders, marine, marine.ap, spare):
             is_watch = plan.action["type"] == "overwatch"
             waiting = teamwork.before_overwatch(scene, marine, orders.routes) if is_watch else None
             return waiting or plan.action
     return _spend_command_points(scene, orders, ours) or _grant(scene, ours)
+
+
+def _shoot_a_door(scene: Scene, orders: Orders, marine: Piece) -> Action | None:
+    """A free shot with no better use may save the point that opening it would cost."""
+    if scene.flames or marine.ammo is not None:
+        return None
+    doors = scene.closed & orders.routes
+    shots = (a for a in scene.deeds(marine, "shoot") if scene.aim(a) in doors and "cp" not in a)
+    return scene.nearest(marine, shots)
 
 
 def _grant(scene: Scene, ours: list[Piece]) -> Action | None:
@@ -73,7 +87,7 @@ def _spend_command_points(scene: Scene, orders: Orders, ours: list[Piece]) -> Ac
     return best.action if best else None
 
 
-def _plan(scene: Scene, orders: Orders, marine: Piece, budget: int) -> Plan | None:
+def _plan(scene: Scene, orders: Orders, marine: Piece, budget: int, spare: int = 0) -> Plan | None:
     order = orders.of(marine)
     if marine.pose in order.poses and (deed := _carry_out(scene, marine, order)):
         return Plan(VITAL_LIFE, deed)
@@ -90,7 +104,7 @@ def _plan(scene: Scene, orders: Orders, marine: Piece, budget: int) -> Plan | No
     )
     if urgent:
         return Plan(LIFE, urgent)
-    if plan := manoeuvres.best(scene, orders, marine, budget):
+    if plan := manoeuvres.best(scene, orders, marine, budget, spare):
         return plan._replace(action=weapons.loaded_for(scene, marine, plan.action))
     last = flamer.bar_the_way(scene, orders, marine) or _free_his_hands(scene, marine, order)
     return Plan(0.0, last) if last else None

@@ -64,6 +64,7 @@ class Orders:
     def __init__(self, scene: Scene) -> None:
         self._scene, self._terrain = scene, scene.terrain
         self.wanted = objectives.to_achieve(scene)
+        self._free_to_leave: dict[Piece, bool] = {}
         self.errands = self._errands()
         self._runners: dict[str, Order] = {}
         self._send_runners()
@@ -239,6 +240,11 @@ class Orders:
         return True
 
     def _may_leave(self, marine: Piece) -> bool:
+        if marine not in self._free_to_leave:
+            self._free_to_leave[marine] = self._is_safe_to_leave(marine)
+        return self._free_to_leave[marine]
+
+    def _is_safe_to_leave(self, marine: Piece) -> bool:
         ending = objectives.Deed(marine, leaves=True).ending(self._scene)
         if ending is None or ending["winner"] == MARINES:
             return True

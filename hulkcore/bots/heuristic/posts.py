@@ -77,7 +77,8 @@ def blockading(terrain: Terrain, entries: tuple[Pose, ...]) -> list[frozenset[in
     return zones
 
 
-def thoroughfare(terrain: Terrain, start: int, goal: frozenset[int]) -> set[int]:
+@remembered
+def thoroughfare(terrain: Terrain, start: int, goal: frozenset[int]) -> frozenset[int]:
     """The shortest route, with the corners that it cuts, where a bystander would block it too.
 
     Where walls are never cut, it keeps one of the two squares beside each diagonal step.
@@ -89,7 +90,7 @@ def thoroughfare(terrain: Terrain, start: int, goal: frozenset[int]) -> set[int]
         corners = [point for point in ((x, next_y), (next_x, y)) if point in terrain.numbers]
         if len(corners) == 1 or terrain.rules["strict_corners"]:
             squares.add(terrain.square(corners[0]))
-    return squares
+    return frozenset(squares)
 
 
 def lay_by(scene: Scene, escort: Piece, route: frozenset[int], goal: frozenset[int]) -> int | None:

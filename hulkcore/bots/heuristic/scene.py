@@ -32,6 +32,7 @@ _FACINGS = [Facing(number) for number in range(len(FACINGS))]
 
 class Piece:
     def __init__(self, terrain: Terrain, shown: PieceView, carries: bool) -> None:
+        self.source = shown, carries
         self.id, self.side, self.unit_name = shown["id"], shown["side"], shown["unit"]
         self.unit = terrain.ruleset.units[shown["unit"]]
         self.is_blip = self.unit.becomes is not None
@@ -40,6 +41,8 @@ class Piece:
         self.turned_free = shown.get("turned_free", False)
         self.lurking = shown.get("lurking", False)
         self.on_guard = shown.get("on_guard", False)
+        self.stance = "overwatch" if self.overwatch else "guard" if self.on_guard else None
+        self.sustained = shown.get("sustained")
         self.just_moved = shown.get("just_moved", False)
         self.must_convert = shown.get("must_convert", False)
         self.seat, self.squad = shown.get("seat"), shown.get("squad")
@@ -49,8 +52,7 @@ class Piece:
         self.is_laden = carries and terrain.rules["bulky_objects"] and not self.unit.servo_arms
         """His hands are full."""
         self.weapons = shown.get("weapons", [])
-        self.blade = terrain.ruleset.weapon_of("melee", self.weapons)
-        self.gun = terrain.ruleset.weapon_of("gun", self.weapons)
+        self.blade, self.gun = terrain.arms(*self.weapons)
         self.gun_costs = self.gun.costs if self.gun and not self.is_laden else {}
         self.fuel = shown.get("ammo", 0) if "flame" in self.gun_costs else 0
         self.can_flame = "flame" in self.gun_costs and (self.fuel > 0 or self.reloads > 0)
@@ -74,6 +76,18 @@ class Piece:
         return dice >= target.unit.hits_to_kill
 
 
+def _read_pieces(terrain: Terrain, view: View) -> dict[str, Piece]:
+    """Most look just as they did at the last decision, and are not read again."""
+    carriers = {item["carrier"] for item in view["objects"]}
+    latest, pieces = terrain.latest_pieces, {}
+    for shown in view["pieces"]:
+        name = shown["id"]
+        piece, source = latest.get(name), (shown, name in carriers)
+        pieces[name] = piece if piece and piece.source == source else Piece(terrain, *source)
+    terrain.latest_pieces = pieces
+    return pieces
+
+
 class Scene:
     def __init__(
         self,
@@ -92,10 +106,7 @@ class Scene:
         self.preview, self.chance = preview, chance
         self.side = next(seat["side"] for seat in view["seats"] if seat["name"] == view["seat"])
         self.pending = view["pending"] or {}
-        carriers = {item["carrier"] for item in view["objects"]}
-        self.pieces = {
-            shown["id"]: Piece(terrain, shown, shown["id"] in carriers) for shown in view["pieces"]
-        }
+        self.pieces = _read_pieces(terrain, view)
         in_play = [piece for piece in self.pieces.values() if piece.in_play]
         self.garrison = [piece for piece in in_play if piece.side == MARINES]
         """The marines and their turrets."""
@@ -109,6 +120,7 @@ class Scene:
         self.entries = {name: pose for name, pose in terrain.entries.items() if name not in sealed}
         """Those that are still open."""
         self.flames = terrain.squares(view["flames"])
+        self._choices: dict[str, dict[Choice, Action]] = {}
 
     @property
     def subject(self) -> Piece:
@@ -147,7 +159,9 @@ class Scene:
 
     def choices(self, piece: Piece) -> dict[Choice, Action]:
         """The piece's legal actions, in the form that spends its own points first."""
-        choices: dict[Choice, Action] = {}
+        if piece.id in self._choices:
+            return self._choices[piece.id]
+        choices = self._choices[piece.id] = {}
         for action in self._legal_by_piece.get(piece.id, ()):
             choice = action["type"], self.aim(action)
             if choice not in choices or "cp" not in action:

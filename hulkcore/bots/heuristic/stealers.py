@@ -54,7 +54,7 @@ def _open_bulkhead(scene: Scene, hive: Hive, piece: Piece) -> Action | None:
 def _model_action(scene: Scene, hive: Hive, model: Piece) -> Action | None:
     if deed := brood.special_deed(scene, hive, model):
         return deed
-    walker = Walker(scene, model, shots_at=lambda square: hive.shots.get(square, 0))
+    walker = Walker(scene, model, shots=hive.shots)
     ahead = scene.terrain.ahead(model.pose) if model.on_board else model.square
     if model.on_board and model.pose in hive.walls and ("assault", None) in walker.choices:
         return walker.choices["assault", None]

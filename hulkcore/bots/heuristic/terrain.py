@@ -8,6 +8,7 @@ from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 
 from hulkcore import caching
 from hulkcore.content import drawing, missions
+from hulkcore.content.armoury import Weapon
 from hulkcore.content.scenario import Scenario
 from hulkcore.kernels import boards, grid, records, sight
 from hulkcore.kernels.layout import DIRECTIONS, FACINGS, NOWHERE, Facing, Floor, Square
@@ -68,6 +69,8 @@ class Terrain:
             for wall in mission["walls"]
         }
         self.in_line = functools.lru_cache(_CACHED_MAPS)(self._in_line)
+        self.latest_pieces: dict[str, Any] = {}
+        self.arms = functools.lru_cache(_CACHED_MAPS)(self._arms)
         self.barring = functools.lru_cache(_CACHED_VARIANTS)(self._barring)
         self._start_maps(frozenset())
 
@@ -126,6 +129,11 @@ class Terrain:
             if costs[lowest] >= costs[square]:
                 return route
             route.append(square := lowest)
+
+    def _arms(self, *carried: str) -> tuple[Weapon | None, Weapon | None]:
+        """The blade and the gun among them."""
+        weapon_of = self.ruleset.weapon_of
+        return weapon_of("melee", list(carried)), weapon_of("gun", list(carried))
 
     def _steps_to(self, goals: frozenset[int]) -> list[int]:
         return self.costs_to(dict.fromkeys(goals, 0), {})

@@ -1,7 +1,7 @@
 """Estimates of where a piece can walk, and at what cost. A first step is always a legal action."""
 
 import heapq
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple
 
 from hulkcore.bots.heuristic.scene import Choice, Piece, Scene
@@ -56,81 +56,103 @@ def points_to(terrain: Terrain, unit_name: str, goals: frozenset[Pose]) -> list[
     return points
 
 
+class _Step(NamedTuple):
+    cost: int
+    pose: Pose
+    move: Choice
+    direction: int
+    angle: int
+    """From the facing."""
+
+
+@remembered
+def _known_steps(terrain: Terrain, costs: tuple[int, ...]) -> dict[Pose, list[_Step]]:
+    """Filled as walks need it."""
+    return {}
+
+
 class Walker:
     def __init__(
         self,
         scene: Scene,
         piece: Piece,
         shuns: Callable[[int], bool] = lambda square: False,
-        shots_at: Callable[[int], int] = lambda square: 0,
+        shots: Mapping[int, int] | None = None,
     ) -> None:
-        self._scene, self._piece, self._shuns, self._shots_at = scene, piece, shuns, shots_at
-        self._steps = step_costs(scene.terrain, piece.unit_name)
+        self._scene, self._piece, self._shuns, self._shots = scene, piece, shuns, shots or {}
+        self._costs = step_costs(scene.terrain, piece.unit_name)
+        self._known = _known_steps(scene.terrain, tuple(self._costs))
+        braves_fire = piece.square in scene.flames or piece.unit.fire_proof
+        self._blocked = scene.barriers.union(scene.occupants, () if braves_fire else scene.flames)
         self.choices = scene.choices(piece)
 
     def walks(self, budget: int) -> Iterator[Walk]:
         """The cheapest walk to each pose within the budget, staying put first."""
-        piece = self._piece
+        piece, rules = self._piece, self._scene.terrain.rules
         waiting = [Walk(0, 0, 0, piece.pose, None, False, piece.turned_free)]
         reached: set[Pose] = set()
         while waiting:
             walk = heapq.heappop(waiting)
-            if walk.pose in reached:
+            spent, drawn, length, start, first, _, _ = walk
+            if start in reached:
                 continue
-            if walk.first or piece.on_board:
-                reached.add(walk.pose)
+            if first or piece.on_board:
+                reached.add(start)
             yield walk
-            for choice, cost, pose in self._onward(walk, budget - walk.cost):
-                if pose in reached or not (walk.first or choice in self.choices):
-                    continue
-                stepped = choice[0] != "turn"
-                shots = walk.shots + (self._shots_at(pose.square) if self._draws(cost) else 0)
-                first, free = walk.first or choice, cost == 0
-                heapq.heappush(
-                    waiting,
-                    Walk(walk.cost + cost, shots, walk.length + 1, pose, first, stepped, free),
-                )
+            for choice, cost, pose in self._onward(walk, budget - spent, reached):
+                if first or choice in self.choices:
+                    draws_fire = cost or rules["free_turns_provoke"]
+                    shots = drawn + self._shots.get(pose.square, 0) if draws_fire else drawn
+                    stepped = choice[0] != "turn"
+                    further = Walk(
+                        spent + cost, shots, length + 1, pose, first or choice, stepped, not cost
+                    )
+                    heapq.heappush(waiting, further)
 
-    def _draws(self, cost: int) -> bool:
-        """Whether watchers fire at it."""
-        return cost > 0 or self._scene.terrain.rules["free_turns_provoke"]
+    def _onward(
+        self, walk: Walk, budget: int, reached: set[Pose]
+    ) -> Iterator[tuple[Choice, int, Pose]]:
+        scene, is_outside = self._scene, not (walk.first or self._piece.on_board)
+        if is_outside:
+            steps = [_Step(self._costs[0], walk.pose, ("move", walk.pose.square), 0, 0)]
+        else:
+            steps = self._steps_from(walk.pose) if budget else []
+        for cost, pose, move, direction, angle in steps:
+            square = pose.square
+            if cost > budget or pose in reached or square in self._blocked or self._shuns(square):
+                continue
+            if direction % 2 and scene.is_pinched(walk.pose.square, direction):
+                continue
+            if square not in scene.closed:
+                yield move, cost, pose
+            elif cost == self._costs[0] and (deed := self._way_through(square, angle)):
+                with_deed = cost + self._piece.unit.costs[deed]
+                if with_deed <= budget:
+                    yield (deed, square), with_deed, pose
+        if not (is_outside or self._piece.is_blip):
+            for quarters, cost in self._turns(walk):
+                facing = (walk.pose.facing + quarters) % FACINGS
+                if cost <= budget and (walk.pose.square, facing) not in reached:
+                    yield ("turn", facing), cost, Pose(walk.pose.square, facing)
 
-    def _onward(self, walk: Walk, budget: int) -> Iterator[tuple[Choice, int, Pose]]:
-        scene, piece = self._scene, self._piece
-        square, facing = walk.pose
-        if not (walk.first or piece.on_board):
-            yield from self._step(walk.pose, 0, budget)
-            return
-        for direction, beside in scene.terrain.ways[square].items() if budget else ():
-            if direction % 2 == 0 or not scene.is_pinched(square, direction):
-                angle = (direction - 2 * facing) % DIRECTIONS
-                yield from self._step(Pose(beside, facing), angle, budget)
-        if piece.is_blip:
-            return
-        costs = piece.unit.costs
+    def _steps_from(self, pose: Pose) -> list[_Step]:
+        """On an empty board."""
+        if pose not in self._known:
+            steps = []
+            for direction, beside in self._scene.terrain.ways[pose.square].items():
+                angle, end = (direction - 2 * pose.facing) % DIRECTIONS, Pose(beside, pose.facing)
+                steps.append(_Step(self._costs[angle], end, ("move", beside), direction, angle))
+            self._known[pose] = steps
+        return self._known[pose]
+
+    def _turns(self, walk: Walk) -> tuple[tuple[int, int], ...]:
+        """The cost of turning by each number of quarters."""
+        costs, rules = self._piece.unit.costs, self._scene.terrain.rules
         quarter = costs.get("turn", FAR)
-        has_stepped = walk.stepped if walk.first else piece.just_moved
-        if walk.turned_free or (scene.terrain.rules["free_turn_needs_move"] and not has_stepped):
+        has_stepped = walk.stepped if walk.first else self._piece.just_moved
+        if walk.turned_free or (rules["free_turn_needs_move"] and not has_stepped):
             quarter = costs.get("second_turn", quarter)
-        for quarters, cost in ((1, quarter), (2, costs.get("half_turn", FAR)), (3, quarter)):
-            if cost <= budget:
-                turned = (facing + quarters) % FACINGS
-                yield ("turn", turned), cost, Pose(square, turned)
-
-    def _step(self, pose: Pose, angle: int, budget: int) -> Iterator[tuple[Choice, int, Pose]]:
-        scene, square, cost = self._scene, pose.square, self._steps[angle]
-        if cost > budget or square in scene.occupants or self._shuns(square):
-            return
-        piece = self._piece
-        braves_fire = piece.square in scene.flames or piece.unit.fire_proof
-        if square in scene.barriers or (square in scene.flames and not braves_fire):
-            return
-        if square not in scene.closed:
-            yield ("move", square), cost, pose
-        elif cost == self._steps[0] and (deed := self._way_through(square, angle)):
-            cost += piece.unit.costs[deed]
-            if cost <= budget:
-                yield (deed, square), cost, pose
+        return (1, quarter), (2, costs.get("half_turn", FAR)), (3, quarter)
 
     def _way_through(self, doorway: int, angle: int) -> str | None:
         """The deed with which it would clear a closed door."""
