@@ -2,11 +2,15 @@
 
 import hashlib
 import json
+from pathlib import Path
 
 import pytest
 
 import hulkcore
 from hulkcore import envs
+from hulkcore.envs.encoding import TERRAIN
+from hulkcore.envs.layout import DECISIONS
+from hulkcore.search.sheets import Column, Fact, Plane
 from tests.game import samples
 
 PINNED = {
@@ -44,3 +48,9 @@ def test_the_layout_and_the_values_are_those_of_this_version(name, ruleset):
     encoding = envs.Encoding(name, ruleset=ruleset)
     found = of_names(encoding), of_play(encoding, hulkcore.Game(name, ruleset=ruleset, seed=1))
     assert found == PINNED[envs.VERSION][name, ruleset]
+
+
+def test_the_page_names_every_part():
+    page = (Path(__file__).parents[2] / "docs" / "envs.md").read_text(encoding="utf-8")
+    names = [each.word for part in (Plane, Column, Fact) for each in part]
+    assert [name for name in (*names, *DECISIONS, *TERRAIN) if f"`{name}`" not in page] == []
