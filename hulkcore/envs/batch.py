@@ -16,7 +16,6 @@ from hulkcore.errors import InvalidArgument, malformed, quoted
 from hulkcore.game import seeds, stepping
 from hulkcore.game.state import State, from_position, position_of
 from hulkcore.kernels import dice, flat, records
-from hulkcore.rules.state import Game as Position
 from hulkcore.search import batches, scoring, sheets
 
 MOST_GAMES = 65_536
@@ -67,8 +66,7 @@ class Batch:
         episodes.require_live_opening(scenario)
         self._signs = np.array(episodes.signs(scenario), np.float32)
         self._lock = threading.Lock()
-        self._games = [flat.clone(scenario.opening) for _ in range(count)]
-        self._lanes = _allocate(scenario, self._games)
+        self._lanes = _allocate(scenario, count)
         self._lanes.is_shaped = self._shaping > 0
         self._chosen = drafting.in_place(self._lanes.chosen, np.int64)
         self._deal()
@@ -106,7 +104,7 @@ class Batch:
         if number is None or not 0 <= number < self.size:
             raise InvalidArgument(f"the games are 0 to {self.size - 1}, not {quoted(game)}")
         with self._lock:
-            state = from_position(self._scenario, self._games[number])
+            state = from_position(self._scenario, self._lanes.lanes[number].game)
         generator = position_of(state).dice
         dice.reseed(generator, seeds.key(seeds.secret_of(self._seed), "state", generator.key))
         return state
@@ -156,8 +154,8 @@ class Batch:
         )
 
 
-def _allocate(scenario: scenarios.Scenario, games: list[Position]) -> batches.Lanes:
-    plan, size, seats = layout.of(scenario), len(games), len(scenario.names.seats)
+def _allocate(scenario: scenarios.Scenario, size: int) -> batches.Lanes:
+    plan, seats = layout.of(scenario), len(scenario.names.seats)
     batch = records.allocate(batches.Lanes, **dict.fromkeys(batches.Lanes.FIELDS, size))
     batch.opening, batch.form, batch.course = scenario.opening, plan.form, plan.course
     batch.scratch = scenario.new_menu()
@@ -167,7 +165,7 @@ def _allocate(scenario: scenarios.Scenario, games: list[Position]) -> batches.La
     batch.seat_count = seats
     blank = records.allocate(batches.Lane, **plan.draft_lengths)
     lanes = [flat.clone(blank) for _ in range(size)]
-    for lane, game in zip(lanes, games, strict=True):
-        lane.game = game
+    for lane in lanes:
+        lane.game = flat.clone(scenario.opening)
     batch.lanes.fill(lanes)
     return batch

@@ -214,11 +214,11 @@ def load(
     *,
     ruleset: rulesets.Source | None = None,
     options: Mapping[str, int | bool] | None = None,
-    seed: int | str = 0,
+    seed: int | str | None = None,
 ) -> OpenSpielGame:
     """All that is not built in goes into the parameters, so that the game's string is enough."""
     scenario = scenarios.load(mission, ruleset, options)
-    params: dict[str, Any] = {"seed": seeds.as_key(seed) % 2**31}
+    params: dict[str, Any] = {"seed": 0 if seed is None else seeds.as_key(seed) % 2**31}
     if isinstance(mission, str) and isinstance(ruleset, str | None):
         params |= {"mission": mission, "ruleset": scenario.ruleset.name}
     else:
