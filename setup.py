@@ -23,7 +23,7 @@ def extension(source: Path) -> Extension:
         ".".join(source.with_suffix("").parts),
         [str(source)],
         include_dirs=[str(PACKAGE / "kernels")],
-        depends=[str(PACKAGE / "kernels/trap.h")],
+        depends=[str(header) for header in PACKAGE.glob("kernels/*.h")],
         extra_compile_args=[*FLAGS, *os.environ.get("HULKCORE_CFLAGS", "").split()],
     )
 

@@ -48,7 +48,7 @@ class Flattener:
             profiles=len(names.outfits),
             costs=len(names.outfits) * len(Kind),
             repertoires=sum(map(len, repertoires)),
-            candidate_counts=len(names.outfits) * spot_count,
+            rows=len(names.outfits) * spot_count,
             squads=len(names.seating.squads),
             door_squares=len(mission["doors"]),
             door_kinds=len(mission["doors"]),
@@ -147,6 +147,8 @@ class Flattener:
             profiles.fill(profile, outfit, ruleset, outfits)
             profile.first_deed, profile.deed_count = first, len(deeds)
             first += len(deeds)
+            side = self.tables.sides[_side(ruleset.units[outfit.unit].side)]
+            side.has_guns |= profile.gun.dice > 0
 
     def _fill_doors_and_exits(self) -> None:
         every_square = self._names.squares.values()

@@ -67,7 +67,7 @@ def repertoire(outfit: Outfit, ruleset: Ruleset, mission: document.Mission) -> l
         **dict.fromkeys(_ABOUT_OBJECTS, mission["objects"]),
     }
     kinds = [kind for kind in costs(outfit, ruleset) if needs.get(kind, True)]
-    return sorted(kinds, key=candidates.is_tabulated, reverse=True)
+    return sorted(kinds, key=candidates.is_narrow, reverse=True)
 
 
 def fill(

@@ -20,7 +20,7 @@ from hulkcore.content import (
 from hulkcore.content.names import Names
 from hulkcore.content.seating import Seating
 from hulkcore.kernels import boards, flat, records
-from hulkcore.kernels.layout import FACINGS, Board
+from hulkcore.kernels.layout import FACINGS, TALLY_STRIDE, Board, Tally
 from hulkcore.rules import candidates, events, forecast, menu, state, tables
 
 _CACHED_SCENARIOS = 32
@@ -81,7 +81,11 @@ class Scenario:
         named = len(self.names.entries) + len(self.names.squads)
         singles = len(self.names.points) * FACINGS + named + slots + _SPARE_SINGLES
         legal = singles + 2 * slots * self._most_candidates
-        return records.allocate(menu.Menu, offers=slots, singles=singles, legal=legal)
+        made = records.allocate(
+            menu.Menu, offers=slots, singles=singles, legal=legal, promising=self._most_candidates
+        )
+        made.deeds = records.allocate(Tally, stops=slots + TALLY_STRIDE)
+        return made
 
     def new_log(self) -> events.Log:
         slots, shots, reactions = len(self.empty.pieces), *self._most_at_once
@@ -139,10 +143,7 @@ def _most_at_once(g: state.Game) -> tuple[int, int]:
 
 def _tabulate_candidates(g: state.Game) -> int:
     """Returns the most that any piece can have."""
-    rows = len(g.mission.candidate_counts)
-    g.mission.candidates = records.allocate(
-        tables.Candidates, starts=rows + 1, deeds=candidates.table_size(g)
-    )
+    g.mission.candidates = records.allocate(tables.Candidates, deeds=candidates.table_size(g))
     return candidates.tabulate(g)
 
 

@@ -1,7 +1,7 @@
 """The search state: the rules with integer actions, and no events or history."""
 
 cimport cython
-from cpython.list cimport PyList_New, PyList_SET_ITEM
+from cpython.list cimport PyList_GET_ITEM, PyList_New, PyList_SET_ITEM
 from cpython.ref cimport Py_INCREF
 from libc.stdint cimport INT64_MAX, int64_t, uint64_t
 
@@ -23,6 +23,19 @@ cdef object list_legal = engine.list_legal
 cdef enum:
     TERMINAL_PLAYER = -4  # OpenSpiel's number
     ACTION_BITS = 62
+    BOXES = 1 << 15
+
+cdef list boxes = [0] * BOXES
+
+
+cdef inline object boxed(int64_t action):
+    """Most actions have been legal before, and a new int for each is much of a listing's time."""
+    # Any hash is right. This one keeps the squares and facings of one deed together in memory.
+    cdef Py_ssize_t place = (action >> 26) + (action >> 13 & 0x1FFC) + (action & 0x7FFF) * 1291
+    box = <object>PyList_GET_ITEM(boxes, place & (BOXES - 1))
+    if <int64_t>box != action:
+        box = boxes[place & (BOXES - 1)] = action
+    return box
 
 
 @cython.final
@@ -84,7 +97,7 @@ cdef class State(Block):
         cdef list legal = PyList_New(menu.legal_count)
         cdef Py_ssize_t index
         for index in range(menu.legal_count):
-            action = <object>(<int64_t*>start(&menu.legal))[index]
+            action = boxed((<int64_t*>start(&menu.legal))[index])
             Py_INCREF(action)
             PyList_SET_ITEM(legal, index, action)
         self.menus.append(scratch)

@@ -4,7 +4,7 @@ from enum import auto
 from typing import Final, NewType
 
 from hulkcore.kernels.flat import Array
-from hulkcore.kernels.records import Record, Shared, Short, Term, UnsignedByte, Word
+from hulkcore.kernels.records import Long, Record, Shared, Short, Term, UnsignedByte, Word
 
 Square = NewType("Square", Short)
 """A floor square's number. Squares are numbered by y and then x."""
@@ -66,6 +66,17 @@ class Board(Record):
 
 class Floor(Record):
     cells: Array[UnsignedByte]
+
+
+TALLY_STRIDE: Final = 4
+
+
+class Tally(Record):
+    """Runs of numbers, end to end from 0. `stops` has room for a stride more than `count`."""
+
+    count: Long
+    total: Long
+    stops: Array[int]  # one past each run's last number
 
 
 class Dice(Record):

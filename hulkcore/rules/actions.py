@@ -122,6 +122,10 @@ def commanded(action: Action) -> Action:
     return Action(action | _COMMAND)
 
 
+def commanded_if(action: Action, is_wanted: bool) -> Action:
+    return Action(action | _COMMAND * int(is_wanted))
+
+
 def kind(action: Action) -> Kind:
     return Kind(action & _KIND_MASK)
 

@@ -1,6 +1,9 @@
 """What is common to all deeds: who may act, how it is paid for, and which piece is active."""
 
+from enum import auto
+
 from hulkcore.kernels.layout import NOWHERE
+from hulkcore.kernels.records import Term
 from hulkcore.rules import (
     actions,
     agenda,
@@ -21,6 +24,14 @@ from hulkcore.rules import (
 )
 from hulkcore.rules.refusals import Refusal, Verdict
 from hulkcore.rules.terms import NEVER, NO_PIECE, Action, Kind, Outcome, Side, Step
+
+
+class Stir(Term):
+    """How much may follow from a deed, before anyone answers it."""
+
+    MAY_END_GAME = auto()
+    MAY_REVEAL = auto()
+    NOTHING = auto()
 
 
 @native.exported
@@ -96,14 +107,10 @@ def _is_free_shot(g: state.Game, piece: state.Piece, kind: Kind) -> bool:
     return kind in (Kind.SHOOT, Kind.SHOOT_OBJECT) and g.free_shot == piece.slot
 
 
-def may_act(g: state.Game, piece: state.Piece) -> bool:
-    """False only if `judge` would refuse it everything."""
-    return (
-        piece.ap > 0
-        or command.left(g, piece) > 0
-        or piece.overwatch
-        or piece.slot in (g.active, g.free_shot)
-    )
+def may_pay_itself(g: state.Game, piece: state.Piece) -> bool:
+    """False only if `judge` would refuse it everything that is not commanded."""
+    is_in_action = int(piece.slot == g.active) | int(piece.slot == g.free_shot)
+    return piece.ap | int(piece.overwatch) | is_in_action != 0
 
 
 def perform(g: state.Game, action: Action) -> None:
@@ -162,14 +169,19 @@ def conclude(g: state.Game, piece: state.Piece, action: Action, outcome: Outcome
     if provokes and piece.serial != 0 and piece.at != NOWHERE:
         aftermath.piece = piece.slot
         aftermath.square = piece.at
-    aftermath.remaining = int(_cannot_end_the_game(g, action))
+    aftermath.remaining = _stir(g, piece, actions.kind(action))
 
 
-def _cannot_end_the_game(g: state.Game, action: Action) -> bool:
-    """A step or a turn that has set nothing off. Most deeds are, so it pays to skip the endings."""
+def _stir(g: state.Game, piece: state.Piece, kind: Kind) -> Stir:
+    """Most deeds set nothing off, so it pays to skip what cannot follow from them."""
     if g.mission.has_blockade or agenda.top(g).step != Step.AFTERMATH:
-        return False
-    return actions.kind(action) in (Kind.MOVE, Kind.TURN)
+        return Stir.MAY_END_GAME
+    if kind == Kind.MOVE:
+        return Stir.MAY_REVEAL
+    if kind not in (Kind.TURN, Kind.OVERWATCH, Kind.CANCEL_OVERWATCH):
+        return Stir.MAY_END_GAME
+    has_spotted = piece.side == Side.MARINES and vision.sees_a_blip(g, piece)
+    return Stir.MAY_REVEAL if has_spotted else Stir.NOTHING
 
 
 def _acts_in_fire(g: state.Game, piece: state.Piece, action: Action) -> bool:
@@ -187,7 +199,7 @@ def _activate(g: state.Game, piece: state.Piece) -> None:
     if g.active != NO_PIECE:
         g.pieces[g.active].ap = 0
     g.active = piece.slot
-    if g.mission.rules.runs_outlast_activations:
+    if g.mission.rules.runs_outlast_activations or not g.mission.sides[piece.side].has_guns:
         return
     for other in roster.of_side(g, piece.side):
         if other.run_shots > 0 and other.slot != piece.slot:

@@ -53,6 +53,10 @@ def top(g: state.Game) -> state.Frame:
     return g.agenda[g.agenda_depth - 1]
 
 
+def drop_top(g: state.Game) -> None:
+    g.agenda_depth -= 1
+
+
 def take_next(g: state.Game) -> None:
     flat.copy(g.doing, top(g))
     g.agenda_depth -= 1

@@ -8,7 +8,7 @@ from enum import auto
 from typing import Final
 
 from hulkcore.kernels import grid
-from hulkcore.kernels.layout import FACINGS, NOWHERE, Square
+from hulkcore.kernels.layout import FACINGS, NOWHERE, Facing, Square
 from hulkcore.kernels.records import Term
 from hulkcore.rules import actions, squares, state
 from hulkcore.rules.terms import NO_DOOR, Action
@@ -40,16 +40,30 @@ def is_wide(aim: Aim) -> bool:
 
 
 def spot(g: state.Game, piece: state.Piece) -> int:
-    if piece.at == NOWHERE:
-        return len(g.board.tiles) * FACINGS + piece.entry
-    return piece.at * FACINGS + piece.facing % FACINGS
+    """A menu asks it of every piece, and a branch would often be mispredicted."""
+    on_board = piece.at * FACINGS + piece.facing % FACINGS
+    in_entry = len(g.floor.cells) * FACINGS + piece.entry
+    all_ones_if_nowhere = piece.at >> 63
+    return on_board + (in_entry - on_board & all_ones_if_nowhere)
+
+
+def is_entry(g: state.Game, where: int) -> bool:
+    return square_of(where) >= len(g.board.tiles)
+
+
+def square_of(where: int) -> Square:
+    return Square(where // FACINGS)
+
+
+def facing_of(where: int) -> Facing:
+    return Facing(where % FACINGS)
 
 
 def count(g: state.Game, aim: Aim, where: int) -> int:
-    square = Square(where // FACINGS)
+    square = square_of(where)
     if aim == Aim.NOTHING:
         return 1
-    if square >= len(g.board.tiles):
+    if is_entry(g, where):
         if aim == Aim.DOOR:
             return int(g.mission.door_at[_onto(g, where)] != NO_DOOR)
         return int(aim in (Aim.ADJACENT, Aim.AHEAD))
@@ -78,10 +92,10 @@ def count(g: state.Game, aim: Aim, where: int) -> int:
 
 
 def nth(g: state.Game, aim: Aim, where: int, number: int) -> Action:
-    square = Square(where // FACINGS)
+    square = square_of(where)
     if aim == Aim.NOTHING:
         return actions.NOTHING
-    if square >= len(g.board.tiles):
+    if is_entry(g, where):
         return actions.aimed(_onto(g, where))
     if aim == Aim.FACING:
         return actions.aimed(detail=(where + 1 + number) % FACINGS)

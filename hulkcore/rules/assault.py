@@ -17,6 +17,7 @@ from hulkcore.rules import (
     roster,
     squares,
     state,
+    tables,
 )
 from hulkcore.rules.events import Happening
 from hulkcore.rules.refusals import Refusal, Verdict
@@ -99,6 +100,10 @@ def battering_odds(g: state.Game, attacker: state.Piece, action: Action, outcome
 
 def _wall_ahead(g: state.Game, attacker: state.Piece) -> WallId:
     return g.mission.wall_at[attacker.at * FACINGS + attacker.facing]
+
+
+def fits_breach(g: state.Game, profile: tables.Profile, spot: int, action: Action) -> bool:
+    return g.mission.wall_at[spot] != NO_WALL
 
 
 def judge_breach(g: state.Game, attacker: state.Piece, action: Action) -> Verdict:

@@ -1,25 +1,53 @@
 """The deeds worth trying for each profile on each spot, tabulated when the mission is loaded.
 
-Deeds with a wide aim, such as into the fire arc, are not tabulated, but numbered after the others.
+Deeds with a wide aim, such as into the fire arc, come last. Where they are many they are not
+tabulated, but numbered.
 """
 
 from collections.abc import Iterator
+from typing import Final
 
-from hulkcore.rules import actions, aims, deeds, menu, native, state, tables
-from hulkcore.rules.terms import Action, Kind
+from hulkcore.rules import actions, aims, deeds, menu, native, roster, signs, state, tables
+from hulkcore.rules.terms import Action, Kind, Slot
 
-
-def nth(g: state.Game, piece: state.Piece, spot: int, number: int) -> Action:
-    table = g.mission.candidates
-    row = menu.row(g, piece, spot)
-    index = table.starts[row] + number
-    if index < table.starts[row + 1]:
-        return actions.assigned(Action(table.deeds[index]), piece.slot)
-    return _nth_wide(g, piece, spot, index - table.starts[row + 1])
+_MOST_WIDE_IN_A_ROW: Final = 48
 
 
-def _nth_wide(g: state.Game, piece: state.Piece, spot: int, number: int) -> Action:
-    profile = g.mission.profiles[piece.profile]
+def nth(g: state.Game, offer: menu.Offer, number: int) -> Action:
+    """Of those in the offer's row, and not commanded."""
+    row = g.mission.rows[offer.row]
+    if number < row.tabulated:
+        deed = Action(g.mission.candidates.deeds[row.first + number])
+        return actions.assigned(deed, Slot(offer.piece))
+    piece = g.pieces[offer.piece]
+    deed = _nth_wide(g, roster.profile(g, piece), aims.spot(g, piece), number - row.tabulated)
+    return actions.assigned(deed, piece.slot)
+
+
+def is_promising(g: state.Game, own_signs: int, deed: Action) -> bool:
+    """False only if its judge would refuse it."""
+    shown = own_signs | signs.of_target(g, deed)
+    is_invited = shown & deeds.DEEDS[actions.kind(deed)].needs != 0
+    return int(is_invited) > shown & deeds.DEEDS[actions.kind(deed)].shuns
+
+
+def sift(g: state.Game, out: menu.Menu, offer: menu.Offer) -> int:
+    """Put the offer's promising deeds in the menu, without a branch, and return how many."""
+    row = g.mission.rows[offer.row]
+    slot = Slot(offer.piece)
+    own_signs = signs.of_piece(g.pieces[slot])
+    kept = 0
+    for index in range(row.first, row.first + row.tabulated):
+        deed = Action(g.mission.candidates.deeds[index])
+        out.promising[kept] = actions.assigned(deed, slot)
+        kept += int(is_promising(g, own_signs, deed))
+    for number in range(row.tabulated, row.count):
+        out.promising[kept] = nth(g, offer, number)
+        kept += int(is_promising(g, own_signs, out.promising[kept]))
+    return kept
+
+
+def _nth_wide(g: state.Game, profile: tables.Profile, spot: int, number: int) -> Action:
     place = profile.first_deed + profile.deed_count - 1
     aim = deeds.DEEDS[g.mission.repertoires[place]].aim
     targets = aims.count(g, aim, spot)
@@ -28,11 +56,11 @@ def _nth_wide(g: state.Game, piece: state.Piece, spot: int, number: int) -> Acti
         place -= 1
         aim = deeds.DEEDS[g.mission.repertoires[place]].aim
         targets = aims.count(g, aim, spot)
-    return actions.by(piece.slot, g.mission.repertoires[place], aims.nth(g, aim, spot, number))
+    return actions.plain(g.mission.repertoires[place], aims.nth(g, aim, spot, number))
 
 
 @native.exported
-def is_tabulated(kind: Kind) -> bool:
+def is_narrow(kind: Kind) -> bool:
     """A repertoire lists these first."""
     return not aims.is_wide(deeds.DEEDS[kind].aim)
 
@@ -42,41 +70,60 @@ def _repertoire(g: state.Game, profile: tables.Profile) -> Iterator[Kind]:
         yield g.mission.repertoires[place]
 
 
+def _count_targets(g: state.Game, profile: tables.Profile, spot: int, narrow: bool) -> int:
+    targets = 0
+    for kind in _repertoire(g, profile):
+        if is_narrow(kind) == narrow:
+            targets += aims.count(g, deeds.DEEDS[kind].aim, spot)
+    return targets
+
+
 @native.exported_without_gil
 def table_size(g: state.Game) -> int:
+    """It is a little more than is needed, since some targets will not fit."""
     size = 0
     for profile in g.mission.profiles:
-        for kind in _repertoire(g, profile):
-            if is_tabulated(kind):
-                for spot in range(g.mission.spot_count):
-                    size += aims.count(g, deeds.DEEDS[kind].aim, spot)
+        for spot in range(g.mission.spot_count):
+            wide = _count_targets(g, profile, spot, False)
+            size += _count_targets(g, profile, spot, True) + wide * int(wide <= _MOST_WIDE_IN_A_ROW)
     return size
 
 
 @native.exported_without_gil
 def tabulate(g: state.Game) -> int:
-    """Fill the mission's `candidates` and `candidate_counts`, and return the highest count."""
+    """Fill the mission's `rows` and `candidates`, and return the highest count."""
     highest = 0
-    row = 0
-    for profile in g.mission.profiles:
-        for spot in range(g.mission.spot_count):
-            count = _fill_row(g, profile, spot, row)
-            g.mission.candidate_counts[row] = count
-            highest = max(highest, count)
-            row += 1
+    first = 0
+    for place in range(len(g.mission.rows)):
+        row = g.mission.rows[place]
+        row.first = first
+        profile = g.mission.profiles[place // g.mission.spot_count]
+        _fill_row(g, profile, place % g.mission.spot_count, row)
+        first += row.tabulated
+        highest = max(highest, row.count)
     return highest
 
 
-def _fill_row(g: state.Game, profile: tables.Profile, spot: int, row: int) -> int:
-    table = g.mission.candidates
-    stop = table.starts[row]
-    count = 0
+def _fill_row(g: state.Game, profile: tables.Profile, spot: int, row: tables.Row) -> None:
     for kind in _repertoire(g, profile):
         aim = deeds.DEEDS[kind].aim
-        count += aims.count(g, aim, spot)
-        if is_tabulated(kind):
-            for number in range(aims.count(g, aim, spot)):
-                table.deeds[stop] = actions.plain(kind, aims.nth(g, aim, spot, number))
-                stop += 1
-    table.starts[row + 1] = stop
-    return count
+        for number in range(aims.count(g, aim, spot) if is_narrow(kind) else 0):
+            deed = actions.plain(kind, aims.nth(g, aim, spot, number))
+            if _fits(g, profile, spot, deed):
+                _append(g, row, deed)
+    wide = _count_targets(g, profile, spot, False)
+    row.count = row.tabulated + wide
+    for number in range(wide if wide <= _MOST_WIDE_IN_A_ROW else 0):
+        _append(g, row, _nth_wide(g, profile, spot, number))
+
+
+def _append(g: state.Game, row: tables.Row, deed: Action) -> None:
+    g.mission.candidates.deeds[row.first + row.tabulated] = deed
+    row.tabulated += 1
+
+
+def _fits(g: state.Game, profile: tables.Profile, spot: int, deed: Action) -> bool:
+    kind = actions.kind(deed)
+    if aims.is_entry(g, spot):
+        return deeds.DEEDS[kind].from_entry
+    return deeds.DEEDS[kind].fits(g, profile, spot, deed)

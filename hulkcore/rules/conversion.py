@@ -59,7 +59,7 @@ def run_scatter(g: state.Game, frame: state.Frame) -> None:
 
 def run_reveal(g: state.Game, frame: state.Frame) -> None:
     """One blip at a time, because its models may hide the next."""
-    if not vision.sees_a_blip(g, Side.MARINES):
+    if not vision.is_a_blip_seen(g, Side.MARINES):
         return
     for blip in roster.of_side(g, Side.STEALERS):
         if blip.at == NOWHERE or not roster.is_blip(g, blip):

@@ -16,9 +16,11 @@ from hulkcore.rules import (
     overwatch,
     powers,
     shooting,
+    signs,
     spawning,
     state,
     supplies,
+    tables,
     turrets,
 )
 from hulkcore.rules.aims import Aim
@@ -34,6 +36,10 @@ def _certain(g: state.Game, piece: state.Piece, action: Action, outcome: Outcome
     return 1.0 if outcome == Outcome.SUCCESS else 0.0
 
 
+def _anywhere(g: state.Game, profile: tables.Profile, spot: int, action: Action) -> bool:
+    return True
+
+
 class Deed(NamedTuple):
     aim: Aim
     judge: Callable[[state.Game, state.Piece, Action], Verdict]
@@ -43,24 +49,63 @@ class Deed(NamedTuple):
     odds: Callable[[state.Game, state.Piece, Action, Outcome], float] = _certain
     from_entry: bool = False
     when_laden: bool = False
+    # The rest only save time, by ruling out what the judge would refuse.
+    fits: Callable[[state.Game, tables.Profile, int, Action], bool] = _anywhere
+    """False if it can never be done from that square and facing."""
+    needs: int = signs.ALWAYS
+    """One of these signs."""
+    shuns: int = 0
 
 
 DEEDS: Final = {
     Kind.MOVE: Deed(
-        Aim.ADJACENT, movement.judge_step, movement.step, from_entry=True, when_laden=True
+        Aim.ADJACENT,
+        movement.judge_step,
+        movement.step,
+        from_entry=True,
+        when_laden=True,
+        fits=movement.fits_step,
+        shuns=signs.BLOCKED,
     ),
-    Kind.TURN: Deed(Aim.FACING, movement.judge_turn, movement.turn, when_laden=True),
-    Kind.EXIT: Deed(Aim.NOTHING, movement.judge_exit, movement.leave, when_laden=True),
-    Kind.OPEN_DOOR: Deed(Aim.DOOR, doors.judge_opening, doors.open_door, from_entry=True),
-    Kind.CLOSE_DOOR: Deed(Aim.DOOR, doors.judge_closing, doors.close_door, from_entry=True),
-    Kind.SHOOT: Deed(Aim.IN_ARC, shooting.judge, shooting.resolve, shooting.roll, shooting.odds),
-    Kind.OVERWATCH: Deed(Aim.NOTHING, overwatch.judge_setting, overwatch.begin),
-    Kind.CANCEL_OVERWATCH: Deed(Aim.NOTHING, overwatch.judge_cancelling, overwatch.cancel),
-    Kind.CLEAR_JAM: Deed(Aim.NOTHING, overwatch.judge_clearing, overwatch.clear_jam),
+    Kind.TURN: Deed(
+        Aim.FACING, movement.judge_turn, movement.turn, when_laden=True, fits=movement.fits_turn
+    ),
+    Kind.EXIT: Deed(
+        Aim.NOTHING, movement.judge_exit, movement.leave, when_laden=True, fits=movement.fits_exit
+    ),
+    Kind.OPEN_DOOR: Deed(
+        Aim.DOOR, doors.judge_opening, doors.open_door, from_entry=True, needs=signs.SHUT
+    ),
+    Kind.CLOSE_DOOR: Deed(
+        Aim.DOOR, doors.judge_closing, doors.close_door, from_entry=True, shuns=signs.SHUT
+    ),
+    Kind.SHOOT: Deed(
+        Aim.IN_ARC,
+        shooting.judge,
+        shooting.resolve,
+        shooting.roll,
+        shooting.odds,
+        needs=signs.BLOCKED,
+    ),
+    Kind.OVERWATCH: Deed(
+        Aim.NOTHING, overwatch.judge_setting, overwatch.begin, shuns=signs.WATCHING | signs.JAMMED
+    ),
+    Kind.CANCEL_OVERWATCH: Deed(
+        Aim.NOTHING, overwatch.judge_cancelling, overwatch.cancel, needs=signs.WATCHING
+    ),
+    Kind.CLEAR_JAM: Deed(
+        Aim.NOTHING, overwatch.judge_clearing, overwatch.clear_jam, needs=signs.JAMMED
+    ),
     Kind.FLAME: Deed(Aim.IN_ARC, flamer.judge_shot, flamer.shoot),
     Kind.SELF_DESTRUCT: Deed(Aim.NOTHING, flamer.judge_self_destruction, flamer.self_destruct),
     Kind.ASSAULT: Deed(
-        Aim.AHEAD, assault.judge, assault.resolve, assault.roll, assault.odds, from_entry=True
+        Aim.AHEAD,
+        assault.judge,
+        assault.resolve,
+        assault.roll,
+        assault.odds,
+        from_entry=True,
+        needs=signs.BLOCKED,
     ),
     Kind.BREACH: Deed(
         Aim.NOTHING,
@@ -68,9 +113,14 @@ DEEDS: Final = {
         assault.resolve_breach,
         assault.roll_battering,
         assault.battering_odds,
+        fits=assault.fits_breach,
     ),
     Kind.CONVERT: Deed(
-        Aim.NOTHING, conversion.judge_voluntary, conversion.convert_voluntarily, from_entry=True
+        Aim.NOTHING,
+        conversion.judge_voluntary,
+        conversion.convert_voluntarily,
+        from_entry=True,
+        shuns=signs.HAS_ACTED,
     ),
     Kind.TAKE: Deed(
         Aim.OBJECT, handling.judge_taking, handling.resolve, handling.roll, handling.odds
@@ -85,24 +135,45 @@ DEEDS: Final = {
     Kind.GUARD: Deed(Aim.NOTHING, overwatch.judge_guarding, overwatch.guard),
     Kind.RELOAD: Deed(Aim.NOTHING, supplies.judge_reloading, supplies.reload, when_laden=True),
     Kind.RELOAD_OTHER: Deed(
-        Aim.ADJACENT, supplies.judge_helping, supplies.help_reload, when_laden=True
+        Aim.ADJACENT,
+        supplies.judge_helping,
+        supplies.help_reload,
+        when_laden=True,
+        needs=signs.OCCUPIED,
     ),
     Kind.SALVO: Deed(
-        Aim.SALVO, shooting.judge_salvo, shooting.resolve, shooting.roll, shooting.odds
+        Aim.SALVO,
+        shooting.judge_salvo,
+        shooting.resolve,
+        shooting.roll,
+        shooting.odds,
+        needs=signs.BLOCKED,
     ),
     Kind.DETONATE: Deed(Aim.NOTHING, explosions.judge_detonation, explosions.detonate),
     Kind.BARRIER: Deed(Aim.ANYWHERE, powers.judge_barrier, powers.raise_barrier),
     Kind.STORM: Deed(
-        Aim.ANYWHERE, powers.judge_storm, powers.storm, powers.roll_storm, powers.storm_odds
+        Aim.ANYWHERE,
+        powers.judge_storm,
+        powers.storm,
+        powers.roll_storm,
+        powers.storm_odds,
+        needs=signs.OCCUPIED,
     ),
-    Kind.CHALLENGE: Deed(Aim.ANYWHERE, powers.judge_challenge, powers.challenge),
+    Kind.CHALLENGE: Deed(
+        Aim.ANYWHERE, powers.judge_challenge, powers.challenge, needs=signs.OCCUPIED
+    ),
     Kind.SPAWN: Deed(
         Aim.ADJACENT, spawning.judge_spawning, spawning.spawn, spawning.roll, spawning.odds
     ),
     Kind.DEPLOY_TURRET: Deed(Aim.ADJACENT, spawning.judge_deploying, spawning.deploy),
     Kind.TURN_TURRET: Deed(Aim.ANY_FACING, turrets.judge_turning, turrets.turn),
     Kind.FIRE_TURRET: Deed(
-        Aim.ANYWHERE, turrets.judge_firing, turrets.fire, turrets.roll, turrets.odds
+        Aim.ANYWHERE,
+        turrets.judge_firing,
+        turrets.fire,
+        turrets.roll,
+        turrets.odds,
+        needs=signs.BLOCKED,
     ),
     Kind.SCRAMBLE: Deed(Aim.DOOR, engineering.judge_scrambling, engineering.scramble),
     Kind.UNSCRAMBLE: Deed(Aim.DOOR, engineering.judge_unscrambling, engineering.unscramble),

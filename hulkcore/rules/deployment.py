@@ -1,6 +1,6 @@
 """The squads are placed one model at a time, each by the player that the mission names."""
 
-from hulkcore.kernels.layout import FACINGS, NOWHERE, Square
+from hulkcore.kernels.layout import NOWHERE, Square
 from hulkcore.rules import (
     actions,
     agenda,
@@ -32,8 +32,8 @@ def run(g: state.Game, frame: state.Frame) -> None:
 
 def offer(g: state.Game, frame: state.Frame, out: menu.Menu) -> None:
     for square in squares.listed(g.mission.areas, g.mission.recruits[frame.piece].area):
-        for facing in range(FACINGS):
-            menu.add(out, actions.by(frame.piece, Kind.DEPLOY, actions.aimed(square, facing)))
+        menu.add(out, actions.by(frame.piece, Kind.DEPLOY, actions.aimed(square)))
+    menu.allow_every_facing(out)
 
 
 def judge(g: state.Game, frame: state.Frame, action: Action) -> Verdict:

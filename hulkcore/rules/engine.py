@@ -73,31 +73,35 @@ def offer(g: state.Game, out: menu.Menu) -> None:
 @native.exported
 def list_legal(g: state.Game, out: menu.Menu) -> None:
     offer(g, out)
-    for index in range(out.offer_count):
+    for index in range(out.deeds.count):
         keep_legal_deeds(g, out, out.offers[index])
     for index in range(out.single_count):
-        action = out.singles[index]
-        _keep_if_legal(out, action, judge_candidate(g, action))
+        if judge_candidate(g, out.singles[index]) >= 0:
+            for facing in range(menu.facings(out)):
+                _keep_if(out, menu.faced(out, index, facing), True)
 
 
 def keep_legal_deeds(g: state.Game, out: menu.Menu, offered: menu.Offer) -> None:
+    for index in range(candidates.sift(g, out, offered)):
+        _keep_payable(g, out, offered, out.promising[index])
+
+
+def _keep_payable(g: state.Game, out: menu.Menu, offered: menu.Offer, deed: Action) -> None:
     """`activation.judge` in its two halves, so that both ways of paying share the first."""
     piece = g.pieces[offered.piece]
-    for number in range(offered.count):
-        action = candidates.nth(g, piece, offered.spot, number)
-        cost = activation.judge_deed(g, piece, action)
-        if cost < 0:
-            continue
-        _keep_if_legal(out, action, activation.judge_payment(g, piece, action, cost))
-        if offered.command_points > 0:
-            action = actions.commanded(action)
-            _keep_if_legal(out, action, activation.judge_payment(g, piece, action, cost))
+    cost = activation.judge_deed(g, piece, deed)
+    if cost < 0:
+        return
+    if offered.own > 0:
+        _keep_if(out, deed, activation.judge_payment(g, piece, deed, cost) >= 0)
+    if offered.size > offered.own:
+        deed = actions.commanded(deed)
+        _keep_if(out, deed, activation.judge_payment(g, piece, deed, cost) >= 0)
 
 
-def _keep_if_legal(out: menu.Menu, action: Action, verdict: Verdict) -> None:
-    if verdict >= 0:
-        out.legal[out.legal_count] = action
-        out.legal_count += 1
+def _keep_if(out: menu.Menu, action: Action, is_legal: bool) -> None:
+    out.legal[out.legal_count] = action
+    out.legal_count += int(is_legal)
 
 
 @native.exported

@@ -67,7 +67,7 @@ def end_waiting(g: state.Game, side: Side) -> None:
         piece = roster.nth(g, side, number)
         piece.lurking = False
         must_enter = rules.converted_must_enter and not roster.is_blip(g, piece)
-        if piece.entry == NO_ENTRY or (rules.may_lurk and not must_enter):
+        if (rules.may_lurk and not must_enter) or piece.entry == NO_ENTRY:
             number += 1
         else:
             _remove(g, piece, False)

@@ -3,10 +3,11 @@
 Listing judges them all. A playout draws one at a time and judges only that, which is as uniform.
 """
 
+from hulkcore.kernels import tally
 from hulkcore.kernels.flat import Array
-from hulkcore.kernels.layout import Facing
-from hulkcore.kernels.records import Long, Record
-from hulkcore.rules import actions, aims, command, state
+from hulkcore.kernels.layout import Facing, Tally
+from hulkcore.kernels.records import Long, Record, Shared
+from hulkcore.rules import actions, aims, state
 from hulkcore.rules.terms import Action, Kind, Slot
 
 # The numbers here are all Long, a type that no array's bounds have. The C compiler then knows that
@@ -14,29 +15,31 @@ from hulkcore.rules.terms import Action, Kind, Slot
 
 
 class Offer(Record):
-    """All the deeds of one piece: `count` of them, or twice that if it has command points."""
+    """The deeds of one piece: all as paid for by itself, and then all as commanded."""
 
-    stop: Long  # the number of candidates in this offer and those before it
-    count: Long
-    spot: Long
     piece: Long
-    command_points: Long
+    row: Long  # of `Mission.rows`
+    own: Long  # how many are of the first sort
+    size: Long  # how many in all
 
 
 class Menu(Record):
-    offer_count: Long
-    deed_total: Long
+    deeds: Shared[Tally]  # a run for each offer
     single_count: Long
+    facing_bits: Long  # 2 if each single stands for one with every facing, all judged alike
     legal_count: Long
+    drawn: Long  # the offer that a playout last chose from
     offers: Array[Offer]
     singles: Array[Action]
     legal: Array[Action]
+    promising: Array[Action]  # of the offer that is being listed
 
 
 def reset(out: Menu) -> None:
-    out.offer_count = 0
-    out.deed_total = 0
+    out.deeds.count = 0
+    out.deeds.total = 0
     out.single_count = 0
+    out.facing_bits = 0
     out.legal_count = 0
 
 
@@ -56,21 +59,47 @@ def add_numbered(out: Menu, slot: Slot, kind: Kind, highest: int) -> None:
     add(out, actions.plain(Kind.PASS))
 
 
-def add_deeds(g: state.Game, out: Menu, piece: state.Piece) -> None:
-    """Only for a step that accepts whatever `activation.judge` allows this piece."""
-    spot = aims.spot(g, piece)
-    count = g.mission.candidate_counts[row(g, piece, spot)]
-    points = command.left(g, piece)
-    out.deed_total += 2 * count if points > 0 else count
-    offer = out.offers[out.offer_count]
-    out.offer_count += 1
-    offer.stop = out.deed_total
-    offer.count = count
-    offer.spot = spot
+def allow_every_facing(out: Menu) -> None:
+    out.facing_bits = 2
+
+
+def facings(out: Menu) -> int:
+    return 1 << out.facing_bits
+
+
+def faced(out: Menu, single: int, facing: int) -> Action:
+    return Action(out.singles[single] | actions.aimed(detail=facing))
+
+
+def nth_single(out: Menu, number: int) -> Action:
+    return faced(out, number >> out.facing_bits, number & facings(out) - 1)
+
+
+def add_deeds(g: state.Game, out: Menu, piece: state.Piece, own: bool, commanded: bool) -> None:
+    """Only for a step that accepts whatever `activation.judge` allows this piece.
+
+    With no way to pay, the offer is written and not counted, which is quicker than a branch.
+    """
+    runs = out.deeds
+    offer = out.offers[runs.count]
+    _fill(g, offer, piece, own, commanded)
+    runs.total += offer.size
+    runs.stops[runs.count] = runs.total
+    runs.count += int(offer.size > 0)
+
+
+def amend(g: state.Game, out: Menu, index: int, own: bool, commanded: bool) -> None:
+    """Offer the same piece again, as it now stands."""
+    offer = out.offers[index]
+    before = offer.size
+    _fill(g, offer, g.pieces[offer.piece], own, commanded)
+    tally.lengthen(out.deeds, index, offer.size - before)
+
+
+def _fill(g: state.Game, offer: Offer, piece: state.Piece, own: bool, commanded: bool) -> None:
+    place = piece.profile * g.mission.spot_count + aims.spot(g, piece)
+    count = g.mission.rows[place].count
     offer.piece = piece.slot
-    offer.command_points = points
-
-
-def row(g: state.Game, piece: state.Piece, spot: int) -> int:
-    """Of `Mission.candidates`."""
-    return piece.profile * g.mission.spot_count + spot
+    offer.row = place
+    offer.own = count * int(own)
+    offer.size = count * (int(own) + int(commanded))

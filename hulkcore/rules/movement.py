@@ -1,10 +1,11 @@
 """Steps, turns, and leaving the board."""
 
 from hulkcore.kernels import grid
-from hulkcore.kernels.layout import DIRECTIONS, FACINGS, NOT_ADJACENT, NOWHERE, Square
+from hulkcore.kernels.layout import DIRECTIONS, FACINGS, NOT_ADJACENT, NOWHERE, Facing, Square
 from hulkcore.rules import (
     actions,
     agenda,
+    aims,
     command,
     diagonals,
     entries,
@@ -70,7 +71,16 @@ def _judge_way(g: state.Game, piece: state.Piece, square: Square) -> Verdict:
     diagonal = diagonals.judge(g, piece, direction)
     if diagonal < 0:
         return diagonal
-    clockwise = (direction - 2 * piece.facing) % DIRECTIONS
+    return _judge_bearing(profile, piece.facing, direction)
+
+
+def fits_step(g: state.Game, profile: tables.Profile, spot: int, action: Action) -> bool:
+    direction = grid.direction(g.board, aims.square_of(spot), actions.square(action))
+    return _judge_bearing(profile, aims.facing_of(spot), direction) >= 0
+
+
+def _judge_bearing(profile: tables.Profile, facing: Facing, direction: int) -> Verdict:
+    clockwise = (direction - 2 * facing) % DIRECTIONS
     eighths = min(clockwise, DIRECTIONS - clockwise)
     if eighths < 2 or profile.is_blip:
         return profile.forward_cost
@@ -111,6 +121,11 @@ def judge_turn(g: state.Game, piece: state.Piece, action: Action) -> Verdict:
     return roster.listed_cost(g, piece, Kind.TURN)
 
 
+def fits_turn(g: state.Game, profile: tables.Profile, spot: int, action: Action) -> bool:
+    is_half = (actions.facing(action) - aims.facing_of(spot)) % FACINGS == 2
+    return not is_half or profile.half_turn_cost != NEVER
+
+
 def pays_for_half_turn(g: state.Game, piece: state.Piece, action: Action, cost: int) -> bool:
     """Two quarter turns in a row are one half turn, which the first may have paid for."""
     if actions.kind(action) != Kind.TURN or not g.mission.rules.free_turn_needs_move:
@@ -130,6 +145,10 @@ def judge_exit(g: state.Game, piece: state.Piece, action: Action) -> Verdict:
     if not g.mission.exit_at[piece.at]:
         return refusals.refuse(Refusal.NOT_AN_EXIT)
     return roster.listed_cost(g, piece, Kind.EXIT)
+
+
+def fits_exit(g: state.Game, profile: tables.Profile, spot: int, action: Action) -> bool:
+    return g.mission.exit_at[aims.square_of(spot)]
 
 
 def leave(g: state.Game, piece: state.Piece, action: Action, outcome: Outcome) -> None:

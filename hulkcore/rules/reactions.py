@@ -34,8 +34,8 @@ from hulkcore.rules.terms import NEVER, NO_PIECE, Action, Kind, Side, Step
 
 
 def run_aftermath(g: state.Game, frame: state.Frame) -> None:
-    """`frame.remaining` is 1 after a deed that cannot have ended the game."""
-    if frame.remaining == 0 and victory.settle(g):
+    """`frame.remaining` is the deed's `activation.Stir`."""
+    if frame.remaining == activation.Stir.MAY_END_GAME and victory.settle(g):
         return
     enemy = roster.enemy_of(frame.side)
     other = _other_scene(g, frame)
@@ -51,6 +51,8 @@ def run_aftermath(g: state.Game, frame: state.Frame) -> None:
     agenda.push(g, Step.REVEAL)
     if draws_fire(g, frame):
         snap_fire.provoke(g, enemy, g.pieces[frame.piece])
+    if frame.remaining == activation.Stir.NOTHING and agenda.top(g).step == Step.REVEAL:
+        agenda.drop_top(g)
 
 
 def draws_fire(g: state.Game, aftermath: state.Frame) -> bool:
@@ -149,8 +151,9 @@ def offer(g: state.Game, frame: state.Frame, out: menu.Menu) -> None:
     for model in roster.of_side(g, frame.side):
         if not teams.is_in_hand(g, model):
             continue
-        if model.witness and activation.may_act(g, model):
-            menu.add_deeds(g, out, model)
+        if model.witness:
+            has_points = command.left(g, model) > 0
+            menu.add_deeds(g, out, model, activation.may_pay_itself(g, model), has_points)
         elif model.overwatch:
             menu.add(out, actions.by(model.slot, Kind.CANCEL_OVERWATCH))
     menu.add(out, actions.plain(Kind.PASS))

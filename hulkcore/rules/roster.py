@@ -43,7 +43,7 @@ def kit(g: state.Game, piece: state.Piece) -> state.Kit:
 
 def is_waiting(piece: state.Piece) -> bool:
     """Neither on the board nor in an entry area yet."""
-    return piece.at == NOWHERE and piece.entry == NO_ENTRY
+    return max(piece.at, piece.entry) < 0
 
 
 def listed_cost(g: state.Game, piece: state.Piece, kind: Kind) -> int:

@@ -77,6 +77,7 @@ class Rules(Record):
 class SideRules(Record):
     command_points: Byte  # the highest counter, or 0 for a side without any
     may_watch: bool
+    has_guns: bool
     timed: bool
     starting_blips: Short
     reinforcements: Short
@@ -221,14 +222,19 @@ class Ending(Record):
 
 
 class Candidates(Record):
-    """Row number `row` is `deeds[starts[row]:starts[row + 1]]`."""
-
-    starts: Array[int]
     deeds: Array[int]  # actions without their piece
 
 
+class Row(Record):
+    """The deeds worth trying for one profile on one spot. The first of them are in `Candidates`."""
+
+    first: int
+    count: int
+    tabulated: int
+
+
 class Mission(Record):
-    candidates: Shared[Candidates]  # by profile * spot_count + spot
+    candidates: Shared[Candidates]
     doors_near: Shared[SquareLists]  # by square
     areas: Shared[SquareLists]  # by area
     rules: Rules
@@ -242,7 +248,7 @@ class Mission(Record):
     profiles: Array[Profile]
     costs: Array[Byte]  # by profile * len(Kind) + kind
     repertoires: Array[Kind]
-    candidate_counts: Array[int]  # by profile * spot_count + spot
+    rows: Array[Row]  # by profile * spot_count + spot
     squads: Array[Squad]
     door_squares: Array[Square]
     door_kinds: Array[Door]

@@ -140,10 +140,13 @@ def run_act(g: state.Game, frame: state.Frame) -> None:
 
 
 def offer_act(g: state.Game, frame: state.Frame, out: menu.Menu) -> None:
+    has_pool = command.has_pool(g, frame.side)
+    has_teams = g.mission.has_teams
     for piece in roster.of_side(g, frame.side):
-        if activation.may_act(g, piece) and teams.is_in_hand(g, piece):
-            menu.add_deeds(g, out, piece)
-    if g.mission.has_teams:
+        if not has_teams or teams.is_in_hand(g, piece):
+            has_points = has_pool and command.left(g, piece) > 0
+            menu.add_deeds(g, out, piece, activation.may_pay_itself(g, piece), has_points)
+    if has_teams:
         grants.offer(g, out)
         menu.add(out, actions.plain(Kind.HAND_OVER))
     menu.add(out, actions.plain(Kind.END_TURN))

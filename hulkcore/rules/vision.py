@@ -38,8 +38,15 @@ def is_seen(g: state.Game, side: Side, square: Square, vacated: Square = NOWHERE
     return False
 
 
-def sees_a_blip(g: state.Game, side: Side) -> bool:
-    """It is asked after every deed, and most of the board has no blip."""
+def sees_a_blip(g: state.Game, viewer: state.Piece) -> bool:
+    for band in range(len(g.blip_squares.words) if has_eyes(viewer) else 0):
+        if sight.sees_any(g.board, g.floor, viewer.at, viewer.facing, g.blip_squares, band):
+            return True
+    return False
+
+
+def is_a_blip_seen(g: state.Game, side: Side) -> bool:
+    """It is asked after every step, and most of the board has no blip."""
     for band in range(len(g.blip_squares.words)):
         if g.blip_squares.words[band] == 0:
             continue

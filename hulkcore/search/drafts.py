@@ -8,7 +8,7 @@ from typing import Final
 from hulkcore.kernels.flat import Array
 from hulkcore.kernels.layout import NOWHERE, Square
 from hulkcore.kernels.records import Long, Record, Short
-from hulkcore.rules import actions, activation, candidates, engine, menu, native, state
+from hulkcore.rules import actions, activation, candidates, engine, menu, native, signs, state
 from hulkcore.rules.terms import Action, Kind, Slot
 from hulkcore.search import indices
 
@@ -77,7 +77,7 @@ def _list_options(g: state.Game, indexing: indices.Indexing, out: menu.Menu, dra
         draft.is_open[word] = 0
     draft.option_count = 0
     engine.offer(g, out)
-    for number in range(out.offer_count):
+    for number in range(out.deeds.count):
         offer = out.offers[number]
         if offer.piece == draft.piece:
             engine.keep_legal_deeds(g, out, offer)
@@ -89,29 +89,29 @@ def _list_options(g: state.Game, indexing: indices.Indexing, out: menu.Menu, dra
 
 
 def _sift_singles(g: state.Game, indexing: indices.Indexing, out: menu.Menu, draft: Draft) -> None:
-    """A deployment offers every square with every facing, and few of them need be judged."""
-    settled = NOWHERE
-    for number in range(out.single_count):
-        action = out.singles[number]
-        square = actions.square(action)
-        if draft.square != NOWHERE and square != draft.square:
+    """Until a deployment's square is chosen, one facing is enough to open it."""
+    for single in range(out.single_count):
+        action = out.singles[single]
+        if draft.square not in (NOWHERE, actions.square(action)):
+            continue
+        if engine.judge_candidate(g, action) < 0:
             continue
         is_square_first = draft.square == NOWHERE and actions.kind(action) == Kind.DEPLOY
-        if is_square_first and square == settled:
-            continue
-        if engine.judge_candidate(g, action) >= 0:
-            _sift(g, indexing, draft, action)
-            settled = square if is_square_first else NOWHERE
+        for facing in range(1 if is_square_first else menu.facings(out)):
+            _sift(g, indexing, draft, menu.faced(out, single, facing))
 
 
 def _has_a_deed(g: state.Game, offer: menu.Offer, draft: Draft) -> bool:
     """Most pieces can still do what they could before the last action."""
     piece = g.pieces[offer.piece]
+    own_signs = signs.of_piece(piece)
+    count = g.mission.rows[offer.row].count
     number = draft.last_legal[offer.piece]
-    for _ in range(offer.count):
-        if not 0 <= number < offer.count:
+    for _ in range(count):
+        if not 0 <= number < count:
             number = 0
-        if _can_be_done(g, offer, piece, candidates.nth(g, piece, offer.spot, number)):
+        deed = candidates.nth(g, offer, number)
+        if candidates.is_promising(g, own_signs, deed) and _can_be_done(g, offer, piece, deed):
             draft.last_legal[offer.piece] = min(number, indices.LAST)
             return True
         number += 1
@@ -125,7 +125,7 @@ def _can_be_done(g: state.Game, offer: menu.Offer, piece: state.Piece, deed: Act
     if activation.judge_payment(g, piece, deed, cost) >= 0:
         return True
     commanded = actions.commanded(deed)
-    return offer.command_points > 0 and activation.judge_payment(g, piece, commanded, cost) >= 0
+    return offer.size > offer.own and activation.judge_payment(g, piece, commanded, cost) >= 0
 
 
 def _sift(g: state.Game, indexing: indices.Indexing, draft: Draft, action: Action) -> None:

@@ -2,12 +2,23 @@
 
 from typing import Final
 
-from hulkcore.kernels import dice
-from hulkcore.rules import actions, activation, candidates, engine, menu, native, state
-from hulkcore.rules.terms import Action
+from hulkcore.kernels import dice, tally
+from hulkcore.rules import (
+    actions,
+    activation,
+    candidates,
+    command,
+    engine,
+    menu,
+    native,
+    signs,
+    state,
+)
+from hulkcore.rules.terms import Action, Kind, Step
 
-_DRAWS: Final = 32
+_DRAWS: Final = 48
 """After so many illegal candidates, listing is the quicker way."""
+_NO_OFFER: Final = -1
 
 
 @native.exported_without_gil
@@ -15,36 +26,71 @@ def play(g: state.Game, out: menu.Menu, seed: int, max_steps: int) -> int:
     dice.reseed(g.dice, seed)
     played = 0
     while played < max_steps and not g.over:
-        action = random_action(g, out)
-        engine.apply_legal(g, action)
-        played += 1
+        engine.offer(g, out)
+        played += _play_from_menu(g, out, max_steps - played)
     return played
 
 
-def random_action(g: state.Game, out: menu.Menu) -> Action:
+def _play_from_menu(g: state.Game, out: menu.Menu, max_steps: int) -> int:
+    """One action, and more for as long as amending the menu will do instead of making it anew."""
+    side = g.to_act
+    piece_count = g.forces[side].piece_count
+    last_serial = g.last_serial
+    is_acting = g.doing.step == Step.ACT
+    earlier = _NO_OFFER
+    for played in range(1, max_steps):
+        action = _draw(g, out)
+        engine.apply_legal(g, action)
+        is_same_decision = is_acting and g.doing.step == Step.ACT and g.to_act == side
+        is_same_force = g.forces[side].piece_count == piece_count and g.last_serial == last_serial
+        if not is_same_decision or not is_same_force:
+            return played
+        if out.drawn == _NO_OFFER or not _moves_no_other_offer(g, action):
+            return played
+        _amend(g, out, out.drawn)
+        # The piece before has most likely just lost its points. Its offer would be sound, but slow.
+        _amend(g, out, max(earlier, 0))
+        earlier = out.drawn
+    engine.apply_legal(g, _draw(g, out))
+    return max_steps
+
+
+def _moves_no_other_offer(g: state.Game, deed: Action) -> bool:
+    if actions.is_commanded(deed) and command.left(g, g.pieces[actions.slot(deed)]) == 0:
+        return False
+    return actions.kind(deed) in (Kind.MOVE, Kind.TURN, Kind.OVERWATCH, Kind.CANCEL_OVERWATCH)
+
+
+def _amend(g: state.Game, out: menu.Menu, index: int) -> None:
+    piece = g.pieces[out.offers[index].piece]
+    menu.amend(g, out, index, activation.may_pay_itself(g, piece), command.left(g, piece) > 0)
+
+
+def _draw(g: state.Game, out: menu.Menu) -> Action:
     """Every legal action is one candidate, so the first legal one drawn is a uniform choice."""
-    engine.offer(g, out)
+    runs = out.deeds
+    out.drawn = _NO_OFFER
     for _ in range(_DRAWS):
-        number = dice.below(g.dice, out.deed_total + out.single_count)
-        if number < out.deed_total:
-            action = _nth_deed(g, out, number)
-            verdict = activation.judge_offered(g, g.pieces[actions.slot(action)], action)
-        else:
-            action = out.singles[number - out.deed_total]
-            verdict = engine.judge_candidate(g, action)
-        if verdict >= 0:
+        number = dice.below(g.dice, runs.total + out.single_count * menu.facings(out))
+        if number >= runs.total:
+            action = menu.nth_single(out, number - runs.total)
+            if engine.judge_candidate(g, action) >= 0:
+                return action
+            continue
+        index = tally.run_with(runs, number)
+        offer = out.offers[index]
+        piece = g.pieces[offer.piece]
+        action = nth_deed(g, offer, runs.stops[index] - 1 - number)
+        is_promising = candidates.is_promising(g, signs.of_piece(piece), action)
+        if is_promising and activation.judge_offered(g, piece, action) >= 0:
+            out.drawn = index
             return action
     engine.list_legal(g, out)
     return out.legal[dice.below(g.dice, out.legal_count)]
 
 
-def _nth_deed(g: state.Game, out: menu.Menu, number: int) -> Action:
-    index = 0
-    while number >= out.offers[index].stop:
-        index += 1
-    offer = out.offers[index]
-    piece = g.pieces[offer.piece]
-    number = offer.stop - 1 - number
-    if number < offer.count:
-        return candidates.nth(g, piece, offer.spot, number)
-    return actions.commanded(candidates.nth(g, piece, offer.spot, number - offer.count))
+@native.exported
+def nth_deed(g: state.Game, offer: menu.Offer, number: int) -> Action:
+    is_commanded = number >= offer.own
+    deed = candidates.nth(g, offer, number - offer.own * int(is_commanded))
+    return actions.commanded_if(deed, is_commanded)
