@@ -1,15 +1,11 @@
 """The marines without an errand go with those who have one, and keep out of their way."""
 
-from typing import Final
-
 from hulkcore.kernels.layout import NOWHERE, Square
 from hulkcore.rules import roster, squares, state
 from hulkcore.rules.terms import Side
 from hulkcore.search import atlas, errands
 from hulkcore.search.errands import FAR, NO_ERRAND, Briefing, Task
 from hulkcore.search.weights import ONE
-
-_CLOSE_BEHIND: Final = 5
 
 
 def send(g: state.Game, brief: Briefing) -> None:
@@ -21,7 +17,7 @@ def send(g: state.Game, brief: Briefing) -> None:
     for marine in roster.of_side(g, Side.MARINES):
         led = _errand_to_escort(g, brief, marine, count)
         if brief.duties[marine.slot].errand == NO_ERRAND and led != NO_ERRAND:
-            _clear_a_lay_by(g, brief, marine, brief.errands[led])
+            _make_way(g, brief, marine, brief.errands[led])
     for marine in roster.of_side(g, Side.MARINES):
         duty = brief.duties[marine.slot]
         led = _errand_to_escort(g, brief, marine, count)
@@ -45,16 +41,28 @@ def _errand_to_escort(g: state.Game, brief: Briefing, marine: state.Piece, count
     return best
 
 
-def _clear_a_lay_by(
-    g: state.Game, brief: Briefing, marine: state.Piece, led: errands.Errand
-) -> None:
-    """If he blocks the runner, those who stand between him and a free square must give way too."""
+def _make_way(g: state.Game, brief: Briefing, marine: state.Piece, led: errands.Errand) -> None:
+    """One who is just in front of the runner steps aside, or else goes on ahead of him."""
     known = brief.atlas
     here = atlas.whereabouts(g, marine)
     runner = atlas.whereabouts(g, g.pieces[led.runner])
     is_ahead = atlas.steps(known, led.goal, here) < atlas.steps(known, led.goal, runner)
-    if not (brief.on_route[here] and is_ahead) or atlas.steps(known, runner, here) > _CLOSE_BEHIND:
+    is_close = atlas.steps(known, runner, here) * ONE <= max(brief.weights.vanguard, ONE)
+    if not (brief.on_route[here] and is_ahead and is_close):
         return
+    if led.task != Task.EXIT:
+        _clear_a_lay_by(g, brief, here, runner)
+    elif errands.has_room(brief):
+        errand = errands.add(brief, Task.ESCORT, 0)
+        brief.errands[errand].runner = led.runner
+        brief.duties[marine.slot].errand = errand
+        errands.aim_at_square(brief, errand, led.goal, 0)
+        errands.spread(g, brief, errand)
+
+
+def _clear_a_lay_by(g: state.Game, brief: Briefing, here: Square, runner: Square) -> None:
+    """Those who stand between him and the nearest free square must give way too."""
+    known = brief.atlas
     best = NOWHERE
     least = FAR
     for number in range(len(g.board.tiles)):

@@ -4,7 +4,18 @@ from typing import Final
 
 from hulkcore.kernels import arcs
 from hulkcore.kernels.layout import FACINGS, NOWHERE, Facing, Square
-from hulkcore.rules import actions, command, engine, entries, roster, squares, state, teams, vision
+from hulkcore.rules import (
+    actions,
+    command,
+    engine,
+    entries,
+    markers,
+    roster,
+    squares,
+    state,
+    teams,
+    vision,
+)
 from hulkcore.rules.terms import Action, Kind, Side, Step
 from hulkcore.search import atlas, briefing, errands, moves, paying, swarm, tactics
 from hulkcore.search.errands import FAR, Task
@@ -15,6 +26,7 @@ from hulkcore.search.weights import ONE
 _STEP: Final = 100
 """What one step nearer is worth, where no weight says."""
 _NEAR: Final = 7
+_DISASTER: Final = 4000
 
 
 def list_answers(g: state.Game, mind: Mind, out: moves.Options) -> None:
@@ -55,6 +67,8 @@ def _score(g: state.Game, mind: Mind, action: Action) -> int:
         )
     if kind == Kind.EXTEND_FLAME:
         return _longer_flame(g, mind, g.pieces[actions.slot(action)], actions.square(action))
+    if kind == Kind.TEMPLATE:
+        return _template(g, mind, actions.facing(action))
     if kind == Kind.CANCEL_OVERWATCH:
         is_friend = squares.is_occupied(g, g.doing.square)
         return _STEP if is_friend and squares.occupant(g, g.doing.square).side == g.to_act else -ONE
@@ -70,8 +84,34 @@ def _to_marines(g: state.Game, mind: Mind, square: Square) -> int:
     return least
 
 
+def _template(g: state.Game, mind: Mind, corner: Facing) -> int:
+    """Over the objective and over enemies, and clear of friends."""
+    score = 0
+    for number in range(markers.PARTS):
+        square = markers.part(g, g.doing.square, corner, number)
+        if square == NOWHERE:
+            continue
+        if g.mission.areas_at[square] & mind.brief.forbidden_fires != 0:
+            score -= _DISASTER
+        score += ONE * int(_is_to_burn(g, mind, square))
+        if squares.is_occupied(g, square):
+            score += _STEP if squares.occupant(g, square).side != g.to_act else -_DISASTER
+    return score
+
+
+def _is_to_burn(g: state.Game, mind: Mind, square: Square) -> bool:
+    unburned = g.mission.areas_at[square] & ~g.burned_areas
+    for number in range(mind.brief.errand_count if g.to_act == Side.MARINES else 0):
+        errand = mind.brief.errands[number]
+        if errand.task == Task.BURN and unburned >> errand.subject & 1 != 0:
+            return True
+    return False
+
+
 def _longer_flame(g: state.Game, mind: Mind, marine: state.Piece, square: Square) -> int:
     is_safe = tactics.may_flame(g, mind, marine.at, square)
+    if is_safe and not squares.is_occupied(g, square) and _is_to_burn(g, mind, square):
+        return ONE
     if not (is_safe and squares.is_occupied(g, square)):
         return -_STEP
     is_enemy = squares.occupant(g, square).side != marine.side

@@ -6,7 +6,7 @@ It reads only what the side to act may know.
 from typing import Final
 
 from hulkcore.kernels.layout import NOWHERE
-from hulkcore.rules import actions, command, engine, native, roster, squares, state, teams
+from hulkcore.rules import actions, command, engine, native, roster, squares, state, teams, vision
 from hulkcore.rules.terms import NO_PIECE, Action, Kind, Side, Slot, Step
 from hulkcore.search import atlas, errands, gaze, minds, moves, paying, replies, swarm, tactics
 from hulkcore.search.atlas import NO_POSE
@@ -107,8 +107,19 @@ def _may_move(g: state.Game, mind: Mind, piece: state.Piece) -> bool:
     if not teams.is_in_hand(g, piece) or roster.is_waiting(piece):
         return False
     if mind.intent.round > 0:
-        return command.left(g, piece) > 0
+        return command.left(g, piece) > 0 and (not piece.overwatch or _is_pressed(g, mind, piece))
     return piece.ap > 0 or piece.slot == g.active
+
+
+def _is_pressed(g: state.Game, mind: Mind, marine: state.Piece) -> bool:
+    """Or else he has an errand of his own. Few others would give up their overwatch."""
+    if errands.task_of(mind.brief, marine) not in (errands.Task.ESCORT, errands.Task.POST):
+        return True
+    for enemy in roster.of_side(g, Side.STEALERS):
+        is_near = atlas.steps(mind.brief.atlas, marine.at, atlas.whereabouts(g, enemy)) <= _PRESSING
+        if is_near and enemy.at != NOWHERE and vision.sees(g, marine, enemy.at):
+            return True
+    return False
 
 
 def _place_in_line(g: state.Game, mind: Mind, piece: state.Piece) -> int:

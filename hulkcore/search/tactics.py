@@ -81,7 +81,7 @@ def _offer_endings(
     stance = _stance(g, mind, marine, where, peril.bare) if cost == 0 else peril.bare
     standing = place - _risk(mind, life, flanks + stance) - _price(g, mind, marine, cost)
     if cost == 0 and marine.overwatch:
-        standing += _readiness(mind, where)
+        standing += _readiness(g, mind, where)
     moves.offer(out, moves.make(marine.slot, where, NO_ACTION), standing)
     if objects.has_hands_full(g, marine):
         _offer_errand(g, mind, marine, where, budget, standing, out)
@@ -136,11 +136,19 @@ def _risk(mind: Mind, life: int, blows: int) -> int:
     return 0 if blows <= 0 else int(life * blows / (blows + mind.brief.weights.saturation))
 
 
-def _readiness(mind: Mind, where: int) -> int:
+def _readiness(g: state.Game, mind: Mind, where: int) -> int:
     weights = mind.brief.weights
     if mind.foe_count == 0:
         return 0
-    return weights.readiness + weights.lane_watch * mind.brief.atlas.lanes[where]
+    known = mind.brief.atlas
+    foe = atlas.whereabouts(g, g.pieces[mind.foes[0]])
+    ahead = atlas.ahead(g, where)
+    each = weights.lane_watch
+    if ahead != NOWHERE and atlas.steps(known, foe, ahead) < atlas.steps(
+        known, foe, atlas.square_of(where)
+    ):
+        each += weights.vigilance
+    return weights.readiness + each * known.lanes[where]
 
 
 def _price(g: state.Game, mind: Mind, marine: state.Piece, cost: int) -> int:
@@ -184,6 +192,7 @@ def _worth_of_place(g: state.Game, mind: Mind, marine: state.Piece, where: int) 
     elif task == Task.HUNT:
         pace = weights.hunter_pace
     worth -= pace * errands.points(brief, errand, where)
+    worth -= weights.masking * gaze.watchers(mind, square)
     ground = mind.ground[square]
     if ground.shielded == mind.walk:
         worth += min(ground.shield, weights.vital_life) * weights.shield >> 10
@@ -262,7 +271,7 @@ def _offer_gunnery(
         if watch != NEVER and spent + watch <= budget and not is_watching:
             risk = _risk(mind, life, flanks + left * peril.watched // max(peril.bare, 1))
             watching = (
-                worth + _readiness(mind, where) - risk - _price(g, mind, marine, spent + watch)
+                worth + _readiness(g, mind, where) - risk - _price(g, mind, marine, spent + watch)
             )
             if shots == 0:
                 _offer(marine, where, Kind.OVERWATCH, watching, out)
@@ -445,7 +454,7 @@ def _offer_chores(g: state.Game, mind: Mind, marine: state.Piece, out: moves.Opt
             _offer_if_legal(g, marine, smash, best + _ERRAND_DONE, out)
         if g.items[item].carrier == NO_PIECE and objects.is_fragile(g, ObjectId(item)):
             take = actions.by(marine.slot, Kind.TAKE, actions.aimed(detail=item))
-            if mind.brief.plan == Plan.CARRY and errands.task_of(mind.brief, marine) != Task.EXIT:
+            if mind.brief.plan == Plan.CARRY:
                 _offer_if_legal(g, marine, take, best + _CHORE_DONE, out)
     ahead = atlas.ahead(g, where)
     if ahead == NOWHERE:
@@ -456,6 +465,9 @@ def _offer_chores(g: state.Game, mind: Mind, marine: state.Piece, out: moves.Opt
         is_a_match = melee.dice + melee.bonus > 2 and not briefing.can(g, marine, Kind.SHOOT)
         brawl = mind.brief.weights.brawl
         _offer_if_legal(g, marine, assault, best + (brawl if is_a_match else -brawl), out)
+    elif squares.has_closed_door(g, ahead) and _has_freed_his_hands(g, marine):
+        opening = actions.by(marine.slot, Kind.OPEN_DOOR, actions.aimed(ahead))
+        _offer_if_legal(g, marine, opening, out.best[0].score + 1, out)
     elif squares.has_closed_door(g, ahead) and _leads_on(g, mind, marine, ahead):
         if objects.has_hands_full(g, marine):
             _put_down(g, marine, best + 1, out)
@@ -470,6 +482,13 @@ def _blocks_the_exit(g: state.Game, mind: Mind, marine: state.Piece) -> bool:
     is_spare = errands.task_of(mind.brief, marine) == Task.ESCORT
     is_spare = is_spare and not mind.brief.duties[marine.slot].is_vital
     return is_spare and g.mission.exit_at[marine.at] and mind.brief.on_route[marine.at]
+
+
+def _has_freed_his_hands(g: state.Game, marine: state.Piece) -> bool:
+    for item in range(len(g.items) if g.mission.rules.bulky_objects else 0):
+        if g.items[item].carrier == NO_PIECE and g.items[item].at == marine.at:
+            return True
+    return False
 
 
 def _leads_on(g: state.Game, mind: Mind, marine: state.Piece, square: Square) -> bool:

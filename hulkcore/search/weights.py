@@ -27,12 +27,15 @@ class Weights(Record):
     cohesion: int  # for each step beyond
     leash: int  # * so many from the runner
     obstruction: int  # for standing on the runner's route
+    vanguard: int  # * the steps ahead of a runner at which an escort leads him out
     shield: int  # * of the attacks on a vital marine that he stands in the way of
     kill: int
     standing_shot: int
     lane_clearing: int  # * of the peril from those whom he shoots
     readiness: int  # for overwatch,
     lane_watch: int  # and for each square that it covers
+    vigilance: int  # for each of those, if it faces the nearest enemy
+    masking: int  # for standing in a brother's overwatch
     brawl: int
     flame_kill: int
     flame_block: int  # * of the attacks that a fire stops
