@@ -19,6 +19,7 @@ _PRESSING: Final = 8
 """An enemy so many steps away makes it worth keeping points for reactions."""
 _MOST_EFFORTS: Final = 40
 """A phase must end even under house rules that make deeds free."""
+_BESIDE_THE_GOAL: Final = 3
 _LAST_IN_LINE: Final = 1 << 30
 
 
@@ -136,11 +137,11 @@ def _place_in_line(g: state.Game, mind: Mind, piece: state.Piece) -> int:
     if errand != errands.NO_ERRAND and brief.errands[errand].goal != NOWHERE:
         steps = atlas.steps(brief.atlas, brief.errands[errand].goal, atlas.whereabouts(g, piece))
         is_escort = errands.task_of(brief, piece) == errands.Task.ESCORT
-        return (
-            0
-            if is_escort and not brief.on_route[atlas.whereabouts(g, piece)] and steps < 3
-            else steps + 1
-        )
+        if is_escort and not brief.on_route[atlas.whereabouts(g, piece)]:
+            if g.mission.rules.overwatch_hits_friends:
+                return errands.FAR + steps  # his overwatch would bar the route
+            return 0 if steps < _BESIDE_THE_GOAL else steps + 1
+        return steps + 1
     return errands.points(brief, errand, atlas.pose_of(g, piece))
 
 

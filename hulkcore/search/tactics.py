@@ -40,6 +40,7 @@ _ERRAND_DONE: Final = 8000
 _CHORE_DONE: Final = 2000
 _MOST_FLAME_TARGETS: Final = 32
 _LAST_STRETCH: Final = 4
+_WORTH_A_WATCH: Final = 9
 
 
 def explore(g: state.Game, mind: Mind, marine: state.Piece) -> None:
@@ -142,6 +143,9 @@ def _readiness(g: state.Game, mind: Mind, where: int) -> int:
         return 0
     known = mind.brief.atlas
     foe = atlas.whereabouts(g, g.pieces[mind.foes[0]])
+    is_far = atlas.steps(known, foe, atlas.square_of(where)) > _WORTH_A_WATCH
+    if is_far and g.mission.rules.overwatch_hits_friends:
+        return 0  # it would only bar his brothers' way
     ahead = atlas.ahead(g, where)
     each = weights.lane_watch
     if ahead != NOWHERE and atlas.steps(known, foe, ahead) < atlas.steps(

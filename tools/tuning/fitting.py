@@ -15,11 +15,17 @@ from tools.tuning import sparring
 _SPREAD = 0.25  # of random changes to the script, which vary the positions
 _RIDGE = 2e-4
 
-# A search would exploit a sign that is wrong by mere correlation.
-_GOOD = (
-    "objective", "marines", "vital_marines", "fuel", "nearly_there", "bodyguards", "vanguard",
-    "in_sights",
-)  # fmt: skip
+# The sign of each feature, and the least that it counts for: a search would exploit one that mere
+# correlation had made worthless. House values, in log odds. Any other counts against the marines.
+_AT_LEAST = {
+    "objective": 1.0, "marines": 0.2, "vital_marines": 0.7, "fuel": 0.04, "nearly_there": 0.5,
+    "bodyguards": 0.0, "vanguard": 0.0, "in_sights": 0.0,
+}  # fmt: skip
+_AT_MOST = {
+    "to_go": -0.2, "lateness": -0.3, "straggling": -0.15, "loose_object": -0.5, "models": -0.03,
+    "blips": -0.025, "near": -0.04, "blips_near": -0.03, "vital_marine_exposed": -0.05,
+    "ward_exposed": -0.2,
+}  # fmt: skip
 _EITHER = ("always", "turn", "turns_to_last")
 
 
@@ -47,18 +53,17 @@ def _regress(plan: Plan, rows: sparring.Numbers) -> dict[str, int]:
     constants = (missions[:, None] == np.unique(missions)).astype(float)
     inputs = np.hstack([features, constants])
     scales = np.where(inputs.std(axis=0) > 0, inputs.std(axis=0), 1.0)
-    centres = np.where(inputs.std(axis=0) > 0, inputs.mean(axis=0), 0.0)
+    centres = inputs.mean(axis=0)
     centres[Feature.ALWAYS] = 0.0
-    varies = inputs.std(axis=0) > 0
-    varies[Feature.ALWAYS] = True
-    inputs = (inputs - centres) / scales * varies
+    inputs = (inputs - centres) / scales
 
     def loss(slopes: sparring.Numbers) -> tuple[float, sparring.Numbers]:
         odds = inputs @ slopes
         mean = np.mean(np.logaddexp(0, odds) - scores * odds) + _RIDGE * slopes @ slopes
         return mean, inputs.T @ (special.expit(odds) - scores) / len(scores) + 2 * _RIDGE * slopes
 
-    bounds = [_bounds(feature) for feature in Feature] + [(None, None)] * constants.shape[1]
+    bounds = [_bounds(feature, scales[feature]) for feature in Feature]
+    bounds += [(None, None)] * constants.shape[1]
     found = optimize.minimize(loss, np.zeros(len(bounds)), jac=True, bounds=bounds)
     slopes = (found.x / scales)[: len(Feature)]
     slopes[Feature.ALWAYS] -= slopes @ centres[: len(Feature)]
@@ -66,7 +71,9 @@ def _regress(plan: Plan, rows: sparring.Numbers) -> dict[str, int]:
     return {feature.word: round(ONE * slopes[feature]) for feature in Feature}
 
 
-def _bounds(feature: Feature) -> tuple[int | None, int | None]:
+def _bounds(feature: Feature, scale: float) -> tuple[float | None, float | None]:
     if feature.word in _EITHER:
         return None, None
-    return (0, None) if feature.word in _GOOD else (None, 0)
+    if feature.word in _AT_LEAST:
+        return _AT_LEAST[feature.word] * scale, None
+    return None, _AT_MOST.get(feature.word, 0.0) * scale
