@@ -99,7 +99,7 @@ def test_each_way_of_giving_the_token(client, way):
         "file": (["--token-file", "token"], {"HULKCORE_TOKEN": "another"}),
         "input": (["--token-file", "-"], {"typed": [marines.token]}),
     }[way]
-    said = output("seat", marines.url, "random", *flags, **keys)
+    said = output("seat", marines.url, "mcts:simulations=4", *flags, **keys)
     assert said.endswith(f"({marines.view()['result']['reason']}).\n")
 
 
