@@ -4,6 +4,7 @@ import inspect
 from collections.abc import Callable
 from typing import Any, Protocol
 
+from hulkcore.bots import levels
 from hulkcore.bots.heuristic import HeuristicBot
 from hulkcore.bots.mcts import MctsBot
 from hulkcore.bots.standing import default_action, standing_action
@@ -24,6 +25,9 @@ _BOTS: dict[str, Callable[..., Bot]] = {
     "random": RandomBot,
     "heuristic": HeuristicBot,
     "mcts": MctsBot,
+    "easy": levels.EasyBot,
+    "normal": levels.normal,
+    "hard": levels.hard,
 }
 
 

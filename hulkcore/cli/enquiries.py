@@ -1,10 +1,13 @@
 """What a human may ask without acting. Each method takes the rest of the typed line."""
 
 import hulkcore
+from hulkcore.bots.levels import HINT_LEVEL, LEVELS
 from hulkcore.cli import briefing, symbols, walking
 from hulkcore.cli.board import point
 from hulkcore.cli.display import Display
 from hulkcore.cli.screen import Span
+from hulkcore.errors import unknown
+from hulkcore.game import storage
 from hulkcore.game.notation import square_text
 from hulkcore.kernels.boards import Point
 
@@ -28,6 +31,15 @@ class Enquiries:
             [Span(f"{number:>4}  ", "heading"), Span(f"{text:<{width}}  {terms}")]
             for number, text, terms in rows
         )
+
+    def hint(self, level: str) -> None:
+        game, level = self._game, level.lower() or HINT_LEVEL
+        if level not in LEVELS:
+            raise hulkcore.InvalidArgument(unknown("level", level, LEVELS))
+        action = hulkcore.bots.create(level, seed=storage.bot_seed(game)).choose(game)
+        number = game.legal_actions().index(action) + 1
+        advice = f"{hulkcore.format_action(action)}  {_terms(action, game.preview(action))}"
+        self._screen.say(f"The {level} bot would play {number}: {advice.rstrip()}")
 
     def sight(self, name: str) -> None:
         piece = self.require_piece(name, "sight PIECE")

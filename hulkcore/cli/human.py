@@ -40,6 +40,7 @@ class Human:
             "sections": self._enquiries.sections,
             "sight": self._enquiries.sight,
             "reach": self._enquiries.reach,
+            "hint": self._enquiries.hint,
             "mission": self._enquiries.mission,
             "log": self._enquiries.log,
             "help": lambda topic: manual.show(self._screen, topic),

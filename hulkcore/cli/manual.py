@@ -20,6 +20,7 @@ _COMMANDS = {
     "walk PIECE X,Y [FACING]": "Go by the cheapest route, until something happens",
     "reach PIECE": "Show where it can get to, and for how much",
     "sight PIECE": "Show what it sees",
+    "hint [LEVEL]": "Show what a bot would play: easy, normal or hard",
     "board, sections": "Show the board again, or its sections' letters",
     "mission, log": "Show the briefing, or every event so far",
     "react [ORDER]": "Ask me always or when_target, or pass for this turn",

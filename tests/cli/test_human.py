@@ -35,6 +35,14 @@ def test_an_action_is_typed_in_any_case_or_picked_by_its_number():
     assert session(CORRIDOR, "m MOVE (1, 0)")[1] == ["M move 1,0"]
 
 
+@pytest.mark.parametrize("order", ["hint", "hint NORMAL"])
+def test_a_hint_plays_nothing_and_gives_a_number_that_plays_it(order):
+    text, played = session(DUEL, order)
+    number, action = re.search(r"bot would play (\d+): (.+?)(?:  |\n)", text).groups()
+    assert played == []
+    assert session(DUEL, number)[1][0] == action
+
+
 def test_the_list_has_costs_and_odds():
     text, _ = session(DUEL, "actions shoot")
     assert re.search(r"M shoot 4,0 +1 AP +kill 31%\n", text)  # a six on either die: 11 in 36
@@ -47,6 +55,7 @@ def test_the_list_has_costs_and_odds():
         ("M move 2,0", "M cannot move to 2,0: that square is not adjacent"),
         ("M move", "write it as: PIECE move X,Y"),
         ("X move 1,0", "there is no piece 'X' in play"),
+        ("hint hrad", "unknown level 'hrad'; did you mean 'hard'?"),
         ("udno", "did you mean 'undo'?"),
         ("0", "there is no action 0"),
         ("9" * 900, "there is no action"),
@@ -72,7 +81,7 @@ def test_the_list_has_costs_and_odds():
         ("sight M", "M has in its fire arc 3 squares."),
         ("reach M", "1,0 for 1; 2,0 for 2; 3,0 for 4"),
     ],
-    ids=range(27),
+    ids=range(28),
 )
 def test_a_line_that_plays_nothing_is_answered_and_the_player_asked_again(line, answer):
     text, actions = session(CORRIDOR, line, "M move 1,0")
