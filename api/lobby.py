@@ -19,6 +19,7 @@ def create(
     ledger: Ledger,
     seats: Mapping[str, opening.SeatWish],
     clock: Clock | None,
+    hints: bool,
     listed: bool,
     settings: dict[str, Any],
 ) -> opening.Opening:
@@ -27,7 +28,7 @@ def create(
         each for key in ("mission", "ruleset") if isinstance(each := settings.get(key), dict)
     ]
     game = ledger.read(documents, build) if documents else build()
-    opened = ledger.compute(game, lambda: opening.seat(game, seats, clock, ledger.now()))
+    opened = ledger.compute(game, lambda: opening.seat(game, seats, clock, ledger.now(), hints))
     ledger.add(opened.sitting, listed)
     return opened
 

@@ -16,6 +16,7 @@ STATUSES = {
     "invalid_ticket": 401,
     "operator_key_required": 401,
     "forbidden": 403,
+    "hints_forbidden": 403,
     "not_found": 404,
     "unknown_game": 404,
     "unknown_mission": 404,

@@ -32,6 +32,7 @@ class View(types.View):
     clock: NotRequired[Clock]
     bots: NotRequired[dict[str, str]]
     open_seats: NotRequired[list[str]]
+    hints: NotRequired[bool]
     seed_hash: NotRequired[str]
     seed: NotRequired[str]
 
@@ -80,6 +81,11 @@ class Choice(Preview):
 class Choices(TypedDict):
     version: int
     actions: list[Choice]
+
+
+class Hint(Choice):
+    version: int
+    level: str
 
 
 class Stop(TypedDict):
@@ -154,6 +160,7 @@ class BotSummary(TypedDict):
 
 class Bots(TypedDict):
     bots: list[BotSummary]
+    levels: list[str]
 
 
 class Index(TypedDict):

@@ -16,7 +16,12 @@ _Value = TypeVar("_Value")
 
 _MOST = 1_000_000_000
 _HOUR = 3600
-_PUBLIC_LIMITS = {"requests_per_minute": 6000, "games_per_hour": 600, "streams_per_client": 100}
+_PUBLIC_LIMITS = {
+    "requests_per_minute": 6000,
+    "games_per_hour": 600,
+    "hints_per_minute": 30,
+    "streams_per_client": 100,
+}
 
 
 class InvalidSetting(InvalidArgument):
@@ -129,6 +134,9 @@ class Settings(_Checked):
     )
     games_per_hour: int | None = _rate_limit(
         "games_per_hour", "The games that one address may create"
+    )
+    hints_per_minute: int | None = _rate_limit(
+        "hints_per_minute", "The hints that one address may ask for"
     )
     streams_per_client: int | None = _rate_limit(
         "streams_per_client", "The streams and long polls that one address may hold"

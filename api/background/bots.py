@@ -1,14 +1,16 @@
-"""Bot seats. They think in other processes, which are started when they are first needed."""
+"""Bot seats and hints. Bots think in other processes, which are started when first needed."""
 
 import contextlib
 import logging
 import queue
 import threading
 import time
+from collections.abc import Iterator
 
 from hulkcore import Action, IllegalAction, bots
 from hulkcore.game import storage
 
+from .. import limits
 from ..ledger import Ledger, Proposal
 from ..matches.match import Match, Sitting
 from ..matches.table import Table
@@ -16,6 +18,7 @@ from ..operation import metrics
 from ..problems import Problem
 from ..settings import Settings
 from ..store.games import Saved
+from . import budgets
 from .process import BotFailure, BotProcess
 
 _log = logging.getLogger(__name__)
@@ -28,7 +31,9 @@ class BotPool:
         self._idle: queue.LifoQueue[BotProcess] = queue.LifoQueue()
         for process in self._processes:
             self._idle.put(process)
-        self._for_large_games = threading.Semaphore(max(settings.bot_processes - 1, 1))
+        self._for_long_thoughts = threading.Semaphore(max(settings.bot_processes - 1, 1))
+        """They leave a process for the quick ones."""
+        self._for_hints = threading.Semaphore(limits.HINTS_WAITING)
         self._waiting: set[str] = set()
         self._is_closed = False
 
@@ -41,12 +46,12 @@ class BotPool:
         self._waiting.add(match.id)
         try:
             match, game = self._ledger.sitting(match)
-            with self._for_large_games if storage.is_large(game) else contextlib.nullcontext():
+            with self._lane(match.bot_to_act or "", storage.is_large(game)):
                 saved = self._ledger.store.saved(match.id)
-                if saved is None or saved.match.bot_to_act is None:
+                if saved is None or (bot := saved.match.bot_to_act) is None:
                     return
-                action, seconds = self._think(saved)
-            self._keep_pace(seconds)
+                action, seconds = self._think(bot, saved)
+            self._keep_pace(bot, seconds)
             (metrics.BOT_CHOICES if action else metrics.BOT_FAILURES).inc()
         finally:
             self._waiting.discard(match.id)
@@ -59,16 +64,43 @@ class BotPool:
         if not self._is_closed:
             self._ledger.change(match.id, propose)
 
+    def advise(self, saved: Saved, bot: str, is_large: bool) -> Action:
+        """What the bot would play for the seat that is to act."""
+        if not self._for_hints.acquire(blocking=False):
+            raise Problem("server_busy", "too many hints are being asked for; try again")
+        try:
+            with self._lane(bot, is_large, limits.HINT_WAIT_SECONDS):
+                action, seconds = self._think(bot, saved, is_hint=True)
+            self._keep_pace(bot, seconds)  # anyone may read how long requests take
+        finally:
+            self._for_hints.release()
+        if action is None:
+            raise Problem("server_busy", "the bot gave no hint in the time that it has; try again")
+        return action
+
     def close(self) -> None:
         self._is_closed = True
         for process in self._processes:
             process.close()
 
-    def _think(self, saved: Saved) -> tuple[Action | None, float]:
+    @contextlib.contextmanager
+    def _lane(self, bot: str, is_large: bool, patience: float | None = None) -> Iterator[None]:
+        if not (is_large or budgets.seconds_of(bot)):
+            yield
+            return
+        if not self._for_long_thoughts.acquire(timeout=patience):
+            raise Problem("server_busy", "the bots are busy with other games; try again")
+        try:
+            yield
+        finally:
+            self._for_long_thoughts.release()
+
+    def _think(self, bot: str, saved: Saved, is_hint: bool = False) -> tuple[Action | None, float]:
         process = self._idle.get()
         began = time.monotonic()
         try:
-            return process.choose(saved, self._settings.bot_seconds), time.monotonic() - began
+            action = process.choose(bot, is_hint, saved, self._settings.bot_seconds)
+            return action, time.monotonic() - began
         except BotFailure as failure:
             if not self._is_closed:
                 _log.warning("the bot in game %s gave no move: %s", saved.match.id, failure)
@@ -76,9 +108,10 @@ class BotPool:
         finally:
             self._idle.put(process)
 
-    def _keep_pace(self, seconds_taken: float) -> None:
+    def _keep_pace(self, bot: str, seconds_taken: float) -> None:
         """A bot with no command points left answers sooner, and the other seat must not see it."""
-        if pace := self._settings.bot_pace:
+        if self._settings.bot_pace:
+            pace = self._settings.bot_pace + budgets.seconds_of(bot)
             time.sleep(pace - seconds_taken % pace)
 
 

@@ -28,8 +28,8 @@ class BotProcess:
         self._lock = threading.Lock()
         self._is_closed = False
 
-    def choose(self, saved: Saved, seconds: float) -> Action:
-        job = [saved.match.id, saved.match.bot_to_act, saved.header, saved.checkpoint]
+    def choose(self, bot: str, is_hint: bool, saved: Saved, seconds: float) -> Action:
+        job = [saved.match.id, bot, is_hint, saved.header, saved.checkpoint]
         question = orjson.dumps(job, option=orjson.OPT_APPEND_NEWLINE)
         try:
             try:

@@ -6,40 +6,55 @@ import select
 import sys
 import threading
 from collections import OrderedDict
+from typing import NamedTuple
 
 import orjson
 
 from hulkcore import Action, Game, bots
+from hulkcore.bots.mcts import MctsBot
 from hulkcore.game import storage
+
+from . import budgets
 
 _NICENESS = 10  # requests come first
 _GAMES_KEPT = 64
+_LARGE_GAMES_KEPT = 4
+
+
+class _Known(NamedTuple):
+    game: Game
+    searchers: dict[tuple[str, str | None], bots.Bot]
+    """By name and seat. One that is kept carries its move out, and does not search at each step."""
 
 
 class _Thinker:
     def __init__(self) -> None:
-        self._games: OrderedDict[str, Game] = OrderedDict()
+        self._games: OrderedDict[str, _Known] = OrderedDict()
 
-    def choose(self, game_id: str, bot: str, header: object, checkpoint: object) -> Action:
+    def choose(
+        self, game_id: str, name: str, is_hint: bool, header: object, checkpoint: object
+    ) -> Action:
         """The bot is handed a game in which all that its seat does not know is dealt anew."""
-        game = self._resume(game_id, header, checkpoint)
+        game, searchers = self._resume(game_id, header, checkpoint)
         seed = storage.bot_seed(game)
-        return bots.create(bot, seed=seed).choose(storage.resampled(game, game.to_act, seed))
+        bot = budgets.create(name, seed)
+        if isinstance(bot, MctsBot) and not is_hint:
+            bot = searchers.setdefault((name, game.to_act), bot)
+        return bot.choose(storage.resampled(game, game.to_act, seed))
 
-    def _resume(self, game_id: str, header: object, checkpoint: object) -> Game:
-        known = self._games.pop(game_id, None)
-        game = (
-            storage.resume_like(known, checkpoint) if known else storage.resume(header, checkpoint)
-        )
-        self._games[game_id] = game
+    def _resume(self, game_id: str, header: object, checkpoint: object) -> _Known:
+        if known := self._games.pop(game_id, None):
+            known = known._replace(game=storage.resume_like(known.game, checkpoint))
+        else:
+            known = _Known(storage.resume(header, checkpoint), {})
+        self._games[game_id] = known
         while len(self._games) > 1 and self._is_full():
             self._games.popitem(last=False)
-        return game
+        return known
 
     def _is_full(self) -> bool:
-        return (
-            len(self._games) > _GAMES_KEPT or sum(map(storage.is_large, self._games.values())) > 4
-        )
+        large = sum(storage.is_large(known.game) for known in self._games.values())
+        return len(self._games) > _GAMES_KEPT or large > _LARGE_GAMES_KEPT
 
 
 def main() -> None:

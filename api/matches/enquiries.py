@@ -23,6 +23,8 @@ def view(sitting: Sitting, seat: str | None, now: float) -> replies.View:
         seen["bots"] = bots
     if open_seats := match.open_seats:
         seen["open_seats"] = open_seats
+    if not match.allows_hints:
+        seen["hints"] = False
     if (commitment := seed_hash(game)) is not None:
         seen["seed_hash"] = commitment
         if game.is_over:

@@ -47,6 +47,7 @@ class Match(NamedTuple):
     result: Result | None
     seats: dict[str, Seat]
     clock: Clock | None
+    allows_hints: bool = True
 
     @property
     def open_seats(self) -> list[str]:

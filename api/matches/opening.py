@@ -26,7 +26,9 @@ class Opening(NamedTuple):
     seed_hash: str | None
 
 
-def seat(game: Game, wishes: Mapping[str, SeatWish], clock: Clock | None, now: float) -> Opening:
+def seat(
+    game: Game, wishes: Mapping[str, SeatWish], clock: Clock | None, now: float, hints: bool = True
+) -> Opening:
     """A wish under a side's name is for each of its seats that has none of its own."""
     _check(game, wishes, clock)
     seats, tokens = {}, {}
@@ -37,7 +39,7 @@ def seat(game: Game, wishes: Mapping[str, SeatWish], clock: Clock | None, now: f
         token_hash = credentials.hashed(tokens[name]) if wish is None else None
         bot = wish["bot"] if isinstance(wish, Mapping) else None
         seats[name] = Seat(name, each["side"], token_hash, bot)
-    unborn = Match(secrets.token_hex(12), -1, 0, storage.seq(game), None, None, seats, clock)
+    unborn = Match(secrets.token_hex(12), -1, 0, storage.seq(game), None, None, seats, clock, hints)
     match = Table(Sitting(unborn, game), now).after
     return Opening(Sitting(match, game), tokens, enquiries.seed_hash(game))
 

@@ -49,6 +49,7 @@ class Table:
                 game.result,
                 self._seats,
                 clock and clock.running_for(self._on_the_clock(), game.view(None)),
+                self.before.allows_hints,
             )
         return self._after
 

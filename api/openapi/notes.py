@@ -32,6 +32,7 @@ FIELDS = {
         "clock": "Only in a game that has one.",
         "bots": "The bot in each seat that has one, or was given up. Left out if there are none.",
         "open_seats": "The seats that are still to be claimed. Left out if there are none.",
+        "hints": "False in a game that is played without hints. Left out otherwise.",
         "seed_hash": "The seed's SHA-256, in hex. Left out if the creator chose the seed.",
         "seed": "With `seed_hash`, once the game is over.",
     },
@@ -75,6 +76,11 @@ FIELDS = {
         "kill": "The chance that it destroys the piece on its `at` square, else the door there.",
         "killed": "The chance that the acting piece dies of it, reactions aside.",
     },
+    "Hint": {
+        "version": "Of the position that it is for. Send it with the action.",
+        "level": "Of the bot that gave it.",
+    },
+    "Bots": {"levels": "Those of the bots that are meant for people to play, weakest first."},
     "Route": {
         "killed": "The chance of dying on the way.",
         "actions": "The cheapest way there. They can be sent as one sequence.",

@@ -26,7 +26,8 @@ _HOUR = 3600
 def around(app: WSGIApplication, settings: Settings) -> WSGIApplication:
     if settings.trusted_proxies:
         settings = settings.for_the_public()
-    if settings.requests_per_minute or settings.games_per_hour or settings.streams_per_client:
+    rates = settings.requests_per_minute, settings.games_per_hour, settings.hints_per_minute
+    if any(rates) or settings.streams_per_client:
         return _RateLimits(app, settings)
     return app
 
@@ -38,6 +39,8 @@ class _RateLimits:
         requests, games = settings.requests_per_minute, settings.games_per_hour
         self._requests = Buckets(requests, _MINUTE) if requests else None
         self._games = Buckets(games, _HOUR) if games else None
+        hints = settings.hints_per_minute
+        self._hints = Buckets(hints, _MINUTE) if hints else None
         self._streams = Places(settings.streams_per_client) if settings.streams_per_client else None
 
     def __call__(self, environ: WSGIEnvironment, start: StartResponse) -> Iterable[bytes]:
@@ -51,6 +54,8 @@ class _RateLimits:
         is_creation = path == "/v1/games" and environ["REQUEST_METHOD"].upper() == "POST"
         if is_creation and self._games and (wait := self._games.take(client)):
             return _refuse(start, wait, f"create {settings.games_per_hour:,} games an hour")
+        if self._hints and path.endswith("/hint") and (wait := self._hints.take(client)):
+            return _refuse(start, wait, f"ask for {settings.hints_per_minute:,} hints a minute")
         if not (self._streams and path.endswith("/events") and _stays_open(environ)):
             return self._app(environ, start)
         if not self._streams.take(client):

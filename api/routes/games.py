@@ -27,7 +27,7 @@ def create_game(settings: dict[str, Any]) -> flask.Response:
 
     The tokens are shown this once.
     """
-    seats, clock, listed = (settings.pop(key) for key in ("seats", "clock", "listed"))
+    seats, clock, hints, listed = map(settings.pop, ("seats", "clock", "hints", "listed"))
     mission = settings["mission"]
     if isinstance(mission, str) and (reason := missions.why_unknown(mission)):
         raise problems.of_faults("invalid_mission", [Fault("mission", reason)])
@@ -37,7 +37,7 @@ def create_game(settings: dict[str, Any]) -> flask.Response:
     if seats and any(wish != OPEN for wish in seats.values()):
         service().bots.require_room()
     (match, _), tokens, seed_hash = lobby.create(
-        service().ledger, seats or {}, clock, listed, settings
+        service().ledger, seats or {}, clock, hints, listed, settings
     )
     claim_urls = {
         seat: flask.url_for("seats.claim_seat", game_id=match.id, seat=seat)

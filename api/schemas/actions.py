@@ -4,6 +4,7 @@ import marshmallow
 from marshmallow import ValidationError, fields, validate
 
 import hulkcore
+from hulkcore.bots.levels import HINT_LEVEL, LEVELS
 from hulkcore.bots.standing import AUTOMATIC_DECISIONS
 from hulkcore.errors import Fault
 from hulkcore.game import notation
@@ -90,6 +91,10 @@ class OrdersChangeSchema(Strict):
         if isinstance(listed, list) and len(listed) > _MOST_DECISIONS:
             raise ValidationError(f"expected at most {_MOST_DECISIONS} decisions", "automatic")
         return data
+
+
+class HintQuerySchema(Strict):
+    level = Word("level", LEVELS, f"Of the bot that is asked; `{HINT_LEVEL}` by default.")
 
 
 class RetrySchema(marshmallow.Schema):

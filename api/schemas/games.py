@@ -120,6 +120,10 @@ class NewGameSchema(Strict):
             "anyOf": [{"type": ["boolean", "null"]}, ref("ClockSettings")],
         },
     )
+    hints = Flag(
+        load_default=True,
+        metadata={"description": "True by default. If false, no seat can ask for a hint."},
+    )
     listed = Flag(
         load_default=True,
         metadata={"description": "True by default. If false, only the operator can list it."},

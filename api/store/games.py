@@ -100,6 +100,7 @@ class GameStore:
         game = {"id": game_id, "created_at": datetime.fromtimestamp(now, UTC), "header": header}
         fixed = {"mission": header["mission"]["name"], "ruleset": header["ruleset"]}
         match = fixed | {"game_id": game_id, "created_at": now, "listed": listed}
+        match["allows_hints"] = first.match.allows_hints
         steps: Rows = {
             _INSERT[games]: [game],
             _INSERT[matches]: [match | rows.row_of(first.match, now)],

@@ -32,7 +32,8 @@ def match_of(row: Any) -> Match:
     result = Result(winner=row.winner, reason=row.reason) if row.status == "over" else None
     seats = {seat["name"]: Seat.load(seat) for seat in row.seats}
     clock = row.clock and Clock(**row.clock)
-    return Match(row.game_id, row.revision, row.version, row.seq, row.to_act, result, seats, clock)
+    progress = row.revision, row.version, row.seq, row.to_act, result
+    return Match(row.game_id, *progress, seats, clock, row.allows_hints)
 
 
 def _due_at(match: Match, now: float) -> float | None:

@@ -41,6 +41,7 @@ matches = sa.Table(
     sa.Column("due_at", sa.Double),  # when a clock or a bot needs a worker
     sa.Column("seats", sa.JSON, nullable=False),
     sa.Column("clock", sa.JSON(none_as_null=True)),
+    sa.Column("allows_hints", sa.Boolean, nullable=False, server_default=sa.false()),
     sa.Index("matches_by_age", "created_at", "game_id"),
     sa.Index("matches_due", "due_at", sqlite_where=_IS_DUE, postgresql_where=_IS_DUE),
 )

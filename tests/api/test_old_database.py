@@ -59,5 +59,11 @@ def test_the_game_stopped_in_a_reaction_plays_on_to_its_end(tables):
     assert hulkcore.replay(table.get("/record").json).is_over
 
 
+def test_a_game_from_before_hints_is_played_without_them(tables):
+    table = tables["reacting"]
+    assert table.view()["hints"] is False
+    assert table.get("/hint", "marines").json["code"] == "hints_forbidden"
+
+
 def test_an_upgrade_does_not_publish_the_games(tables):
     assert tables["finished"].client.get("/v1/games").json["games"] == []

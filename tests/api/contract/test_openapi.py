@@ -46,7 +46,8 @@ def about_a_game(client):
     table = create(client, options={"max_turns": 1})
     for route in ("", "/mission", "/ruleset", "/actions", "/orders", "/record", "/pieces/M/sight"):
         yield from (table.get(route, seat) for seat in ("marines", "stealers", None))
-    yield from (table.get("/pieces/M/reach", seat) for seat in ("marines", "stealers", None))
+    for route in ("/pieces/M/reach", "/hint", "/hint?level=x"):
+        yield from (table.get(route, seat) for seat in ("marines", "stealers", None))
     yield from (table.submit("marines", text) for text in ("M move 7,0", "X exit", "G exit", "x"))
     yield from (table.submit("marines", "M move 1,0", "pass", version=0) for _ in range(2))
     yield from (table.post("/undo", seat) for seat in ("marines", "marines", None))
@@ -58,11 +59,12 @@ def about_a_game(client):
 def about_a_match(client):
     clock = {"timer": True, "decision_seconds": 3600}
     seats = {"marines": "open", "stealers": {"bot": "random"}}
-    table = create(client, seed=None, seats=seats, clock=clock)
+    table = create(client, seed=None, seats=seats, clock=clock, hints=False)
     yield table.get()
     yield (claim := table.post("/seats/marines", None))
     table.tokens = {"marines": claim.json["token"]}
     yield from (table.post(f"/seats/{seat}", None) for seat in ("marines", "x"))
+    yield table.get("/hint", "marines")
     orders = {"react": "pass_this_turn", "automatic": ["face"]}
     yield client.patch(f"{table.url}/orders", json=orders, headers=table.headers("marines"))
     yield from (table.post(route, "marines") for route in ("/tickets", "/resign", "/resign"))

@@ -30,6 +30,7 @@ EVERY_SETTING = {
     "trusted_proxies": 2,
     "requests_per_minute": 0,
     "games_per_hour": 11,
+    "hints_per_minute": 13,
     "streams_per_client": 12,
 }
 

@@ -1,0 +1,15 @@
+"""How long the bots that search may think here. A caller picks a name, and never a setting."""
+
+from hulkcore import bots
+from hulkcore.bots.levels import HARD_SECONDS
+
+_SLOW = ("hard", "mcts")
+
+
+def seconds_of(name: str) -> float:
+    """Zero for a bot that answers within a few milliseconds."""
+    return HARD_SECONDS if name in _SLOW else 0.0
+
+
+def create(name: str, seed: str) -> bots.Bot:
+    return bots.create("hard" if name in _SLOW else name, seed=seed)
