@@ -10,13 +10,14 @@ if importlib.util.find_spec("httpx") is None:
 
 from hulkcore.client.errors import Refused, Unreachable
 from hulkcore.client.remote import RemoteGame
-from hulkcore.client.replies import Choices, CreatedGame, OrdersOutcome, Outcome, View
+from hulkcore.client.replies import Choices, CreatedGame, Hint, OrdersOutcome, Outcome, View
 from hulkcore.client.server import Client
 
 __all__ = [
     "Choices",
     "Client",
     "CreatedGame",
+    "Hint",
     "OrdersOutcome",
     "Outcome",
     "Refused",

@@ -45,7 +45,7 @@ class Connection:
     def close(self) -> None:
         self._http.close()
 
-    def get(self, path: str, token: str | None, key: str, **query: int) -> Any:
+    def get(self, path: str, token: str | None, key: str, **query: int | str) -> Any:
         """`key` is one that a true reply has."""
         return self._json(self._send(self._request("GET", path, token, query=query)), key)
 
@@ -76,7 +76,7 @@ class Connection:
         path: str,
         token: str | None,
         body: object = None,
-        query: Mapping[str, int] | None = None,
+        query: Mapping[str, int | str] | None = None,
     ) -> httpx.Request:
         headers = {"Authorization": f"Bearer {token}"} if token else {}
         content = None

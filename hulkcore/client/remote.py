@@ -47,6 +47,10 @@ class RemoteGame:
         """The legal actions with their costs and odds; none unless this seat is to act."""
         return cast(replies.Choices, self._get("/actions", "actions"))
 
+    def hint(self, level: str = "hard") -> replies.Hint:
+        """What the server's bot of that level would play for this seat, which must be to act."""
+        return cast(replies.Hint, self._get("/hint", "action", level=level))
+
     def events(self, after: int = 0) -> list[types.Event]:
         return cast(list[types.Event], self._get("/events", "events", after=after)["events"])
 
@@ -150,7 +154,7 @@ class RemoteGame:
                 return
             time.sleep(_PAUSE_BETWEEN_STREAMS)
 
-    def _get(self, route: str, key: str, **query: int) -> Any:
+    def _get(self, route: str, key: str, **query: int | str) -> Any:
         return self._connection.get(self._path + route, self.token, key, **query)
 
     def _change(self, method: str, route: str, body: object) -> Any:

@@ -9,6 +9,7 @@ class View(types.View):
     clock: NotRequired[dict[str, Any]]
     bots: NotRequired[dict[str, str]]
     open_seats: NotRequired[list[str]]
+    hints: NotRequired[bool]
     seed_hash: NotRequired[str]
     seed: NotRequired[str]
 
@@ -27,6 +28,11 @@ class Choice(types.Preview):
 class Choices(TypedDict):
     version: int
     actions: list[Choice]
+
+
+class Hint(Choice):
+    version: int
+    level: str
 
 
 class Outcome(TypedDict):

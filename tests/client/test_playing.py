@@ -35,6 +35,12 @@ def test_a_remote_game_is_the_game_that_its_seed_gives(client):
     assert stealers.events(after=2) == hulkcore.replay(marines.record()).events("stealers", 2)
 
 
+def test_a_hint_can_be_played_as_it_comes(client):
+    marines, _ = seated(client)
+    hint = marines.hint("easy")
+    assert (hint["level"], marines.apply(hint["action"], version=0)["applied"]) == ("easy", 1)
+
+
 def test_a_refusal_has_the_servers_code_and_words(client):
     marines, _ = seated(client)
     with pytest.raises(Refused, match=r"at version 0, not 5 \(409 stale_version\)") as caught:
@@ -160,7 +166,9 @@ def test_a_bad_argument_is_refused_without_showing_a_secret(client, call, compla
     assert "hush" not in str(caught.value)
 
 
-@pytest.mark.parametrize("name", ["View", "CreatedGame", "Choices", "Outcome", "OrdersOutcome"])
+@pytest.mark.parametrize(
+    "name", ["View", "CreatedGame", "Choices", "Hint", "Outcome", "OrdersOutcome"]
+)
 def test_the_replies_have_the_servers_keys(name):
     ours, theirs = getattr(replies, name), getattr(served, name)
     assert ours.__required_keys__ == theirs.__required_keys__
