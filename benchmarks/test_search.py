@@ -15,7 +15,26 @@ def test_playout(compare, mission):
         workloads.playouts(mission),
         "breakthrough, native",
         workloads.breakthrough_playouts(),
-        target=1.5,
+        target=4,
+    )
+
+
+def test_playout_in_two_threads(compare, mission):
+    compare(
+        f"{mission}: State.playout in two threads",
+        workloads.playouts_in_threads(mission, 2),
+        "the same in one",
+        workloads.playouts_in_threads(mission, 1),
+        target=1.7,
+    )
+
+
+def test_playout_from_real_games(compare, mission):
+    compare(
+        f"{mission}: short playouts from real games",
+        workloads.playouts_from_real_games(mission),
+        "breakthrough, native",
+        workloads.breakthrough_playouts(),
     )
 
 
@@ -50,7 +69,7 @@ def test_python_loop(compare, mission):
         workloads.python_loop(workloads.openings(mission)),
         "chess, from Python",
         workloads.python_loop(workloads.CHESS.new_initial_state),
-        target=1.5,
+        target=3,
     )
 
 

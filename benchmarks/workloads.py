@@ -2,6 +2,7 @@
 
 import itertools
 import random
+from concurrent.futures import ThreadPoolExecutor
 
 import pyspiel
 
@@ -15,6 +16,9 @@ CHESS = pyspiel.load_game("chess")
 _OPENINGS = 32
 _SAMPLED_POSITIONS = 500
 _SAMPLED_GAMES = 50
+_REAL_GAMES = 4
+_FIRST_CROWDED_TURN = 3
+_SHORT = 30
 
 
 def _roots(mission, ruleset="1e"):
@@ -44,6 +48,33 @@ def playouts(mission, ruleset="1e", steps=150_000):
         while played < steps:
             played += next(roots).clone().playout(next(seeds))
         return played
+
+    return run
+
+
+def playouts_in_threads(mission, threads, steps=400_000):
+    each = [playouts(mission, steps=steps) for _ in range(threads)]
+
+    def run():
+        with ThreadPoolExecutor(threads) as pool:
+            return sum(pool.map(lambda work: work(), each))
+
+    return run
+
+
+def playouts_from_real_games(mission, repeats=10):
+    """From where the sides have met, and so short that they have not yet drifted apart."""
+    every = []
+    for seed in range(_REAL_GAMES):
+        game, bot = hulkcore.Game(mission, seed=seed), hulkcore.bots.create("heuristic", seed=seed)
+        while not game.is_over:
+            every += [game.state] * (game.turn >= _FIRST_CROWDED_TURN)
+            game.apply(bot.choose(game))
+    positions = random.Random(4).sample(every, _SAMPLED_POSITIONS)
+    seeds = itertools.count()
+
+    def run():
+        return sum(each.clone().playout(next(seeds), _SHORT) for each in positions * repeats)
 
     return run
 

@@ -115,7 +115,16 @@ def may_pay_itself(g: state.Game, piece: state.Piece) -> bool:
 
 def perform(g: state.Game, action: Action) -> None:
     piece = g.pieces[actions.slot(action)]
-    begin(g, piece, action)
+    perform_at_cost(g, piece, action, cost_of(g, piece, action))
+
+
+def cost_of(g: state.Game, piece: state.Piece, action: Action) -> int:
+    """Of a legal deed."""
+    return deeds.DEEDS[actions.kind(action)].judge(g, piece, action)
+
+
+def perform_at_cost(g: state.Game, piece: state.Piece, action: Action, cost: int) -> None:
+    begin(g, piece, action, cost)
     carry_out(g, piece, action)
 
 
@@ -129,10 +138,9 @@ def carry_out(g: state.Game, piece: state.Piece, action: Action) -> None:
     conclude(g, piece, action, outcome)
 
 
-def begin(g: state.Game, piece: state.Piece, action: Action) -> None:
+def begin(g: state.Game, piece: state.Piece, action: Action, cost: int) -> None:
     """Pay, and end what any deed ends."""
     kind = actions.kind(action)
-    cost = deeds.DEEDS[kind].judge(g, piece, action)
     if _activates(g, piece, action):
         _activate(g, piece)
     own_points = 0 if actions.is_commanded(action) else min(cost, piece.ap)

@@ -7,21 +7,28 @@ tabulated, but numbered.
 from collections.abc import Iterator
 from typing import Final
 
+from hulkcore.kernels import flat
 from hulkcore.rules import actions, aims, deeds, menu, native, roster, signs, state, tables
 from hulkcore.rules.terms import Action, Kind, Slot
 
 _MOST_WIDE_IN_A_ROW: Final = 48
+_BYTES_OF_A_ROW: Final = 128  # of most rows, or more
 
 
 def nth(g: state.Game, offer: menu.Offer, number: int) -> Action:
     """Of those in the offer's row, and not commanded."""
     row = g.mission.rows[offer.row]
     if number < row.tabulated:
-        deed = Action(g.mission.candidates.deeds[row.first + number])
+        deed = Action(g.mission.candidates.deeds[row.first + number].deed)
         return actions.assigned(deed, Slot(offer.piece))
     piece = g.pieces[offer.piece]
     deed = _nth_wide(g, roster.profile(g, piece), aims.spot(g, piece), number - row.tabulated)
     return actions.assigned(deed, piece.slot)
+
+
+def fetch_soon(g: state.Game, offer: menu.Offer) -> None:
+    """The table is far larger than the processor's nearest cache."""
+    flat.prefetch(g.mission.candidates.deeds[g.mission.rows[offer.row].first], _BYTES_OF_A_ROW)
 
 
 def is_promising(g: state.Game, own_signs: int, deed: Action) -> bool:
@@ -38,7 +45,7 @@ def sift(g: state.Game, out: menu.Menu, offer: menu.Offer) -> int:
     own_signs = signs.of_piece(g.pieces[slot])
     kept = 0
     for index in range(row.first, row.first + row.tabulated):
-        deed = Action(g.mission.candidates.deeds[index])
+        deed = Action(g.mission.candidates.deeds[index].deed)
         out.promising[kept] = actions.assigned(deed, slot)
         kept += int(is_promising(g, own_signs, deed))
     for number in range(row.tabulated, row.count):
@@ -81,7 +88,7 @@ def _count_targets(g: state.Game, profile: tables.Profile, spot: int, narrow: bo
 @native.exported_without_gil
 def table_size(g: state.Game) -> int:
     """It is a little more than is needed, since some targets will not fit."""
-    size = 0
+    size = 1
     for profile in g.mission.profiles:
         for spot in range(g.mission.spot_count):
             wide = _count_targets(g, profile, spot, False)
@@ -118,7 +125,7 @@ def _fill_row(g: state.Game, profile: tables.Profile, spot: int, row: tables.Row
 
 
 def _append(g: state.Game, row: tables.Row, deed: Action) -> None:
-    g.mission.candidates.deeds[row.first + row.tabulated] = deed
+    g.mission.candidates.deeds[row.first + row.tabulated].deed = deed
     row.tabulated += 1
 
 

@@ -28,7 +28,8 @@ class Menu(Record):
     single_count: Long
     facing_bits: Long  # 2 if each single stands for one with every facing, all judged alike
     legal_count: Long
-    drawn: Long  # the offer that a playout last chose from
+    drawn: Long  # the offer that a playout last chose from,
+    cost: Long  # and that of the deed
     offers: Array[Offer]
     singles: Array[Action]
     legal: Array[Action]

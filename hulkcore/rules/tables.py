@@ -221,8 +221,12 @@ class Ending(Record):
     condition_count: Short
 
 
+class Candidate(Record):
+    deed: int  # an action without its piece
+
+
 class Candidates(Record):
-    deeds: Array[int]  # actions without their piece
+    deeds: Array[Candidate]
 
 
 class Row(Record):

@@ -177,6 +177,12 @@ def answer_act(g: state.Game, frame: state.Frame, action: Action) -> None:
         activation.perform(g, action)
 
 
+def act_at_cost(g: state.Game, deed: Action, cost: int) -> None:
+    """`answer_act`, for a caller that has just judged the deed."""
+    agenda.repeat(g)
+    activation.perform_at_cost(g, g.pieces[actions.slot(deed)], deed, cost)
+
+
 def _end_action_phase(g: state.Game) -> None:
     if g.forces[g.turn_of].in_disarray:
         agenda.push(g, Step.CLOSE_ACTION_PHASE)

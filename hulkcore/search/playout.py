@@ -13,6 +13,7 @@ from hulkcore.rules import (
     native,
     signs,
     state,
+    turns,
 )
 from hulkcore.rules.terms import Action, Kind, Step
 
@@ -36,23 +37,25 @@ def _play_from_menu(g: state.Game, out: menu.Menu, max_steps: int) -> int:
     side = g.to_act
     piece_count = g.forces[side].piece_count
     last_serial = g.last_serial
-    is_acting = g.doing.step == Step.ACT
-    earlier = _NO_OFFER
-    for played in range(1, max_steps):
+    earlier = 0
+    played = 0
+    while True:
+        played += 1
         action = _draw(g, out)
-        engine.apply_legal(g, action)
-        is_same_decision = is_acting and g.doing.step == Step.ACT and g.to_act == side
-        is_same_force = g.forces[side].piece_count == piece_count and g.last_serial == last_serial
-        if not is_same_decision or not is_same_force:
+        if g.doing.step != Step.ACT or out.drawn == _NO_OFFER:
+            engine.apply_legal(g, action)
             return played
-        if out.drawn == _NO_OFFER or not _moves_no_other_offer(g, action):
+        turns.act_at_cost(g, action, out.cost)
+        engine.advance(g)
+        is_same_decision = g.doing.step == Step.ACT and g.to_act == side and played < max_steps
+        is_same_force = g.forces[side].piece_count == piece_count and g.last_serial == last_serial
+        if not (is_same_decision and is_same_force and _moves_no_other_offer(g, action)):
             return played
         _amend(g, out, out.drawn)
+        candidates.fetch_soon(g, out.offers[out.drawn])
         # The piece before has most likely just lost its points. Its offer would be sound, but slow.
-        _amend(g, out, max(earlier, 0))
+        _amend(g, out, earlier)
         earlier = out.drawn
-    engine.apply_legal(g, _draw(g, out))
-    return max_steps
 
 
 def _moves_no_other_offer(g: state.Game, deed: Action) -> bool:
@@ -81,10 +84,11 @@ def _draw(g: state.Game, out: menu.Menu) -> Action:
         offer = out.offers[index]
         piece = g.pieces[offer.piece]
         action = nth_deed(g, offer, runs.stops[index] - 1 - number)
-        is_promising = candidates.is_promising(g, signs.of_piece(piece), action)
-        if is_promising and activation.judge_offered(g, piece, action) >= 0:
-            out.drawn = index
-            return action
+        if candidates.is_promising(g, signs.of_piece(piece), action):
+            out.cost = activation.judge_offered(g, piece, action)
+            if out.cost >= 0:
+                out.drawn = index
+                return action
     engine.list_legal(g, out)
     return out.legal[dice.below(g.dice, out.legal_count)]
 
