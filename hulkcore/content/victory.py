@@ -105,7 +105,8 @@ def in_order(mission: document.Mission, sides: list[str], max_turns: int) -> lis
         mission["victory"],
         key=lambda ending: (not ending["overrides"], ranks.index(ending["winner"])),
     )
-    limit = _ending(DRAW, "turn_limit", f"Nobody has won after {max_turns} turns.", max_turns, [])
+    turns = "1 turn" if max_turns == 1 else f"{max_turns} turns"
+    limit = _ending(DRAW, "turn_limit", f"Nobody has won after {turns}.", max_turns, [])
     return [*(endings or _to_the_last_piece(sides)), limit]
 
 
