@@ -29,7 +29,7 @@ _NO_HOPE: Final = 100_000
 ANYONE: Final = -1
 
 
-@native.exported
+@native.exported_without_gil
 def prepare(g: state.Game, brief: Briefing) -> None:
     brief.errand_count = 0
     for duty in brief.duties:

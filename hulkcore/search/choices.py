@@ -3,7 +3,7 @@
 from typing import Final
 
 from hulkcore.rules import actions, native, roster, state
-from hulkcore.rules.terms import NO_PIECE, Slot, Step
+from hulkcore.rules.terms import NO_PIECE, Kind, Slot, Step
 from hulkcore.search import atlas, minds, moves, script
 from hulkcore.search.atlas import NO_POSE
 from hulkcore.search.minds import Mind
@@ -15,7 +15,7 @@ _IN_TOUCH: Final = 12
 _OUT_OF_THE_QUESTION: Final = 6000
 
 
-@native.exported
+@native.exported_without_gil
 def gather(g: state.Game, mind: Mind, out: moves.Options) -> None:
     """Pieces that the script leaves idle are passed over. Scores are 0, and then below it."""
     weights = mind.brief.weights
@@ -60,7 +60,7 @@ def _pick(g: state.Game, mind: Mind, out: moves.Options, first: int, stop: int) 
         for index in range(place, listed.count):
             likeness = 0
             for earlier in range(place):
-                likeness += _likeness(mind, listed.best[index].move, listed.best[earlier].move)
+                likeness += _likeness(g, mind, listed.best[index].move, listed.best[earlier].move)
             worth = listed.best[index].score - mind.brief.weights.variety * likeness
             if worth > most:
                 best = index
@@ -75,7 +75,11 @@ def _pick(g: state.Game, mind: Mind, out: moves.Options, first: int, stop: int) 
             _offer_once(out, move, score - listed.best[0].score)
 
 
-def _likeness(mind: Mind, move: int, other: int) -> int:
+def _likeness(g: state.Game, mind: Mind, move: int, other: int) -> int:
+    if _ending(move) == Kind.REINFORCE and _ending(other) == Kind.REINFORCE:
+        one = g.mission.entries[actions.entry(moves.deed(move))].onto
+        another = g.mission.entries[actions.entry(moves.deed(other))].onto
+        return max(_IN_TOUCH - atlas.steps(mind.brief.atlas, one, another), 0)
     if moves.destination(move) == NO_POSE or moves.destination(other) == NO_POSE:
         return 0
     square = atlas.square_of(moves.destination(move))

@@ -47,6 +47,7 @@ class Feature(Term):
     AT_VITAL_MARINE = auto()
     VITAL_MARINE_EXPOSED = auto()
     IN_THE_WAY = auto()
+    LYING_AHEAD = auto()
     AT_WARD = auto()
     WARD_EXPOSED = auto()
 
@@ -191,21 +192,25 @@ def _weigh_enemy(g: state.Game, mind: Mind, enemy: state.Piece) -> None:
     _add(mind, Feature.AT_VITAL_MARINE, size * _closeness(to_vital, _LOOMING))
     if to_vital == nearest:
         _add(mind, Feature.VITAL_MARINE_EXPOSED, _closeness(to_vital, _LOOMING))
-    _add(mind, Feature.IN_THE_WAY, size * _closeness(_detour_by(g, brief, here), 2 * _LOOMING))
+    _weigh_ambush(g, mind, here, size)
     if brief.ward != NOWHERE:
         to_ward = atlas.steps(brief.atlas, here, brief.ward)
         _add(mind, Feature.AT_WARD, size * _closeness(to_ward, _FAR_OFF))
         _add(mind, Feature.WARD_EXPOSED, _closeness(to_ward, _LOOMING))
 
 
-def _detour_by(g: state.Game, brief: Briefing, square: Square) -> int:
-    """The least that a runner would go out of his way to pass it."""
-    least = atlas.FARTHEST
+def _weigh_ambush(g: state.Game, mind: Mind, square: Square, size: int) -> None:
+    """How near it is to a runner's route, and how far ahead of him."""
+    brief = mind.brief
+    detour = atlas.FARTHEST
+    lead = 0
     for number in range(brief.errand_count):
         errand = brief.errands[number]
         if errand.goal != NOWHERE and g.pieces[errand.runner].serial != 0:
             runner = atlas.whereabouts(g, g.pieces[errand.runner])
-            by_way = atlas.steps(brief.atlas, square, runner)
-            by_way += atlas.steps(brief.atlas, square, errand.goal)
-            least = min(least, by_way - atlas.steps(brief.atlas, runner, errand.goal))
-    return max(least, 0)
+            spare = atlas.steps(brief.atlas, runner, errand.goal)
+            spare -= atlas.steps(brief.atlas, square, errand.goal)
+            detour = min(detour, atlas.steps(brief.atlas, square, runner) - spare)
+            lead = max(lead, spare + _NEAR)
+    _add(mind, Feature.IN_THE_WAY, size * _closeness(max(detour, 0), 2 * _LOOMING))
+    _add(mind, Feature.LYING_AHEAD, size * ONE * min(lead, _LOOMING) // _LOOMING)

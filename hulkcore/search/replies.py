@@ -194,13 +194,17 @@ def _reinforcement(g: state.Game, mind: Mind, action: Action) -> int:
     cost = weights.entry_to_marine * _to_marines(g, mind, onto)
     to_runner = atlas.FARTHEST
     to_goal = atlas.FARTHEST
+    to_ambush = atlas.FARTHEST
     for number in range(brief.errand_count):
         errand = brief.errands[number]
-        if errand.goal != NOWHERE and g.pieces[errand.runner].serial != 0:
+        ambush = swarm.place_of_ambush(g, brief, errand)
+        if ambush != NOWHERE:
+            to_ambush = min(to_ambush, atlas.steps(brief.atlas, onto, ambush))
             runner = atlas.whereabouts(g, g.pieces[errand.runner])
             to_runner = min(to_runner, atlas.steps(brief.atlas, onto, runner))
             to_goal = min(to_goal, atlas.steps(brief.atlas, onto, errand.goal))
     cost += weights.entry_to_runner * to_runner + weights.entry_to_goal * to_goal
+    cost += weights.entry_to_ambush * to_ambush
     cost += weights.entry_lurking * int(entries.is_enemy_near(g, g.to_act, entry))
     return -cost - weights.entry_crowd * (g.entries[entry].blips + g.entries[entry].models)
 

@@ -235,7 +235,7 @@ def _next_step(g: state.Game, mind: Mind, piece: state.Piece) -> Action:
     return NO_ACTION
 
 
-@native.exported
+@native.exported_without_gil
 def next_action(g: state.Game, mind: Mind) -> Action:
     """Of the move in hand, or else of the best one."""
     action = follow(g, mind)

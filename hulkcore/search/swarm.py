@@ -6,7 +6,7 @@ from hulkcore.kernels import grid
 from hulkcore.kernels.layout import FACINGS, NOWHERE, Square
 from hulkcore.rules import actions, bag, bulkheads, roster, squares, state
 from hulkcore.rules.terms import NEVER, NO_ENTRY, NO_WALL, Action, Bulkhead, Kind, Side
-from hulkcore.search import atlas, briefing, gaze, moves, paying, walks
+from hulkcore.search import atlas, briefing, errands, gaze, moves, paying, walks
 from hulkcore.search.atlas import NO_POSE
 from hulkcore.search.minds import Mind
 from hulkcore.search.moves import NO_ACTION
@@ -72,6 +72,21 @@ def _mark_prey(g: state.Game, mind: Mind) -> None:
             lure += brief.weights.lesser_prey
         ground = mind.ground[atlas.whereabouts(g, marine)]
         ground.lure = min(ground.lure, lure)
+    for number in range(brief.errand_count):
+        square = place_of_ambush(g, brief, brief.errands[number])
+        if square != NOWHERE:
+            mind.ground[square].lure = min(mind.ground[square].lure, brief.weights.ambush)
+
+
+def place_of_ambush(g: state.Game, brief: errands.Briefing, errand: errands.Errand) -> Square:
+    """Where its runner will soon be, or NOWHERE."""
+    if errand.goal == NOWHERE or g.pieces[errand.runner].serial == 0:
+        return NOWHERE
+    square = atlas.whereabouts(g, g.pieces[errand.runner])
+    for _ in range(brief.weights.ambush_lead // ONE):
+        index = atlas.downhill(brief.atlas, square, errand.goal)
+        square = square if index < 0 else brief.atlas.links[index].square
+    return square
 
 
 def _objective_at(g: state.Game, mind: Mind, square: Square) -> int:

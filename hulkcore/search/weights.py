@@ -94,6 +94,8 @@ class Weights(Record):
     crowded_square: int
     marine_square: int
     lesser_prey: int
+    ambush: int  # * or to wait on a runner's route,
+    ambush_lead: int  # * so many steps ahead of him
     wall_first: int
     converting: int
     converting_range: int  # * in steps
@@ -101,6 +103,7 @@ class Weights(Record):
     entry_to_marine: int  # what tells against an entry area: each step from these,
     entry_to_runner: int
     entry_to_goal: int
+    entry_to_ambush: int
     entry_lurking: int  # having to wait,
     entry_crowd: int  # and each piece that is there
 
@@ -113,6 +116,7 @@ class Weights(Record):
     trust: int  # * the simulations' worth of a thousand points of the script's score
     marine_horizon: int  # the Stealer phases that a simulation plays to the end of
     stealer_horizon: int
+    arrival_horizon: int  # for reinforcements
 
 
 class Doctrine(Record):

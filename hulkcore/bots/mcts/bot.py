@@ -6,15 +6,18 @@ from typing import Any
 from hulkcore.bots import checks
 from hulkcore.bots.mcts import advice, house, race, settings
 from hulkcore.bots.mcts.inquiry import Inquiry
+from hulkcore.bots.mcts.memory import Memory
 from hulkcore.bots.mcts.workshop import Workshop
 from hulkcore.game import seeds, storage, types
 from hulkcore.game.game import Game
 from hulkcore.game.state import State, position_of
 from hulkcore.kernels import flat
-from hulkcore.rules import state
-from hulkcore.rules.terms import Action, Phase
+from hulkcore.rules.terms import Action, Step
 from hulkcore.search import briefing, choices, minds, script
 from hulkcore.search.moves import NO_ACTION
+
+_LEFT_TO_THE_SCRIPT = (Step.DEPLOY, Step.FACE_NEW_MODEL, Step.FACE_SPOTTED_MODEL)
+"""What these decide is too far off, or too slight, for a search to see."""
 
 
 class MctsBot:
@@ -32,10 +35,10 @@ class MctsBot:
         self._secret = seeds.secret_of(seeds.given_or_fresh(seed))
         self._settings = settings.checked(simulations, seconds, threads, batch, evaluate)
         self._shop: Workshop | None = None
-        self._intents: dict[int, tuple[int, minds.Intent]] = {}
+        self._memories: dict[int, Memory] = {}
 
     def __getstate__(self) -> dict[str, Any]:
-        return vars(self) | {"_shop": None, "_intents": {}}
+        return vars(self) | {"_shop": None, "_memories": {}}
 
     def choose(self, game: Game) -> types.Action:
         checks.require_live(game)
@@ -49,28 +52,21 @@ class MctsBot:
             return known.decode(legal[0])
         shop = self._shop_for(game)
         root = position_of(known)
-        minds.take_up(shop.mind, self._intent_of(shop, player, game.version, root))
+        memory = self._memories.setdefault(player, Memory())
+        intent = memory.recall(known, game.version)
+        minds.take_up(shop.mind, intent or shop.new_intent())
         action = script.follow(root, shop.mind)
         if action == NO_ACTION:
             action = self._think(shop, known, budget, random.Random(key))
-        self._intents[player] = (game.version, flat.clone(shop.mind.intent))
+        memory.keep(known, game.version, intent, action, flat.clone(shop.mind.intent))
         return known.decode(action)
 
     def _shop_for(self, game: Game) -> Workshop:
         scenario = storage.scenario(game)
         if self._shop is None or self._shop.scenario is not scenario:
             self._shop = Workshop(scenario, house.doctrine())
-            self._intents = {}
+            self._memories = {}
         return self._shop
-
-    def _intent_of(
-        self, shop: Workshop, player: int, version: int, root: state.Game
-    ) -> minds.Intent:
-        """An undo, or another game, ends the move in hand."""
-        last_version, intent = self._intents.get(player, (version, None))
-        if intent and last_version < version and intent.phase == script.phase_of(root):
-            return intent
-        return shop.new_intent()
 
     def _think(
         self, shop: Workshop, known: State, budget: race.Budget, chance: random.Random
@@ -85,7 +81,7 @@ class MctsBot:
             return action
         action = NO_ACTION
         while action == NO_ACTION:  # a piece that stays as it is has taken no action
-            if budget.is_spent or root.phase == Phase.SETUP:
+            if budget.is_spent or root.doing.step in _LEFT_TO_THE_SCRIPT:
                 return script.next_action(root, mind)
             choices.gather(root, mind, shop.search.listed)
             listed = shop.search.listed.best.part(0, shop.search.listed.count)

@@ -16,15 +16,21 @@ from hulkcore.bots.mcts.workshop import Workshop
 from hulkcore.errors import InvalidArgument
 from hulkcore.game.state import from_position
 from hulkcore.rules import state
-from hulkcore.rules.terms import Action, Side
+from hulkcore.rules.terms import Action, Phase, Side
 from hulkcore.search import evaluation, minds, moves, simulation, tree
 from hulkcore.search.tree import NO_NODE, WIN
-from hulkcore.search.weights import ONE
+from hulkcore.search.weights import ONE, Weights
 
 # House values.
 _RIPE = 12
 _SUREST = 1.0  # log odds; from a lost or a won position, it plays as if the game were closer
 _TRUST_IN_PRIORS = 0.25  # wins, for each factor of e
+
+
+def _horizon(root: state.Game, weights: Weights) -> int:
+    if root.phase in (Phase.SETUP, Phase.REINFORCEMENT):
+        return weights.arrival_horizon
+    return weights.marine_horizon if root.to_act == Side.MARINES else weights.stealer_horizon
 
 
 class Inquiry:
@@ -40,10 +46,7 @@ class Inquiry:
     ) -> None:
         self._shop, self._settings, self._budget, self._chance = shop, settings, budget, chance
         self._search = search = shop.search
-        weights = shop.brief.weights
-        is_marines_phase = root.turn_of == Side.MARINES
-        horizon = weights.marine_horizon if is_marines_phase else weights.stealer_horizon
-        search.root, search.last_turn = root, root.turn + horizon
+        search.root, search.last_turn = root, root.turn + _horizon(root, shop.brief.weights)
         search.ripe = 0 if settings.evaluate else _RIPE
         odds = evaluation.log_odds(root, shop.mind)
         search.handicap = round(ONE * (min(max(odds, -_SUREST), _SUREST) - odds))

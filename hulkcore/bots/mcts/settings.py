@@ -9,7 +9,7 @@ from hulkcore import integers
 from hulkcore.bots.mcts import advice, race
 from hulkcore.errors import InvalidArgument, quoted
 
-USUAL_SIMULATIONS = 128
+USUAL_SIMULATIONS = 256
 USUAL_BATCH = 16
 MOST_SIMULATIONS = 10_000_000
 MOST_SECONDS = 3600

@@ -16,6 +16,8 @@ import hulkcore
 from hulkcore import bots
 from hulkcore.search import simulation
 from tests.bots.mcts.games import in_contact, mcts, played
+from tests.bots.playing import ending, of_marines
+from tests.support import EAST, position, terminator
 
 _PRINT_A_GAME = """
 import hulkcore
@@ -134,3 +136,25 @@ def test_one_bot_can_play_several_games_in_turns():
 def test_it_plays_a_new_game_as_a_new_bot_would():
     veteran = mcts()
     assert played(in_contact(), veteran, 30) == played(in_contact(), veteran, 30)
+
+
+def test_asking_twice_changes_nothing():
+    game, bot, actions = in_contact(), mcts(), []
+    for _ in range(30):
+        first = bot.choose(game)
+        actions += played(game, bot, 1)
+        assert hulkcore.format_action(first) == actions[-1]
+    assert actions == played(in_contact(), mcts(), 30)
+
+
+def test_a_move_in_hand_is_given_up_if_its_piece_went_elsewhere():
+    game = position(
+        "..M......",
+        M=terminator(EAST),
+        exits=[{"at": [8, 0]}],
+        victory=[ending("marines", "out", of_marines("escaped", at_least=1))],
+    )
+    bot = mcts()
+    assert hulkcore.format_action(bot.choose(game)) == "M move 3,0"
+    game.apply("M move 1,0")
+    assert played(game, bot, 1) == ["M move 2,0"]

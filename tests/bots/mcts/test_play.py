@@ -15,10 +15,21 @@ def random():
     return bots.create("random", seed=1)
 
 
-@pytest.mark.parametrize(("name", "ruleset"), lineup.pairs(["suicide-mission", "decoy", "defend"]))
-def test_the_script_alone_beats_random_play_from_both_sides(name, ruleset):
-    assert winner(lineup.game(name, ruleset, 1), mcts(0), random()) == "marines"
-    assert winner(lineup.game(name, ruleset, 1), random(), mcts(0)) == "stealers"
+def _own_rules(name):
+    """The first edition's missions are played under every rule set."""
+    own = hulkcore.Game(name).mission["ruleset"]
+    return hulkcore.ruleset_names() if own == "1e" else [own]
+
+
+@pytest.mark.parametrize(
+    ("name", "ruleset"),
+    [(name, ruleset) for name in hulkcore.mission_names()[:10] for ruleset in _own_rules(name)],
+)
+@pytest.mark.parametrize("side", ["marines", "stealers"])
+def test_the_script_alone_beats_random_play(name, ruleset, side):
+    """With options and teams at random."""
+    players = {"marines": random(), "stealers": random(), side: mcts(0)}
+    assert any(winner(lineup.game(name, ruleset, seed), **players) == side for seed in (1, 2))
 
 
 @pytest.mark.parametrize(("name", "ruleset"), lineup.pairs(lineup.GENERATED))
@@ -99,3 +110,27 @@ def test_the_stealers_go_for_a_wall_and_pass_a_marine_by():
         victory=[ending("stealers", "in", {"type": "breached", "wall": "hull"})],
     )  # fmt: skip
     assert played(game, mcts(), 5)[:4] == [f"G move {x},0" for x in (3, 2, 1, 0)]
+
+
+def test_search_beats_the_script_that_it_is_built_on():
+    def wins(marines, stealers):
+        games = [hulkcore.Game("suicide-mission", seed=seed) for seed in range(16)]
+        return [winner(game, marines, stealers) for game in games].count("marines")
+
+    assert wins(mcts(24), mcts(0)) > wins(mcts(0), mcts(24))
+
+
+def test_it_plays_on_the_largest_board():
+    document = {
+        "format": 1,
+        "name": "Hangar",
+        "board": "\n".join("".join("abcde"[x // 10] for x in range(50)) for _ in range(40)),
+        "entries": [{"name": "A", "onto": [49, 39], "heading": "west"}],
+        "areas": {"start": {"letters": "a"}, "far": {"letters": "e"}},
+        "squads": [{"name": "A", "area": "start", "pieces": ["flamer", *["terminator"] * 4]}],
+        "blips": {"start": 2, "per_turn": 1},
+        "victory": [ending("marines", "burned", burned("far"))],
+    }
+    game = hulkcore.Game(document, seed=1, options={"max_turns": 2})
+    played(game, mcts(2), 1000)
+    assert game.is_over
