@@ -151,6 +151,10 @@ def _anyone_can(g: state.Game, kind: Kind) -> bool:
 
 def _read_errands(g: state.Game, brief: Briefing, ending: tables.Ending) -> None:
     """Leaving the board comes last, since whoever has left can do no more."""
+    unmet = 0
+    for condition in errands.conditions_of(g, ending):
+        unmet += int(not _is_met(g, condition))
+    brief.has_more_to_do = unmet > 1
     for condition in errands.conditions_of(g, ending):
         if not _is_met(g, condition) and errands.has_room(brief):
             _read_errand(g, brief, condition)
@@ -215,6 +219,7 @@ def _aim_to_flame(g: state.Game, brief: Briefing, errand: int, square: Square) -
         return
     for other in squares.listed(g.board.sections, squares.section(g, square)):
         errands.confront(g, brief, errand, other, True)
+        brief.on_route[other] |= brief.has_more_to_do  # no place for an escort to wait
 
 
 def _fetch(g: state.Game, brief: Briefing, item: ObjectId) -> None:

@@ -79,6 +79,7 @@ class Briefing(Record):
     ward: Square  # where the Stealers must get to, or NOWHERE
     plan: Plan
     stealers_escape: bool
+    has_more_to_do: bool  # than the one errand
     errands: Array[Errand]
     duties: Array[Duty]  # by slot
     openness: Array[int]  # by entry area

@@ -37,6 +37,8 @@ _POINTS_IN_A_MOVE: Final = 3
 """Command points; more only if they would finish an errand."""
 _RESERVED_POINTS: Final = 2
 _ERRAND_DONE: Final = 8000
+_SCRUPLE: Final = 5
+"""A flamer waits some turns for a brother to get clear, if the fire would not end the game."""
 _CHORE_DONE: Final = 2000
 _MOST_FLAME_TARGETS: Final = 32
 _LAST_STRETCH: Final = 4
@@ -381,6 +383,10 @@ def _offer_errand(
     deed = _errand_deed(g, marine, where, mind.brief.errands[number])
     if deed == NO_ACTION:
         return
+    fills_sections = roster.profile(g, marine).gun.spread == Spread.SECTION
+    if actions.kind(deed) == Kind.FLAME and fills_sections and mind.brief.has_more_to_do:
+        harm = min(worth_of_fire(g, mind, marine, actions.square(deed)), 0)
+        standing += _SCRUPLE * harm * threats.care(g, mind, marine) >> 10
     cost = roster.listed_cost(g, marine, actions.kind(deed))
     if cost != NEVER and mind.footprints[where].cost + cost <= budget:
         moves.offer(out, moves.make(marine.slot, where, deed), standing + _ERRAND_DONE)

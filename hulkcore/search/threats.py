@@ -158,14 +158,19 @@ def _threaten_brother(
 
 
 def life(g: state.Game, mind: Mind, marine: state.Piece) -> int:
-    """Caution wears off as time passes, or an enemy who only lurks would stop the advance."""
     weights = mind.brief.weights
     if errands.task_of(mind.brief, marine) == errands.Task.POST:
         return weights.post_life
     worth = weights.vital_life if mind.brief.duties[marine.slot].is_vital else weights.life
-    care = max(ONE - g.turn * weights.impatience, weights.least_care)
+    return worth * care(g, mind, marine) >> 10
+
+
+def care(g: state.Game, mind: Mind, marine: state.Piece) -> int:
+    """Caution wears off as time passes, or an enemy who only lurks would stop the advance."""
+    weights = mind.brief.weights
+    left = max(ONE - g.turn * weights.impatience, weights.least_care)
     errand = mind.brief.duties[marine.slot].errand
     if errand != errands.NO_ERRAND:
         to_go = errands.points(mind.brief, errand, atlas.pose_of(g, marine))
-        care = min(care, weights.haste * max(errands.turns_to_spare(g, mind.brief, to_go), 1))
-    return worth * care >> 10
+        left = min(left, weights.haste * max(errands.turns_to_spare(g, mind.brief, to_go), 1))
+    return left

@@ -8,7 +8,7 @@ from tests.harness import lineup
 
 
 @pytest.mark.parametrize(
-    ("name", "ruleset"), lineup.pairs(["suicide-mission", "rescue", "menageries"])
+    ("name", "ruleset"), lineup.pairs(["suicide-mission", "decoy", "menageries"])
 )
 def test_twins_get_the_same_choices(name, ruleset):
     game, bot, other = lineup.game(name, ruleset, 1), mcts(8), mcts(8)
