@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, NoReturn
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -33,6 +33,8 @@ class BatchStep(NamedTuple):
     players: NDArray[np.int8]
     rewards: NDArray[np.float32]
     """With a column for each seat."""
+    returns: NDArray[np.int8]
+    """The same without shaping: 1 or -1 where a game has just been won or lost."""
     terminated: NDArray[np.bool_]
     truncated: NDArray[np.bool_]
     played: NDArray[np.bool_]
@@ -58,18 +60,22 @@ class Batch:
         if count is None or not 1 <= count <= MOST_GAMES:
             raise InvalidArgument(f"a batch has 1 to {MOST_GAMES:,} games, not {quoted(size)}")
         self._scenario = scenario = scenarios.load(mission, ruleset, options)
-        self.size = count
+        self._size = count
         self.encoding = encoding.of_scenario(scenario)
         settings.require_room(count, len(scenario.names.seats) * self.encoding.size)
         self._seed, self._resets = seeds.given_or_fresh(seed), 0
         self._shaping = settings.shaping(shaping)
         episodes.require_live_opening(scenario)
-        self._signs = np.array(episodes.signs(scenario), np.float32)
+        self._signs = np.array(episodes.signs(scenario), np.int8)
         self._lock = threading.Lock()
         self._lanes = _allocate(scenario, count)
         self._lanes.is_shaped = self._shaping > 0
         self._chosen = drafting.in_place(self._lanes.chosen, np.int64)
         self._deal()
+
+    @property
+    def size(self) -> int:
+        return self._size
 
     def reset(self, seed: int | str | None = None) -> BatchStep:
         """Begin every game anew. The same seed, here or at the start, deals the same games."""
@@ -112,6 +118,9 @@ class Batch:
     def __len__(self) -> int:
         return self.size
 
+    def __reduce__(self) -> NoReturn:
+        raise TypeError("a Batch cannot be pickled or copied: make one in each process")
+
     def _checked(self, actions: ArrayLike) -> NDArray[Any]:
         wanted = f"expected {self.size} whole numbers, one for each game"
         try:
@@ -129,6 +138,7 @@ class Batch:
         return self._report(seen, masks)
 
     def _new_sheets(self) -> tuple[sheets.Sheet, sheets.Sheet]:
+        self._lanes.finals.cursor = 0  # here, since Ctrl-C may have cut the last report short
         return (
             drafting.new_sheet(self.size * self.encoding.size),
             drafting.new_sheet(self.size * len(self.encoding.actions)),
@@ -136,17 +146,18 @@ class Batch:
 
     def _report(self, seen: sheets.Sheet, masks: sheets.Sheet) -> BatchStep:
         lanes = self._lanes
-        rewards = drafting.in_place(lanes.wins, np.int8).astype(np.float32)
+        wins = drafting.in_place(lanes.wins, np.int8)
+        rewards = wins.astype(np.float32)
         if self._shaping:
             rewards += drafting.in_place(lanes.gains, np.int32) * (self._shaping / scoring.ONE)
         written = drafting.as_observations(lanes.finals)[: lanes.finals.cursor]
         finals = written.reshape(-1, len(self._signs), self.encoding.size).copy()
-        lanes.finals.cursor = 0
         return BatchStep(
             observations=drafting.as_observations(seen).reshape(self.size, -1),
             masks=drafting.as_masks(masks).reshape(self.size, -1),
             players=drafting.in_place(lanes.players, np.int8).copy(),
             rewards=np.outer(rewards, self._signs) + 0,  # no negative zeros
+            returns=np.outer(wins, self._signs),
             terminated=drafting.in_place(lanes.terminated, np.bool_).copy(),
             truncated=drafting.in_place(lanes.truncated, np.bool_).copy(),
             played=drafting.in_place(lanes.played, np.bool_).copy(),

@@ -1,5 +1,6 @@
 """`Batch` against single states."""
 
+import pickle
 import sys
 import threading
 import time
@@ -71,6 +72,39 @@ def test_a_game_that_ends_is_scored_and_begun_again():
     expected = [[encoding.observe(game.state, player) for player in range(2)]]
     assert np.array_equal(step.final_observations, expected)
     assert len(batch.step([0, 0, 0]).final_observations) == 0
+
+
+def test_the_winner_can_be_told_under_shaping():
+    batch = Batch(KINDLING, 1, seed=1, shaping=50)
+    *_, aiming, won = (batch.step([index]) for index in numbered(batch.encoding, *LIGHT_IT))
+    assert (aiming.returns.tolist(), won.returns.tolist()) == ([[0, 0]], [[1, -1]])
+    assert won.rewards.dtype == np.float32
+
+
+def test_an_interrupted_step_leaves_no_final_observation_for_the_next(monkeypatch):
+    """Python sees a Ctrl-C just as the native call returns."""
+    batch, native = Batch(KINDLING, 1, seed=1), batches.step
+
+    def interrupted(*arguments):
+        native(*arguments)
+        raise KeyboardInterrupt
+
+    *aiming, firing = numbered(batch.encoding, *LIGHT_IT)
+    for index in aiming:
+        batch.step([index])
+    monkeypatch.setattr(batches, "step", interrupted)
+    with pytest.raises(KeyboardInterrupt):
+        batch.step([firing])
+    monkeypatch.setattr(batches, "step", native)
+    assert len(batch.step([aiming[0]]).final_observations) == 0
+
+
+def test_it_is_neither_resized_nor_pickled():
+    batch = Batch(KINDLING, 2)
+    with pytest.raises(AttributeError):
+        batch.size = 1
+    with pytest.raises(TypeError, match="make one in each process"):
+        pickle.dumps(batch)
 
 
 @pytest.mark.parametrize(
@@ -173,6 +207,16 @@ def test_batches_in_threads_play_as_they_do_alone():
 
     with ThreadPoolExecutor(3) as pool:
         assert list(pool.map(run, range(3))) == list(map(run, range(3)))
+
+
+def test_threads_that_share_a_batch_take_turns():
+    """Each game is two ends of turn long, so every second step ends them all."""
+    batch = Batch(STANDOFF, 64, seed=1, options={"max_turns": 1})
+    ending = numbered(batch.encoding, "end_turn") * 64
+    with ThreadPoolExecutor(4) as pool:
+        steps = list(pool.map(batch.step, [ending] * 200))
+    ends = [(int(step.truncated.sum()), len(step.final_observations)) for step in steps]
+    assert sorted(ends) == [(0, 0)] * 100 + [(64, 64)] * 100
 
 
 def test_a_step_releases_the_gil(monkeypatch):
