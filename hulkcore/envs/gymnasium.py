@@ -51,7 +51,7 @@ class GymnasiumEnv(gymnasium.Env[Observations, Any]):
             raise InvalidArgument(unknown("seat", seat, encoding.seats))
         self._player = encoding.seats.index(self.seat)
         self._opponent = opponent
-        self._bot = self._new_bot(0)
+        self._bots = self._new_bots(0)
         self._strict = strict
         self._series = episodes.Series(encoding, seed, shaping)
         self.render_mode = settings.render_mode(render_mode)
@@ -74,7 +74,7 @@ class GymnasiumEnv(gymnasium.Env[Observations, Any]):
         super().reset(seed=seed)
         for attempt in range(_DEALS):
             episode = self._series.begin(None if attempt else seed)
-            self._bot = self._new_bot(int(storage.bot_seed(self.game)) % 2**31)
+            self._bots = self._new_bots(int(storage.bot_seed(self.game)) % 2**31)
             self._play_the_others()
             if not self.game.is_over:
                 episode.take_reward()
@@ -102,6 +102,11 @@ class GymnasiumEnv(gymnasium.Env[Observations, Any]):
     def render(self) -> Any:
         return rendering.render(self.game.state, self.render_mode)
 
+    def _new_bots(self, seed: int) -> dict[str, bots.Bot]:
+        """One for each seat, so that none remembers what it saw as the other side."""
+        others = [seat for seat in self.encoding.seats if seat != self.seat]
+        return {seat: self._new_bot(seed + number) for number, seat in enumerate(others)}
+
     def _new_bot(self, seed: int) -> bots.Bot:
         if isinstance(self._opponent, str):
             return naming.parse(self._opponent).create(seed)
@@ -113,9 +118,9 @@ class GymnasiumEnv(gymnasium.Env[Observations, Any]):
 
     def _play_the_others(self) -> None:
         game = self.game
-        while game.to_act not in (None, self.seat):
-            known = storage.resampled(game, game.to_act, storage.bot_seed(game))
-            game.apply(self._bot.choose(known))
+        while (seat := game.to_act) is not None and seat != self.seat:
+            known = storage.resampled(game, seat, storage.bot_seed(game))
+            game.apply(self._bots[seat].choose(known))
 
     def _observed(self, info: dict[str, Any]) -> tuple[Observations, dict[str, Any]]:
         if self.render_mode == "human":

@@ -86,6 +86,25 @@ def test_the_opponent_is_not_shown_the_secrets():
     assert counts == {1, 2, 3}
 
 
+LOYAL = """
+class Loyal:
+    seat = None
+
+    def choose(self, game):
+        self.seat = self.seat or game.to_act
+        assert self.seat == game.to_act
+        return game.legal_actions()[0]
+"""
+
+
+def test_a_teammate_and_an_enemy_are_not_one_bot(tmp_path):
+    (path := tmp_path / "loyal.py").write_text(LOYAL)
+    options = {"marine_seats": 2, "max_turns": 1}
+    env = gymnasium_env("the-brood-throne", opponent=str(path), options=options)
+    play_out(env, 1)
+    assert env.game.is_over
+
+
 def test_an_opponent_s_fault_never_hands_its_seat_to_the_learner():
     class Cheat:
         def choose(self, game):
