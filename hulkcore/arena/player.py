@@ -6,7 +6,6 @@ import random
 import resource
 import sys
 import time
-from typing import Any
 
 from hulkcore import bots
 from hulkcore.arena import children, sources
@@ -21,8 +20,7 @@ class _Player:
     def __init__(self) -> None:
         self._named = naming.Named("", None, {})
         self._bots: dict[str, bots.Bot] = {}
-        self._header: dict[str, Any] = {}
-        self._last: Game | None = None
+        self._model: Game | None = None
 
     def answer(self, message: Message) -> Message:
         requests = {"load": self._load, "begin": self._begin, "choose": self._choose}
@@ -47,18 +45,17 @@ class _Player:
         return {"files": sources.of_modules(set(sys.modules) - before)}
 
     def _begin(self, given: Message) -> Message:
-        self._header, self._last, seeds = given["header"], None, given["seeds"]
+        """The mission is read here, and not on the first decision's clock."""
+        self._model = Game(given["mission"], options=given["options"], seed=0)
+        seeds = given["seeds"]
         self._bots.clear()
         _seed_shared_generators(min(seeds.values()))
         self._bots = {seat: self._named.create(seed) for seat, seed in seeds.items()}
         return {}
 
     def _choose(self, given: Message) -> Message:
-        if self._last is None:
-            told = storage.resume(self._header | {"seed": given["seed"]}, given["checkpoint"])
-        else:
-            told = storage.resume_like(self._last, given["checkpoint"])
-        self._last = told
+        assert self._model is not None
+        told = storage.resume_like(self._model, given["checkpoint"])
         game = storage.resampled(told, told.to_act, given["seed"])  # for this decision's dice
         assert game.to_act is not None
         bot = self._bots[game.to_act]

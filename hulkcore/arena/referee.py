@@ -85,7 +85,8 @@ def briefing(game: Game, side: str, twin: int) -> Message:
     secret = seeds.secret_of(storage.seed(game))
     seats = [seat["name"] for seat in game.seats if seat["side"] == side]
     return {
-        "header": {**storage.header(game), "mission": storage.mission(game), "seed": None},
+        "mission": storage.mission(game),
+        "options": storage.header(game)["options"],
         "seeds": {seat: seeds.key(secret, f"arena {seat}", twin) % _SEEDS for seat in seats},
     }
 

@@ -2,12 +2,14 @@
 
 import json
 import random
+from types import SimpleNamespace
 
 import pytest
 
 import hulkcore
-from hulkcore.arena import referee
-from hulkcore.game import storage
+from hulkcore.arena import player, referee
+from hulkcore.bots import naming
+from hulkcore.content import scenario
 from tests.harness.looks import game_at, raw
 from tests.support import EAST, blip, position, terminator
 
@@ -41,12 +43,22 @@ def test_a_ready_positions_secrets_and_the_seed_are_not_sent():
     assert "the-true-seed" not in sent[0]
 
 
-def test_a_bot_is_shown_what_its_seat_sees():
+def test_a_bot_is_shown_what_its_seat_sees(monkeypatch):
     game, rng = hulkcore.Game("suicide-mission", seed=3), random.Random(3)
+    shown = []
+
+    def choose(handed):
+        shown.append((handed.view(handed.to_act), handed.legal_actions()))
+        return handed.legal_actions()[0]
+
+    monkeypatch.setattr(naming.Named, "create", lambda *_: SimpleNamespace(choose=choose))
+    monkeypatch.setattr(player, "_seed_shared_generators", lambda seed: None)
+    players = {side: player._Player() for side in ("marines", "stealers")}
+    for side, each in players.items():
+        assert each.answer({"begin": referee.briefing(game, side, 0)}) == {}
+    monkeypatch.delattr(scenario, "load_again")  # a decision's clock must not run for this
     while not game.is_over and game.version < 120:
         asked = json.loads(json.dumps(referee.question(game)))
-        header = referee.briefing(game, "marines", 0)["header"] | {"seed": asked["seed"]}
-        handed = storage.resume(header, asked["checkpoint"])
-        assert handed.legal_actions() == game.legal_actions()
-        assert handed.view(game.to_act)["pieces"] == game.view(game.to_act)["pieces"]
+        assert "action" in players[game.to_act].answer({"choose": asked})
+        assert shown.pop() == (game.view(game.to_act) | {"may_undo": None}, game.legal_actions())
         game.apply(rng.choice(game.legal_actions()))
