@@ -16,6 +16,7 @@ SETUP = "setup.json"
 JOURNAL = "results.jsonl"
 
 _DRAFT = ".draft"
+_LINE_END = re.compile(rb"\r\n?|\n")
 _SETUP = {"bots": dict, "missions": dict, "seed": str, "max_actions": int}
 _RESULT = dict.fromkeys(("mission", *SIDES, "reason"), str) | {"record": str | None}
 _COUNTS = dict.fromkeys(("pair", "turns", "actions"), int)
@@ -31,11 +32,11 @@ class Folder:
     def load(self) -> bytes:
         """Returns the journal, without a last line that was cut short."""
         journal = self.path / JOURNAL
-        lines = (journal.read_bytes() if journal.exists() else b"").split(b"\n")
+        lines = _LINE_END.split(journal.read_bytes() if journal.exists() else b"")
         for number, line in enumerate(lines, start=1):
             if result := self._result_in(line):
                 self.results.setdefault(pairing_of(result), result)
-            elif number == len(lines):
+            elif number == len(lines) and _is_cut_short(line):
                 lines[-1] = b""
             elif line.strip():
                 advice = "delete the line, and that game is played again"
@@ -161,6 +162,11 @@ def _difference(old: dict[str, Any], new: dict[str, Any]) -> str | None:
         if old.get(key) != new[key]:
             return f"its {key} is {quoted(old.get(key))}"
     return None if old.get("engine") == new["engine"] else "hulkcore has changed since"
+
+
+def _is_cut_short(line: bytes) -> bool:
+    """A crash leaves the start of one game's line, or zeros. Anything more may be a user's work."""
+    return line[:1] in (b"{", b"\0") and line.count(b'"thought"') <= 1
 
 
 def _has(table: dict[str, Any], kinds: dict[str, Any]) -> bool:

@@ -109,10 +109,19 @@ def test_a_plot_without_matplotlib_names_the_extra(monkeypatch):
         match().plot("plot.png")
 
 
-def test_a_journal_from_an_editor_is_read():
+@pytest.mark.parametrize("ending", ["\r\n\r\n", "\r"])
+def test_a_journal_from_an_editor_is_read(ending):
     before, journal = match().games, Path("match/results.jsonl")
-    journal.write_text(journal.read_text().replace("\n", "\r\n\r\n").strip(), "utf-8-sig")
+    journal.write_text(journal.read_text().replace("\n", ending).strip(), "utf-8-sig")
     assert arena.read("match").games == before
+
+
+@pytest.mark.parametrize("form", ["{}", "[{}]"])
+def test_a_journal_run_into_one_line_is_not_taken_for_a_line_cut_short(form):
+    journal = match().folder / "results.jsonl"
+    journal.write_text(form.format(",".join(journal.read_text().splitlines())))
+    with pytest.raises(InvalidArgument, match="line 1, is damaged"):
+        arena.read("match")
 
 
 @pytest.mark.parametrize(
