@@ -19,6 +19,7 @@ _DECIDE_A_GAME = (
     "arena/player.py",
     "arena/referee.py",
     "bots/**/*.py",
+    "bots/**/*.toml",
     "game/**/*.py",
     "content/*.py",
     "content/data/rulesets/*.toml",

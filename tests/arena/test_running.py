@@ -9,7 +9,7 @@ import pytest
 
 import hulkcore
 from hulkcore import InvalidArgument, arena
-from hulkcore.arena import folders
+from hulkcore.arena import folders, sources
 from tests.arena.matches import PLAYERS, duel, records, untimed
 from tests.arena.players import Faulty
 
@@ -109,6 +109,15 @@ def test_a_bot_whose_code_has_changed_starts_another_match(copy):
     bots = MATCH["bots"] | {"mine": "players.py:Careless"}
     with pytest.raises(InvalidArgument, match="mine differs in its code"):
         arena.run(**MATCH | {"bots": bots}, out=copy)
+
+
+def test_a_built_in_bots_weights_count_as_part_of_the_engine(monkeypatch):
+    weights = next(sources._PACKAGE.glob("bots/mcts/**/*.toml")).relative_to(sources._PACKAGE)
+    weights.parent.mkdir(parents=True)
+    monkeypatch.setattr(sources, "_PACKAGE", Path.cwd())
+    before = sources.of_engine.__wrapped__()
+    weights.write_text("kills = 2")
+    assert sources.of_engine.__wrapped__() != before
 
 
 def test_teams_play_under_another_rule_set_until_the_limit_of_actions():
