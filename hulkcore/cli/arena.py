@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 import click
+from click.core import ParameterSource
 
 from hulkcore import arena as matches
 from hulkcore.arena import limits, plotting
@@ -59,8 +60,10 @@ def arena(
     if plot:
         plotting.require_matplotlib()
     if report is not None:
-        if bots or missions or ruleset or options:
-            raise click.UsageError("--report takes no BOT, --mission, --ruleset or --option")
+        source = click.get_current_context().get_parameter_source
+        is_set = any(source(name) != ParameterSource.DEFAULT for name in settings)
+        if bots or missions or ruleset or options or is_set:
+            raise click.UsageError("--report takes no BOT, and no other flag but --plot")
         _show(matches.read(report), bool(plot))
         return
     if len(bots) < 2:

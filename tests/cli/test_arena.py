@@ -84,6 +84,7 @@ def test_a_report_cannot_drive_the_terminal():
         ("random random --timeout 0", "timeout is above 0"),
         ("--report .", "holds no match"),
         ("random random --report .", "--report takes no BOT"),
+        ("--report . --pairs 20", "no other flag"),
     ],
 )
 def test_bad_input_gets_one_message(arguments, problem):
