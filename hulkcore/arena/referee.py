@@ -7,12 +7,10 @@ from hulkcore.arena import children, limits, sources
 from hulkcore.arena.children import ArenaError, Message
 from hulkcore.arena.entrants import Entrant, Entry, Forfeit
 from hulkcore.arena.results import CUT_OFF, THOUGHT
+from hulkcore.bots.naming import SEEDS
 from hulkcore.errors import HulkcoreError, IllegalAction
 from hulkcore.game import seeds, storage
 from hulkcore.game.game import Game
-
-_SEEDS = 1 << 31
-"""Every library's generator takes a seed below this."""
 
 
 class Fixture(TypedDict):
@@ -87,7 +85,7 @@ def briefing(game: Game, side: str, twin: int) -> Message:
     return {
         "mission": storage.mission(game),
         "options": storage.header(game)["options"],
-        "seeds": {seat: seeds.key(secret, f"arena {seat}", twin) % _SEEDS for seat in seats},
+        "seeds": {seat: seeds.key(secret, f"arena {seat}", twin) % SEEDS for seat in seats},
     }
 
 

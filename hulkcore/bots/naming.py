@@ -36,6 +36,9 @@ _CONSTANTS = {"true": True, "false": False, "none": None, "null": None}
 _FORMS = "NAME, FILE.py:CLASS or MODULE:CLASS, and then any settings, as in :depth=2,width=5"
 _LONGEST = 4096
 
+SEEDS = 1 << 31
+"""Every library's generator takes a seed below this."""
+
 
 class Named(NamedTuple):
     source: str
@@ -58,7 +61,7 @@ class Named(NamedTuple):
             return bots.create(self.source, **({"seed": seed} | self.settings))
         maker = self.load()
         try:
-            bot = maker(**_arguments(maker, self.settings, seed))
+            bot = maker(**_arguments(maker, self.settings, seed % SEEDS))
         except HulkcoreError:
             raise
         except Exception as error:

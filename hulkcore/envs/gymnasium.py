@@ -74,7 +74,7 @@ class GymnasiumEnv(gymnasium.Env[Observations, Any]):
         super().reset(seed=seed)
         for attempt in range(_DEALS):
             episode = self._series.begin(None if attempt else seed)
-            self._bots = self._new_bots(int(storage.bot_seed(self.game)) % 2**31)
+            self._bots = self._new_bots(int(storage.bot_seed(self.game)) % naming.SEEDS)
             self._play_the_others()
             if not self.game.is_over:
                 episode.take_reward()

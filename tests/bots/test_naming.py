@@ -42,6 +42,12 @@ def test_a_name_is_read(text, parts):
     assert naming.parse(text) == parts
 
 
+def test_a_users_bot_gets_a_seed_that_numpy_takes():
+    seeds = {naming.parse("mine.py").create(2**61 + number).seed for number in range(3)}
+    assert len(seeds) == 3
+    assert max(seeds) < 2**31
+
+
 def test_a_list_is_split_between_players_and_not_between_settings():
     players = ["human", 'a.py:B:x=1,y="p,q",z=[1,2]', "random:seed=1", "c:D", ""]
     assert naming.split(",".join(players)) == players
