@@ -16,7 +16,7 @@ SETUP = "setup.json"
 JOURNAL = "results.jsonl"
 
 _DRAFT = ".draft"
-_LINE_END = re.compile(rb"\r\n?|\n")
+_LINE_END = re.compile(r"\r\n?|\n")
 _SETUP = {"bots": dict, "missions": dict, "seed": str, "max_actions": int}
 _RESULT = dict.fromkeys(("mission", *SIDES, "reason"), str) | {"record": str | None}
 _COUNTS = dict.fromkeys(("pair", "turns", "actions"), int)
@@ -29,19 +29,20 @@ class Folder:
         self.path, self.setup = path, setup
         self.results: dict[Pairing, Result] = {}
 
-    def load(self) -> bytes:
+    def load(self) -> str:
         """Returns the journal, without a last line that was cut short."""
         journal = self.path / JOURNAL
-        lines = _LINE_END.split(journal.read_bytes() if journal.exists() else b"")
+        saved = journal.read_bytes() if journal.exists() else b""
+        lines = _LINE_END.split(saved.decode(json.detect_encoding(saved), "replace"))
         for number, line in enumerate(lines, start=1):
             if result := self._result_in(line):
                 self.results.setdefault(pairing_of(result), result)
             elif number == len(lines) and _is_cut_short(line):
-                lines[-1] = b""
+                lines[-1] = ""
             elif line.strip():
                 advice = "delete the line, and that game is played again"
                 raise InvalidArgument(f"{journal}, line {number}, is damaged: {advice}")
-        return b"\n".join(lines)
+        return "\n".join(lines)
 
     def add(self, result: Result, record: str | None) -> None:
         pairing = pairing_of(result)
@@ -68,7 +69,7 @@ class Folder:
         mission = f"{missions.index(pairing.mission) + 1}-{_slug(pairing.mission)}"
         return f"records/{mission}_{pairing.pair:04}_{marines}_{stealers}.json"
 
-    def _result_in(self, line: bytes) -> Result | None:
+    def _result_in(self, line: str) -> Result | None:
         try:
             result: Result = json.loads(line)
             bots = {result[side] for side in SIDES}
@@ -128,7 +129,7 @@ def _prepared(folder: Folder) -> Folder:
     else:
         folder.write(SETUP, json.dumps(folder.setup, indent=1).encode() + b"\n")
     if (path / JOURNAL).exists():
-        sound = folder.load()
+        sound = folder.load().encode()
         folder.write(JOURNAL, sound + b"\n" if sound and not sound.endswith(b"\n") else sound)
     return folder
 
@@ -164,9 +165,9 @@ def _difference(old: dict[str, Any], new: dict[str, Any]) -> str | None:
     return None if old.get("engine") == new["engine"] else "hulkcore has changed since"
 
 
-def _is_cut_short(line: bytes) -> bool:
+def _is_cut_short(line: str) -> bool:
     """A crash leaves the start of one game's line, or zeros. Anything more may be a user's work."""
-    return line[:1] in (b"{", b"\0") and line.count(b'"thought"') <= 1
+    return line.startswith(("{", "\0")) and line.count('"thought"') <= 1
 
 
 def _has(table: dict[str, Any], kinds: dict[str, Any]) -> bool:

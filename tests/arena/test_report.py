@@ -109,10 +109,12 @@ def test_a_plot_without_matplotlib_names_the_extra(monkeypatch):
         match().plot("plot.png")
 
 
-@pytest.mark.parametrize("ending", ["\r\n\r\n", "\r"])
-def test_a_journal_from_an_editor_is_read(ending):
+@pytest.mark.parametrize(
+    ("ending", "encoding"), [("\r\n\r\n", "utf-8-sig"), ("\r", "utf-8"), ("\r\n", "utf-16")]
+)
+def test_a_journal_from_an_editor_is_read(ending, encoding):
     before, journal = match().games, Path("match/results.jsonl")
-    journal.write_text(journal.read_text().replace("\n", ending).strip(), "utf-8-sig")
+    journal.write_text(journal.read_text().replace("\n", ending).strip(), encoding)
     assert arena.read("match").games == before
 
 
