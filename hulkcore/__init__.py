@@ -1,7 +1,7 @@
 """An exact and fast rules engine for the board game Space Hulk.
 
-The names exported here, `hulkcore.bots` and `hulkcore.envs` are the public interface. Other modules
-may change.
+The public interface is the names exported here and by `bots`, `envs`, `arena` and `client`. Other
+modules may change.
 """
 
 from hulkcore import bots, envs

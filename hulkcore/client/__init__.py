@@ -4,8 +4,7 @@ import importlib.util
 
 if importlib.util.find_spec("httpx") is None:
     raise ModuleNotFoundError(
-        "the HTTP client needs httpx: run `pip install '.[client]'` in a checkout of hulkcore",
-        name="httpx",
+        "the HTTP client needs httpx: pip install 'hulkcore[client]'", name="httpx"
     )
 
 from hulkcore.client.errors import Refused, Unreachable

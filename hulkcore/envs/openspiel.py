@@ -87,7 +87,7 @@ class OpenSpielGame(pyspiel.Game):  # type: ignore[misc]
     def __reduce__(self) -> tuple[object, ...]:
         return OpenSpielGame, (self.get_parameters(),)
 
-    def deal(self, dealt: bytes) -> State:
+    def _opening(self, dealt: bytes) -> State:
         series = episodes.Series(self.encoding, f"{self._seed}:{dealt.hex()}", shaping=0)
         return series.begin(None).game.state
 
@@ -170,7 +170,7 @@ class OpenSpielState(pyspiel.State):  # type: ignore[misc]
             raise malformed(f"a chance outcome is from 0 to {_BYTE_VALUES - 1}, not {outcome}")
         self._dealt += bytes([outcome])
         if len(self._dealt) == _SEED_BYTES:
-            self._draft = Drafting(self.get_game().deal(self._dealt))
+            self._draft = Drafting(self.get_game()._opening(self._dealt))
 
     def _live(self) -> Drafting:
         if self._draft is None:

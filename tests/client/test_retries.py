@@ -126,4 +126,4 @@ main(["seat", "http://127.0.0.1/v1/games/a", "random"])
 """
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     assert done.returncode == 1
-    assert done.stderr.startswith("Error: the HTTP client needs httpx: run `pip install")
+    assert done.stderr == "Error: the HTTP client needs httpx: pip install 'hulkcore[client]'\n"
