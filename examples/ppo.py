@@ -7,6 +7,7 @@ it never trains against. All the numbers are house values.
 """
 
 import argparse
+import importlib.util
 import time
 
 import numpy as np
@@ -161,6 +162,8 @@ def main():
     given, curve = parser.parse_args(), []
     if min(given.updates, given.trials, given.games) < 1 or given.seed < 0:
         parser.error("the counts start from 1, and the seed from 0")
+    if given.plot and not importlib.util.find_spec("matplotlib"):
+        parser.error("a plot needs matplotlib: pip install 'hulkcore[plot]'")
     for steps, rates in train(given.mission, given.updates, given.trials, given.games, given.seed):
         won = ", ".join(f"{rate:.0%} as the {seat}" for seat, rate in rates.items())
         print(f"{steps:>10,} steps, {time.process_time():4.0f} s of CPU: won {won}", flush=True)
