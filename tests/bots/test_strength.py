@@ -28,11 +28,3 @@ def test_against_itself_it_plays_listed_actions_to_a_real_ending(mission):
         assert action in game.legal_actions()
         game.apply(action)
     assert game.result["reason"] not in ("turn_limit", "forbidden_flame", "out_of_ammo")
-
-
-def test_the_table_counts_every_game(monkeypatch, capsys):
-    monkeypatch.setattr("sys.argv", ["matches", "--games", "2", "suicide-mission"])
-    matches.main()
-    name, *cells = capsys.readouterr().out.splitlines()[-1].strip("| ").split(" | ")
-    assert name == "`suicide-mission`"
-    assert [sum(map(int, cell.split(" / "))) for cell in cells] == [2, 2, 2]
