@@ -26,7 +26,7 @@ def generate(package: Path, fingerprint: str) -> dict[Path, str]:
         package / "rules/_compiled.pyx": _rules(source, fingerprint),
     }
     for module, struct in source.structs.values():
-        files[package / Path(module.label).with_name("_structs.pxd")] += _struct(struct)
+        files[package / Path(module.label).parts[0] / "_structs.pxd"] += _struct(struct)
     return {path: "\n".join(lines) + "\n" for path, lines in files.items()}
 
 

@@ -41,15 +41,15 @@ class Program:
 
     def load_rules(self) -> None:
         """Names in C begin with their file's, so no two files may share one."""
-        paths = [path for each in FOLDERS for path in sorted(self.package.glob(f"{each}/[!_]*.py"))]
-        folders: dict[str, str] = {}
-        for path in paths:
-            folder = path.parent.name
-            if folders.setdefault(path.stem, folder) != folder:
-                other = f"{folders[path.stem]}/{path.name}"
-                raise model.UnsupportedError(f"{folder}/{path.name} has the same name as {other}")
-            if f"{folder}.{path.stem}" not in _PYTHON_ONLY:
-                self.load(f"{folder}.{path.stem}")
+        seen: dict[str, Path] = {}
+        for folder in FOLDERS:
+            for found in sorted(self.package.glob(f"{folder}/**/[!_]*.py")):
+                path = found.relative_to(self.package)
+                if (other := seen.setdefault(path.stem, path)) != path:
+                    clash = f"{path.as_posix()} has the same name as {other.as_posix()}"
+                    raise model.UnsupportedError(clash)
+                if (dotted := ".".join(path.with_suffix("").parts)) not in _PYTHON_ONLY:
+                    self.load(dotted)
 
     def load(self, dotted: str) -> Module:
         if dotted in self._loading:
@@ -98,7 +98,7 @@ class Program:
             return
         for alias in node.names:
             name = alias.asname or alias.name
-            if "." in inner:
+            if not self.package.joinpath(*inner.split(".")).is_dir():
                 symbols = self.load(inner).symbols
                 if alias.name not in symbols:
                     raise module.refuse(node, f"{source} has no {alias.name}")
