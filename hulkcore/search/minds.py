@@ -79,7 +79,6 @@ class Intent(Record):
     mover: Slot  # whose walk is under way
     last_mover: Slot
     rested: Array[Byte]  # by slot: the first round in which it is asked again
-    efforts: Array[Byte]  # by slot: the moves that it has taken up
     path: Array[Short]  # poses, the last first
 
 

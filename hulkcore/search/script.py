@@ -17,8 +17,6 @@ _ROUNDS: Final = 3
 """The marines are gone through again, as long as there are command points."""
 _PRESSING: Final = 8
 """An enemy so many steps away makes it worth keeping points for reactions."""
-_MOST_EFFORTS: Final = 40
-"""A phase must end even under house rules that make deeds free."""
 _BESIDE_THE_GOAL: Final = 3
 _LAST_IN_LINE: Final = 1 << 30
 
@@ -87,7 +85,6 @@ def open_phase(g: state.Game, mind: Mind) -> None:
     mind.intent.last_mover = NO_PIECE
     for slot in range(len(mind.intent.rested)):
         mind.intent.rested[slot] = 0
-        mind.intent.efforts[slot] = 0
     mind.intent.pack = 0
     if g.to_act == Side.MARINES:
         for marine in roster.of_side(g, Side.MARINES):
@@ -103,7 +100,7 @@ def rest(mind: Mind, slot: Slot) -> None:
 
 def _may_move(g: state.Game, mind: Mind, piece: state.Piece) -> bool:
     intent = mind.intent
-    if intent.rested[piece.slot] > intent.round or intent.efforts[piece.slot] >= _MOST_EFFORTS:
+    if intent.rested[piece.slot] > intent.round:
         return False
     if not teams.is_in_hand(g, piece) or roster.is_waiting(piece):
         return False
@@ -156,7 +153,6 @@ def adopt(g: state.Game, mind: Mind, move: int) -> None:
     piece = g.pieces[slot]
     mind.intent.round = moves.round_of(move)
     mind.intent.rested[slot] = 0
-    mind.intent.efforts[slot] += 1
     mind.intent.mover = slot
     mind.intent.last_mover = slot
     mind.intent.deed = moves.deed(move)

@@ -33,7 +33,7 @@ class Workshop:
         self._squares, self._slots = len(scenario.board.tiles), len(scenario.empty.pieces)
         self.brief = self._new_briefing(doctrine)
         self._no_intent = records.allocate(
-            minds.Intent, rested=self._slots, efforts=self._slots, path=minds.LONGEST_PATH
+            minds.Intent, rested=self._slots, path=minds.LONGEST_PATH
         )
         self._no_intent.block_size = len(flat.block_bytes(self._no_intent))
         minds.drop(self._no_intent)
