@@ -1,4 +1,4 @@
-"""A bot as a command line names it: `heuristic:seed=7`, `mine.py:MyBot` or `my.module:MyBot`.
+"""A bot as a command line names it: `mcts:seconds=0.5`, `mine.py:MyBot` or `my.module:MyBot`.
 
 This runs the code that it is pointed at, so a server must never give it a caller's words.
 """

@@ -44,7 +44,7 @@ def play(
 
     MISSION is a built-in mission, such as suicide-mission, or a TOML or JSON file. For a side
     with several seats, WHO is one player for them all, or one for each, as in human,heuristic.
-    A bot is a level (easy, normal or hard), a name with any settings, as heuristic:seed=7,
+    A bot is a level (easy, normal or hard), a name with any settings, as mcts:seconds=0.5,
     or your own, as mine.py:MyBot.
     """
     if resume is not None:

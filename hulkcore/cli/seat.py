@@ -54,7 +54,7 @@ def seat(
 
     URL is the game's, as http://127.0.0.1:8000/v1/games/ID. With /seats/SEAT at its end, that open
     seat is claimed, and its token is kept in a file. BOT is a name with any settings, as
-    heuristic:seed=7, or your own, as mine.py:MyBot.
+    mcts:seconds=0.5, or your own, as mine.py:MyBot.
     """
     if (link := _LINK.fullmatch(url.strip())) is None:
         raise click.UsageError("URL is like http://127.0.0.1:8000/v1/games/ID[/seats/SEAT]")
