@@ -31,8 +31,11 @@ class BotPool:
         self._idle: queue.LifoQueue[BotProcess] = queue.LifoQueue()
         for process in self._processes:
             self._idle.put(process)
-        self._for_long_thoughts = threading.Semaphore(max(settings.bot_processes - 1, 1))
+        lanes = max(settings.bot_processes - 1, 1)
+        self._for_long_thoughts = threading.Semaphore(lanes)
         """They leave a process for the quick ones."""
+        self._for_long_hints = threading.Semaphore(lanes)
+        """The rest queue apart, or each move of a seated bot would wait for them all."""
         self._for_hints = threading.Semaphore(limits.HINTS_WAITING)
         self._waiting: set[str] = set()
         self._is_closed = False
@@ -69,7 +72,7 @@ class BotPool:
         if not self._for_hints.acquire(blocking=False):
             raise Problem("server_busy", "too many hints are being asked for; try again")
         try:
-            with self._lane(bot, is_large, limits.HINT_WAIT_SECONDS):
+            with self._lane(bot, is_large, is_hint=True):
                 action, seconds = self._think(bot, saved, is_hint=True)
             self._keep_pace(bot, seconds)  # anyone may read how long requests take
         finally:
@@ -84,16 +87,16 @@ class BotPool:
             process.close()
 
     @contextlib.contextmanager
-    def _lane(self, bot: str, is_large: bool, patience: float | None = None) -> Iterator[None]:
+    def _lane(self, bot: str, is_large: bool, is_hint: bool = False) -> Iterator[None]:
         if not (is_large or budgets.seconds_of(bot)):
             yield
-            return
-        if not self._for_long_thoughts.acquire(timeout=patience):
-            raise Problem("server_busy", "the bots are busy with other games; try again")
-        try:
-            yield
-        finally:
-            self._for_long_thoughts.release()
+        elif is_hint:
+            deadline = time.monotonic() + limits.HINT_WAIT_SECONDS
+            with _taken(self._for_long_hints, deadline), _taken(self._for_long_thoughts, deadline):
+                yield
+        else:
+            with self._for_long_thoughts:
+                yield
 
     def _think(self, bot: str, saved: Saved, is_hint: bool = False) -> tuple[Action | None, float]:
         process = self._idle.get()
@@ -113,6 +116,16 @@ class BotPool:
         if self._settings.bot_pace:
             pace = self._settings.bot_pace + budgets.seconds_of(bot)
             time.sleep(pace - seconds_taken % pace)
+
+
+@contextlib.contextmanager
+def _taken(places: threading.Semaphore, deadline: float) -> Iterator[None]:
+    if not places.acquire(timeout=max(deadline - time.monotonic(), 0)):
+        raise Problem("server_busy", "the bots are busy with other games; try again")
+    try:
+        yield
+    finally:
+        places.release()
 
 
 def _play(table: Table, action: Action | None) -> None:

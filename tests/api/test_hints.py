@@ -2,6 +2,7 @@
 
 import random
 import types
+from unittest import mock
 
 import pytest
 
@@ -177,6 +178,17 @@ def test_searches_that_wait_hold_up_no_quick_bot(client, monkeypatch):
         assert table.get("/hint?level=normal", "marines").status_code == 200
         table.play("end_turn")
         eventually(lambda: table.view()["version"] > 1)
+
+
+def test_hints_that_wait_stay_out_of_the_seated_bots_queue(file, monkeypatch):
+    monkeypatch.setattr(limits, "HINT_WAIT_SECONDS", 0)
+    with serving(file, bot_pace=0) as client:
+        table, bots = create(client), service_of(client).bots
+        bots._for_long_thoughts = lane = mock.Mock(wraps=bots._for_long_thoughts)
+        with bots._lane("hard", is_large=False, is_hint=True):
+            assert problem(table.get("/hint", "marines")) == (503, "server_busy")
+        assert lane.acquire.call_count == 1
+        assert table.get("/hint", "marines").status_code == 200
 
 
 def test_a_search_with_no_choice_answers_no_sooner_than_one_that_thinks(file, monkeypatch):
