@@ -2,7 +2,7 @@
 
 from enum import auto
 
-from hulkcore.kernels.layout import NOWHERE
+from hulkcore.kernels.layout import NOWHERE, Facing
 from hulkcore.kernels.records import Term
 from hulkcore.rules import (
     actions,
@@ -110,7 +110,8 @@ def _is_free_shot(g: state.Game, piece: state.Piece, kind: Kind) -> bool:
 def may_pay_itself(g: state.Game, piece: state.Piece) -> bool:
     """False only if `judge` would refuse it everything that is not commanded."""
     is_in_action = int(piece.slot == g.active) | int(piece.slot == g.free_shot)
-    return piece.ap | int(piece.overwatch) | is_in_action != 0
+    may_convert = int(piece.facing == Facing.NONE) > int(piece.acted)  # for some rules, with no AP
+    return piece.ap | int(piece.overwatch) | is_in_action | int(may_convert) != 0
 
 
 def perform(g: state.Game, action: Action) -> None:

@@ -22,6 +22,7 @@ from tests.support import (
 )
 
 WEST_ENTRY = [entry(0, 0, EAST)]
+STILL_BLIPS = {"units": {"blip": {"ap": 0}}}
 
 
 def reinforced(diagram=".#M", facing=EAST, per_turn=1, bag=None, entries=WEST_ENTRY, **keys):
@@ -196,6 +197,11 @@ def test_a_blip_may_convert_in_the_middle_of_anothers_activation():
     game = stealers_phase("G..B", G=genestealer(EAST), B=blip())
     play(game, "G move 1,0", "B convert", "g3 face west")
     assert (active(game), piece(game, "G")["ap"]) == ("G", 5)
+
+
+def test_a_blip_that_house_rules_give_no_points_is_offered_its_conversion():
+    game = stealers_phase("G..B", G=genestealer(EAST), B=blip(), house_rules=STILL_BLIPS)
+    assert legal(game, "B") == {"B convert"}
 
 
 @pytest.mark.rule("2e.convert-forced")
