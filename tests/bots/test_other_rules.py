@@ -1,7 +1,5 @@
 """Whole games under the later rule sets, in teams, and under house rules."""
 
-import random
-
 import pytest
 
 import hulkcore
@@ -90,19 +88,8 @@ def test_a_seat_lets_a_teammate_by_before_it_goes_on_overwatch():
     assert choice(game) == "hand_over"
 
 
-def house_game(seed):
-    """None if the reader refuses what was drawn."""
-    rng = random.Random(seed)
-    rules = random_rules.house_rules(rng)
-    mission, options = random_rules.mission(rng, rules), random_rules.options(rng, rules)
-    try:
-        return hulkcore.Game(mission, seed=seed, options=options)
-    except (hulkcore.InvalidMission, hulkcore.InvalidArgument):
-        return None
-
-
 def test_it_plays_random_house_rules_to_the_end():
-    games = [game for seed in range(8) if (game := house_game(seed))]
+    games = [game for seed in range(8) if (game := random_rules.game(seed))]
     assert len(games) >= 4
     bot = bots.create("heuristic", seed=1)
     for game in games:

@@ -1,5 +1,7 @@
 """Random house rules, and crowded missions that use whatever they offer."""
 
+import random
+
 import hulkcore
 from hulkcore.content import armoury, changes, keys, rulesets, switches
 
@@ -156,3 +158,14 @@ def options(rng, rules):
             most = 2 if name == "marine_seats" else option.maximum
             chosen[name] = not option.default if is_flag else rng.choice([option.minimum, most])
     return chosen
+
+
+def game(seed):
+    """None if the reader refuses what was drawn."""
+    rng = random.Random(seed)
+    rules = house_rules(rng)
+    written, chosen = mission(rng, rules), options(rng, rules)
+    try:
+        return hulkcore.Game(written, seed=seed, options=chosen)
+    except (hulkcore.InvalidMission, hulkcore.InvalidArgument):
+        return None

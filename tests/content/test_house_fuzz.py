@@ -10,17 +10,6 @@ from hulkcore.game import invariants, storage
 from tests.content import random_rules
 
 
-def start(seed):
-    """None if the reader refuses what was drawn."""
-    rng = random.Random(seed)
-    rules = random_rules.house_rules(rng)
-    mission, options = random_rules.mission(rng, rules), random_rules.options(rng, rules)
-    try:
-        return hulkcore.Game(mission, seed=seed, options=options)
-    except (hulkcore.InvalidMission, hulkcore.InvalidArgument):
-        return None
-
-
 def stored(value):
     """As a database that keeps no order of keys gives it back."""
     return json.loads(json.dumps(value, sort_keys=True))
@@ -59,7 +48,7 @@ def play(game, seed, steps=120):
 
 @pytest.mark.parametrize("first", range(0, 40, 10))
 def test_random_house_rules_play_to_the_end(first):
-    games = {seed: game for seed in range(first, first + 10) if (game := start(seed))}
+    games = {seed: game for seed in range(first, first + 10) if (game := random_rules.game(seed))}
     assert len(games) >= 5
     for seed, game in games.items():
         play(game, seed)

@@ -11,7 +11,7 @@ import pytest
 import hulkcore
 from hulkcore import Game
 from hulkcore.game import storage
-from tests.content import test_house_fuzz
+from tests.content import random_rules
 from tests.game import samples, stops
 from tests.support import EAST, WEST, blip, genestealer, mission, terminator
 
@@ -42,7 +42,7 @@ def test_it_agrees_with_the_view_in_games_of_every_sort():
 
 
 def test_it_agrees_under_random_house_rules():
-    games = list(filter(None, map(test_house_fuzz.start, range(20))))
+    games = list(filter(None, map(random_rules.game, range(20))))
     assert len(games) > 5
     for seed, start in enumerate(games):
         for game in list(stops.along(start, seed, 40))[::-8]:

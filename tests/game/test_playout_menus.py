@@ -7,6 +7,7 @@ from hulkcore.game.state import position_of, scenario_of
 from hulkcore.kernels import tally
 from hulkcore.rules import engine, menu
 from hulkcore.search import playout
+from tests.content import random_rules
 from tests.game import samples
 from tests.harness import lineup
 
@@ -53,3 +54,10 @@ def test_among_every_kind_of_unit(seed):
     assert_each_legal_action_is_one_candidate(
         lineup.game("menageries", "marshall", seed).state, seed
     )
+
+
+def test_under_random_house_rules():
+    games = [game for seed in range(6) if (game := random_rules.game(seed))]
+    assert len(games) >= 3
+    for game in games:
+        assert_each_legal_action_is_one_candidate(game.state, 1)
