@@ -165,7 +165,7 @@ def _read_errands(g: state.Game, brief: Briefing, ending: tables.Ending) -> None
         if condition.test == Test.TURN_ENDED and ending.winner == Side.MARINES:
             brief.deadline = condition.goal
         if (is_due and leaves) or (is_carried and errands.has_room(brief)):
-            brief.leavers = condition.goal if leaves else 0
+            brief.leavers = condition.goal if leaves else brief.leavers
             errand = errands.add(brief, Task.EXIT, ANYONE if leaves else condition.item)
             for square in range(len(g.board.tiles)):
                 if g.mission.exit_at[square]:

@@ -95,7 +95,7 @@ def _weigh_errands(g: state.Game, mind: Mind) -> None:
     total = 0
     for number in range(brief.errand_count):
         task = brief.errands[number].task
-        if task == Task.EXIT and brief.leavers > 0:
+        if task == Task.EXIT and brief.errands[number].subject == briefing.ANYONE:
             total += _points_to_leave(g, brief, number)
         elif task not in (Task.ESCORT, Task.POST):
             total += _points_to_do(g, brief, number)

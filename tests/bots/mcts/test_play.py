@@ -7,6 +7,7 @@ from hulkcore import bots
 from tests.bots.mcts.games import mcts, played, winner
 from tests.bots.playing import burned, ending, of_marines
 from tests.bots.test_custom_missions import ESCAPED, HATCH_OPEN, OBJECT_OUT, mission
+from tests.content import random_rules
 from tests.harness import lineup
 from tests.support import EAST, WEST, flamer, genestealer, position, terminator
 
@@ -45,6 +46,7 @@ def test_it_plays_any_unit_in_any_position(name, ruleset):
     [
         pytest.param([burned("vault"), ESCAPED], id="burn and leave"),
         pytest.param([burned("vault"), OBJECT_OUT], id="burn and fetch"),
+        pytest.param([ESCAPED, OBJECT_OUT], id="leave and fetch"),
         pytest.param([HATCH_OPEN, ESCAPED], id="breach and leave"),
         pytest.param([of_marines("kills", at_least=1), ESCAPED], id="kill and leave"),
         pytest.param([{"type": "flamed_from", "area": "vault"}], id="fire from a place"),
@@ -58,6 +60,14 @@ def test_it_plays_any_unit_in_any_position(name, ruleset):
 def test_the_marines_meet_objectives_that_it_was_not_tuned_on(conditions):
     games = [hulkcore.Game(mission(*conditions), seed=seed) for seed in range(5)]
     assert [winner(game, mcts(), random()) for game in games].count("marines") >= 4
+
+
+def test_it_plays_random_house_rules_to_the_end():
+    games = [game for seed in range(6) if (game := random_rules.game(seed))]
+    assert len(games) >= 3
+    for game in games:
+        played(game, mcts(2), 5000)
+        assert game.is_over
 
 
 def test_a_new_bot_for_each_decision_plays_as_well():
