@@ -33,7 +33,7 @@ def list_answers(g: state.Game, mind: Mind, out: moves.Options) -> None:
     if g.doing.step == Step.REACT:
         _list_reactions(g, mind, out)
         return
-    if g.doing.step in (Step.PLACE, Step.FACE_NEW_MODEL, Step.FACE_SPOTTED_MODEL):
+    if g.doing.step in (Step.PLACE, Step.FACE_NEW_MODEL, Step.FACE_SPOTTED_MODEL, Step.TURN_TURRET):
         swarm.scent(g, mind)
     engine.list_legal(g, mind.menu)
     for index in range(mind.menu.legal_count):
