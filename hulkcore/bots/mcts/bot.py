@@ -75,7 +75,7 @@ class MctsBot:
         briefing.prepare(root, shop.brief)
         inquiry = Inquiry(shop, self._settings, root, budget, chance)
         evaluate = self._settings.evaluate
-        if evaluate and (priors := advice.ask(evaluate, [known.clone()]).priors):
+        if evaluate is not None and (priors := advice.ask(evaluate, [known.clone()]).priors):
             action = inquiry.best_action(priors[0])
             minds.drop(mind.intent)
             return action

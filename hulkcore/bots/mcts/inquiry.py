@@ -47,7 +47,7 @@ class Inquiry:
         self._shop, self._settings, self._budget, self._chance = shop, settings, budget, chance
         self._search = search = shop.search
         search.root, search.last_turn = root, root.turn + _horizon(root, shop.brief.weights)
-        search.ripe = 0 if settings.evaluate else _RIPE
+        search.ripe = _RIPE if settings.evaluate is None else 0
         odds = evaluation.log_odds(root, shop.mind)
         search.handicap = round(ONE * (min(max(odds, -_SUREST), _SUREST) - odds))
 
@@ -91,7 +91,8 @@ class Inquiry:
         runs = self._shop.runs(len(trials))
         for run, (edge, seed) in zip(runs, trials, strict=True):
             simulation.descend(search, mind, run, edge, seed)
-        unvalued = self._consult(self._settings.evaluate, runs) if self._settings.evaluate else runs
+        evaluate = self._settings.evaluate
+        unvalued = runs if evaluate is None else self._consult(evaluate, runs)
         if not self._roll_out(unvalued, deadline):
             return []
         for run in runs:
@@ -128,7 +129,11 @@ class Inquiry:
         waiting = iter(runs)
         own, *others = self._shop.thinkers(max(min(self._settings.threads, len(runs)), 1))
         helpers = [self._pool.submit(self._work, mind, waiting, deadline) for mind in others]
-        done = self._work(own, waiting, deadline)
+        try:
+            done = self._work(own, waiting, deadline)
+        except BaseException:
+            list(waiting)  # or Ctrl-C would wait for the other threads to finish the batch
+            raise
         return done + sum(helper.result() for helper in helpers) == len(runs)
 
     def _work(

@@ -9,6 +9,7 @@ import subprocess
 import sys
 import threading
 import time
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -118,6 +119,27 @@ def test_two_threads_roll_out_at_once_and_then_end(monkeypatch):
     assert not [each for each in threading.enumerate() if each.name.startswith("hulkcore-mcts")]
 
 
+def test_ctrl_c_does_not_wait_for_the_rest_of_a_batch(monkeypatch):
+    """The other thread is held at its first rollout until the pool is being shut."""
+    game, shutting, others = in_contact(), threading.Event(), []
+    own, shutdown = threading.get_ident(), ThreadPoolExecutor.shutdown
+
+    def roll_out(*arguments):
+        if threading.get_ident() == own:
+            raise KeyboardInterrupt
+        others.append(shutting.wait(60))
+
+    def shut(pool, **settings):
+        shutting.set()
+        shutdown(pool, **settings)
+
+    monkeypatch.setattr(simulation, "roll_out", roll_out)
+    monkeypatch.setattr(ThreadPoolExecutor, "shutdown", shut)
+    with pytest.raises(KeyboardInterrupt):
+        mcts(256, threads=2).choose(game)
+    assert len(others) <= 1
+
+
 @pytest.mark.parametrize("copied", [copy.deepcopy, lambda bot: pickle.loads(pickle.dumps(bot))])
 def test_a_bot_that_has_played_can_be_copied(copied):
     bot = mcts()
@@ -158,3 +180,16 @@ def test_a_move_in_hand_is_given_up_if_its_piece_went_elsewhere():
     assert hulkcore.format_action(bot.choose(game)) == "M move 3,0"
     game.apply("M move 1,0")
     assert played(game, bot, 1) == ["M move 2,0"]
+
+
+def test_after_an_undo_it_chooses_as_a_new_bot_would():
+    game, bot, undone = hulkcore.Game("defend", seed=1), mcts(0), set()
+    while game.version < 150:
+        action = bot.choose(game)
+        game.apply(action)
+        if action["type"] == "overwatch":
+            game.undo()
+            assert bot.choose(game) == mcts(0).choose(game)
+            game.apply(action)
+            undone.add(action["piece"])
+    assert len(undone) > 1

@@ -113,6 +113,16 @@ def test_priors_alone_are_valued_by_the_native_rollouts_in_any_thread():
     assert games[0] == games[1]
 
 
+def test_a_function_that_is_an_empty_container_is_asked_all_the_same():
+    class Cache(dict):
+        def __call__(self, states):
+            self[len(self)] = states
+            return uniform(states), None
+
+    mcts(evaluate=(cache := Cache())).choose(corridor())
+    assert len(cache) > 1
+
+
 def test_the_function_may_spoil_the_states():
     def evaluate(states, spoils):
         priors = uniform(states)
