@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from hulkcore.game.state import State, position_of
+from hulkcore.kernels.layout import Square
 from hulkcore.rules import state
 from hulkcore.rules.terms import Action
 from hulkcore.search import script
@@ -12,7 +13,7 @@ from hulkcore.search.minds import Intent
 class _Standing(NamedTuple):
     """Of one side."""
 
-    pieces: dict[int, tuple[int, int]]
+    pieces: dict[int, tuple[Square, int]]
     """The square and the action points, by serial."""
     spent: int
     """Command points."""
