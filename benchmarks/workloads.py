@@ -68,7 +68,7 @@ def playouts_from_real_games(mission, repeats=10):
     for seed in range(_REAL_GAMES):
         game, bot = hulkcore.Game(mission, seed=seed), hulkcore.bots.create("heuristic", seed=seed)
         while not game.is_over:
-            every += [game.state] * (game.turn >= _FIRST_CROWDED_TURN)
+            every += [game.state] * (game.view(None)["turn"] >= _FIRST_CROWDED_TURN)
             game.apply(bot.choose(game))
     positions = random.Random(4).sample(every, _SAMPLED_POSITIONS)
     seeds = itertools.count()

@@ -16,7 +16,7 @@ from hulkcore.errors import InvalidArgument, malformed, quoted
 from hulkcore.game import seeds, stepping
 from hulkcore.game.state import State, from_position, position_of
 from hulkcore.kernels import dice, flat, records
-from hulkcore.search import batches, scoring, sheets
+from hulkcore.search.learning import batches, scoring, sheets
 
 MOST_GAMES = 65_536
 

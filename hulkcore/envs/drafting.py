@@ -11,7 +11,7 @@ from hulkcore.envs import layout
 from hulkcore.errors import IllegalAction, malformed, quoted
 from hulkcore.game.state import State, position_of, scenario_of
 from hulkcore.kernels import flat, records
-from hulkcore.search import drafts, observations, sheets
+from hulkcore.search.learning import drafts, observations, sheets
 
 _N = TypeVar("_N", bound=np.generic)
 

@@ -15,7 +15,7 @@ from hulkcore.envs.drafting import Drafting, Masks, Observations
 from hulkcore.errors import InvalidArgument, quoted
 from hulkcore.game.state import State, position_of, scenario_of
 from hulkcore.rules.terms import Action
-from hulkcore.search import indices, observations
+from hulkcore.search.learning import indices, observations
 
 TERRAIN = ("floor", "entry", "exit", "to_burn", "wall", "bulkhead")
 

@@ -10,7 +10,7 @@ from hulkcore.game.game import Game
 from hulkcore.game.progress import Setup
 from hulkcore.game.state import position_of
 from hulkcore.rules.terms import Side
-from hulkcore.search import scoring
+from hulkcore.search.learning import scoring
 
 _TRIAL_DEALS = 20
 

@@ -4,7 +4,7 @@ from hulkcore.content.scenario import Scenario
 from hulkcore.kernels import grid, records
 from hulkcore.kernels.layout import Square
 from hulkcore.rules.terms import Kind, Side, Test
-from hulkcore.search import scoring
+from hulkcore.search.learning import scoring
 
 _BURNING = {Test.BURNED.word, Test.FLAMED_FROM.word}
 _ESCAPING = {Test.ESCAPED.word, Test.OBJECT_ESCAPED.word}

@@ -17,7 +17,7 @@ from hulkcore.envs.encoding import Encoding
 from hulkcore.errors import IllegalAction, InvalidArgument, quoted, unknown
 from hulkcore.game import storage
 from hulkcore.game.game import Game
-from hulkcore.search.sheets import HIGHEST
+from hulkcore.search.learning.sheets import HIGHEST
 
 ID = f"hulkcore/Mission-v{envs.VERSION}"
 

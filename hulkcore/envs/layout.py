@@ -10,8 +10,8 @@ from hulkcore.game import decisions
 from hulkcore.kernels import flat, records
 from hulkcore.kernels.layout import FACINGS
 from hulkcore.rules.terms import DIE_FACES, SIDES, Phase, Step
-from hulkcore.search import drafts, sheets
-from hulkcore.search.sheets import Column, Fact, Plane
+from hulkcore.search.learning import drafts, sheets
+from hulkcore.search.learning.sheets import Column, Fact, Plane
 
 DECISIONS = (
     *("deploy", "carry", "reinforce", "act", "react", "place", "face", "move_object"),

@@ -17,8 +17,8 @@ from hulkcore.envs.drafting import Drafting
 from hulkcore.errors import InvalidArgument, malformed, quoted
 from hulkcore.game import seeds
 from hulkcore.game.state import State, position_of
-from hulkcore.search import scoring
-from hulkcore.search.observations import SPECTATOR
+from hulkcore.search.learning import scoring
+from hulkcore.search.learning.observations import SPECTATOR
 
 NAME = "hulkcore"
 

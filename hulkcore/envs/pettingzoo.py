@@ -13,7 +13,7 @@ from hulkcore.envs import episodes, rendering, settings
 from hulkcore.envs.encoding import Encoding
 from hulkcore.errors import InvalidArgument, unknown
 from hulkcore.game.game import Game
-from hulkcore.search.sheets import HIGHEST
+from hulkcore.search.learning.sheets import HIGHEST
 
 
 class PettingZooEnv(pettingzoo.AECEnv):  # type: ignore[misc]

@@ -1,4 +1,4 @@
-"""The action indices of one mission: their names, and the table that `search/indices.py` reads."""
+"""The action indices of one mission: their names, and the table that native code reads."""
 
 from hulkcore.content import drawing
 from hulkcore.content.scenario import Scenario
@@ -6,7 +6,7 @@ from hulkcore.game import notation
 from hulkcore.kernels import records
 from hulkcore.rules import actions
 from hulkcore.rules.terms import Kind
-from hulkcore.search import indices
+from hulkcore.search.learning import indices
 
 _WAYS = {
     Kind.MOVE: (

@@ -61,6 +61,7 @@ class Onlooker:
 
     def follow(self):
         table, seat = self.table, self.seat
+        self.keep(table.get("/hint", seat))
         ticket = self.keep(table.post("/tickets", seat)).json.get("ticket")
         with table.stream("?view=true" + (f"&ticket={ticket}" if ticket else "")) as stream:
             chunks = iter(stream.response)

@@ -11,7 +11,7 @@ import pytest
 
 import hulkcore
 from hulkcore.envs import Batch
-from hulkcore.search import batches
+from hulkcore.search.learning import batches
 from tests.envs.helpers import KINDLING, LIGHT_IT, STANDOFF, STILLBORN, numbered
 from tests.harness import lineup
 from tests.support import EAST, blip, mission, terminator

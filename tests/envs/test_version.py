@@ -10,7 +10,7 @@ import hulkcore
 from hulkcore import envs
 from hulkcore.envs.encoding import TERRAIN
 from hulkcore.envs.layout import DECISIONS
-from hulkcore.search.sheets import Column, Fact, Plane
+from hulkcore.search.learning.sheets import Column, Fact, Plane
 from tests.game import samples
 
 PINNED = {

@@ -5,8 +5,8 @@ import shutil
 import pytest
 
 from hulkcore.bots.mcts import house
-from hulkcore.search.errands import Plan
-from hulkcore.search.weights import Weights
+from hulkcore.search.mcts.errands import Plan
+from hulkcore.search.mcts.weights import Weights
 from tools.tuning import evolution, fitting
 
 

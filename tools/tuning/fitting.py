@@ -6,10 +6,10 @@ import numpy as np
 from scipy import optimize, special
 
 from hulkcore.bots.mcts import house
-from hulkcore.search import evaluation
-from hulkcore.search.errands import Plan
-from hulkcore.search.evaluation import Feature
-from hulkcore.search.weights import ONE
+from hulkcore.search.mcts import evaluation
+from hulkcore.search.mcts.errands import Plan
+from hulkcore.search.mcts.evaluation import Feature
+from hulkcore.search.mcts.weights import ONE
 from tools.tuning import sparring
 
 _SPREAD = 0.25  # of random changes to the script, which vary the positions

@@ -13,8 +13,8 @@ from hulkcore.game import storage
 from hulkcore.game.state import position_of
 from hulkcore.kernels import flat
 from hulkcore.rules.terms import Side
-from hulkcore.search import briefing, simulation
-from hulkcore.search.weights import ONE, Doctrine
+from hulkcore.search.mcts import briefing, simulation
+from hulkcore.search.mcts.weights import ONE, Doctrine
 
 LONGEST_GAME = 30
 SIDES = ("marines", "stealers")

@@ -13,8 +13,8 @@ from hulkcore.game.game import Game
 from hulkcore.game.state import State, position_of
 from hulkcore.kernels import flat
 from hulkcore.rules.terms import Action, Step
-from hulkcore.search import briefing, choices, minds, script
-from hulkcore.search.moves import NO_ACTION
+from hulkcore.search.mcts import briefing, choices, minds, script
+from hulkcore.search.mcts.moves import NO_ACTION
 
 _LEFT_TO_THE_SCRIPT = (Step.DEPLOY, Step.FACE_NEW_MODEL, Step.FACE_SPOTTED_MODEL)
 """What these decide is too far off, or too slight, for a search to see."""

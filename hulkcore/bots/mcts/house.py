@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from hulkcore.kernels import records
-from hulkcore.search.errands import Plan
-from hulkcore.search.evaluation import Feature
-from hulkcore.search.weights import Doctrine
+from hulkcore.search.mcts.errands import Plan
+from hulkcore.search.mcts.evaluation import Feature
+from hulkcore.search.mcts.weights import Doctrine
 
 SCRIPT = Path(__file__).parent / "data/weights/script.toml"
 EVALUATION = SCRIPT.with_name("evaluation.toml")

@@ -17,9 +17,9 @@ from hulkcore.errors import InvalidArgument
 from hulkcore.game.state import from_position
 from hulkcore.rules import state
 from hulkcore.rules.terms import Action, Phase, Side
-from hulkcore.search import evaluation, minds, moves, simulation, tree
-from hulkcore.search.tree import NO_NODE, WIN
-from hulkcore.search.weights import ONE, Weights
+from hulkcore.search.mcts import evaluation, minds, moves, simulation, tree
+from hulkcore.search.mcts.tree import NO_NODE, WIN
+from hulkcore.search.mcts.weights import ONE, Weights
 
 # House values.
 _RIPE = 12

@@ -6,8 +6,8 @@ from hulkcore.game.state import State, position_of
 from hulkcore.kernels.layout import Square
 from hulkcore.rules import state
 from hulkcore.rules.terms import Action
-from hulkcore.search import script
-from hulkcore.search.minds import Intent
+from hulkcore.search.mcts import script
+from hulkcore.search.mcts.minds import Intent
 
 
 class _Standing(NamedTuple):

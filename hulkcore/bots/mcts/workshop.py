@@ -5,8 +5,8 @@ from hulkcore.content.scenario import Scenario
 from hulkcore.kernels import flat, records
 from hulkcore.kernels.layout import DIRECTIONS, FACINGS, Dice
 from hulkcore.rules import state
-from hulkcore.search import atlas, choices, errands, evaluation, minds, simulation, tree
-from hulkcore.search.weights import Doctrine
+from hulkcore.search.mcts import atlas, choices, errands, evaluation, minds, simulation, tree
+from hulkcore.search.mcts.weights import Doctrine
 
 _MOST_NODES = 1 << 16
 _EDGES_FOR_A_NODE = 16

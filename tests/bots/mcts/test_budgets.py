@@ -15,7 +15,7 @@ import pytest
 
 import hulkcore
 from hulkcore import bots
-from hulkcore.search import simulation
+from hulkcore.search.mcts import simulation
 from tests.bots.mcts.games import in_contact, mcts, played
 from tests.bots.playing import ending, of_marines
 from tests.support import EAST, position, terminator

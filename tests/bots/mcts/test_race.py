@@ -7,7 +7,7 @@ import random
 import pytest
 
 from hulkcore.bots.mcts import race
-from hulkcore.search import tree
+from hulkcore.search.mcts import tree
 
 
 def run(means, head_starts, simulations, noise):

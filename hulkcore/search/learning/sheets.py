@@ -11,7 +11,7 @@ from hulkcore.kernels.layout import NOWHERE, Square
 from hulkcore.kernels.records import Byte, Record, Shared, Term, UnsignedByte
 from hulkcore.rules import state
 from hulkcore.rules.terms import NO_PIECE
-from hulkcore.search import indices
+from hulkcore.search.learning import indices
 
 HIGHEST: Final = 255
 """A larger number is shown as this."""

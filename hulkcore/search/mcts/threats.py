@@ -6,9 +6,9 @@ from hulkcore.kernels import flat
 from hulkcore.kernels.layout import CLOSED_DOOR, FACINGS, FIRE, NOWHERE, PIECE, Square
 from hulkcore.rules import roster, squares, state
 from hulkcore.rules.terms import Side
-from hulkcore.search import atlas, errands, gaze, minds
-from hulkcore.search.minds import Mind
-from hulkcore.search.weights import ONE
+from hulkcore.search.mcts import atlas, errands, gaze, minds
+from hulkcore.search.mcts.minds import Mind
+from hulkcore.search.mcts.weights import ONE
 
 _FORESIGHT: Final = 3
 """The steps beyond its reach at which an enemy still looms."""

@@ -34,8 +34,8 @@ from hulkcore.rules.terms import (
     Side,
     Step,
 )
-from hulkcore.search import drafts, indices, sheets
-from hulkcore.search.sheets import Column, Fact, Format, Plane, Sheet
+from hulkcore.search.learning import drafts, indices, sheets
+from hulkcore.search.learning.sheets import Column, Fact, Format, Plane, Sheet
 
 SPECTATOR: Final = -1
 

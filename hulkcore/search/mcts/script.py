@@ -8,10 +8,10 @@ from typing import Final
 from hulkcore.kernels.layout import NOWHERE
 from hulkcore.rules import actions, command, engine, native, roster, squares, state, teams, vision
 from hulkcore.rules.terms import NO_PIECE, Action, Kind, Side, Slot, Step
-from hulkcore.search import atlas, errands, gaze, minds, moves, paying, replies, swarm, tactics
-from hulkcore.search.atlas import NO_POSE
-from hulkcore.search.minds import Mind
-from hulkcore.search.moves import NO_ACTION
+from hulkcore.search.mcts import atlas, errands, gaze, minds, moves, paying, replies, swarm, tactics
+from hulkcore.search.mcts.atlas import NO_POSE
+from hulkcore.search.mcts.minds import Mind
+from hulkcore.search.mcts.moves import NO_ACTION
 
 _ROUNDS: Final = 3
 """The marines are gone through again, as long as there are command points."""

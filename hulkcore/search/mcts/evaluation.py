@@ -7,10 +7,10 @@ from hulkcore.kernels.layout import NOWHERE, Square
 from hulkcore.kernels.records import Term
 from hulkcore.rules import bag, conditions, native, roster, state, vision
 from hulkcore.rules.terms import NO_PIECE, Kind, Side, Test
-from hulkcore.search import atlas, briefing, errands
-from hulkcore.search.errands import Briefing, Task
-from hulkcore.search.minds import Mind
-from hulkcore.search.weights import ONE
+from hulkcore.search.mcts import atlas, briefing, errands
+from hulkcore.search.mcts.errands import Briefing, Task
+from hulkcore.search.mcts.minds import Mind
+from hulkcore.search.mcts.weights import ONE
 
 # In steps or action points; house values.
 _AT_HAND: Final = 2

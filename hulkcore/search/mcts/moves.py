@@ -9,7 +9,7 @@ from hulkcore.kernels.flat import Array
 from hulkcore.kernels.records import Long, Record
 from hulkcore.rules import native
 from hulkcore.rules.terms import NO_PIECE, Action, Slot
-from hulkcore.search.atlas import NO_POSE
+from hulkcore.search.mcts.atlas import NO_POSE
 
 NO_ACTION: Final = Action(-1)
 WORST: Final = -(1 << 30)

@@ -3,9 +3,9 @@
 from hulkcore.kernels.layout import NOWHERE, Square
 from hulkcore.rules import roster, squares, state
 from hulkcore.rules.terms import Side
-from hulkcore.search import atlas, errands
-from hulkcore.search.errands import FAR, NO_ERRAND, Briefing, Task
-from hulkcore.search.weights import ONE
+from hulkcore.search.mcts import atlas, errands
+from hulkcore.search.mcts.errands import FAR, NO_ERRAND, Briefing, Task
+from hulkcore.search.mcts.weights import ONE
 
 
 def send(g: state.Game, brief: Briefing) -> None:

@@ -4,10 +4,10 @@ from typing import Final
 
 from hulkcore.rules import actions, native, roster, state
 from hulkcore.rules.terms import NO_PIECE, Kind, Slot, Step
-from hulkcore.search import atlas, minds, moves, script
-from hulkcore.search.atlas import NO_POSE
-from hulkcore.search.minds import Mind
-from hulkcore.search.moves import NO_ACTION
+from hulkcore.search.mcts import atlas, minds, moves, script
+from hulkcore.search.mcts.atlas import NO_POSE
+from hulkcore.search.mcts.minds import Mind
+from hulkcore.search.mcts.moves import NO_ACTION
 
 MOST: Final = 16
 _IN_TOUCH: Final = 12

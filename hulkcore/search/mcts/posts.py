@@ -5,9 +5,9 @@ from typing import Final
 from hulkcore.kernels.layout import FACINGS, NOWHERE, Square
 from hulkcore.rules import entries, roster, state
 from hulkcore.rules.terms import NEVER, NO_DOOR, NO_WALL, EntryId, Kind, Side
-from hulkcore.search import atlas, errands
-from hulkcore.search.errands import Briefing, Task
-from hulkcore.search.weights import ONE
+from hulkcore.search.mcts import atlas, errands
+from hulkcore.search.mcts.errands import Briefing, Task
+from hulkcore.search.mcts.weights import ONE
 
 _SWAPPING_ROUNDS: Final = 2
 

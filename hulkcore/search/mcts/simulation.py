@@ -10,11 +10,12 @@ from hulkcore.kernels.flat import Array
 from hulkcore.kernels.records import Long, Record, Shared
 from hulkcore.rules import actions, engine, native, secrets, state
 from hulkcore.rules.terms import Action, Kind, Side, Step
-from hulkcore.search import choices, evaluation, identity, minds, moves, script, tree
-from hulkcore.search.minds import Intent, Mind
-from hulkcore.search.moves import NO_ACTION
-from hulkcore.search.tree import NO_NODE, WIN
-from hulkcore.search.weights import ONE
+from hulkcore.search import identity
+from hulkcore.search.mcts import choices, evaluation, minds, moves, script, tree
+from hulkcore.search.mcts.minds import Intent, Mind
+from hulkcore.search.mcts.moves import NO_ACTION
+from hulkcore.search.mcts.tree import NO_NODE, WIN
+from hulkcore.search.mcts.weights import ONE
 
 DEEPEST: Final = 64
 _MOST_ACTIONS: Final = 50_000

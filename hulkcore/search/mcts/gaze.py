@@ -4,8 +4,8 @@ from hulkcore.kernels import grid, sight
 from hulkcore.kernels.layout import FACINGS, NOWHERE, PIECE, Square
 from hulkcore.rules import roster, squares, state
 from hulkcore.rules.terms import NO_PIECE, Side, Slot
-from hulkcore.search import atlas, minds
-from hulkcore.search.minds import Mind
+from hulkcore.search.mcts import atlas, minds
+from hulkcore.search.mcts.minds import Mind
 
 
 def outline(g: state.Game) -> int:

@@ -11,8 +11,8 @@ from hulkcore.kernels.layout import Floor, Square
 from hulkcore.kernels.records import Byte, Long, Record, Shared, Short
 from hulkcore.rules import menu, native
 from hulkcore.rules.terms import NO_PIECE, Action, Slot
-from hulkcore.search import errands, moves
-from hulkcore.search.moves import NO_ACTION
+from hulkcore.search.mcts import errands, moves
+from hulkcore.search.mcts.moves import NO_ACTION
 
 LONGEST_WALK: Final = 16
 """In action points."""

@@ -27,11 +27,11 @@ from hulkcore.rules.terms import (
     Side,
     Spread,
 )
-from hulkcore.search import atlas, briefing, errands, gaze, moves, paying, threats, walks
-from hulkcore.search.errands import NO_ERRAND, Plan, Task
-from hulkcore.search.minds import Mind
-from hulkcore.search.moves import NO_ACTION
-from hulkcore.search.weights import ONE
+from hulkcore.search.mcts import atlas, briefing, errands, gaze, moves, paying, threats, walks
+from hulkcore.search.mcts.errands import NO_ERRAND, Plan, Task
+from hulkcore.search.mcts.minds import Mind
+from hulkcore.search.mcts.moves import NO_ACTION
+from hulkcore.search.mcts.weights import ONE
 
 _POINTS_IN_A_MOVE: Final = 3
 """Command points; more only if they would finish an errand."""

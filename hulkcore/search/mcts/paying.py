@@ -4,7 +4,7 @@ from hulkcore.kernels import grid
 from hulkcore.kernels.layout import NOWHERE
 from hulkcore.rules import actions, engine, roster, state, vision
 from hulkcore.rules.terms import NEVER, Action, Kind
-from hulkcore.search.moves import NO_ACTION
+from hulkcore.search.mcts.moves import NO_ACTION
 
 
 def legal_form(g: state.Game, deed: Action) -> Action:

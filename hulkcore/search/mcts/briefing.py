@@ -18,8 +18,8 @@ from hulkcore.rules.terms import (
     Spread,
     Test,
 )
-from hulkcore.search import atlas, errands, escorts, posts
-from hulkcore.search.errands import FAR, NO_ERRAND, Briefing, Plan, Task
+from hulkcore.search.mcts import atlas, errands, escorts, posts
+from hulkcore.search.mcts.errands import FAR, NO_ERRAND, Briefing, Plan, Task
 
 # House values: the turns that a condition is thought to take.
 _TURNS_FOR_AN_ERRAND: Final = 8

@@ -6,11 +6,11 @@ from hulkcore.kernels import grid
 from hulkcore.kernels.layout import FACINGS, NOWHERE, Square
 from hulkcore.rules import actions, bag, bulkheads, roster, squares, state
 from hulkcore.rules.terms import NEVER, NO_ENTRY, NO_WALL, Action, Bulkhead, Kind, Side
-from hulkcore.search import atlas, briefing, errands, gaze, moves, paying, walks
-from hulkcore.search.atlas import NO_POSE
-from hulkcore.search.minds import Mind
-from hulkcore.search.moves import NO_ACTION
-from hulkcore.search.weights import ONE
+from hulkcore.search.mcts import atlas, briefing, errands, gaze, moves, paying, walks
+from hulkcore.search.mcts.atlas import NO_POSE
+from hulkcore.search.mcts.minds import Mind
+from hulkcore.search.mcts.moves import NO_ACTION
+from hulkcore.search.mcts.weights import ONE
 
 _UNREACHED: Final = 1 << 22
 _BARRED: Final = 20 * ONE

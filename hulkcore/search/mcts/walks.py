@@ -17,10 +17,10 @@ from hulkcore.rules import (
     vision,
 )
 from hulkcore.rules.terms import NEVER, DoorState, Kind, Side
-from hulkcore.search import atlas, gaze, minds
-from hulkcore.search.atlas import NO_POSE
-from hulkcore.search.minds import Mind
-from hulkcore.search.weights import ONE
+from hulkcore.search.mcts import atlas, gaze, minds
+from hulkcore.search.mcts.atlas import NO_POSE
+from hulkcore.search.mcts.minds import Mind
+from hulkcore.search.mcts.weights import ONE
 
 _MOST_POSES: Final = 400
 

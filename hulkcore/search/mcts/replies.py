@@ -17,11 +17,11 @@ from hulkcore.rules import (
     vision,
 )
 from hulkcore.rules.terms import Action, Kind, Side, Step
-from hulkcore.search import atlas, briefing, errands, moves, paying, swarm, tactics
-from hulkcore.search.errands import FAR, Task
-from hulkcore.search.minds import Mind
-from hulkcore.search.moves import NO_ACTION
-from hulkcore.search.weights import ONE
+from hulkcore.search.mcts import atlas, briefing, errands, moves, paying, swarm, tactics
+from hulkcore.search.mcts.errands import FAR, Task
+from hulkcore.search.mcts.minds import Mind
+from hulkcore.search.mcts.moves import NO_ACTION
+from hulkcore.search.mcts.weights import ONE
 
 _STEP: Final = 100
 """What one step nearer is worth, where no weight says."""

@@ -12,8 +12,8 @@ from hulkcore.kernels.layout import FACINGS, NOWHERE, Square
 from hulkcore.kernels.records import Byte, Long, Record, Shared, Short, Term
 from hulkcore.rules import bulkheads, roster, squares, state, tables
 from hulkcore.rules.terms import NEVER, Bulkhead, Side
-from hulkcore.search import atlas
-from hulkcore.search.weights import Doctrine, Weights
+from hulkcore.search.mcts import atlas
+from hulkcore.search.mcts.weights import Doctrine, Weights
 
 MOST_ERRANDS: Final = 24
 NO_ERRAND: Final = -1

@@ -8,7 +8,7 @@ from hulkcore.kernels.layout import Dice
 from hulkcore.kernels.records import Byte, Long, Record, Shared
 from hulkcore.rules import engine, menu, native, state
 from hulkcore.rules.terms import Action, Side
-from hulkcore.search import drafts, observations, scoring, sheets
+from hulkcore.search.learning import drafts, observations, scoring, sheets
 
 ALL_LEGAL: Final = -1
 

@@ -10,7 +10,7 @@ from hulkcore.kernels.layout import NOWHERE, Square
 from hulkcore.kernels.records import Long, Record, Short
 from hulkcore.rules import actions, activation, candidates, engine, menu, native, signs, state
 from hulkcore.rules.terms import Action, Kind, Slot
-from hulkcore.search import indices
+from hulkcore.search.learning import indices
 
 # What an index leads to, if not to an action.
 UNFINISHED: Final = -1

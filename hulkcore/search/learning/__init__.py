@@ -1,0 +1,1 @@
+"""The native half of `hulkcore.envs`: action indices, observations and batches."""

@@ -1,0 +1,1 @@
+"""The native half of the `mcts` bot: its script, its evaluation and its tree."""
