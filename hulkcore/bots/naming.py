@@ -22,7 +22,7 @@ from hulkcore.content import values
 from hulkcore.errors import HulkcoreError, InvalidArgument, quoted, unknown
 
 _NAME = re.compile(
-    r"""(?: (?P<file>[^:]+\.py) (?::(?P<file_class>[\w.]+))?
+    r"""(?: (?P<file>[^:]+\.(?i:py)) (?::(?P<file_class>[\w.]+))?
           | (?P<module>[\w.]+) : (?P<module_class>[\w.]+)
           | (?P<built_in>[^:]+) )
         (?::(?P<settings>.*))?""",
@@ -49,7 +49,7 @@ class Named(NamedTuple):
 
     @property
     def is_file(self) -> bool:
-        return self.source.endswith(".py")
+        return self.source.lower().endswith(".py")
 
     @property
     def is_built_in(self) -> bool:

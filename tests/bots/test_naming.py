@@ -34,6 +34,7 @@ def _in_a_folder_of_its_own(tmp_path, monkeypatch):
         ("a.b:C", ("a.b", "C", {})),
         ("a.b:C.D:x=.5, y-z=True,w=none", ("a.b", "C.D", {"x": 0.5, "y_z": True, "w": None})),
         ("my bots/a=1.py:x=-2", ("my bots/a=1.py", None, {"x": -2})),
+        ("MINE.PY:Bot", ("MINE.PY", "Bot", {})),
         ("a:B:like=c.py", ("a", "B", {"like": "c.py"})),
         ('a.py:B:x="1,2",y=[3, 4],z=a:b', ("a.py", "B", {"x": "1,2", "y": [3, 4], "z": "a:b"})),
     ],
