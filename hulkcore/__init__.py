@@ -19,6 +19,7 @@ from hulkcore.errors import (
 )
 from hulkcore.game.game import Game, replay
 from hulkcore.game.notation import format_action, parse_action
+from hulkcore.game.playback import Playback
 from hulkcore.game.state import State
 from hulkcore.game.types import Action, Event, Mission, Preview, Record, Result, Route, Sight, View
 from hulkcore.game.verification import verify
@@ -34,6 +35,7 @@ __all__ = [
     "InvalidRecord",
     "MalformedAction",
     "Mission",
+    "Playback",
     "Preview",
     "Record",
     "Result",

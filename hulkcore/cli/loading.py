@@ -1,15 +1,18 @@
 """Find the mission and options, or read the record, that a command line names."""
 
+import contextlib
 import os
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-import hulkcore
-from hulkcore.content import files, values
-from hulkcore.errors import quoted, unknown
+import click
 
-RECORD_BYTES = 50_000_000
+import hulkcore
+from hulkcore.content import values
+from hulkcore.errors import quoted, unknown
+from hulkcore.game import record_files
+from hulkcore.game.playback import ALL
 
 
 def mission_source(argument: str) -> str | Path:
@@ -45,17 +48,27 @@ def option(setting: str) -> tuple[str, int | bool]:
 
 def read_record(path: Path) -> tuple[dict[str, Any], hulkcore.Game]:
     """The record, and its game at the last position."""
-    try:
-        text = files.read_text(path, RECORD_BYTES, "record")
-        if text.strip() and not files.is_json(text):
-            raise hulkcore.InvalidRecord("it is not a game record, which is a JSON object")
-        record: Any = files.parse(text)
-        if "board" in record:
-            raise hulkcore.InvalidRecord("it is a mission, not a game record")
+    with _naming(path):
+        record = record_files.read(path)
         return record, hulkcore.replay(record)
-    except hulkcore.InvalidMission as error:
-        where, message = error.faults[0]
-        problem = f"{where}: {message}" if where.startswith("line ") else message
+
+
+def read_playback(path: Path) -> hulkcore.Playback:
+    with _naming(path):
+        return hulkcore.Playback(record_files.read(path))
+
+
+def viewpoint(playback: hulkcore.Playback, seat: str | None, show_all: bool) -> str | None:
+    """What `--seat` and `--all` ask for. A side's name stands for its first seat."""
+    if show_all and seat:
+        raise click.UsageError("give --seat or --all, not both")
+    wanted = ALL if show_all else seat and seat.lower()
+    return next((each["name"] for each in playback.seats if each["side"] == wanted), wanted)
+
+
+@contextlib.contextmanager
+def _naming(path: Path) -> Iterator[None]:
+    try:
+        yield
     except hulkcore.InvalidRecord as error:
-        problem = str(error)
-    raise hulkcore.InvalidRecord(f"{path}: {problem}")
+        raise hulkcore.InvalidRecord(f"{path}: {error}") from None

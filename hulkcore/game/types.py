@@ -211,3 +211,10 @@ class Checkpoint(TypedDict):
 class Record(Header, Checkpoint):
     actions: list[Action]
     events: list[Event]
+
+
+class Parting(TypedDict):
+    """Where today's rules no longer give what a record holds."""
+
+    version: int
+    reason: str

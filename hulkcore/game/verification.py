@@ -1,31 +1,14 @@
 """Play a record again under today's rules."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 
 from hulkcore.errors import HulkcoreError, InvalidRecord, quoted
-from hulkcore.game import records, seeds, types
+from hulkcore.game import records, seeds, stepping, types
 from hulkcore.game.game import Game, replay
-from hulkcore.game.progress import Setup
+from hulkcore.game.progress import History, Progress, Setup
 
 _LATER_KEYS = {"shot": {"ammo"}}
 """Those that an event has gained since records first held it. An honest record may lack them."""
-
-
-def play_again(record: Mapping[str, object]) -> Iterator[Game]:
-    """Yield one game at its start, and again after each recorded action."""
-    yield from _play_again(replay(record))
-
-
-def _play_again(recorded: Game) -> Iterator[Game]:
-    game = Game.__new__(Game)
-    game._begin(recorded._setup)
-    yield game
-    for number, action in enumerate(recorded._history.actions):
-        try:
-            _play(game, action)
-        except HulkcoreError as error:
-            raise InvalidRecord(f"actions[{number}] is refused: {error}") from None
-        yield game
 
 
 def verify(record: Mapping[str, object], seed_hash: str | None = None) -> None:
@@ -39,18 +22,38 @@ def verify(record: Mapping[str, object], seed_hash: str | None = None) -> None:
     recorded = replay(record)
     if digits is not None:
         _check_source_of_dice(recorded._setup, digits)
-    compared = 0
-    for game in _play_again(recorded):
-        events = game._history.events
-        for old, new in zip(
-            recorded._history.events[compared : len(events)], events[compared:], strict=False
-        ):
-            if difference := _difference(old, new, strict=digits is not None):
-                cause = f"actions[{game.version - 1}]" if game.version else "the set-up"
-                raise InvalidRecord(f"event {old['seq']}, after {cause}: {difference}")
-        compared = len(events)
+    progress = None
+    for _ in range(recorded.version + 1):
+        progress = next_moment(recorded, progress, strict=digits is not None)
+
+
+def next_moment(recorded: Game, before: Progress | None, strict: bool = False) -> Progress:
+    """Play the next recorded action, or else the set-up. Raises InvalidRecord if it differs."""
+    if before is None:
+        progress, events = stepping.start(recorded._setup)
+        cause = "the set-up"
+    else:
+        game = Game._from_parts(recorded._setup, before, History())
+        cause = f"actions[{before.version}]"
+        try:
+            _play(game, recorded._history.actions[before.version])
+        except HulkcoreError as error:
+            raise InvalidRecord(f"{cause} is refused: {error}") from None
+        progress, events = game._progress, game._history.events
+    kept = recorded._history.events[progress.seq - len(events) : progress.seq]
+    for old, new in zip(kept, events, strict=False):
+        if difference := _difference(old, new, strict):
+            raise InvalidRecord(f"event {old['seq']}, after {cause}: {difference}")
+    if progress.version == recorded.version:
+        _check_ending(recorded, progress)
+    elif len(kept) < len(events):
+        raise InvalidRecord(f"{cause} gives more events than the record has")
+    return progress
+
+
+def _check_ending(recorded: Game, reached: Progress) -> None:
     scenario = recorded._setup.scenario
-    kept, found = (records.checkpoint(scenario, each._progress) for each in (recorded, game))
+    kept, found = (records.checkpoint(scenario, each) for each in (recorded._progress, reached))
     for key, value in kept.items():
         if found.get(key) != value:
             raise InvalidRecord(f"the actions do not lead to the recorded `{key}`")

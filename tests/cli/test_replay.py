@@ -29,7 +29,12 @@ def test_it_prints_every_event_and_the_last_position(record):
 @pytest.mark.parametrize("step", [[], ["--step"]])
 @pytest.mark.parametrize(
     ("seat", "secrets"),
-    [([], []), (["--seat", "marines"], ["They have 4."]), (["--seat", "Stealers"], ["hides 3"])],
+    [
+        ([], []),
+        (["--seat", "marines"], ["They have 4."]),
+        (["--seat", "Stealers"], ["hides 3"]),
+        (["--all"], ["They have 4.", "hides 3"]),
+    ],
 )
 def test_a_seat_is_shown_only_its_own_secrets(record, seat, secrets, step):
     text = output("replay", written(record), *seat, *step)
@@ -108,3 +113,7 @@ def test_a_file_past_the_limit_is_refused():
 
 def test_an_unknown_seat_gets_its_spelling(record):
     assert "did you mean 'marines'?" in error("replay", written(record), "--seat", "marine")
+
+
+def test_one_viewpoint_is_enough(record):
+    assert "not both" in run("replay", written(record), "--all", "--seat", "marines").stderr

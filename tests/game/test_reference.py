@@ -60,6 +60,7 @@ def test_the_keys_of_views_and_records():
 def test_the_members_and_the_errors():
     assert column("Game", number=1) == members(hulkcore.Game)
     assert column("State") == members(hulkcore.State)
+    assert column("Moments of a record") == members(hulkcore.Playback)
     errors = {"HulkcoreError", *column("Errors")}
     exported = {name: getattr(hulkcore, name) for name in hulkcore.__all__}
     classes = {name: each for name, each in exported.items() if isinstance(each, type)}
