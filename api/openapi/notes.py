@@ -1,5 +1,10 @@
 """What the fields mean, where a name does not say it all."""
 
+_PAYMENT = {
+    "command_points": "How much of the `cost` is paid in command points.",
+    "ap_lost": "The action points that the active piece loses, because another takes its place.",
+}
+
 FIELDS = {
     "View": {
         "seat": "Whose view this is. Null for a spectator.",
@@ -75,6 +80,7 @@ FIELDS = {
     "Choice": {
         "kill": "The chance that it destroys the piece on its `at` square, else the door there.",
         "killed": "The chance that the acting piece dies of it, reactions aside.",
+        **_PAYMENT,
     },
     "Hint": {
         "version": "Of the position that it is for. Send it with the action.",
@@ -83,6 +89,7 @@ FIELDS = {
     "Bots": {"levels": "Those of the bots that are meant for people to play, weakest first."},
     "Route": {
         "killed": "The chance of dying on the way.",
+        **_PAYMENT,
         "actions": "The cheapest way there. They can be sent as one sequence.",
     },
     "Outcome": {

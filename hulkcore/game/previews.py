@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from hulkcore.content.scenario import Scenario
-from hulkcore.game import branches, codec, duels, explanations, types
+from hulkcore.game import branches, codec, duels, explanations, payments, types
 from hulkcore.game.branches import Branch
 from hulkcore.game.duels import Deaths
 from hulkcore.kernels.layout import FACINGS
@@ -20,15 +20,19 @@ def preview(scenario: Scenario, g: state.Game, action: Action) -> types.Preview:
     if cost < 0:
         raise explanations.refusal(scenario, g, action, cost)
     killed = kill = 0.0
+    paid: types.Payment = {"command_points": 0, "ap_lost": 0}
     if g.doing.step in _SECOND_ROLLS or g.doing.step in _OTHER_CHOICES:
         killed, kill = _Forecast(scenario, g, g.doing.piece).of_choice(action)
     elif actions.SHAPES[actions.kind(action)].deed:
-        killed, kill = _Forecast(scenario, g, actions.slot(action)).of_deed(action)
+        deed = _Forecast(scenario, g, actions.slot(action))
+        killed, kill = deed.of_deed(action)
+        paid = payments.payment(g, deed.rehearsed, actions.slot(action))
     return {
         "label": explanations.label(scenario, codec.decode(scenario, g, action)),
         "cost": cost,
         "kill": branches.tidy(kill),
         "killed": branches.tidy(killed),
+        **paid,
     }
 
 
@@ -40,6 +44,8 @@ class _Forecast:
         self._before = before
         self._actor = actor
         self._root = branches.root(scenario, before, actor)
+        self.rehearsed = before
+        """One of the positions that the action has led to. It is paid for alike in each."""
 
     def of_deed(self, action: Action) -> Deaths:
         def given(outcome: Outcome) -> Deaths:
@@ -60,6 +66,7 @@ class _Forecast:
         self, start: Branch, move: Callable[[state.Game, forecast.Exposure], bool]
     ) -> Deaths:
         ends = branches.play(self._scenario, start, move)
+        self.rehearsed = ends[0].position
         return duels.weighed((end.weight, self._of_end(end)) for end in ends)
 
     def _of_end(self, end: Branch) -> Deaths:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from hulkcore.content.scenario import Scenario
-from hulkcore.game import branches, codec, types
+from hulkcore.game import branches, codec, payments, types
 from hulkcore.game.branches import Branch
 from hulkcore.kernels import plain
 from hulkcore.kernels.layout import FACINGS, NOWHERE, Facing, Square
@@ -84,6 +84,7 @@ def reach(scenario: Scenario, g: state.Game, piece: state.Piece) -> list[types.R
             "facing": None if facing == Facing.NONE else facing.word,
             "cost": path.cost,
             "killed": path.killed,
+            **payments.payment(g, path.position, slot),
             "actions": [plain.copied(decode(step)) for step in path.steps],
         }
         for (square, facing), path in sorted(best.items())

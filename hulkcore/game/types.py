@@ -38,7 +38,14 @@ class Result(TypedDict):
     reason: str
 
 
-class Preview(TypedDict):
+class Payment(TypedDict):
+    command_points: int
+    """How much of the `cost` is paid in command points."""
+    ap_lost: int
+    """The action points that the active piece loses, because another takes its place."""
+
+
+class Preview(Payment):
     label: str
     cost: int
     kill: float
@@ -50,7 +57,7 @@ class Sight(TypedDict):
     in_arc: list[Point]
 
 
-class Route(TypedDict):
+class Route(Payment):
     to: Point
     facing: str | None
     cost: int
