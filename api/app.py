@@ -18,6 +18,7 @@ from .routes import (
     pieces,
     rulesets,
     seats,
+    web,
 )
 from .service import Service
 from .settings import Settings
@@ -43,6 +44,7 @@ def build(settings: Settings) -> flask.Flask:
     ):
         api.register_blueprint(resource.blueprint)
     app.register_blueprint(docs.blueprint)
+    app.register_blueprint(web.blueprint)
     handlers.install(app)
     app.after_request(_add_headers)
     middleware.install(app, api, settings)
@@ -51,6 +53,6 @@ def build(settings: Settings) -> flask.Flask:
 
 def _add_headers(response: flask.Response) -> flask.Response:
     """One URL gives each seat its own secrets, so no cache may keep a reply."""
-    response.headers["Cache-Control"] = "no-store"
+    response.headers.setdefault("Cache-Control", "no-store")
     response.headers["X-Content-Type-Options"] = "nosniff"
     return response

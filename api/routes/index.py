@@ -2,6 +2,7 @@ import flask
 
 from .. import replies
 from ..openapi.shapes import ref
+from . import web
 from .common import Blueprint, reply, service
 
 blueprint = Blueprint("server", __name__, description="The server itself.")
@@ -20,7 +21,12 @@ _LINKS = {
 @blueprint.operation()
 @blueprint.response(200, ref("Index"))
 def get_index() -> flask.Response:
-    """Where to begin"""
+    """Where to begin
+
+    A browser, which prefers HTML to JSON, gets the game's own client.
+    """
+    if web.is_page_wanted():
+        return web.page()
     links = {name: flask.url_for(endpoint) for name, endpoint in _LINKS.items()}
     version = flask.current_app.config["API_VERSION"]
     return reply(replies.Index(name="hulkcore", version=version, links=links))

@@ -1,0 +1,52 @@
+/** The key that some servers want before they create a game, or do other costly work. */
+
+import { Problem } from "./api.js";
+import { dialog } from "./dialogs.js";
+import { h } from "./dom.js";
+
+/** Kept only as long as the page, since it can also delete every game. @type {string | undefined} */
+let key;
+
+/**
+ * Makes the request, and again with a key from the user for as long as the server wants one.
+ * @template Reply
+ * @param {(token: string | undefined) => Promise<Reply>} request
+ * @returns {Promise<Reply>}
+ */
+export async function asOperator(request) {
+  for (;;) {
+    try {
+      return await request(key);
+    } catch (error) {
+      if (!(error instanceof Problem && error.code === "operator_key_required")) throw error;
+      key = await askForKey(key !== undefined);
+      if (key === undefined) throw new Error("This server needs its operator's key for that.");
+    }
+  }
+}
+
+/**
+ * @param {boolean} wasWrong
+ * @returns {Promise<string | undefined>}
+ */
+function askForKey(wasWrong) {
+  const field = h("input", {
+    type: "password",
+    required: true,
+    autofocus: true,
+    pattern: "[ -~]+",
+  });
+  const form = h(
+    "form",
+    { method: "dialog", class: "stack" },
+    h("p", {}, wasWrong ? "That is not the key." : "Only this server's operator may do that."),
+    h("label", { class: "field" }, "Operator key", field),
+    h("div", { class: "row end" }, h("button", { class: "primary", value: "yes" }, "Continue")),
+  );
+  const box = dialog("The operator's key", form);
+  return new Promise((resolve) => {
+    box.addEventListener("close", () => {
+      resolve(box.returnValue === "yes" ? field.value.trim() : undefined);
+    });
+  });
+}

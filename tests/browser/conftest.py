@@ -1,0 +1,42 @@
+"""One real server and one real Chromium, which each test visits in new, empty profiles."""
+
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.api.databases import require
+from tests.api.processes import running
+from tests.browser.visitors import SECONDS_TO_HANG, Visitors
+
+expect.set_options(timeout=SECONDS_TO_HANG * 1000)
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    with running(tmp_path_factory.mktemp("browser"), bot_pace=0) as server:
+        yield server
+
+
+@pytest.fixture(scope="package")
+def browser():
+    """Not for the whole session: Playwright's event loop would be in the way of later tests."""
+    names = [os.environ.get("HULKCORE_BROWSER", "chromium"), "chromium-browser", "google-chrome"]
+    program = next(filter(None, map(shutil.which, names)), None)
+    require(program, "Chromium is not on PATH, nor named by HULKCORE_BROWSER")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program, args=["--disable-gpu"])
+
+
+@pytest.fixture
+def visitors(browser, server):
+    visitors = Visitors(browser, server)
+    yield visitors
+    assert visitors.leave() == []
+
+
+@pytest.fixture
+def page(visitors):
+    """At desktop size, on no page yet: `page.goto("#/editor")`."""
+    return visitors.new()
