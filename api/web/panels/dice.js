@@ -1,0 +1,33 @@
+/** The dice of an event, drawn as dice. */
+
+import { h } from "../lib/dom.js";
+
+/**
+ * Null for an event without dice.
+ * @param {Api.Event} event
+ */
+export function diceOf(event) {
+  const own = hand(event.dice, event.hit || event.outcome === "won", event.needed);
+  const other = hand(event.defence_dice, event.outcome === "lost");
+  if (!(own || other)) return null;
+  const verdict = event.hit && h("b", { class: "verdict", "aria-hidden": true }, "hit");
+  return h("span", { class: "roll" }, own, own && other && h("small", {}, "vs"), other, verdict);
+}
+
+/**
+ * The event says whether the roll succeeded. That is laid to the dice which reach `needed`, if any
+ * do, and otherwise to them all.
+ * @param {number[] | undefined} faces An uploaded record may hold anything here.
+ * @param {boolean} hasSucceeded
+ * @param {number} [needed]
+ */
+function hand(faces, hasSucceeded, needed) {
+  if (!(Array.isArray(faces) && faces.length && faces.every(Number.isInteger))) return null;
+  const isShared = !faces.some((face) => face >= needed);
+  const dice = faces.map((face) => {
+    const hits = hasSucceeded && (isShared || face >= needed);
+    return h("i", { class: hits ? "die hit" : "die", "data-face": face });
+  });
+  const label = `Dice: ${faces.join(", ")}${hasSucceeded ? ", a success" : ""}`;
+  return h("span", { class: "hand", role: "img", "aria-label": label }, dice);
+}

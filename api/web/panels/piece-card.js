@@ -1,0 +1,128 @@
+/** One piece: its state from the view, and what it can do from the rule set's own data. */
+
+import { h } from "../lib/dom.js";
+import { counted, title, words } from "../lib/words.js";
+import { sideName } from "./sides.js";
+import { costs, traits } from "./traits.js";
+
+/**
+ * @typedef {Api.Of<"Rulesets">["glossary"]} Glossary
+ * @typedef {import("./traits.js").Table} Table
+ */
+
+/** The keys of a piece that are not told as chips. */
+const UNTOLD = ["id", "side", "unit", "at", "ap", "weapons", "entry", "hides", "acted"];
+
+/** @type {Record<string, (value: any, piece: Api.Piece) => string>} */
+const CHIPS = {
+  count: (count, { hides }) =>
+    count === null ? "contents hidden" : `hides ${count} ${words(hides ?? "")}`.trim(),
+  sustained: ({ shots }) => `sustained fire: ${counted(shots, "shot")}`,
+  committed: ({ type }) => `will ${words(type)}`,
+};
+
+/** @type {Record<string, (value: any) => string>} */
+const WEAPON_FIGURES = {
+  dice: (dice) => (dice === 1 ? "1 die" : `${dice} dice`),
+  needed: (needed) => `needs ${needed}`,
+  bonus: (bonus) => (bonus > 0 ? `+${bonus}` : `${bonus}`),
+  range: (range) => `range ${range}`,
+  overwatch_range: (range) => `overwatch ${range}`,
+  ammo: (ammo) => counted(ammo, "shot"),
+};
+
+/** A card is made anew for each view, and must not fold up under its reader. */
+let isUnfolded = false;
+
+/**
+ * @param {Api.Piece} piece
+ * @param {Api.Ruleset} ruleset
+ * @param {Glossary} [glossary]
+ */
+export function pieceCard(piece, ruleset, glossary = {}) {
+  const unit = ruleset.units[piece.unit];
+  const weapons = (piece.weapons ?? []).filter((name) => name in ruleset.weapons);
+  return h(
+    "section",
+    { class: "piece-card", "data-side": piece.side, "aria-label": `Piece ${piece.id}` },
+    h(
+      "header",
+      {},
+      h("h2", {}, sideName(piece.side, piece.unit), " ", h("span", { class: "muted" }, piece.id)),
+      h("span", { class: "points", title: "Action points" }, points(piece, unit)),
+    ),
+    h("ul", { class: "chips" }, chips(piece)),
+    weapons.map((name) => weaponLine(name, ruleset.weapons[name])),
+    unit && abilities(unit, weapons, ruleset, glossary),
+  );
+}
+
+/**
+ * @param {Api.Piece} piece
+ * @param {Table} [unit]
+ */
+function points(piece, unit) {
+  return unit?.ap >= piece.ap ? `${piece.ap}/${unit.ap} AP` : `${piece.ap} AP`;
+}
+
+/** @param {Api.Piece} piece */
+function chips(piece) {
+  const offBoard = piece.entry ? `in entry area ${piece.entry}` : "waiting";
+  const states = Object.entries(piece)
+    .filter(([key]) => !UNTOLD.includes(key))
+    .map(([key, value]) => {
+      const text = CHIPS[key]?.(value, piece) ?? plainChip(key, value);
+      return text && h("li", { "data-key": key }, text);
+    });
+  return [h("li", {}, piece.at ? `at ${piece.at.join(",")}` : offBoard), ...states];
+}
+
+/**
+ * @param {string} key
+ * @param {unknown} value
+ */
+function plainChip(key, value) {
+  if (value === null || value === false) return null;
+  return value === true || typeof value === "object" ? words(key) : words(`${key} ${value}`);
+}
+
+/**
+ * @param {string} name
+ * @param {Table} weapon
+ */
+function weaponLine(name, weapon) {
+  const figures = Object.entries(WEAPON_FIGURES)
+    .filter(([key]) => weapon[key])
+    .map(([key, tell]) => tell(weapon[key]));
+  return h("p", { class: "weapon" }, h("b", {}, title(name)), " ", figures.join(" · "));
+}
+
+/**
+ * @param {Table} unit
+ * @param {string[]} weapons
+ * @param {Api.Ruleset} ruleset
+ * @param {Glossary} glossary
+ */
+function abilities(unit, weapons, ruleset, glossary) {
+  const ofWeapons = weapons.map((name) => {
+    const weapon = ruleset.weapons[name];
+    const alike = Object.values(ruleset.weapons).filter((each) => each.kind === weapon.kind);
+    const parts = [
+      costs(weapon.costs, glossary.weapon_costs),
+      traits(weapon, alike, ["kind", ...Object.keys(WEAPON_FIGURES)], glossary.weapons),
+    ];
+    return parts.some(Boolean) && [h("h3", {}, words(name)), ...parts];
+  });
+  const details = h(
+    "details",
+    { open: isUnfolded },
+    h("summary", {}, "Costs and abilities"),
+    costs(unit.costs, glossary.unit_costs),
+    traits(unit, Object.values(ruleset.units), ["side", "prefix", "ap", "weapons"], glossary.units),
+    ofWeapons,
+  );
+  details.addEventListener("toggle", () => {
+    isUnfolded = details.open;
+  });
+  return details;
+}
