@@ -18,6 +18,7 @@ from .routes import (
     pieces,
     rulesets,
     seats,
+    setups,
     web,
 )
 from .service import Service
@@ -32,6 +33,7 @@ def build(settings: Settings) -> flask.Flask:
     api = document.start(app)
     for resource in (
         games,
+        setups,
         seats,
         actions,
         orders,

@@ -7,7 +7,7 @@ from typing import Any
 
 from hulkcore import Game
 
-from . import limits, problems, replies
+from . import catalogue, limits, problems, replies
 from .callers import Player
 from .ledger import Ledger
 from .matches import opening
@@ -23,14 +23,26 @@ def create(
     listed: bool,
     settings: dict[str, Any],
 ) -> opening.Opening:
-    build = functools.partial(Game, **settings)
-    documents = [
-        each for key in ("mission", "ruleset") if isinstance(each := settings.get(key), dict)
-    ]
-    game = ledger.read(documents, build) if documents else build()
+    game = build(ledger, settings)
     opened = ledger.compute(game, lambda: opening.seat(game, seats, clock, ledger.now(), hints))
     ledger.add(opened.sitting, listed)
     return opened
+
+
+def build(ledger: Ledger, settings: dict[str, Any]) -> Game:
+    """From the arguments of `Game`."""
+    work = functools.partial(Game, **settings)
+    documents = [
+        each for key in ("mission", "ruleset") if isinstance(each := settings.get(key), dict)
+    ]
+    return ledger.read(documents, work) if documents else work()
+
+
+def seating(ledger: Ledger, settings: dict[str, Any]) -> replies.Seating:
+    game = build(ledger, settings)
+    has_timer = ledger.compute(game, lambda: opening.has_timer(game))
+    options = catalogue.as_played(game)["options"]
+    return {"seats": game.seats, "has_timer": has_timer, "options": options, "faults": []}
 
 
 def delete_own(ledger: Ledger, player: Player) -> None:

@@ -86,8 +86,12 @@ class Problem(Exception):
 def of_faults(code: str, faults: Sequence[Fault]) -> Problem:
     others = f" (and {len(faults) - 1} more in `errors`)" if len(faults) > 1 else ""
     problem = Problem(code, f"{faults[0]}{others}")
-    problem.document["errors"] = [{"where": each.where, "message": each.message} for each in faults]
+    problem.document["errors"] = listed(faults)
     return problem
+
+
+def listed(faults: Sequence[Fault]) -> list[FieldError]:
+    return [{"where": each.where, "message": each.message} for each in faults]
 
 
 def stale_version(given: int, current: int) -> Problem:

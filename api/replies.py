@@ -7,6 +7,8 @@ import orjson
 from hulkcore.game import types
 from hulkcore.game.types import Action, Event, Preview, Result
 
+from .problems import FieldError
+
 Status = Literal["waiting", "playing", "over"]
 
 
@@ -134,6 +136,13 @@ class RulesetOption(TypedDict):
     maximum: int | None
 
 
+class Seating(TypedDict):
+    seats: list[types.Seat]
+    has_timer: bool
+    options: dict[str, RulesetOption]
+    faults: list[FieldError]
+
+
 class Ruleset(TypedDict):
     name: str
     title: str
@@ -167,6 +176,7 @@ class Index(TypedDict):
     name: str
     version: str
     links: dict[str, str]
+    has_operator_key: bool
 
 
 class Health(TypedDict):

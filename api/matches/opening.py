@@ -44,10 +44,14 @@ def seat(
     return Opening(Sitting(match, game), tokens, enquiries.seed_hash(game))
 
 
+def has_timer(game: Game) -> bool:
+    return game.view(None)["timer"] is not None
+
+
 def _check(game: Game, wishes: Mapping[str, SeatWish], clock: Clock | None) -> None:
     names = dict.fromkeys(name for each in game.seats for name in (each["name"], each["side"]))
     faults = [Fault("seats", unknown_seat(name, names)) for name in wishes if name not in names]
-    if clock is not None and clock.timer and game.view(None)["timer"] is None:
+    if clock is not None and clock.timer and not has_timer(game):
         faults.append(Fault("clock.timer", "these rules have no timer"))
     if faults:
         raise problems.of_faults("invalid_request", faults)

@@ -25,12 +25,17 @@ class Refinements(apispec.BasePlugin):
             refine(definition)
 
 
-def _new_game(body: Schema) -> None:
+def _setup(body: Schema) -> None:
     _retype(body, "mission", {"anyOf": _MISSION})
     _retype(body, "ruleset", {"anyOf": [STRING, ref("HouseRules"), NULL]})
-    _retype(body, "seed", {"anyOf": _SEED})
     options = [_options(rulesets.load(name)) for name in rulesets.names()]
     _retype(body, "options", {"anyOf": [*options, _options_of_house_rules(), NULL]})
+    body["examples"] = [{"mission": "welding-detail", "options": {"marine_seats": 2}}]
+
+
+def _new_game(body: Schema) -> None:
+    _setup(body)
+    _retype(body, "seed", {"anyOf": _SEED})
     for schema in body["properties"].values():
         schema.pop("default", None)  # or openapi-typescript makes its key required
     body["examples"] = [{"mission": "suicide-mission", "seats": {"stealers": {"bot": "heuristic"}}}]
@@ -74,6 +79,7 @@ def _retype(body: Schema, key: str, schema: Schema) -> None:
 
 
 _REFINERS: dict[str, Callable[[Schema], None]] = {
+    "Setup": _setup,
     "NewGame": _new_game,
     "Submission": _submission,
     "Undo": _example({}),

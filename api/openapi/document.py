@@ -28,6 +28,7 @@ _REPLIES = (
     *(Mission, Record, Route, Sight, problems.FieldError),
     *(replies.CreatedGame, replies.Choices, replies.Outcome, replies.Events),
     *(replies.Games, replies.SeatToken, replies.Ticket, replies.OrdersOutcome, replies.Bots),
+    replies.Seating,
     *(replies.Missions, replies.Rulesets, replies.Index, replies.Health, replies.Hint),
 )
 

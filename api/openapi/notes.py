@@ -102,6 +102,13 @@ FIELDS = {
         "claim_urls": "For each open seat, the path to POST to.",
         "seed_hash": "Keep it, to verify the dice. Null if the seed was chosen.",
     },
+    "Seating": {
+        "seats": "In player order. Empty if there are `faults`.",
+        "has_timer": "Whether a `clock` may have the rules' own `timer`.",
+        "options": "Those that its rule set offers, house rules included.",
+        "faults": "Why no game can be created with this mission, rule set and options.",
+    },
+    "Index": {"has_operator_key": "Whether creating and listing games need the operator's key."},
     "Clock": {
         "seat": "Whose time is running. A bot's never is.",
         "timer": "The rules' own, which ends a side's action phase.",

@@ -2,7 +2,6 @@ from typing import Any
 
 import flask
 
-from hulkcore.errors import Fault
 from hulkcore.game import storage
 
 from .. import catalogue, history, lobby, problems, replies
@@ -12,7 +11,7 @@ from ..matches.opening import OPEN
 from ..openapi.shapes import ref
 from ..problems import Problem
 from ..schemas.games import GameFilterSchema, NewGameSchema
-from . import common, missions, rulesets
+from . import common, missions, setups
 from .common import BODY_CODES, GAME, Blueprint, answer, reply, service
 
 blueprint = Blueprint("games", __name__, description="Create a game, find one, and look at it.")
@@ -28,12 +27,7 @@ def create_game(settings: dict[str, Any]) -> flask.Response:
     The tokens are shown this once.
     """
     seats, clock, hints, listed = map(settings.pop, ("seats", "clock", "hints", "listed"))
-    mission = settings["mission"]
-    if isinstance(mission, str) and (reason := missions.why_unknown(mission)):
-        raise problems.of_faults("invalid_mission", [Fault("mission", reason)])
-    ruleset = settings.get("ruleset")
-    if isinstance(ruleset, str) and (reason := rulesets.why_unknown(ruleset)):
-        raise problems.of_faults("invalid_mission", [Fault("ruleset", reason)])
+    setups.require_known_names(settings)
     if seats and any(wish != OPEN for wish in seats.values()):
         service().bots.require_room()
     (match, _), tokens, seed_hash = lobby.create(

@@ -29,7 +29,9 @@ def get_index() -> flask.Response:
         return web.page()
     links = {name: flask.url_for(endpoint) for name, endpoint in _LINKS.items()}
     version = flask.current_app.config["API_VERSION"]
-    return reply(replies.Index(name="hulkcore", version=version, links=links))
+    has_key = service().doorkeeper.has_operator
+    index = replies.Index(name="hulkcore", version=version, links=links, has_operator_key=has_key)
+    return reply(index)
 
 
 @blueprint.route("/healthz")

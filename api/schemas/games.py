@@ -75,7 +75,7 @@ class _ClockField(fields.Raw):
         return None if clock == Clock() else clock
 
 
-class NewGameSchema(Strict):
+class SetupSchema(Strict):
     mission = fields.Raw(
         required=True,
         validate=_check_mission,
@@ -93,6 +93,9 @@ class NewGameSchema(Strict):
         },
     )
     options = fields.Dict(allow_none=True, metadata={"description": "/v1/rulesets lists them."})
+
+
+class NewGameSchema(SetupSchema):
     seed = fields.Raw(
         allow_none=True,
         validate=_check_seed,
