@@ -39,6 +39,7 @@ def about_the_server(client):
         yield client.get(url)
     yield from (client.get(f"/v1/missions/{name}") for name in (*hulkcore.mission_names(), "x"))
     yield from (client.post("/v1/games", json={"mission": name}) for name in ("decoy", "x", 1))
+    yield from (client.post("/v1/seating", json={"mission": name}) for name in ("decoy", "x", 1))
     yield from (client.get(f"/v1/games?limit={limit}") for limit in (0, 1, 100))
 
 
@@ -85,7 +86,7 @@ def test_every_operation_answers_as_it_is_described(client, contract):
     replies = itertools.chain(about_the_server(client), about_a_game(client), about_a_match(client))
     answered = [(contract.check_reply(reply), reply.status_code) for reply in replies]
     endpoints = [rule.endpoint.split(".") for rule in client.application.url_map.iter_rules()]
-    routes = {name for blueprint, name in endpoints if blueprint not in ("api-docs", "docs")}
+    routes = {name for blueprint, name in endpoints if blueprint not in ("api-docs", "docs", "web")}
     assert {operation for operation, status in answered if status < 400} == routes
 
 
