@@ -7,6 +7,7 @@ from .openapi import document
 from .operation import middleware
 from .routes import (
     actions,
+    balance,
     bots,
     common,
     docs,
@@ -42,6 +43,7 @@ def build(settings: Settings) -> flask.Flask:
         missions,
         rulesets,
         bots,
+        balance,
         index,
     ):
         api.register_blueprint(resource.blueprint)

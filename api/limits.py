@@ -10,6 +10,12 @@ WAIT_SECONDS = 60
 HINTS_WAITING = 32
 """In each worker, with those that are being thought about."""
 HINT_WAIT_SECONDS = 10
+ESTIMATES_AT_ONCE = 2
+"""Of balance, in each worker. Each has a process to itself."""
+ESTIMATE_GAMES = 1000
+SHORTEST_ESTIMATE_SECONDS = 0.1
+USUAL_ESTIMATE_SECONDS = 10
+LONGEST_ESTIMATE_SECONDS = 30
 GAMES_IN_PAGE = 100
 SHORTEST_CLOCK_SECONDS = 0.1
 LONGEST_CLOCK_SECONDS = 365 * 24 * 60 * 60

@@ -1,6 +1,7 @@
 """The parts of one worker, put together."""
 
 from .background.bots import BotPool
+from .background.estimates import Estimator
 from .background.scheduler import Scheduler
 from .callers import Doorkeeper
 from .ledger import Ledger
@@ -20,15 +21,19 @@ class Service:
         self.moves = Moves(self.ledger)
         self.feed = Feed(self.store.backend, settings.max_streams)
         self.bots = BotPool(self.ledger, settings)
+        self.estimator = Estimator()
         self.scheduler = Scheduler(self.ledger, self.bots, settings.expire_days)
         self.ledger.on_change += [lambda match: self.feed.ring([match.id]), self.scheduler.notice]
         self.ledger.on_delete.append(lambda game_id: self.feed.ring([game_id]))
 
     def end_streams(self) -> None:
+        """And estimates, which would hold up a stop as long."""
         self.feed.close()
+        self.estimator.close()
 
     def close(self) -> None:
         self.feed.close()
         self.scheduler.close()
         self.bots.close()
+        self.estimator.close()
         self.store.close()

@@ -20,6 +20,7 @@ _PUBLIC_LIMITS = {
     "requests_per_minute": 6000,
     "games_per_hour": 600,
     "hints_per_minute": 30,
+    "estimates_per_hour": 60,
     "streams_per_client": 100,
 }
 
@@ -88,7 +89,9 @@ class Settings(_Checked):
         "or postgresql://USER@HOST/NAME.",
     )
     operator_key: str | None = _setting(
-        None, Key(), "If set, creating, listing and deleting games need it as a bearer token."
+        None,
+        Key(),
+        "If set, creating, listing and deleting games, and estimates, need it as a bearer token.",
     )
     expire_days: float | None = _setting(
         None,
@@ -137,6 +140,9 @@ class Settings(_Checked):
     )
     hints_per_minute: int | None = _rate_limit(
         "hints_per_minute", "The hints that one address may ask for"
+    )
+    estimates_per_hour: int | None = _rate_limit(
+        "estimates_per_hour", "The estimates of balance that one address may ask for"
     )
     streams_per_client: int | None = _rate_limit(
         "streams_per_client", "The streams and long polls that one address may hold"

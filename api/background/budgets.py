@@ -11,5 +11,5 @@ def seconds_of(name: str) -> float:
     return HARD_SECONDS if name in _SLOW else 0.0
 
 
-def create(name: str, seed: str) -> bots.Bot:
+def create(name: str, seed: int | str) -> bots.Bot:
     return bots.create("hard" if name in _SLOW else name, seed=seed)

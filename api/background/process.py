@@ -5,11 +5,14 @@ import socket
 import subprocess
 import sys
 import threading
+from collections.abc import Mapping
 from typing import Any
 
 import orjson
 
 from hulkcore import Action
+from hulkcore.arena.results import Result
+from hulkcore.game.types import Header
 
 from ..store.games import Saved
 
@@ -17,6 +20,10 @@ _SECONDS_TO_START = 60
 
 
 class BotFailure(Exception):
+    pass
+
+
+class OutOfTime(BotFailure):
     pass
 
 
@@ -29,7 +36,20 @@ class BotProcess:
         self._is_closed = False
 
     def choose(self, bot: str, is_hint: bool, saved: Saved, seconds: float) -> Action:
-        job = [saved.match.id, bot, is_hint, saved.header, saved.checkpoint]
+        job = ["choose", saved.match.id, bot, is_hint, saved.header, saved.checkpoint]
+        action: Action = self._work(job, seconds)
+        return action
+
+    def play_out(self, header: Header, bots: Mapping[str, str], seconds: float) -> Result:
+        """A whole game from its start, with a bot for each side."""
+        result: Result = self._work(["play_out", header, bots], seconds)
+        return result
+
+    def close(self) -> None:
+        self._is_closed = True
+        self._end()
+
+    def _work(self, job: list[object], seconds: float) -> Any:
         question = orjson.dumps(job, option=orjson.OPT_APPEND_NEWLINE)
         try:
             try:
@@ -39,16 +59,12 @@ class BotProcess:
                 answer = self._ask(question, seconds)
         except OSError as error:
             self._end()
-            late = isinstance(error, TimeoutError)
-            raise BotFailure(f"it took over {seconds:g} s" if late else str(error)) from None
-        if "action" not in answer:
+            if isinstance(error, TimeoutError):
+                raise OutOfTime(f"it took over {seconds:g} s") from None
+            raise BotFailure(str(error)) from None
+        if "failure" in answer:
             raise BotFailure(answer["failure"])
-        action: Action = answer["action"]
-        return action
-
-    def close(self) -> None:
-        self._is_closed = True
-        self._end()
+        return answer["done"]
 
     def _ask(self, question: bytes, seconds: float) -> Any:
         line = self._line()

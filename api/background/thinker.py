@@ -6,13 +6,17 @@ import select
 import sys
 import threading
 from collections import OrderedDict
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 import orjson
 
 from hulkcore import Action, Game, bots
+from hulkcore.arena import seating
+from hulkcore.arena.results import Result
 from hulkcore.bots.mcts import MctsBot
 from hulkcore.game import storage
+from hulkcore.game.types import Header
 
 from . import budgets
 
@@ -57,15 +61,23 @@ class _Thinker:
         return len(self._games) > _GAMES_KEPT or large > _LARGE_GAMES_KEPT
 
 
+def _play_out(header: Header, names: Mapping[str, str]) -> Result:
+    """Only a process that is kept for estimates is asked, and seated bots come before it."""
+    os.nice(_NICENESS)
+    game = Game(header["mission"], options=header["options"], seed=header["seed"])
+    return seating.play_out(game, lambda side, seed: budgets.create(names[side], seed))
+
+
 def main() -> None:
     os.nice(_NICENESS)
     os.set_blocking(sys.stdin.fileno(), True)  # gevent made the socket otherwise
     threading.Thread(target=_end_with_server, daemon=True).start()
-    thinker = _Thinker()
+    jobs: dict[str, Callable[..., object]] = {"choose": _Thinker().choose, "play_out": _play_out}
     _say({})
     for line in sys.stdin.buffer:
         try:
-            answer: dict[str, object] = {"action": thinker.choose(*orjson.loads(line))}
+            job, *arguments = orjson.loads(line)
+            answer = {"done": jobs[job](*arguments)}
         except Exception as error:
             answer = {"failure": type(error).__name__}  # its message might hold a secret
         _say(answer)

@@ -33,12 +33,16 @@ def _setup(body: Schema) -> None:
     body["examples"] = [{"mission": "welding-detail", "options": {"marine_seats": 2}}]
 
 
-def _new_game(body: Schema) -> None:
+def _seeded_setup(body: Schema, example: object) -> None:
     _setup(body)
     _retype(body, "seed", {"anyOf": _SEED})
     for schema in body["properties"].values():
         schema.pop("default", None)  # or openapi-typescript makes its key required
-    body["examples"] = [{"mission": "suicide-mission", "seats": {"stealers": {"bot": "heuristic"}}}]
+    body["examples"] = [example]
+
+
+def _new_game(body: Schema) -> None:
+    _seeded_setup(body, {"mission": "suicide-mission", "seats": {"stealers": {"bot": "heuristic"}}})
 
 
 def _options(ruleset: rulesets.Ruleset) -> Schema:
@@ -81,6 +85,7 @@ def _retype(body: Schema, key: str, schema: Schema) -> None:
 _REFINERS: dict[str, Callable[[Schema], None]] = {
     "Setup": _setup,
     "NewGame": _new_game,
+    "BalanceRequest": lambda body: _seeded_setup(body, {"mission": "training-burn", "games": 20}),
     "Submission": _submission,
     "Undo": _example({}),
     "Resignation": _example({}),

@@ -36,6 +36,7 @@ _REFINED = {
     "View.phase": ref("Phase"),
     **dict.fromkeys(("View.turn_of", "Seat.side", "PieceView.side", "Timer.side"), ref("Side")),
     **dict.fromkeys(("Result.winner", "Objective.winner"), nullable(ref("Side"))),
+    **dict.fromkeys(("BalanceShare.winner", "BalanceEnding.winner"), nullable(ref("Side"))),
     "DoorView.state": words(("open", "closed", "destroyed")),
     "ObjectView.state": words(OBJECT_STATES),
     **dict.fromkeys(("DoorView.bulkhead", "Door.bulkhead"), ref("Bulkhead")),

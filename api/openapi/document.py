@@ -6,6 +6,7 @@ from importlib import metadata
 import flask
 import flask_smorest
 
+from hulkcore.arena.estimates import Balance
 from hulkcore.game.types import Mission, Record, Route, Sight
 
 from .. import problems, replies
@@ -25,7 +26,7 @@ _CREDENTIALS = {
     OPERATOR_KEY: "The key that the server was started with, if any.",
 }
 _REPLIES = (
-    *(Mission, Record, Route, Sight, problems.FieldError),
+    *(Balance, Mission, Record, Route, Sight, problems.FieldError),
     *(replies.CreatedGame, replies.Choices, replies.Outcome, replies.Events),
     *(replies.Games, replies.SeatToken, replies.Ticket, replies.OrdersOutcome, replies.Bots),
     replies.Seating,

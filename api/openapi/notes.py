@@ -86,6 +86,20 @@ FIELDS = {
         "version": "Of the position that it is for. Send it with the action.",
         "level": "Of the bot that gave it.",
     },
+    "Balance": {
+        "mission": "The mission's title.",
+        "bots": "For each side.",
+        "games": "How many were finished and counted. With none, there is no estimate.",
+        "outcomes": "Each side's wins, and then the draws.",
+        "endings": "How the games ended, the commonest first.",
+        "turns": "How long the games were. Null if none was finished.",
+        "note": "What the figures do not show. Put it beside them.",
+    },
+    "BalanceShare": {
+        "winner": "Null for the draws.",
+        "share": "Of the games, from 0 to 1.",
+        "low": "With `high`, a 95% interval for the share.",
+    },
     "Bots": {"levels": "Those of the bots that are meant for people to play, weakest first."},
     "Route": {
         "killed": "The chance of dying on the way.",

@@ -27,7 +27,7 @@ def around(app: WSGIApplication, settings: Settings) -> WSGIApplication:
     if settings.trusted_proxies:
         settings = settings.for_the_public()
     rates = settings.requests_per_minute, settings.games_per_hour, settings.hints_per_minute
-    if any(rates) or settings.streams_per_client:
+    if any(rates) or settings.estimates_per_hour or settings.streams_per_client:
         return _RateLimits(app, settings)
     return app
 
@@ -41,6 +41,8 @@ class _RateLimits:
         self._games = Buckets(games, _HOUR) if games else None
         hints = settings.hints_per_minute
         self._hints = Buckets(hints, _MINUTE) if hints else None
+        estimates = settings.estimates_per_hour
+        self._estimates = Buckets(estimates, _HOUR) if estimates else None
         self._streams = Places(settings.streams_per_client) if settings.streams_per_client else None
 
     def __call__(self, environ: WSGIEnvironment, start: StartResponse) -> Iterable[bytes]:
@@ -51,9 +53,12 @@ class _RateLimits:
         client = addresses.client(environ, settings.trusted_proxies)
         if self._requests and (wait := self._requests.take(client)):
             return _refuse(start, wait, f"send {settings.requests_per_minute:,} requests a minute")
-        is_creation = path == "/v1/games" and environ["REQUEST_METHOD"].upper() == "POST"
-        if is_creation and self._games and (wait := self._games.take(client)):
+        posted_to = path if environ["REQUEST_METHOD"].upper() == "POST" else None
+        if posted_to == "/v1/games" and self._games and (wait := self._games.take(client)):
             return _refuse(start, wait, f"create {settings.games_per_hour:,} games an hour")
+        estimates = self._estimates if posted_to == "/v1/balance" else None
+        if estimates and (wait := estimates.take(client)):
+            return _refuse(start, wait, f"have {settings.estimates_per_hour:,} estimates an hour")
         if self._hints and path.endswith("/hint") and (wait := self._hints.take(client)):
             return _refuse(start, wait, f"ask for {settings.hints_per_minute:,} hints a minute")
         if not (self._streams and path.endswith("/events") and _stays_open(environ)):

@@ -33,7 +33,7 @@ def _check_ruleset(ruleset: object) -> None:
         raise ValidationError(f"expected a name or house rules, not {quoted(ruleset)}")
 
 
-def _check_seed(seed: object) -> None:
+def check_seed(seed: object) -> None:
     """The engine's own message would quote the seed."""
     try:
         seeds.as_text(seed)
@@ -98,7 +98,7 @@ class SetupSchema(Strict):
 class NewGameSchema(SetupSchema):
     seed = fields.Raw(
         allow_none=True,
-        validate=_check_seed,
+        validate=check_seed,
         metadata={
             "description": "Whoever knows it can work out every secret and every roll.",
             "type": ["integer", "string"],

@@ -107,6 +107,12 @@ class Child:
             self._socket.close()
 
 
+def require_outside() -> None:
+    """A script that is imported for its bot would otherwise start matches without end."""
+    if INSIDE in os.environ:
+        raise ArenaError('a bot cannot start a match: put it under `if __name__ == "__main__":`')
+
+
 def serve(answer: Callable[[Message], Message]) -> None:
     """The child's end."""
     signal.signal(signal.SIGTERM, _leave)

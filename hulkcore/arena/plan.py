@@ -144,13 +144,17 @@ def entries(
         label, player = each if isinstance(each, tuple) and len(each) == 2 else (None, each)
         named = _named(player)
         if label is None:
-            label = _unused(player.strip() if isinstance(player, str) else player.__name__, found)
+            label = _unused(name_of(player), found)
         _check_label(label, found)
         twin = sum(entry["named"] == list(named) for entry in found.values())
         found[label] = Entry(
             label=label, named=list(named), twin=twin, folder=str(Path.cwd()), files=[]
         )
     return found
+
+
+def name_of(player: Player) -> str:
+    return player.strip() if isinstance(player, str) else player.__name__
 
 
 def try_out(entry: Entry) -> None:

@@ -3,13 +3,12 @@
 import json
 from typing import Any, TypedDict
 
-from hulkcore.arena import children, limits, sources
+from hulkcore.arena import children, limits, seating, sources
 from hulkcore.arena.children import ArenaError, Message
 from hulkcore.arena.entrants import Entrant, Entry, Forfeit
-from hulkcore.arena.results import CUT_OFF, THOUGHT
-from hulkcore.bots.naming import SEEDS
+from hulkcore.arena.results import THOUGHT
 from hulkcore.errors import HulkcoreError, IllegalAction
-from hulkcore.game import seeds, storage
+from hulkcore.game import storage
 from hulkcore.game.game import Game
 
 
@@ -62,8 +61,7 @@ class _Referee:
             forfeit = {"side": sides[seat], "kind": failure.kind, "why": failure.why}
             game.forfeit(seat)
         outcome = {
-            **(game.result or {"winner": None, "reason": CUT_OFF}),
-            "turns": game.view(None)["turn"],
+            **seating.ending(game),
             "actions": game.version,
             "forfeit": forfeit,
             "thought": thought,
@@ -80,12 +78,11 @@ class _Referee:
 
 def briefing(game: Game, side: str, twin: int) -> Message:
     """What a side's bot is told before a game. Its seeds say nothing of the game's own."""
-    secret = seeds.secret_of(storage.seed(game))
     seats = [seat["name"] for seat in game.seats if seat["side"] == side]
     return {
         "mission": storage.mission(game),
         "options": storage.header(game)["options"],
-        "seeds": {seat: seeds.key(secret, f"arena {seat}", twin) % SEEDS for seat in seats},
+        "seeds": {seat: seating.seed_of(game, seat, twin) for seat in seats},
     }
 
 

@@ -40,8 +40,7 @@ def run(
 
     `progress` is called with the games finished and their total, at the start and after each.
     """
-    if children.INSIDE in os.environ:
-        raise ArenaError('a bot cannot start a match: put it under `if __name__ == "__main__":`')
+    children.require_outside()
     asked = Plan(
         plan.entries(bots),
         plan.headers(missions, ruleset, options),
@@ -77,10 +76,13 @@ def read(folder: str | os.PathLike[str]) -> Report:
     return Report(folders.read(Path(folder)))
 
 
+def local_workers(given: int | None) -> int:
+    return _cores() if given is None else plan.count("workers", given, limits.WORKERS)
+
+
 def _venue(workers: int | None, dask: str | None) -> AbstractContextManager[halls.Venue]:
     if dask is None:
-        count = _cores() if workers is None else plan.count("workers", workers, limits.WORKERS)
-        return halls.local(count)
+        return halls.local(local_workers(workers))
     if workers is not None:
         raise InvalidArgument("give workers or dask, not both: a cluster has its own workers")
     if not isinstance(dask, str) or not dask.strip():

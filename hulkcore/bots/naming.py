@@ -20,6 +20,7 @@ from typing import Any, NamedTuple
 from hulkcore import bots
 from hulkcore.content import values
 from hulkcore.errors import HulkcoreError, InvalidArgument, quoted, unknown
+from hulkcore.game import seeds
 
 _NAME = re.compile(
     r"""(?: (?P<file>[^:]+\.(?i:py)) (?::(?P<file_class>[\w.]+))?
@@ -35,9 +36,6 @@ _NUMBER = re.compile(r"[-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?", re.ASCII | re.IG
 _CONSTANTS = {"true": True, "false": False, "none": None, "null": None}
 _FORMS = "NAME, FILE.py:CLASS or MODULE:CLASS, and then any settings, as in :depth=2,width=5"
 _LONGEST = 4096
-
-SEEDS = 1 << 31
-"""Every library's generator takes a seed below this."""
 
 
 class Named(NamedTuple):
@@ -61,7 +59,7 @@ class Named(NamedTuple):
             return bots.create(self.source, **({"seed": seed} | self.settings))
         maker = self.load()
         try:
-            bot = maker(**_arguments(maker, self.settings, seed % SEEDS))
+            bot = maker(**_arguments(maker, self.settings, seed % seeds.PORTABLE))
         except HulkcoreError:
             raise
         except Exception as error:

@@ -1,10 +1,7 @@
 """`hulkcore arena`: play a match between bots, and print its report."""
 
-import contextlib
 import importlib.util
 import re
-import sys
-from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -13,10 +10,11 @@ from click.core import ParameterSource
 
 from hulkcore import arena as matches
 from hulkcore.arena import limits, plotting
-from hulkcore.cli import loading, signals
+from hulkcore.cli import loading, progress, signals
 from hulkcore.cli.screen import Screen, harmless
 
 _LABELLED = re.compile(r"([^=:/]+)=(.*)", re.DOTALL)
+_IF_STOPPED = "Stopped. The same command plays on from here."
 _FOLDER = click.Path(readable=False, path_type=Path)
 
 
@@ -68,13 +66,13 @@ def arena(
         return
     if len(bots) < 2:
         raise click.UsageError("name two bots or more, as in: hulkcore arena heuristic random")
-    with signals.as_exits(), _progress_bar() as progress:
+    with signals.as_exits(), progress.of_games(_IF_STOPPED) as tell:
         played = matches.run(
             list(map(_labelled, bots)),
             list(map(loading.mission_source, missions)) or None,
             ruleset=loading.ruleset_source(ruleset),
             options=dict(map(loading.option, options)),
-            progress=progress,
+            progress=tell,
             **settings,
         )
     _show(played, plot)
@@ -94,38 +92,3 @@ def _show(report: matches.Report, plot: bool | None) -> None:
         click.echo("\nFor a plot too: pip install 'hulkcore[plot]'", err=True)
     elif plot is not False:
         report.plot(report.folder / "plot.png")
-
-
-@contextlib.contextmanager
-def _progress_bar() -> Iterator[Callable[[int, int], None]]:
-    """On standard error. A log, where no bar can be drawn, gets a line for each tenth."""
-    bar = None
-    with contextlib.ExitStack() as stack:
-
-        def progress(done: int, total: int) -> None:
-            nonlocal bar
-            if bar is None:
-                if done:
-                    click.echo(f"{done:,} of {total:,} games were played before.", err=True)
-                hidden = done == total or not sys.stderr.isatty()
-                bar = stack.enter_context(
-                    click.progressbar(
-                        length=total - done,
-                        label="Games",
-                        show_pos=True,
-                        file=sys.stderr,
-                        hidden=hidden,
-                    )
-                )
-                return
-            bar.update(1)
-            if bar.hidden and 10 * done // total > 10 * (done - 1) // total:
-                click.echo(f"{done:,} of {total:,} games", err=True)
-
-        try:
-            yield progress
-        except SystemExit:
-            stack.close()
-            if bar is not None:
-                click.echo("Stopped. The same command plays on from here.", err=True)
-            raise

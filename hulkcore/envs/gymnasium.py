@@ -15,7 +15,7 @@ from hulkcore.envs import episodes, rendering, settings
 from hulkcore.envs.drafting import Masks, Observations
 from hulkcore.envs.encoding import Encoding
 from hulkcore.errors import IllegalAction, InvalidArgument, quoted, unknown
-from hulkcore.game import storage
+from hulkcore.game import seeds, storage
 from hulkcore.game.game import Game
 from hulkcore.search.learning.sheets import HIGHEST
 
@@ -74,7 +74,7 @@ class GymnasiumEnv(gymnasium.Env[Observations, Any]):
         super().reset(seed=seed)
         for attempt in range(_DEALS):
             episode = self._series.begin(None if attempt else seed)
-            self._bots = self._new_bots(int(storage.bot_seed(self.game)) % naming.SEEDS)
+            self._bots = self._new_bots(int(storage.bot_seed(self.game)) % seeds.PORTABLE)
             self._play_the_others()
             if not self.game.is_over:
                 episode.take_reward()

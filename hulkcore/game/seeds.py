@@ -8,6 +8,8 @@ from hulkcore import integers
 from hulkcore.errors import InvalidArgument, quoted
 
 LONGEST_SEED = 256
+PORTABLE = 1 << 31
+"""Every library's generator takes a seed below this."""
 
 _PLAIN_NUMBER = re.compile("0|[1-9][0-9]*")
 _HASH = re.compile("[0-9a-f]{64}")

@@ -43,3 +43,23 @@ class Stuck:
                 print("stuck", file=pipe, flush=True)
                 time.sleep(3600)
         return game.legal_actions()[0]
+
+
+class Gunner:
+    """It shoots whenever it can, and does nothing else."""
+
+    def choose(self, game):
+        shots = [action for action in game.legal_actions() if action["type"] == "shoot"]
+        return shots[0] if shots else {"type": "end_turn" if game.decision == "act" else "pass"}
+
+
+class Tiring:
+    """As the Marines it is `Stuck` from its process's third game on."""
+
+    games = 0
+
+    def __init__(self):
+        Tiring.games += 1  # the first is made on trial
+
+    def choose(self, game):
+        return Stuck().choose(game) if Tiring.games > 3 else Gunner().choose(game)

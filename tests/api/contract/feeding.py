@@ -144,6 +144,8 @@ def before_call(context, case, kwargs):
         case.path_parameters["name"] = chance.choice(hulkcore.mission_names())
     elif name_of(case) == "create_game" and is_valid(case) and chance.random() > LEFT_ALONE:
         case.body["mission"] = chance.choice(hulkcore.mission_names())
+    elif name_of(case) == "estimate_balance" and is_valid(case):
+        case.body.update(mission="training-burn", games=1, seconds=1)
 
 
 @schemathesis.hook

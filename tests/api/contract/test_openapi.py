@@ -40,6 +40,8 @@ def about_the_server(client):
     yield from (client.get(f"/v1/missions/{name}") for name in (*hulkcore.mission_names(), "x"))
     yield from (client.post("/v1/games", json={"mission": name}) for name in ("decoy", "x", 1))
     yield from (client.post("/v1/seating", json={"mission": name}) for name in ("decoy", "x", 1))
+    for name in ("training-burn", "x"):
+        yield client.post("/v1/balance", json={"mission": name, "games": 1})
     yield from (client.get(f"/v1/games?limit={limit}") for limit in (0, 1, 100))
 
 

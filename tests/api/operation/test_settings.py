@@ -31,6 +31,7 @@ EVERY_SETTING = {
     "requests_per_minute": 0,
     "games_per_hour": 11,
     "hints_per_minute": 13,
+    "estimates_per_hour": 14,
     "streams_per_client": 12,
 }
 
