@@ -7,6 +7,7 @@ from .openapi import document
 from .operation import middleware
 from .routes import (
     actions,
+    authoring,
     balance,
     bots,
     common,
@@ -41,6 +42,7 @@ def build(settings: Settings) -> flask.Flask:
         events,
         pieces,
         missions,
+        authoring,
         rulesets,
         bots,
         balance,

@@ -25,7 +25,7 @@ OF_EVERY_WEAPON = ("kind", "costs", "range", "ammo")
 
 def built_in() -> replies.Rulesets:
     return {
-        "rulesets": [_described(rulesets.load(name)) for name in rulesets.names()],
+        "rulesets": [described(rulesets.load(name)) for name in rulesets.names()],
         "glossary": {
             part: {name: key.text for name, key in declared.items()}
             for part, declared in KEYS.items()
@@ -35,13 +35,13 @@ def built_in() -> replies.Rulesets:
 
 def as_played(game: Game) -> replies.Ruleset:
     scenario = storage.scenario(game)
-    described = _described(scenario.ruleset)
-    described["rules"] = scenario.rules
-    described["bag"] = scenario.mission["blips"]["bag"]
-    return described
+    played = described(scenario.ruleset)
+    played["rules"] = scenario.rules
+    played["bag"] = scenario.mission["blips"]["bag"]
+    return played
 
 
-def _described(ruleset: rulesets.Ruleset) -> replies.Ruleset:
+def described(ruleset: rulesets.Ruleset) -> replies.Ruleset:
     return {
         "name": ruleset.name,
         "title": ruleset.title,

@@ -41,7 +41,7 @@ def _instance_of(schema: type[marshmallow.Schema]) -> marshmallow.Schema:
 
 
 def _body(request: flask.Request) -> dict[str, Any]:
-    data = _read(request)
+    data = body_bytes(request)
     if not data:
         return {}
     if not request.is_json:
@@ -50,7 +50,7 @@ def _body(request: flask.Request) -> dict[str, Any]:
     return _decode(data)
 
 
-def _read(request: flask.Request) -> bytes:
+def body_bytes(request: flask.Request) -> bytes:
     # A chunked body is cut short in silence, so one more byte is read to tell that it was.
     request.max_content_length = limits.BODY_BYTES + 1
     if (request.content_length or 0) <= limits.BODY_BYTES:

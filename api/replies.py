@@ -129,6 +129,10 @@ class Missions(TypedDict):
     missions: list[MissionSummary]
 
 
+class MissionText(TypedDict):
+    text: str
+
+
 class RulesetOption(TypedDict):
     text: str
     default: int | bool
@@ -156,6 +160,22 @@ class Ruleset(TypedDict):
     rules: dict[str, Any]
     bag: dict[str, int]
     substitute: str | None
+
+
+class MissionFault(TypedDict):
+    where: str
+    message: str
+    line: int | None
+    squares: list[list[int]]
+
+
+class MissionCheck(TypedDict):
+    text: str
+    faults: list[MissionFault]
+    warnings: list[str]
+    mission: types.Mission | None
+    sketch: types.Mission | None
+    ruleset: Ruleset | None
 
 
 class Rulesets(TypedDict):

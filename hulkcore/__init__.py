@@ -7,7 +7,9 @@ modules may change.
 from hulkcore import bots, envs
 from hulkcore.content.missions import load as load_mission
 from hulkcore.content.missions import names as mission_names
+from hulkcore.content.missions import parse as parse_mission
 from hulkcore.content.rulesets import names as ruleset_names
+from hulkcore.content.schema import mission_schema
 from hulkcore.errors import (
     HulkcoreError,
     IllegalAction,
@@ -49,7 +51,9 @@ __all__ = [
     "format_action",
     "load_mission",
     "mission_names",
+    "mission_schema",
     "parse_action",
+    "parse_mission",
     "replay",
     "ruleset_names",
     "verify",

@@ -52,11 +52,19 @@ class InvalidMission(HulkcoreError):
     def __init__(self, faults: Sequence[Fault]) -> None:
         super().__init__(faults)
         self.faults = list(faults)
+        self.lines: list[int | None] = [None] * len(self.faults)
+        """Each fault's line, from 1, if the mission came as text and one line is to blame."""
 
     def __str__(self) -> str:
-        if len(self.faults) == 1:
-            return str(self.faults[0])
-        listed = "".join(f"\n  {fault}" for fault in self.faults)
+        told = [
+            str(fault)
+            if line is None or fault.where == f"line {line}"
+            else f"{fault} (line {line})"
+            for fault, line in zip(self.faults, self.lines, strict=False)
+        ]
+        if len(told) == 1:
+            return told[0]
+        listed = "".join(f"\n  {fault}" for fault in told)
         return f"the mission has {len(self.faults)} faults:{listed}"
 
 

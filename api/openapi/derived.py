@@ -1,10 +1,13 @@
 """Schemas read off the TypedDicts that the replies are made of."""
 
+import functools
 import types
 import typing
 from typing import Any
 
+import hulkcore
 from hulkcore.bots.standing import AUTOMATIC_DECISIONS
+from hulkcore.content import document
 from hulkcore.content.victory import TESTS
 from hulkcore.game.types import Action
 from hulkcore.game.vocabulary import OBJECT_STATES
@@ -92,13 +95,23 @@ def _named(shape: Any, found: dict[str, Schema]) -> Schema:
     name = shape.__name__
     if name not in found:
         hints = typing.get_type_hints(shape)
-        properties = {key: _property(name, key, hint, found) for key, hint in hints.items()}
+        properties = {key: _property(shape, key, hint, found) for key, hint in hints.items()}
         optional = shape.__optional_keys__
         found[name] = record(properties, [key for key in hints if key not in optional])
     return ref(name)
 
 
-def _property(owner: str, key: str, hint: object, found: dict[str, Schema]) -> Schema:
+def _property(shape: type, key: str, hint: object, found: dict[str, Schema]) -> Schema:
+    owner = shape.__name__
     schema = _REFINED.get(f"{owner}.{key}") or _schema(hint, found)
     note = notes.FIELDS.get(owner, {}).get(key)
+    if note is None and shape.__module__ == document.__name__:
+        note = _mission_tables()[owner]["properties"][key]["description"]
     return schema | {"description": note} if note else schema
+
+
+@functools.cache
+def _mission_tables() -> dict[str, Schema]:
+    """Only their descriptions serve: a reply has the normal form, and may gain keys."""
+    schema = hulkcore.mission_schema()
+    return {"Mission": schema, **schema["$defs"]}

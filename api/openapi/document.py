@@ -31,6 +31,7 @@ _REPLIES = (
     *(replies.Games, replies.SeatToken, replies.Ticket, replies.OrdersOutcome, replies.Bots),
     replies.Seating,
     *(replies.Missions, replies.Rulesets, replies.Index, replies.Health, replies.Hint),
+    *(replies.MissionCheck, replies.MissionText),
 )
 
 

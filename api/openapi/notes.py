@@ -151,6 +151,18 @@ FIELDS = {
         "substitute": "The unit that a large blip may be shown as.",
     },
     "Rulesets": {"glossary": "For each part of a rule set, a sentence about each of its keys."},
+    "MissionCheck": {
+        "text": "The body as it was read: decoded, and with one newline after each line.",
+        "warnings": "Sentences about a mission that is sound, but may not be what was meant.",
+        "mission": "If it has no fault, its normal form, with a ready position's secrets.",
+        "sketch": "If it has faults, as much as can be drawn. It is not for play.",
+        "ruleset": "That of the `mission` or the `sketch`.",
+    },
+    "MissionFault": {
+        "line": "In `text`, from 1. Null if no one line is to blame.",
+        "squares": "Those at fault, which may not be floor.",
+    },
+    "MissionText": {"text": "Its file, in TOML."},
     "MissionSummary": {"name": "What to create a game with."},
     "Record": {"position": "For `hulkcore.replay` to load. Its keys are not for clients."},
 }

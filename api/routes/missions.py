@@ -4,7 +4,7 @@ import flask
 
 import hulkcore
 from hulkcore.content import values
-from hulkcore.content.missions import without_secrets
+from hulkcore.content.missions import text_of, without_secrets
 from hulkcore.errors import unknown
 
 from .. import replies
@@ -31,6 +31,16 @@ def get_mission(name: str) -> flask.Response:
     if reason := why_unknown(name):
         raise Problem("unknown_mission", reason)
     return reply(_built_in(name))
+
+
+@blueprint.route("/v1/missions/<name>/text")
+@blueprint.operation("unknown_mission")
+@blueprint.response(200, ref("MissionText"))
+def get_mission_text(name: str) -> flask.Response:
+    """A built-in mission's file, with its comments, to start another from"""
+    if reason := why_unknown(name):
+        raise Problem("unknown_mission", reason)
+    return reply(replies.MissionText(text=text_of(name)))
 
 
 def why_unknown(name: str) -> str | None:

@@ -1,6 +1,5 @@
 """`hulkcore check`: validate a mission or a rule set."""
 
-from pathlib import Path
 from typing import Any
 
 import click
@@ -13,7 +12,7 @@ from hulkcore.cli import balance, briefing, house_rules, loading, signals, statu
 from hulkcore.cli.board import point
 from hulkcore.cli.display import Display
 from hulkcore.cli.screen import Screen
-from hulkcore.content import changes, files, rulesets
+from hulkcore.content import changes, files, missions, rulesets
 
 
 @click.command(context_settings={"show_default": True})
@@ -38,9 +37,8 @@ def check(
     for name in settings:
         if not is_balance and source(name) != ParameterSource.DEFAULT:
             raise click.UsageError(f"--{name} is for --balance")
-    found = loading.mission_source(file)
-    # The file is read once, since it may be a pipe.
-    given: Any = files.read(found) if isinstance(found, Path) else found
+    text = missions.text_of(loading.mission_source(file))  # once, since it may be a pipe
+    given: Any = files.parse(text)
     if changes.is_ruleset(given):
         flags = {"ruleset": ruleset is not None, "option": options, "balance": is_balance}
         if flag := next(filter(flags.get, flags), None):
@@ -48,7 +46,7 @@ def check(
         _check_ruleset(rulesets.check(given))
         return
     rules, chosen = loading.ruleset_source(ruleset), dict(map(loading.option, options))
-    game = hulkcore.Game(given, ruleset=rules, options=chosen, seed=0)
+    game = hulkcore.Game(missions.from_text(text, rules), options=chosen, seed=0)
     with signals.as_exits():
         trial = Trial(game, **settings) if is_balance else None
         _check_mission(game)

@@ -9,6 +9,7 @@ from hulkcore.cli.arena import arena
 from hulkcore.cli.check import check
 from hulkcore.cli.play import play
 from hulkcore.cli.replay import replay
+from hulkcore.cli.schema import schema
 from hulkcore.cli.screen import harmless
 from hulkcore.cli.seat import seat
 from hulkcore.cli.verify import verify
@@ -60,7 +61,7 @@ def _load(plugin: metadata.EntryPoint) -> click.Command:
 
 @click.group(
     cls=Commands,
-    commands=[arena, check, play, replay, seat, verify],
+    commands=[arena, check, play, replay, schema, seat, verify],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="hulkcore", message="hulkcore %(version)s")

@@ -41,12 +41,12 @@ BLIPS = {
     "substitute": Key("What a large blip may be shown as.", names="units", type="word"),
 }
 _BULKHEADS = [kind.word for kind in Bulkhead if kind != Bulkhead.NONE]
-_TOP_KEYS = (
+TOP_KEYS = (
     *("title", "extends", "compact", "bulkhead", "rules", "sides", "blips", "options"),
     *SECTIONS,
 )
 _NOT_IN_A_MISSION = ("extends", "sides", "options", "counters", "units", "weapons")
-_LARGEST_BLIP = switches.KEYS["largest_blip"].high
+LARGEST_BLIP = switches.KEYS["largest_blip"].high
 
 _Names = dict[str, list[str]]
 
@@ -57,7 +57,7 @@ class _Fields(Fields):
 
 
 def top(given: object, where: str, faults: list[Fault]) -> Fields:
-    return _Fields(given, where, faults, _TOP_KEYS)
+    return _Fields(given, where, faults, TOP_KEYS)
 
 
 def is_ruleset(given: object) -> bool:
@@ -194,7 +194,7 @@ def _value(table: Fields, name: str, key: Key, names: _Names) -> Any:
 def _read_blips(table: Fields, names: _Names) -> Data:
     found = _values(table, BLIPS, names, may_unset=True)
     if table.has("bag"):
-        counters = [*map(str, range(_LARGEST_BLIP + 1)), *names["counters"]]
+        counters = [*map(str, range(LARGEST_BLIP + 1)), *names["counters"]]
         bag = table.table("bag", counters)
         found["bag"] = {key: n for key in counters if (n := bag.number(key, 0, limits.PIECES))}
     return found

@@ -16,7 +16,7 @@ from hulkcore.content.values import (
 )
 from hulkcore.errors import Fault, quoted, unknown
 
-_NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]*")
+NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]*")
 
 
 class TooManyFaults(Exception):
@@ -144,7 +144,7 @@ class Fields:
 
     def as_name(self, key: str, given: object) -> str | None:
         name = as_word(given)
-        if _NAME.fullmatch(name) and len(name) <= limits.NAME_LENGTH:
+        if NAME.fullmatch(name) and len(name) <= limits.NAME_LENGTH:
             return name
         rule = f"up to {limits.NAME_LENGTH} letters, digits, - and _"
         self.fault(key, f"expected a name of {rule}, not {quoted(given)}")

@@ -45,6 +45,16 @@ def read_text(path: Path, most_bytes: int, what: str) -> str:
     return decode(data)
 
 
+def as_text(given: object) -> str:
+    """What a mission file with these bytes, or this text, would be read as."""
+    if not isinstance(given, str | bytes):
+        raise _invalid("file", f"expected text or bytes, not {quoted(given)}")
+    data = given if isinstance(given, bytes) else given.encode(errors="replace")
+    if len(data) > limits.FILE_BYTES:
+        raise _invalid("file", f"a mission file has at most {limits.FILE_BYTES:,} bytes")
+    return decode(data)
+
+
 def decode(data: bytes) -> str:
     encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8")
     if encoding == "utf-8" and b"\0" in data[:2]:
@@ -54,11 +64,11 @@ def decode(data: bytes) -> str:
     except UnicodeDecodeError:
         text = data.decode("cp1252", errors="replace")  # what Notepad calls ANSI
     text = text.lstrip("\ufeff").rstrip(_END_OF_FILE_MARKS).replace("\u00a0", " ")
-    return re.sub(r"\r*\n|\r", "\n", text)
+    return re.sub(r"(?<!\r)\r++\n", "\n", text).replace("\r", "\n")
 
 
 def parse(text: str) -> object:
-    text = _unfenced(text)
+    text = unfenced(text)
     if not text.strip():
         raise _invalid("file", "it is empty")
     try:
@@ -71,7 +81,7 @@ def parse(text: str) -> object:
         problem = f"not valid JSON: {error.msg} (column {error.colno}){_json_advice(error)}"
         raise _syntax_fault(text, error.lineno, problem) from None
     except tomllib.TOMLDecodeError as error:
-        found = re.search(r"line (\d+)", str(error))
+        found = re.search(r"\(at line (\d+), column \d+\)$", str(error))
         line = int(found[1]) if found else text.count("\n") + 1
         raise _syntax_fault(text, line, f"not valid TOML: {error}") from None
     except RecursionError:
@@ -84,10 +94,10 @@ def parse(text: str) -> object:
 
 def is_json(text: str) -> bool:
     """One that begins with a comment is not valid, but is told why not."""
-    return _unfenced(text).lstrip().startswith(("{", "//", "/*"))
+    return unfenced(text).lstrip().startswith(("{", "//", "/*"))
 
 
-def _unfenced(text: str) -> str:
+def unfenced(text: str) -> str:
     """Without the Markdown fence of a copy from a page or a chat. Lines keep their numbers."""
     if not (text.lstrip().startswith(_FENCE) and text.rstrip().endswith(_FENCE)):
         return text

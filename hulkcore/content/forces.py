@@ -9,7 +9,7 @@ from hulkcore.content.rulesets import Ruleset
 from hulkcore.kernels import boards
 from hulkcore.kernels.boards import Point
 
-_SQUAD_KEYS = ("name", "pieces", "area", "alternate", "one_per_section")
+OBJECT_PLACES = ("squad", "carrier", "at")
 
 
 def read_squads(top: Fields, ruleset: Ruleset, board: Drawing, mission: document.Mission) -> None:
@@ -17,7 +17,7 @@ def read_squads(top: Fields, ruleset: Ruleset, board: Drawing, mission: document
     recruits: list[tuple[Fields, document.Piece]] = []
     zones: list[tuple[set[Point], int]] = []
     areas = top.known("areas", mission["areas"])
-    for table in top.tables("squads", limits.SQUADS, _SQUAD_KEYS):
+    for table in top.tables("squads", limits.SQUADS, document.Squad.__annotations__):
         taken = [squad["name"] for squad in mission["squads"]]
         name = terrain.unique_name(table, "name", taken, required=False)
         if table.is_readable and not table.has("name"):
@@ -84,7 +84,7 @@ def closed_doors(mission: document.Mission) -> set[Point]:
 
 def read_start(top: Fields, ruleset: Ruleset, board: Drawing, mission: document.Mission) -> Known:
     """Returns the pieces that may be carrying an object."""
-    table = top.table("start", ("turn_of", "command_points", "pieces"))
+    table = top.table("start", document.Start.__annotations__)
     headings = {entry["name"]: entry["heading"] for entry in mission["entries"]}
     entries = top.known("entries", headings)
     placed = [
@@ -99,11 +99,14 @@ def read_start(top: Fields, ruleset: Ruleset, board: Drawing, mission: document.
     }
     if (count := len({piece["squad"] for _, piece in placed if "squad" in piece})) > limits.SQUADS:
         table.fault("", f"its pieces name {count} squads, and the limit is {limits.SQUADS}")
-    highest = min(filter(None, (side.command_points for side in ruleset.sides.values())), default=0)
-    if (points := table.number("command_points", 0, highest)) is not None:
+    if (points := table.number("command_points", 0, most_command_points(ruleset))) is not None:
         start["command_points"] = points
     mission["start"] = start
     return _carriers(table, placed, ruleset)
+
+
+def most_command_points(ruleset: Ruleset) -> int:
+    return min(filter(None, (side.command_points for side in ruleset.sides.values())), default=0)
 
 
 def _carriers(
@@ -142,7 +145,7 @@ def _check_standing_room(
 
 
 def read_blips(top: Fields, ruleset: Ruleset, mission: document.Mission) -> None:
-    table = top.table("blips", ("start", "per_turn", "bag"))
+    table = top.table("blips", document.Blips.__annotations__)
     blips = mission["blips"]
     blips["start"] = table.number("start", 0, limits.PIECES) or 0
     blips["per_turn"] = table.number("per_turn", 0, limits.PIECES) or 0
@@ -164,14 +167,13 @@ def read_blips(top: Fields, ruleset: Ruleset, mission: document.Mission) -> None
 def read_objects(
     top: Fields, ruleset: Ruleset, board: Drawing, carriers: Known, mission: document.Mission
 ) -> None:
-    places = ("squad", "carrier", "at")
     squads = top.known("squads", (squad["name"] for squad in mission["squads"]))
-    for table in top.tables("objects", limits.OBJECTS, ("name", "label", "kind", *places)):
+    for table in top.tables("objects", limits.OBJECTS, document.Object.__annotations__):
         name = terrain.unique_name(table, "name", [each["name"] for each in mission["objects"]])
         item: document.Object = {"name": name or "", "label": table.line("label") or name or ""}
         if kind := table.choice("kind", ruleset.supplies, "kind of object"):
             item["kind"] = kind
-        if sum(map(table.has, places)) != 1:
+        if sum(map(table.has, OBJECT_PLACES)) != 1:
             table.fault("", "give one of `squad`, `carrier` and `at`")
         if squad := table.reference("squad", squads):
             item["squad"] = squad

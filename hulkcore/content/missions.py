@@ -5,7 +5,7 @@ import os
 from collections.abc import Mapping
 from importlib import resources
 from pathlib import Path
-from typing import cast
+from typing import NamedTuple, cast
 
 from hulkcore.content import (
     changes,
@@ -16,6 +16,7 @@ from hulkcore.content import (
     files,
     forces,
     limits,
+    outline,
     rulesets,
     switches,
     terrain,
@@ -28,7 +29,16 @@ from hulkcore.kernels import plain
 
 Source = str | os.PathLike[str] | Mapping[str, object]
 
+SCHEMA_KEY = "$schema"
+"""It tells a text editor where the JSON Schema is, and means nothing here."""
+
 _KEYS_OF_A_RECORD = ("mission", "actions", "events")
+
+
+class Reading(NamedTuple):
+    mission: document.Mission | None
+    """With faults, it holds stand-ins for what was faulty. None if reading stopped."""
+    faults: list[Fault]
 
 
 @functools.cache
@@ -53,15 +63,51 @@ def load(source: Source, ruleset: rulesets.Source | None = None) -> document.Mis
 
 def read(source: Source, ruleset: rulesets.Source | None) -> document.Mission:
     """As `load`, but parts of it may be one object, so it must not be changed."""
-    given: object = source
+    if isinstance(source, str | os.PathLike):
+        return from_text(text_of(source), ruleset)
+    return sound(attempt(source, ruleset))
+
+
+def parse(text: str | bytes, ruleset: rulesets.Source | None = None) -> document.Mission:
+    """As `load_mission`, for what a mission file holds: TOML or JSON, as text or as bytes."""
+    return copied(from_text(files.as_text(text), ruleset))
+
+
+def text_of(source: str | os.PathLike[str]) -> str:
+    """Of a built-in mission, or of a file."""
     if isinstance(source, str):
         name = values.match(source, names())
         if name is None:
             advice = " (give a file as a pathlib.Path)" if "." in source else ""
+            if "\n" in source or source.startswith("{"):
+                advice = " (give a mission's text to parse_mission)"
             raise InvalidMission([Fault("mission", unknown("mission", source, names()) + advice)])
-        given = files.read(_built_in_files()[name])
-    elif isinstance(source, os.PathLike):
-        given = files.read(Path(source))
+        source = _built_in_files()[name]
+    return files.read_text(Path(source), limits.FILE_BYTES, "mission")
+
+
+def from_text(text: str, ruleset: rulesets.Source | None) -> document.Mission:
+    try:
+        return sound(attempt(files.parse(text), ruleset))
+    except InvalidMission as error:
+        keys = outline.Outline(text)
+        error.lines = [
+            None if ruleset is not None and fault.where.startswith("ruleset") else keys.line(fault)
+            for fault in error.faults
+        ]
+        raise
+
+
+def sound(reading: Reading) -> document.Mission:
+    if reading.mission is None or reading.faults:
+        raise InvalidMission(reading.faults)
+    return reading.mission
+
+
+def attempt(given: object, ruleset: rulesets.Source | None) -> Reading:
+    """Raises InvalidMission only for a fault that leaves no way to read on."""
+    if isinstance(given, Mapping) and SCHEMA_KEY in given:
+        given = {key: value for key, value in given.items() if key != SCHEMA_KEY}
     if isinstance(given, Mapping) and all(key in given for key in _KEYS_OF_A_RECORD):
         raise InvalidMission([Fault("mission", "this is the record of a game, not a mission")])
     if changes.is_ruleset(given):
@@ -84,20 +130,18 @@ def _is_normal_under_another(given: object, chosen: rulesets.Ruleset) -> bool:
         return False
 
 
-def _read_any_way(
-    given: object, ruleset: rulesets.Ruleset, earlier: list[Fault]
-) -> document.Mission:
-    attempts: list[list[Fault]] = []
+def _read_any_way(given: object, ruleset: rulesets.Ruleset, earlier: list[Fault]) -> Reading:
+    attempts: list[Reading] = []
     for board in drawing.readings(_top(given, []).raw("board")):
-        faults = list(earlier)
+        mission, faults = None, list(earlier)
         try:
             mission = _read(_top(given, faults), board, ruleset)
         except fields.TooManyFaults:
             faults.append(Fault("mission", f"reading stopped after {limits.FAULTS} faults"))
         if not faults:
-            return mission
-        attempts.append(faults)
-    raise InvalidMission(min(attempts, key=len))
+            return Reading(mission, faults)
+        attempts.append(Reading(mission, faults))
+    return min(attempts, key=lambda reading: len(reading.faults))
 
 
 def _top(given: object, faults: list[Fault]) -> Fields:

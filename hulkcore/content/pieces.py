@@ -24,9 +24,9 @@ PLACED_KEYS = (
     "squad",
 )
 
-_MOST_WEAPONS = len(WEAPON_KINDS)
-_MOST_RELOADS = 9
-_RESERVED_IDS = ("move_object", "grant_cp")
+MOST_WEAPONS = len(WEAPON_KINDS)
+MOST_RELOADS = 9
+RESERVED_IDS = ("move_object", "grant_cp")
 _RESERVED_SQUAD = re.compile(rf"{seating.SHARED_POOL}|stealers(-[0-9])?")
 
 
@@ -59,7 +59,7 @@ def read_recruit(table: Fields, ruleset: Ruleset) -> document.Piece:
         piece["ammo"] = gun.ammo if ammo is None else ammo
     if gun is None or "reload" not in gun.costs:
         table.forbid(["reloads"], f"this {unit_name} has no weapon that can be reloaded")
-    elif (reloads := table.number("reloads", 0, _MOST_RELOADS)) is not None:
+    elif (reloads := table.number("reloads", 0, MOST_RELOADS)) is not None:
         piece["reloads"] = reloads
     if not unit.psi:
         table.forbid(["psi"], f"a {unit_name} has no psi points")
@@ -72,7 +72,7 @@ def _read_weapons(table: Fields, ruleset: Ruleset) -> list[str] | None:
     if not table.has("weapons"):
         return None
     by_kind: dict[str, str] = {}
-    for key, given in table.items("weapons", _MOST_WEAPONS):
+    for key, given in table.items("weapons", MOST_WEAPONS):
         if name := table.as_choice(key, given, ruleset.weapons, "weapon"):
             kind = ruleset.weapons[name].kind
             if kind in by_kind:
@@ -182,7 +182,7 @@ def settle_ids(pieces: list[tuple[Fields, document.Piece]], ruleset: Ruleset) ->
     for table, piece in pieces:
         if piece["id"] in taken:
             table.fault("id", f"{piece['id']!r} is used twice")
-        if piece["id"] in _RESERVED_IDS:
+        if piece["id"] in RESERVED_IDS:
             table.fault("id", f"{piece['id']!r} begins an action's text, so no piece may have it")
         if piece["id"]:
             taken.add(piece["id"])

@@ -10,8 +10,9 @@ from hulkcore.errors import quoted
 from hulkcore.kernels.boards import Point
 from hulkcore.rules.terms import Bulkhead
 
-_BULKHEADS = [kind.word for kind in Bulkhead if kind != Bulkhead.NONE]
-_NO_SQUARE = [-1, -1]
+AREA_KEYS = ("letters", "squares", "blocks")
+BULKHEADS = [kind.word for kind in Bulkhead if kind != Bulkhead.NONE]
+NO_SQUARE = [-1, -1]
 """Stands in for a faulty square, so that what refers to its owner by name is not blamed too."""
 
 
@@ -30,7 +31,7 @@ def read_doors(mission: Fields, board: Drawing, usual_bulkhead: str) -> list[doc
 
 def _read_bulkhead(table: Fields, board: Drawing, usual: str, door: document.Door) -> None:
     flag = truth(table.raw("bulkhead"))
-    kind = table.choice("bulkhead", _BULKHEADS) if flag is None else usual if flag else None
+    kind = table.choice("bulkhead", BULKHEADS) if flag is None else usual if flag else None
     if kind is not None:
         door["bulkhead"] = kind
     if kind == Bulkhead.SEALING.word and not table.has("open"):
@@ -40,7 +41,7 @@ def _read_bulkhead(table: Fields, board: Drawing, usual: str, door: document.Doo
     elif not table.is_faulty("bulkhead"):
         table.forbid(["worked_from"], "only a `one_way` bulkhead is worked from one side")
     if kind == Bulkhead.TERMINAL.word:
-        door["terminal"] = board.square(table, "terminal", required=True) or _NO_SQUARE
+        door["terminal"] = board.square(table, "terminal", required=True) or NO_SQUARE
         if door["terminal"] == door["at"]:
             table.fault("terminal", "it cannot be in the doorway itself")
     elif not table.is_faulty("bulkhead"):
@@ -49,19 +50,19 @@ def _read_bulkhead(table: Fields, board: Drawing, usual: str, door: document.Doo
 
 def read_entries(mission: Fields, board: Drawing) -> list[document.Entry]:
     entries: list[document.Entry] = []
-    for entry in mission.tables("entries", limits.ENTRIES, ("name", "onto", "heading")):
+    for entry in mission.tables("entries", limits.ENTRIES, document.Entry.__annotations__):
         name = unique_name(entry, "name", [other["name"] for other in entries])
         onto = board.square(entry, "onto", required=True)
         heading = entry.choice("heading", FACINGS, required=True)
         if name is not None:
-            entries.append({"name": name, "onto": onto or _NO_SQUARE, "heading": heading or ""})
+            entries.append({"name": name, "onto": onto or NO_SQUARE, "heading": heading or ""})
     return entries
 
 
 def read_exits(mission: Fields, board: Drawing) -> list[document.Exit]:
     exits: list[document.Exit] = []
-    for way_out in mission.tables("exits", limits.SQUARES, ("at", "heading")):
-        exits.append({"at": board.square(way_out, "at", required=True) or _NO_SQUARE})
+    for way_out in mission.tables("exits", limits.SQUARES, document.Exit.__annotations__):
+        exits.append({"at": board.square(way_out, "at", required=True) or NO_SQUARE})
         if heading := way_out.choice("heading", FACINGS):
             exits[-1]["heading"] = heading
     return exits
@@ -70,7 +71,7 @@ def read_exits(mission: Fields, board: Drawing) -> list[document.Exit]:
 def read_walls(mission: Fields, board: Drawing, sides: list[str]) -> list[document.Wall]:
     walls: list[document.Wall] = []
     taken: set[tuple[Point, str]] = set()
-    for wall in mission.tables("walls", limits.WALLS, ("name", "squares", "facing", "attacker")):
+    for wall in mission.tables("walls", limits.WALLS, document.Wall.__annotations__):
         name = unique_name(wall, "name", [other["name"] for other in walls])
         squares = board.listed(board.squares(wall, "squares", required=True))
         facing = wall.choice("facing", FACINGS, required=True) or ""
@@ -99,7 +100,7 @@ def read_areas(mission: Fields, board: Drawing) -> dict[str, document.Area]:
             mission.fault("areas", f"{name!r} is used twice")
         elif name is not None:
             faults_before = len(mission.faults)
-            area = mission.child(f"areas.{name}", table, ("letters", "squares", "blocks"))
+            area = mission.child(f"areas.{name}", table, AREA_KEYS)
             squares = _read_area(area, board)
             is_sound = len(mission.faults) == faults_before and not board.has_strays
             if is_sound and board.letters and not squares:

@@ -30,8 +30,8 @@ TESTS: dict[Test, tuple[str, ...]] = {
 """The keys that each type of condition takes."""
 
 _TYPES = {test.word: test for test in TESTS}
-_ALL_KEYS = ("type", *dict.fromkeys(key for keys in TESTS.values() for key in keys))
-_NEEDS = {
+ALL_KEYS = ("type", *dict.fromkeys(key for keys in TESTS.values() for key in keys))
+NEEDS = {
     Test.ESCAPED: "exits",
     Test.OBJECT_ESCAPED: "exits",
     Test.BLOCKADE: "entries",
@@ -49,8 +49,7 @@ def read(top: Fields, ruleset: Ruleset, mission: document.Mission) -> list[docum
         "wall": top.known("walls", (wall["name"] for wall in mission["walls"])),
     }
     endings: list[document.Ending] = []
-    keys = ("winner", "reason", "text", "overrides", "when")
-    for table in top.tables("victory", limits.ENDINGS, keys):
+    for table in top.tables("victory", limits.ENDINGS, document.Ending.__annotations__):
         single = table.raw("when")
         listed = (
             [("when", single)]
@@ -64,7 +63,7 @@ def read(top: Fields, ruleset: Ruleset, mission: document.Mission) -> list[docum
                 "text": table.line("text") or "",
                 "overrides": table.flag("overrides"),
                 "when": [
-                    _read_condition(top, table.child(key, given, _ALL_KEYS), names)
+                    _read_condition(top, table.child(key, given, ALL_KEYS), names)
                     for key, given in listed
                 ],
             }
@@ -78,10 +77,10 @@ def _read_condition(top: Fields, table: Fields, names: dict[str, Known]) -> docu
         return {}
     test = _TYPES[word]
     takes = TESTS[test]
-    others = [key for key in _ALL_KEYS[1:] if key not in takes]
+    others = [key for key in ALL_KEYS[1:] if key not in takes]
     table.forbid(others, f"{word} takes only {' and '.join(takes)}")
-    if test in _NEEDS and top.is_empty(_NEEDS[test]):
-        table.fault("type", f"{word} needs {_NEEDS[test]}, and the mission has none")
+    if test in NEEDS and top.is_empty(NEEDS[test]):
+        table.fault("type", f"{word} needs {NEEDS[test]}, and the mission has none")
     condition: document.Condition = {"type": word}
     for key in takes:
         if key in names:

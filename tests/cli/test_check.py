@@ -1,5 +1,6 @@
 """`hulkcore check`."""
 
+import json
 from pathlib import Path
 
 import pytest
@@ -38,8 +39,8 @@ def test_it_lists_every_fault():
     spoilt = changed(position_mission(), {"doors.0.at": [0, 1], "start.turn_of": "steelers"})
     assert error("check", written(spoilt)).splitlines() == [
         "the mission has 2 faults:",
-        "  doors[0].at: [0, 1] is not a floor square",
-        "  start.turn_of: unknown side 'steelers'; did you mean 'stealers'?",
+        "  doors[0].at: [0, 1] is not a floor square (line 1)",
+        "  start.turn_of: unknown side 'steelers'; did you mean 'stealers'? (line 1)",
     ]
 
 
@@ -87,3 +88,12 @@ def test_a_mission_may_be_checked_under_house_rules_and_they_may_not():
 )
 def test_a_bad_argument_gets_one_message(argument, message):
     assert message in error("check", argument)
+
+
+def test_it_gives_the_line_of_a_fault():
+    Path("mine.toml").write_text(POSITION_FILE.read_text().replace("[3, 0]", "[3, 1]"))
+    assert error("check", "mine.toml").endswith("[3, 1] is not a floor square (line 10)\n")
+
+
+def test_the_schema_is_printed():
+    assert json.loads(output("schema")) == hulkcore.mission_schema()

@@ -38,6 +38,10 @@ def about_the_server(client):
     for url in ("/", "/healthz", "/metrics", "/v1/rulesets", "/v1/missions", "/v1/bots"):
         yield client.get(url)
     yield from (client.get(f"/v1/missions/{name}") for name in (*hulkcore.mission_names(), "x"))
+    yield from (client.get(f"/v1/missions/{name}/text") for name in ("decoy", "x"))
+    yield client.get("/v1/mission-schema")
+    for text in (client.get("/v1/missions/decoy/text").json["text"], 'board = "a1"', ""):
+        yield client.post("/v1/mission-check", data=text)
     yield from (client.post("/v1/games", json={"mission": name}) for name in ("decoy", "x", 1))
     yield from (client.post("/v1/seating", json={"mission": name}) for name in ("decoy", "x", 1))
     for name in ("training-burn", "x"):

@@ -1,0 +1,52 @@
+"""A mission's text, checked for its author: the faults and where they are, and what to draw."""
+
+from hulkcore import Game, InvalidMission
+from hulkcore.content import files, missions, outline, rulesets, sketches
+from hulkcore.content.document import Mission
+
+from . import catalogue, replies
+
+
+def check(text: str) -> replies.MissionCheck:
+    given: object = None
+    try:
+        given = files.parse(text)
+        mission = missions.sound(missions.attempt(given, None))
+    except InvalidMission as error:
+        keys = outline.Outline(text)
+        faults: list[replies.MissionFault] = [
+            {
+                "where": fault.where,
+                "message": fault.message,
+                "line": keys.line(fault),
+                "squares": keys.squares(fault),
+            }
+            for fault in error.faults
+        ]
+        return _reply(text, faults, [], None, sketches.of(given))
+    return _reply(text, [], _warnings(mission), mission, None)
+
+
+def _warnings(mission: Mission) -> list[str]:
+    result = Game(mission, seed=0).result
+    if result is None:
+        return []
+    return [f"The game ends as soon as it begins, by the ending `{result['reason']}`."]
+
+
+def _reply(
+    text: str,
+    faults: list[replies.MissionFault],
+    warnings: list[str],
+    mission: Mission | None,
+    sketch: Mission | None,
+) -> replies.MissionCheck:
+    drawn = mission or sketch
+    return {
+        "text": text,
+        "faults": faults,
+        "warnings": warnings,
+        "mission": mission,
+        "sketch": sketch,
+        "ruleset": catalogue.described(rulesets.of_mission(drawn)) if drawn else None,
+    }

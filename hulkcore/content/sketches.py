@@ -1,0 +1,71 @@
+"""As much of a faulty mission as can be drawn. A sketch is for looking at, and never for play."""
+
+import contextlib
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from hulkcore.content import document, drawing, limits, missions, rulesets, values
+from hulkcore.content.terrain import NO_SQUARE
+from hulkcore.errors import InvalidMission
+
+_FOR_A_STRAY = "Z"
+"""A mark that is not a letter is drawn as floor, so that it can be pointed at."""
+
+
+def of(given: object) -> document.Mission | None:
+    """None if not even the board can be read."""
+    if not isinstance(given, Mapping) or len(given) > limits.KEYS_IN_TABLE:
+        return None
+    for part in _less_and_less(given):
+        with contextlib.suppress(InvalidMission):
+            if mission := missions.attempt(part, None).mission:
+                letters = drawing.letters_of(mission["board"])
+                return _drawable(mission, letters) if letters else None
+    return None
+
+
+def _less_and_less(given: Mapping[str, Any]) -> Iterator[Mapping[str, Any]]:
+    """Faulty house rules stop the reader, as do a later format and too many faults."""
+    yield given
+    known = {values.match(key, document.Mission.__annotations__): key for key in given}
+    plain = {name: given[key] for name, key in known.items() if name}
+    plain |= {"format": None, "house_rules": None}
+    if isinstance(plain.get("ruleset"), Mapping):
+        plain["ruleset"] = values.match(plain["ruleset"].get("extends"), rulesets.names())
+    yield plain
+    yield {"board": plain.get("board")}
+
+
+def _drawable(mission: document.Mission, letters: dict[tuple[int, int], str]) -> document.Mission:
+    """Without the reader's stand-ins: a missing square, or an empty word."""
+    floor = {at: mark if mark.isalpha() else _FOR_A_STRAY for at, mark in letters.items()}
+    mission["board"] = drawing.redrawn(floor)
+    mission["doors"] = list(map(_without_stand_ins, mission["doors"]))
+    mission["entries"] = _whole(mission["entries"])
+    mission["exits"] = _whole(mission["exits"])
+    mission["walls"] = _whole(mission["walls"])
+    mission["objects"] = _whole(mission["objects"])
+    mission["victory"] = []
+    for squad in mission["squads"]:
+        squad["pieces"] = _whole(squad["pieces"])
+    if "start" in mission:
+        placed = [each for each in mission["start"]["pieces"] if each.keys() & {"at", "entry"}]
+        entries = [None, *(entry["name"] for entry in mission["entries"])]
+        mission["start"]["pieces"] = [
+            _without_stand_ins(piece)
+            for piece in placed
+            if piece["side"] and piece.get("entry") in entries
+        ]
+    return mission
+
+
+def _is_stand_in(value: object) -> bool:
+    return value in ("", NO_SQUARE)
+
+
+def _whole(tables: list[Any]) -> list[Any]:
+    return [table for table in tables if not any(map(_is_stand_in, table.values()))]
+
+
+def _without_stand_ins(table: Any) -> Any:
+    return {key: value for key, value in table.items() if not _is_stand_in(value)}
