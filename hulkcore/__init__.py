@@ -10,6 +10,7 @@ from hulkcore.content.missions import names as mission_names
 from hulkcore.content.missions import parse as parse_mission
 from hulkcore.content.rulesets import names as ruleset_names
 from hulkcore.content.schema import mission_schema
+from hulkcore.content.writing import format_mission
 from hulkcore.errors import (
     HulkcoreError,
     IllegalAction,
@@ -25,6 +26,7 @@ from hulkcore.game.playback import Playback
 from hulkcore.game.state import State
 from hulkcore.game.types import Action, Event, Mission, Preview, Record, Result, Route, Sight, View
 from hulkcore.game.verification import verify
+from hulkcore.generator.missions import generate_mission
 
 __all__ = [
     "Action",
@@ -49,6 +51,8 @@ __all__ = [
     "bots",
     "envs",
     "format_action",
+    "format_mission",
+    "generate_mission",
     "load_mission",
     "mission_names",
     "mission_schema",

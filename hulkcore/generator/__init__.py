@@ -1,0 +1,1 @@
+"""Make new missions from a seed, out of the box's tiles."""
