@@ -6,6 +6,7 @@ import orjson
 
 from hulkcore.game import types
 from hulkcore.game.types import Action, Event, Preview, Result
+from hulkcore.generator.settings import GeneratorSetting
 
 from .problems import FieldError
 
@@ -130,6 +131,16 @@ class Missions(TypedDict):
 
 
 class MissionText(TypedDict):
+    text: str
+
+
+class Generator(TypedDict):
+    settings: list[GeneratorSetting]
+
+
+class GeneratedMission(TypedDict):
+    seed: str
+    mission: types.Mission
     text: str
 
 

@@ -30,6 +30,7 @@ _REPLIES = (
     *(replies.CreatedGame, replies.Choices, replies.Outcome, replies.Events),
     *(replies.Games, replies.SeatToken, replies.Ticket, replies.OrdersOutcome, replies.Bots),
     replies.Seating,
+    *(replies.Generator, replies.GeneratedMission),
     *(replies.Missions, replies.Rulesets, replies.Index, replies.Health, replies.Hint),
     *(replies.MissionCheck, replies.MissionText),
 )

@@ -163,6 +163,11 @@ FIELDS = {
         "squares": "Those at fault, which may not be floor.",
     },
     "MissionText": {"text": "Its file, in TOML."},
+    "GeneratorSetting": {"name": "Its key in the query of /v1/generated-mission."},
+    "GeneratedMission": {
+        "seed": "With the same settings, it gives this mission again.",
+        "text": "The mission as a TOML file.",
+    },
     "MissionSummary": {"name": "What to create a game with."},
     "Record": {"position": "For `hulkcore.replay` to load. Its keys are not for clients."},
 }

@@ -10,6 +10,7 @@ blueprint = Blueprint("server", __name__, description="The server itself.")
 _LINKS = {
     "games": "games.create_game",
     "missions": "missions.list_missions",
+    "generator": "generator.get_generator",
     "rulesets": "rulesets.list_rulesets",
     "bots": "bots.list_bots",
     "openapi": "api-docs.openapi_json",

@@ -1,4 +1,4 @@
-"""Write a game's record, never leaving half a file or replacing one unasked."""
+"""Write a game's record or any other text, never leaving half a file or replacing one unasked."""
 
 import itertools
 import json
@@ -45,11 +45,7 @@ class Saver:
         return next(path for path in paths if not os.path.lexists(path))
 
     def _write(self, path: Path) -> None:
-        try:
-            _replace(path, json.dumps(self._game.record()) + "\n")
-        except (OSError, ValueError) as error:
-            reason = getattr(error, "strerror", None) or error
-            raise hulkcore.InvalidArgument(f"cannot save to {path}: {reason}") from None
+        write(path, json.dumps(self._game.record()) + "\n")
         self.path, self._saved_version = path, self._game.version
 
 
@@ -58,13 +54,21 @@ def require_unused(path: Path, advice: str) -> None:
         raise hulkcore.InvalidArgument(f"{path} already exists; {advice}")
 
 
+def write(path: Path, text: str) -> None:
+    try:
+        _replace(path, text)
+    except (OSError, ValueError) as error:
+        reason = getattr(error, "strerror", None) or error
+        raise hulkcore.InvalidArgument(f"cannot save to {path}: {reason}") from None
+
+
 def _replace(path: Path, text: str) -> None:
     if path.exists() and not path.is_file():
         raise ValueError("it is not a regular file")
     target = path.resolve()
     with tempfile.TemporaryDirectory(prefix=".hulkcore-", dir=target.parent) as folder:
         draft = Path(folder, "record")
-        draft.write_text(text, encoding="ascii")
+        draft.write_text(text, encoding="utf-8")
         if target.exists():
             shutil.copymode(target, draft)
         draft.replace(target)

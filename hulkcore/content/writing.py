@@ -9,10 +9,8 @@ from hulkcore.content import defaults, document, drawing, missions, rulesets
 
 _WIDTH = 100
 _BARE_KEY = re.compile(r"[A-Za-z0-9_-]+")
-_PLAIN_KEYS = (
-    *("format", "name", "ruleset", "briefing", "board"),
-    *("doors", "entries", "exits", "walls", "objects"),
-)
+_HEADING = ("format", "name", "ruleset", "briefing")
+_TERRAIN = ("board", "doors", "entries", "exits", "walls", "objects")
 _TABLES = ("house_rules", "rules", "areas", "squads", "start", "blips", "victory")
 _OFF_UNLESS_GIVEN = ("alternate", "one_per_section", "overrides")
 
@@ -22,29 +20,36 @@ Table = dict[str, Any]
 def format_mission(source: missions.Source) -> str:
     """The text of a mission file that reads back as the same mission, secrets included."""
     mission = _brief(missions.load(source))
-    lines = [_line(key, mission[key]) for key in _PLAIN_KEYS if mission[key]]
+    lines = [*_lines(mission, _HEADING), "", *_lines(mission, _TERRAIN)]
     for key in _TABLES:
         lines += _tables(key, mission.get(key))
-    return "\n".join(lines).replace("\nboard = ", "\n\nboard = ", 1) + "\n"
+    # A no-break space would be read as a plain one.
+    return "".join(f"{line}\n" for line in lines).replace("\u00a0", "\\u00a0")
 
 
 def _brief(mission: document.Mission) -> Table:
     brief, letters = defaults.left_out(mission), drawing.letters_of(mission["board"])
-    rows = mission["board"].splitlines()
+    ruleset, rows = rulesets.of_mission(mission), mission["board"].splitlines()
     width = max(map(len, rows))
     brief["board"] = "".join(f"{row.replace('#', '.'):.<{width}}\n" for row in rows)
     brief["doors"] = [_door(door) for door in mission["doors"]]
+    brief["walls"] = [_wall(wall, ruleset) for wall in mission["walls"]]
     brief["areas"] = {name: _area(area, letters) for name, area in mission["areas"].items()}
     brief["victory"] = [_without_unset(ending) for ending in mission["victory"]]
     brief["squads"] = [_without_unset(squad) for squad in brief["squads"]]
     groups = [brief["start"]] if "start" in brief else brief["squads"]
-    _shorten_pieces(groups, rulesets.of_mission(mission))
+    _shorten_pieces(groups, ruleset)
     return brief
 
 
 def _door(door: document.Door) -> Table:
     """Whether a bulkhead starts open depends on its kind, so it always says."""
     return dict(door) if door["open"] or "bulkhead" in door else {"at": door["at"]}
+
+
+def _wall(wall: document.Wall, ruleset: rulesets.Ruleset) -> Table:
+    usual = ("attacker", list(ruleset.sides)[-1])
+    return dict(pair for pair in wall.items() if pair != usual)
 
 
 def _area(area: document.Area, letters: Mapping[tuple[int, int], str]) -> Table:
@@ -70,6 +75,10 @@ def _shorten_pieces(groups: list[Table], ruleset: rulesets.Ruleset) -> None:
             del piece["side"]
     for group in groups:
         group["pieces"] = [each["unit"] if len(each) == 1 else each for each in group["pieces"]]
+
+
+def _lines(table: Table, keys: tuple[str, ...]) -> list[str]:
+    return [_line(key, table[key]) for key in keys if table[key]]
 
 
 def _tables(name: str, given: Table | list[Table] | None) -> Iterator[str]:

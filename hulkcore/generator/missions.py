@@ -1,9 +1,10 @@
 """Put a whole mission together from a seed and the settings."""
 
+import json
 import string
 import textwrap
 
-from hulkcore.content import document, missions, rulesets
+from hulkcore.content import document, missions, rulesets, writing
 from hulkcore.game import seeds
 from hulkcore.generator import aims, recipes, settings, sites
 from hulkcore.generator.aims import Part
@@ -33,6 +34,12 @@ def generate_mission(
     aim = settings.objective(objective, Chance(f"objective {text}"))
     chance = Chance(f"{scale.name} {aim.name} {text}")
     return missions.load(_written(sites.find(scale, aim, chance), scale, aim, chance), ruleset)
+
+
+def as_file(mission: document.Mission, seed: str, size: str, objective: str) -> str:
+    """Under a comment that says how to make it again."""
+    made = f"the seed {json.dumps(seed)}, the size {size} and the objective {objective}"
+    return f"# Generated with {made}.\n{writing.format_mission(mission)}"
 
 
 def _written(found: Sites, size: Size, objective: Objective, chance: Chance) -> Part:

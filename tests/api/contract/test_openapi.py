@@ -40,6 +40,8 @@ def about_the_server(client):
     yield from (client.get(f"/v1/missions/{name}") for name in (*hulkcore.mission_names(), "x"))
     yield from (client.get(f"/v1/missions/{name}/text") for name in ("decoy", "x"))
     yield client.get("/v1/mission-schema")
+    yield client.get("/v1/generator")
+    yield from (client.get(f"/v1/generated-mission?size={size}") for size in ("small", "x"))
     for text in (client.get("/v1/missions/decoy/text").json["text"], 'board = "a1"', ""):
         yield client.post("/v1/mission-check", data=text)
     yield from (client.post("/v1/games", json={"mission": name}) for name in ("decoy", "x", 1))
