@@ -19,9 +19,7 @@ def test_a_number_and_its_digits_are_one_seed():
 
 
 def test_a_seed_gives_the_same_text_in_a_process_with_other_hashes():
-    process = start(
-        "generate", "--seed", "épave 7", "--size", "large", PYTHONcdd83c73246ec47fSEED="12345"
-    )
+    process = start("generate", "--seed", "épave 7", "--size", "large", PYTHONHASHSEED="12345")
     printed = process.communicate()[0].decode()
     assert printed.endswith(hulkcore.format_mission(generate_mission("épave 7", size="large")))
 
@@ -29,7 +27,10 @@ def test_a_seed_gives_the_same_text_in_a_process_with_other_hashes():
 def test_the_seeds_give_what_they_gave_before():
     """A change of the generator that alters this is one to tell its users of."""
     made = [generate_mission(seed, size=size) for size in SIZES for seed in range(8)]
-    assert hashlib.sha256(json.dumps(made, sort_keys=True).encode()).hexdigest()[:16] == "HASH"
+    assert (
+        hashlib.sha256(json.dumps(made, sort_keys=True).encode()).hexdigest()[:16]
+        == "cdd83c73246ec47f"
+    )
 
 
 def test_any_objective_is_one_of_the_others_and_each_comes_up():
