@@ -4,6 +4,7 @@ from hulkcore.arena.balance import Trial
 from hulkcore.arena.estimates import Balance
 from hulkcore.cli import progress
 from hulkcore.cli.screen import Screen
+from hulkcore.game import summaries
 
 
 def play_and_show(trial: Trial) -> None:
@@ -28,16 +29,12 @@ def _show(balance: Balance) -> None:
     for each in balance["outcomes"]:
         count = f"{each['games']:>{width},} {each['share']:>5.0%}"
         interval = f"95% interval {each['low']:.0%} to {each['high']:.0%}"
-        screen.say(f"  {_verdict(each['winner']):<16}  {count}  ({interval})")
+        screen.say(f"  {summaries.verdict(each['winner']):<16}  {count}  ({interval})")
     screen.say("How they ended:")
     for ending in balance["endings"]:
-        how = f"{_verdict(ending['winner'])} ({ending['reason']}). {ending['text']}"
+        how = f"{summaries.verdict(ending['winner'])} ({ending['reason']}). {ending['text']}"
         screen.say(f"  {ending['games']:>{width},}  {how}")
     if turns := balance["turns"]:
         extremes = f"shortest {turns['shortest']}, longest {turns['longest']}"
         screen.say(f"Turns: median {turns['median']}, {extremes}.")
     screen.prose(balance["note"], "warning")
-
-
-def _verdict(winner: str | None) -> str:
-    return f"The {winner} win" if winner else "A draw"

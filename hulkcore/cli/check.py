@@ -8,11 +8,12 @@ from click.core import ParameterSource
 import hulkcore
 from hulkcore.arena import limits
 from hulkcore.arena.balance import Trial
-from hulkcore.cli import balance, briefing, house_rules, loading, signals, status, symbols
+from hulkcore.cli import balance, briefing, house_rules, loading, signals, symbols
 from hulkcore.cli.board import point
 from hulkcore.cli.display import Display
 from hulkcore.cli.screen import Screen
 from hulkcore.content import changes, files, missions, rulesets
+from hulkcore.game import summaries
 
 
 @click.command(context_settings={"show_default": True})
@@ -67,5 +68,7 @@ def _check_mission(game: hulkcore.Game) -> None:
     briefing.show(screen, mission, view)
     Display(screen, mission).position(view, marks, with_panel="start" in mission)
     if game.is_over:
-        screen.say(f"Note: the game ends as soon as it begins. {status.outcome(view)}", "warning")
+        screen.say(
+            f"Note: the game ends as soon as it begins. {summaries.outcome(view)}", "warning"
+        )
     screen.say("The mission is valid.", "heading")

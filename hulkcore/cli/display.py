@@ -7,6 +7,7 @@ from hulkcore.cli import status
 from hulkcore.cli.board import Board, Marks
 from hulkcore.cli.screen import Line, Screen, Span, length
 from hulkcore.content import rulesets
+from hulkcore.game import summaries
 from hulkcore.game.types import Event, Mission, View
 
 _GAP = 3
@@ -36,7 +37,7 @@ class Display:
         self.screen.show(map(_told, events))
 
     def outcome(self, view: View) -> None:
-        self.screen.say(status.outcome(view), "heading")
+        self.screen.say(summaries.outcome(view), "heading")
 
 
 def _side_by_side(blocks: list[list[Line]]) -> list[Line]:

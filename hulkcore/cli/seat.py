@@ -10,9 +10,9 @@ from click.core import ParameterSource
 
 import hulkcore
 from hulkcore.bots import naming
-from hulkcore.cli import briefing, signals, tokens
+from hulkcore.cli import signals, tokens
 from hulkcore.cli.screen import Screen
-from hulkcore.game import seeds
+from hulkcore.game import seeds, summaries
 
 if TYPE_CHECKING:
     from hulkcore.client import Client, RemoteGame
@@ -102,7 +102,7 @@ def _seated(
         raise hulkcore.InvalidArgument("; or claim ".join([problem, *links]))
     if name not in (None, view["seat"]):
         raise hulkcore.InvalidArgument(f"the token is for the seat {view['seat']}, not {name}")
-    screen.say(f"Playing {view['seat']} in {briefing.title(game.mission())} at {game.url}")
+    screen.say(f"Playing {view['seat']} in {summaries.title(game.mission())} at {game.url}")
     return game
 
 

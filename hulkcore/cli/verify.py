@@ -5,8 +5,9 @@ from pathlib import Path
 import click
 
 import hulkcore
-from hulkcore.cli import briefing, loading
+from hulkcore.cli import loading
 from hulkcore.cli.screen import harmless
+from hulkcore.game import summaries
 
 
 @click.command()
@@ -29,7 +30,7 @@ def _summary(game: hulkcore.Game) -> str:
     if result is not None:
         ending = f"the {result['winner']} win" if result["winner"] else "drawn"
         ending += f" ({result['reason']})"
-    return f"{briefing.title(game.mission)}, version {game.version}, {ending}"
+    return f"{summaries.title(game.mission)}, version {game.version}, {ending}"
 
 
 def _dice(game: hulkcore.Game, seed_hash: str | None) -> str:
