@@ -17,18 +17,19 @@ help:
 
 build: .venv/built ## Install into .venv, and compile what has changed
 
-serve: build ## Serve the API on http://127.0.0.1:8000; flags go in ARGS="--port 9000"
+serve: build ## Serve the game and its API on http://127.0.0.1:8000; flags go in ARGS="--port 9000"
 	exec $(BIN)/hulkcore serve $(ARGS)
 
 test: build .venv/has-dev ## Run the tests
 	$(BIN)/pytest -n auto $(ARGS)
 
-lint: build .venv/has-dev ## Run ruff, cython-lint, mypy and import-linter
+lint: build .venv/has-dev ## Run the linters and the type checkers; those of the client need npm
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	PATH="$(BIN):$$PATH" cython-lint $(CYTHON)
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
+	sh tools/web/check.sh
 
 check-install: .venv/has-dev ## Build an sdist and a wheel, and use the wheel elsewhere
 	sh tools/check_install.sh "$(CURDIR)/$(BIN)/python"

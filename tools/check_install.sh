@@ -28,5 +28,8 @@ import hulkcore_api
 client = hulkcore_api.create_app("sqlite:///games.db").test_client()
 assert client.post("/v1/games", json={"mission": "exterminate"}).status_code == 201
 assert client.get("/docs/swagger-ui-bundle.js").status_code == 200
+assert client.get("/", headers={"Accept": "text/html"}).mimetype == "text/html"
+for name in ("main.js", "lobby/lobby.css", "art/sheet.svg", "art/art.css"):
+    assert client.get(f"/web/{name}").status_code == 200, name
 PYTHON
 echo "The wheel works outside the checkout."
