@@ -17,6 +17,18 @@ SHORTEST_ESTIMATE_SECONDS = 0.1
 USUAL_ESTIMATE_SECONDS = 10
 LONGEST_ESTIMATE_SECONDS = 30
 GAMES_IN_PAGE = 100
+RECORD_BYTES = 10_000_000
+"""Of an upload. A record takes about 200 bytes for an action, or twice that if it is indented."""
+RECORD_VALUES = 1_500_000
+REPLAY_ACTIONS = 50_000
+REPLAY_SECONDS = 10
+"""Of processor time, to get to a page's moments."""
+REPLAYS_AT_ONCE = 8
+"""In each worker: this many of stored games, and as many uploads."""
+MOMENTS_IN_PAGE = 2000
+MOMENTS_BYTES = 2_000_000
+MOMENTS_SECONDS = 2
+"""A page ends at the first of these three that it reaches."""
 SHORTEST_CLOCK_SECONDS = 0.1
 LONGEST_CLOCK_SECONDS = 365 * 24 * 60 * 60
 TICKET_SECONDS = 60

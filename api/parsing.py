@@ -50,17 +50,17 @@ def _body(request: flask.Request) -> dict[str, Any]:
     return _decode(data)
 
 
-def body_bytes(request: flask.Request) -> bytes:
+def body_bytes(request: flask.Request, most: int = limits.BODY_BYTES) -> bytes:
     # A chunked body is cut short in silence, so one more byte is read to tell that it was.
-    request.max_content_length = limits.BODY_BYTES + 1
-    if (request.content_length or 0) <= limits.BODY_BYTES:
+    request.max_content_length = most + 1
+    if (request.content_length or 0) <= most:
         try:
             data = request.get_data()
         except Exception:  # each WSGI server has its own errors for a broken chunk
             raise Problem("bad_request", "the body is cut short, or badly chunked") from None
-        if len(data) <= limits.BODY_BYTES:
+        if len(data) <= most:
             return data
-    raise Problem("body_too_large", f"a body has at most {limits.BODY_BYTES:,} bytes")
+    raise Problem("body_too_large", f"a body has at most {most:,} bytes")
 
 
 def _decode(data: bytes) -> dict[str, Any]:

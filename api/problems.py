@@ -39,6 +39,8 @@ STATUSES = {
     "invalid_request": 422,
     "invalid_mission": 422,
     "invalid_argument": 422,
+    "invalid_record": 422,
+    "record_too_long": 422,
     "malformed_action": 422,
     "idempotency_key_reused": 422,
     "not_supported": 422,  # released, but nothing gives it now

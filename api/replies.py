@@ -8,6 +8,7 @@ from hulkcore.game import types
 from hulkcore.game.types import Action, Event, Preview, Result
 from hulkcore.generator.settings import GeneratorSetting
 
+from .patches import Change
 from .problems import FieldError
 
 Status = Literal["waiting", "playing", "over"]
@@ -116,6 +117,17 @@ class OrdersOutcome(TypedDict):
 
 class Events(TypedDict):
     events: list[Event]
+
+
+class Moments(TypedDict):
+    mission: types.Mission
+    ruleset: "Ruleset"
+    version: int
+    view: View
+    patches: list[list[Change]]
+    events: list[Event]
+    next: int | None
+    parting: types.Parting | None
 
 
 class MissionSummary(TypedDict):

@@ -7,6 +7,7 @@ from .callers import Doorkeeper
 from .ledger import Ledger
 from .live.feed import Feed
 from .moves import Moves
+from .replays import Replays
 from .settings import Settings
 from .store import database
 from .store.games import GameStore
@@ -19,6 +20,7 @@ class Service:
         self.ledger = Ledger(self.store)
         self.doorkeeper = Doorkeeper(self.ledger, settings.operator_key)
         self.moves = Moves(self.ledger)
+        self.replays = Replays(self.store)
         self.feed = Feed(self.store.backend, settings.max_streams)
         self.bots = BotPool(self.ledger, settings)
         self.estimator = Estimator()

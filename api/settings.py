@@ -21,6 +21,7 @@ _PUBLIC_LIMITS = {
     "games_per_hour": 600,
     "hints_per_minute": 30,
     "estimates_per_hour": 60,
+    "replays_per_minute": 60,
     "streams_per_client": 100,
 }
 
@@ -143,6 +144,9 @@ class Settings(_Checked):
     )
     estimates_per_hour: int | None = _rate_limit(
         "estimates_per_hour", "The estimates of balance that one address may ask for"
+    )
+    replays_per_minute: int | None = _rate_limit(
+        "replays_per_minute", "The pages of replays that one address may ask for"
     )
     streams_per_client: int | None = _rate_limit(
         "streams_per_client", "The streams and long polls that one address may hold"

@@ -51,6 +51,7 @@ _REFINED = {
     "Orders.automatic": array(words(AUTOMATIC_DECISIONS)),
     **dict.fromkeys(("GameSummary.created_at", "GameSummary.updated_at"), _MOMENT),
     "OrdersOutcome.events": array(ref("Event")),
+    "Moments.events": array(ref("Event")),
     "Ruleset.units": by_name(ref("RulesetUnit")),
     "Ruleset.weapons": by_name(ref("RulesetWeapon")),
     "Ruleset.counters": by_name(ref("RulesetCounter")),

@@ -28,6 +28,7 @@ _CREDENTIALS = {
 _REPLIES = (
     *(Balance, Mission, Record, Route, Sight, problems.FieldError),
     *(replies.CreatedGame, replies.Choices, replies.Outcome, replies.Events),
+    replies.Moments,
     *(replies.Games, replies.SeatToken, replies.Ticket, replies.OrdersOutcome, replies.Bots),
     replies.Seating,
     *(replies.Generator, replies.GeneratedMission),

@@ -168,6 +168,15 @@ FIELDS = {
         "seed": "With the same settings, it gives this mission again.",
         "text": "The mission as a TOML file.",
     },
+    "Moments": {
+        "version": "That of the record's last moment.",
+        "view": "The page's first moment. Its `bookkeeping` is empty.",
+        "patches": "For each further moment, the JSON Patch that makes it of the one before.",
+        "events": "Those that lead to the page's moments, as they were recorded.",
+        "next": "The `start` of the next page. Null on the last.",
+        "parting": "Only on the last page: where today's rules no longer agree with the record.",
+    },
+    "Parting": {"version": "The moments from this one on are left out, except the last."},
     "MissionSummary": {"name": "What to create a game with."},
     "Record": {"position": "For `hulkcore.replay` to load. Its keys are not for clients."},
 }

@@ -27,7 +27,8 @@ def around(app: WSGIApplication, settings: Settings) -> WSGIApplication:
     if settings.trusted_proxies:
         settings = settings.for_the_public()
     rates = settings.requests_per_minute, settings.games_per_hour, settings.hints_per_minute
-    if any(rates) or settings.estimates_per_hour or settings.streams_per_client:
+    costly = settings.estimates_per_hour, settings.replays_per_minute
+    if any(rates) or any(costly) or settings.streams_per_client:
         return _RateLimits(app, settings)
     return app
 
@@ -43,6 +44,8 @@ class _RateLimits:
         self._hints = Buckets(hints, _MINUTE) if hints else None
         estimates = settings.estimates_per_hour
         self._estimates = Buckets(estimates, _HOUR) if estimates else None
+        replays = settings.replays_per_minute
+        self._replays = Buckets(replays, _MINUTE) if replays else None
         self._streams = Places(settings.streams_per_client) if settings.streams_per_client else None
 
     def __call__(self, environ: WSGIEnvironment, start: StartResponse) -> Iterable[bytes]:
@@ -61,6 +64,8 @@ class _RateLimits:
             return _refuse(start, wait, f"have {settings.estimates_per_hour:,} estimates an hour")
         if self._hints and path.endswith("/hint") and (wait := self._hints.take(client)):
             return _refuse(start, wait, f"ask for {settings.hints_per_minute:,} hints a minute")
+        if self._replays and path.endswith("/moments") and (wait := self._replays.take(client)):
+            return _refuse(start, wait, f"ask for {settings.replays_per_minute:,} replays a minute")
         if not (self._streams and path.endswith("/events") and _stays_open(environ)):
             return self._app(environ, start)
         if not self._streams.take(client):

@@ -9,6 +9,7 @@ from tests.support import EAST, WEST, blip, genestealer, mission, terminator
 
 READS = (
     *("", "/mission", "/ruleset", "/actions", "/orders", "/record"),
+    *("/moments", "/moments?seat=all"),
     *("/events", "/events?after=2", "/events?after=2&wait=1"),
     *(f"/pieces/{piece}/{what}" for piece in "MGB" for what in ("sight", "reach")),
 )

@@ -78,7 +78,7 @@ class Feeder:
         if not view or (view["result"] and chance.random() < 0.5):
             self.table = Table(server)
             view = self.table.view()
-        needs_the_end = name_of(case) == "get_record"
+        needs_the_end = name_of(case) in ("get_record", "get_moments")
         while not view["result"] and chance.random() < (0.98 if needs_the_end else 0.3):
             view = self.table.step(view)
         return self.table, view
@@ -102,6 +102,8 @@ class Feeder:
             feed_body(case.body, table, view)
         if name_of(case) == "list_events":
             feed_cursor(case, table, seat)
+        if name_of(case) == "get_moments":
+            feed_moment(case)
 
 
 def feed_body(body, table, view):
@@ -120,6 +122,11 @@ def feed_cursor(case, table, seat):
             case.query["wait"] = LONGEST_WAIT
     if is_valid(case) and "ticket" in case.query and seat and chance.random() > LEFT_ALONE:
         case.query["ticket"] = table.post("/tickets", seat)["ticket"]
+
+
+def feed_moment(case):
+    if is_valid(case) and chance.random() > LEFT_ALONE:
+        case.query = {"seat": chance.choice(["all", "marines"]), "start": chance.randrange(2)}
 
 
 feeder = Feeder()
@@ -142,6 +149,9 @@ def before_call(context, case, kwargs):
         feeder.feed(case)
     elif "name" in case.path_parameters and chance.random() > LEFT_ALONE:
         case.path_parameters["name"] = chance.choice(hulkcore.mission_names())
+    elif name_of(case) == "replay_record" and is_valid(case) and chance.random() > LEFT_ALONE:
+        case.body = hulkcore.Game(crowds.crowd(chance.randrange(1000)), seed=1).record()
+        feed_moment(case)
     elif name_of(case) == "create_game" and is_valid(case) and chance.random() > LEFT_ALONE:
         case.body["mission"] = chance.choice(hulkcore.mission_names())
     elif name_of(case) == "estimate_balance" and is_valid(case):

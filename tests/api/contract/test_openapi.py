@@ -63,6 +63,10 @@ def about_a_game(client):
     table.finish()
     for route in ("/events", "/events?wait=1", "/events?wait=-1", "/events?ticket=x", "/record"):
         yield table.get(route)
+    for query in ("", "?seat=all&start=1", "?seat=x"):
+        yield table.get(f"/moments{query}")
+        yield client.post(f"/v1/moments{query}", data=table.get("/record").data)
+    yield client.post("/v1/moments", json={})
 
 
 def about_a_match(client):

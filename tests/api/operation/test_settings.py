@@ -32,6 +32,7 @@ EVERY_SETTING = {
     "games_per_hour": 11,
     "hints_per_minute": 13,
     "estimates_per_hour": 14,
+    "replays_per_minute": 17,
     "streams_per_client": 12,
 }
 
