@@ -1,0 +1,83 @@
+/** The sheet of drawings, which web/art/README.md describes. */
+
+import { svg } from "../lib/dom.js";
+
+/** @typedef {{key: string, x: number, y: number, showsNumber: boolean}} Badge */
+
+/** The width of a bold character, as a part of the font's size. */
+export const CHARACTER = 0.7;
+
+/** @type {Set<string>} */
+const names = new Set();
+/** @type {Badge[]} */
+export const badges = [];
+/** @type {Promise<void> | null} */
+let loading = null;
+
+/** Puts the sheet in the page once, for every board to refer to. */
+export function loadArt() {
+  loading ??= fetchSheet().then(install, (error) => {
+    loading = null;
+    throw error;
+  });
+  return loading;
+}
+
+/**
+ * `fetch` gives only text, and the page's policy lets no text be parsed as markup.
+ * @returns {Promise<Document>}
+ */
+function fetchSheet() {
+  return new Promise((resolve, reject) => {
+    const request = new XMLHttpRequest();
+    request.open("GET", new URL("../art/sheet.svg", import.meta.url));
+    request.responseType = "document";
+    request.onloadend = () => {
+      if (request.status === 200 && request.response) resolve(request.response);
+      else reject(new Error("The board's drawings could not be loaded."));
+    };
+    request.send();
+  });
+}
+
+/** @param {Document} sheet */
+function install(sheet) {
+  for (const symbol of sheet.querySelectorAll("symbol")) {
+    names.add(symbol.id.replace("hc-", ""));
+    if (!symbol.id.startsWith("hc-badge-")) continue;
+    const { x, y, number } = symbol.dataset;
+    const key = symbol.id.replace("hc-badge-", "");
+    badges.push({ key, x: Number(x), y: Number(y), showsNumber: Boolean(number) });
+  }
+  const drawings = sheet.querySelector("defs");
+  document.body.append(svg("svg", { class: "board-sheet", "aria-hidden": true }, drawings));
+}
+
+/** @param {string} name A symbol's id, without its prefix. */
+export function hasDrawing(name) {
+  return names.has(name);
+}
+
+/**
+ * Null if the sheet has no such symbol.
+ * @param {string} name
+ * @param {string} [transform]
+ */
+export function drawing(name, transform) {
+  return hasDrawing(name) ? svg("use", { href: `#hc-${name}`, transform }) : null;
+}
+
+/**
+ * Centred on `x`, with `y` as its baseline.
+ * @param {string | number} text
+ * @param {string} style Its class.
+ * @param {number} x
+ * @param {number} y
+ * @param {number} [room] How many characters fit. More are squeezed, and far more are cut short.
+ */
+export function caption(text, style, x, y, room = Infinity) {
+  const [whole, most] = [String(text), Math.floor(room * 1.8)];
+  const shown = whole.length > most ? `${whole.slice(0, most - 1)}…` : whole;
+  const transform = `translate(${x} ${y}) scale(${Math.min(1, room / shown.length)} 1)`;
+  return svg("text", { class: `hc-text ${style}`, transform }, shown);
+}

@@ -1,0 +1,138 @@
+/** The board: draws a mission and its views, plays events, shows marks, and reports clicks. */
+
+import { h } from "../lib/dom.js";
+import { loadArt } from "./art.js";
+import { Camera } from "./camera.js";
+import { applyEvent } from "./changes.js";
+import { remember, scriptFor } from "./effects.js";
+import { centreOf, SQUARE } from "./geometry.js";
+import { steer } from "./gestures.js";
+import { openOn } from "./opening.js";
+import { reportPicks } from "./picking.js";
+import { createPicture } from "./picture.js";
+import { planOf } from "./plan.js";
+import { sceneOf } from "./scene.js";
+import { Stage } from "./stage.js";
+
+/**
+ * @typedef {import("./picking.js").Pick} Pick
+ * @typedef {import("./layers/marks.js").Marks} Marks
+ * @typedef {Awaited<ReturnType<typeof createBoard>>} Board
+ * @typedef {import("./picking.js").Listeners &
+ *   {mission: Api.Mission, ruleset?: Api.Ruleset, still?: boolean}} Options
+ *   A `still` board is always fitted, and has no pan, zoom or buttons.
+ */
+
+const PAN_MILLISECONDS = 200;
+
+/**
+ * @param {HTMLElement} container The board fills it, so it needs a size of its own.
+ * @param {Options} options
+ */
+export async function createBoard(container, { mission, ruleset, still = false, ...listeners }) {
+  await loadArt();
+  const picture = createPicture(planOf(mission));
+  const window = h("div", { class: "board-window" }, picture.element);
+  const buttons = still ? undefined : h("div", { class: "board-buttons" });
+  const element = h("div", { class: still ? "board still" : "board" }, window, buttons);
+  const camera = new Camera(window, picture.element, picture.plan.bounds, buttons);
+  const life = new AbortController();
+  const resizes = new ResizeObserver(resize);
+  /** @type {Set<Stage>} */
+  const stages = new Set();
+  let scene = sceneOf(mission, null);
+  /** @type {Marks} */
+  let marks = {};
+  /** @type {string | null} */
+  let seat = null;
+  let hasOpened = still;
+
+  function draw() {
+    picture.update(scene);
+    picture.marks.update(marks, scene, picture.pieces.spots);
+  }
+
+  function resize() {
+    camera.resize();
+    if (hasOpened || scene.isBare || !camera.hasRoom) return;
+    hasOpened = true;
+    openOn(camera, picture, scene, seat);
+  }
+
+  function skip() {
+    for (const stage of stages) stage.end();
+    stages.clear();
+  }
+
+  container.append(element);
+  if (!still) steer(window, buttons, camera, life.signal);
+  reportPicks(window, camera, () => scene, listeners);
+  resizes.observe(window);
+  draw();
+  resize();
+
+  return {
+    /** @param {Api.View | null} view Null for the bare mission. */
+    show(view) {
+      skip();
+      scene = sceneOf(mission, view);
+      seat = view?.seat ?? null;
+      draw();
+      if (!hasOpened) resize();
+    },
+
+    /**
+     * Changes the picture at once, and resolves when the event has been played.
+     * @param {Api.Event} event
+     * @param {{speed?: number}} [options] 1 is normal, and 3 is fast.
+     */
+    async animate(event, { speed = 1 } = {}) {
+      const before = remember(picture, event);
+      if (applyEvent(scene, event, ruleset)) draw();
+      const script = life.signal.aborted ? null : scriptFor(picture, event, before);
+      if (!script) return;
+      const pan = camera.panTo([script.cue.place, before.spot].filter(Boolean));
+      const instant = isInstant() || !Number.isFinite(speed);
+      if (pan) camera.pan(pan, instant ? 0 : PAN_MILLISECONDS / speed);
+      if (instant) return;
+      const stage = new Stage(picture.effects, speed, pan ? PAN_MILLISECONDS : 0);
+      stages.add(stage);
+      for (const effect of script.effects) effect(stage, script.cue);
+      await stage.finished();
+      stages.delete(stage);
+    },
+
+    skip,
+
+    /** @param {Marks} given They replace all earlier marks. */
+    mark(given) {
+      marks = given ?? {};
+      picture.marks.update(marks, scene, picture.pieces.spots);
+    },
+
+    /** @param {Api.Square} at */
+    bringIntoView(at) {
+      const pan = camera.panTo([centreOf(at)]);
+      if (pan) camera.pan(pan, isInstant() ? 0 : PAN_MILLISECONDS);
+    },
+
+    /** @param {Api.Square} at */
+    boundsOf(at) {
+      const { x, y } = camera.clientOf({ x: at[0] * SQUARE, y: at[1] * SQUARE });
+      return new DOMRect(x, y, camera.scale * SQUARE, camera.scale * SQUARE);
+    },
+
+    destroy() {
+      skip();
+      life.abort();
+      resizes.disconnect();
+      camera.stop();
+      element.remove();
+    },
+  };
+}
+
+/** A hidden page draws no frames, so nothing waits for them there. */
+function isInstant() {
+  return document.hidden || matchMedia("(prefers-reduced-motion: reduce)").matches;
+}

@@ -1,0 +1,140 @@
+/** What each event says has changed, so that the picture stays right until the next view. */
+
+import { keyOf } from "./geometry.js";
+
+/**
+ * @typedef {import("./scene.js").Scene} Scene
+ * @typedef {import("./scene.js").Piece} Piece
+ * @typedef {(scene: Scene, event: Api.Event, ruleset?: Api.Ruleset) => void} Change
+ */
+
+/**
+ * @param {(event: Api.Event) => Piece} news
+ * @returns {Change}
+ */
+const piece = (news) => (scene, event) => amend(scene.pieces.get(event.piece), news(event));
+
+/**
+ * @param {Partial<import("./scene.js").Door>} news
+ * @returns {Change}
+ */
+const door = (news) => (scene, event) => amend(scene.doors.get(keyOf(event.at)), news);
+
+/**
+ * @param {(event: Api.Event) => import("./scene.js").Item} news
+ * @returns {Change}
+ */
+const object = (news) => (scene, event) => amend(scene.objects.get(event.object), news(event));
+
+/** @type {Change} */
+const remove = (scene, event) => scene.pieces.delete(event.piece);
+
+const spendAmmo = piece(({ ammo }) => (ammo === undefined ? {} : { ammo }));
+const turn = piece(({ facing }) => ({ facing }));
+
+/** @type {Change} */
+function appear(scene, event, ruleset) {
+  const { piece: id, side, unit, at, entry, facing, count, hides } = event;
+  const described = ruleset?.units[unit];
+  const known = scene.pieces.get(id) ?? {
+    id,
+    unit,
+    side: side ?? described?.side,
+    ...("count" in event ? { count, hides } : { weapons: described?.weapons }),
+  };
+  scene.pieces.set(id, { ...known, at, entry, facing });
+}
+
+/** @type {Change} */
+function move(scene, event) {
+  amend(scene.pieces.get(event.piece), { at: event.to, entry: null, lurking: false });
+  if (scene.active !== event.piece) scene.active = null;
+}
+
+/** @type {Change} */
+function quench(scene, { squares }) {
+  for (const key of squares.map(keyOf)) {
+    scene.flames.delete(key);
+    scene.stacks.delete(key);
+  }
+}
+
+/** @type {Record<string, Change>} */
+const CHANGES = {
+  phase_started: (scene, { phase }) =>
+    amend(scene, { acting: null, active: null, isSetUp: phase === "setup" }),
+
+  deployed: appear,
+  blip_drawn: appear,
+  unit_drawn: appear,
+  placed: appear,
+  reinforced: piece(({ entry, lurking }) => ({ entry, lurking })),
+  moved: move,
+  turned: turn,
+  faced: turn,
+  converted: remove,
+  exited: remove,
+  killed: remove,
+  straggler_removed: remove,
+
+  shot: spendAmmo,
+  flamed: spendAmmo,
+  reloaded: (scene, { target, ammo, reload }) => {
+    amend(scene.pieces.get(target), { ammo });
+    scene.objects.delete(reload);
+  },
+  overwatch_set: piece(() => ({ overwatch: true })),
+  overwatch_ended: piece(() => ({ overwatch: false })),
+  guard_set: piece(() => ({ on_guard: true })),
+  guard_ended: piece(() => ({ on_guard: false })),
+  jammed: piece(() => ({ jammed: true })),
+  jam_cleared: piece(() => ({ jammed: false, jams: 0 })),
+  barrel_jammed: piece(({ jams }) => ({ jams })),
+  psi_spent: piece(({ psi }) => ({ psi })),
+
+  door_opened: door({ state: "open" }),
+  door_closed: door({ state: "closed" }),
+  door_destroyed: door({ state: "destroyed", scrambled: false }),
+  door_scrambled: door({ scrambled: true }),
+  door_unscrambled: door({ scrambled: false }),
+  wall_breached: (scene, { wall }) => scene.breached.add(wall),
+  entry_sealed: (scene, { entry }) => scene.sealed.add(entry),
+
+  fire_spread: (scene, { squares }) => squares.map((at) => scene.flames.add(keyOf(at))),
+  fire_stacked: (scene, event) => {
+    scene.stacks.set(keyOf(event.at), event.markers);
+    spendAmmo(scene, event);
+  },
+  fire_ended: quench,
+  fire_faded: quench,
+  barrier_raised: (scene, { at }) => scene.barriers.add(keyOf(at)),
+  barriers_fell: (scene, { squares }) => squares.map((at) => scene.barriers.delete(keyOf(at))),
+
+  object_carried: object(({ piece, at }) => ({ state: "in_play", carrier: piece, at })),
+  object_dropped: object(({ at }) => ({ carrier: null, at })),
+  object_moved: object(({ to }) => ({ at: to })),
+  object_damaged: object(() => ({ damaged: true })),
+  object_destroyed: object(() => ({ state: "destroyed" })),
+  object_escaped: object(() => ({ state: "escaped" })),
+};
+
+/**
+ * @template {object} Thing
+ * @param {Thing | undefined} thing Undefined if the board was never shown it.
+ * @param {Partial<Thing>} news
+ */
+function amend(thing, news) {
+  if (thing) Object.assign(thing, news);
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Api.Event} event
+ * @param {Api.Ruleset} [ruleset] Gives a new model its weapons.
+ * @returns {boolean} Whether it is an event that changes the picture.
+ */
+export function applyEvent(scene, event, ruleset) {
+  if (!Object.hasOwn(CHANGES, event.type)) return false;
+  CHANGES[event.type](scene, event, ruleset);
+  return true;
+}

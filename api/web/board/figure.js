@@ -1,0 +1,114 @@
+/** One piece, drawn round the origin. */
+
+import { svg } from "../lib/dom.js";
+import { words } from "../lib/words.js";
+import { badges, caption, drawing, hasDrawing } from "./art.js";
+import { angleOf, keyOf } from "./geometry.js";
+import { smallObject } from "./layers/objects.js";
+
+/**
+ * @typedef {import("./scene.js").Piece} Piece
+ * @typedef {Omit<Piece, "seat"> & {seat?: number, isActive?: boolean,
+ *   carries?: import("./scene.js").Item[]}} Look A piece, with only the badges to be shown.
+ */
+
+const ID = { character: 18, room: 5 };
+const BADGE_PITCH = 30;
+
+/** @param {Look} look */
+export function figure(look) {
+  return [
+    look.isActive && drawing("active"),
+    ...body(look),
+    ...(look.carries ?? []).map(smallObject),
+    ...idPlate(look.id),
+    ...badgesOf(look),
+  ];
+}
+
+/**
+ * The piece without its writing.
+ * @param {Omit<Piece, "seat">} piece
+ */
+export function body(piece) {
+  return "count" in piece ? blip(piece) : model(piece);
+}
+
+/** @param {Omit<Piece, "seat">} piece */
+function blip({ count, hides }) {
+  const isUnusual = hides && hides !== "genestealer";
+  return [
+    drawing("blip"),
+    caption(count ?? "?", "hc-count", 0, 14),
+    isUnusual && caption(initials(hides), "hc-hides", 0, -22),
+  ];
+}
+
+/** @param {Omit<Piece, "seat">} piece */
+function model({ side, unit = "", weapons = [], facing }) {
+  const turned = svg(
+    "g",
+    { class: "board-body", transform: `rotate(${angleOf(facing)})` },
+    drawing(`base-${side}`) ?? drawing("active"),
+    drawing(`unit-${unit}`) ?? drawing(`side-${side}`),
+    weapons.map((weapon) => drawing(`weapon-${weapon}`)),
+    facing && drawing("facing"),
+  );
+  return [turned, !hasDrawing(`unit-${unit}`) && caption(initials(unit), "hc-initials", 0, 11)];
+}
+
+/**
+ * "hive-tyrant" is "HT", and "warrior" is "Wa".
+ * @param {string} name
+ */
+function initials(name) {
+  const [first, second] = words(name).split(" ");
+  return first.charAt(0).toUpperCase() + (second?.charAt(0).toUpperCase() ?? first.charAt(1));
+}
+
+/** @param {string} id */
+function idPlate(id) {
+  const width = Math.min(id.length, ID.room) * ID.character + 6;
+  return [
+    svg("rect", { class: "hc-id-plate", x: -50, y: 25, width, height: 25, rx: 6 }),
+    caption(id, "hc-id", width / 2 - 50, 46, ID.room),
+  ];
+}
+
+/** @param {Record<string, unknown>} look */
+function shownBadges(look) {
+  return badges.filter(({ key, showsNumber }) => (showsNumber ? look[key] != null : look[key]));
+}
+
+/** @param {Record<string, unknown>} look */
+function badgesOf(look) {
+  return shownBadges(look).map(({ key, x, y, showsNumber }, index, all) => {
+    const earlier = all.slice(0, index).filter((other) => other.x === x && other.y === y);
+    const shift = -Math.sign(y) * BADGE_PITCH * earlier.length;
+    return svg(
+      "g",
+      { "data-badge": key, transform: `translate(${x} ${y + shift})` },
+      drawing(`badge-${key}`),
+      showsNumber && caption(String(look[key]), "hc-number", 0, 9, 1.6),
+    );
+  });
+}
+
+/**
+ * All that the figure shows, for a screen reader.
+ * @param {Look & Record<string, unknown>} look
+ */
+export function describe(look) {
+  const parts = [
+    `${look.id}, ${words(look.unit ?? "piece")}`,
+    look.count != null && `hiding ${look.count} ${words(look.hides ?? "")}`.trim(),
+    look.at ? `at ${keyOf(look.at)}` : `in entry area ${look.entry}`,
+    look.facing && `facing ${look.facing}`,
+    ...shownBadges(look).map(({ key, showsNumber }) =>
+      showsNumber ? `${words(key)} ${look[key]}` : words(key),
+    ),
+    ...(look.carries ?? []).map(({ label }) => `carrying ${label}`),
+    look.isActive && "active",
+  ];
+  return parts.filter(Boolean).join(", ");
+}

@@ -1,0 +1,49 @@
+/** Fire, its stacks of markers, and barriers. */
+
+import { svg } from "../../lib/dom.js";
+import { caption, drawing } from "../art.js";
+import { onSquare, squareOf } from "../geometry.js";
+import { Keyed } from "../keyed.js";
+
+/** @typedef {import("../scene.js").Scene} Scene */
+
+/**
+ * @param {string} name Of its drawing.
+ * @param {(scene: Scene) => Set<string>} squaresOf
+ */
+export function hazardLayer(name, squaresOf) {
+  const drawn = new Keyed((/** @type {string} */ key) => {
+    const label = { role: "img", "aria-label": `${name} at ${key}` };
+    const props = { [`data-${name}`]: key, transform: onSquare(squareOf(key)), ...label };
+    return svg("g", props, drawing(name));
+  });
+  return {
+    element: drawn.element,
+    drawn,
+    /** @param {Scene} scene */
+    update: (scene) => drawn.update([...squaresOf(scene)].map((key) => [key, key])),
+  };
+}
+
+export function stacksLayer() {
+  const drawn = new Keyed(stack);
+  return {
+    element: drawn.element,
+    /** @param {Scene} scene */
+    update({ stacks, flames }) {
+      // One marker on a burning square is told by the fire itself.
+      const telling = [...stacks].filter(([key, markers]) => markers > 1 || !flames.has(key));
+      drawn.update(telling.map(([key, markers]) => [key, { key, markers }]));
+    },
+  };
+}
+
+/** @param {{key: string, markers: number}} stack */
+function stack({ key, markers }) {
+  return svg(
+    "g",
+    { "data-stack": key, transform: onSquare(squareOf(key)) },
+    drawing("stack", "translate(30 24)"),
+    caption(markers, "hc-markers", 30, 38, 1.6),
+  );
+}

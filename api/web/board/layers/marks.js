@@ -1,0 +1,170 @@
+/** What a page points out on the board. Each mark has a shape of its own, and not only a colour. */
+
+import { fill, svg } from "../../lib/dom.js";
+import { percent } from "../../lib/words.js";
+import { caption } from "../art.js";
+import { body } from "../figure.js";
+import { centreOf, cover, keyOf, middleOf, onSpot, onSquare, outline } from "../geometry.js";
+import { Keyed } from "../keyed.js";
+import { frameOf } from "./bays.js";
+
+/**
+ * @typedef {import("../geometry.js").Spot} Spot
+ * @typedef {{at: Api.Square, cost: number, killed?: number}} Reach
+ * @typedef {object} Marks
+ * @property {string} [selected]
+ * @property {string[]} [ready]
+ * @property {string[]} [attention]
+ * @property {Reach[]} [reach]
+ * @property {Api.Square[]} [path]
+ * @property {Api.Square[]} [visible]
+ * @property {Api.Square[]} [inArc]
+ * @property {{at: Api.Square, kill?: number}[]} [targets]
+ * @property {{at?: Api.Square, entry?: string}[]} [choices]
+ * @property {{at: Api.Square, facing?: string}} [ghost]
+ * @property {Api.Square} [cursor]
+ * @property {{at?: Api.Square, piece?: string}} [hint]
+ * @property {Api.Square[]} [faults]
+ */
+
+/** Each is drawn round the origin, and styled in marks.css under its own name. */
+const SHAPES = {
+  reach: "M-44-44h88v88h-88z",
+  choice: "M-42-42h84v84h-84zM-13 0h26M0-13v26",
+  fault: "M-45-45h90v90h-90zM-24-24l48 48m0-48l-48 48",
+  ready: "M-49-49h98v98h-98z",
+  selected: "M-52-20v-32h32M20-52h32v32M52 20v32H20M-20 52h-32V20",
+  attention: "M0-66L66 0 0 66-66 0z",
+  target: "M-46 0a46 46 0 1 0 92 0 46 46 0 1 0-92 0M-58 0h24M34 0h24M0 34v24",
+  cursor: "M-52-52H52V52H-52z",
+  hint: "M0-34l-24-26h13v-22h22v22h13z",
+};
+const RISK_SIGN = "M-34 16l14 28h-28z";
+
+/** @param {import("../plan.js").Plan} plan */
+export function marksLayers(plan) {
+  const [sight, reach, path, picks, ready, over] = Array.from({ length: 6 }, () => svg("g"));
+  const reached = new Keyed(reachMark, () => reach);
+  const readied = new Keyed(
+    (/** @type {Spot} */ spot) => mark("ready", spot),
+    () => ready,
+  );
+  return {
+    below: svg("g", { "aria-hidden": true }, sight, reach, path, picks, ready),
+    above: svg("g", { "aria-hidden": true }, over),
+    /**
+     * @param {Marks} marks
+     * @param {import("../scene.js").Scene} scene
+     * @param {Map<string, Spot>} spots
+     */
+    update(marks, scene, spots) {
+      const spotsOf = (/** @type {string[]} */ ids) =>
+        (ids ?? []).filter((id) => spots.has(id)).map((id) => spots.get(id));
+      const choices = marks.choices ?? [];
+      const dearestFirst = (marks.reach ?? []).toSorted((one, other) => other.cost - one.cost);
+      reached.update(dearestFirst.map((each) => [keyOf(each.at), pickReach(each)]));
+      readied.update(spotsOf(marks.ready).map((spot) => [onSpot(spot), spot]));
+      fill(sight, region("visible", marks.visible), region("in-arc", marks.inArc));
+      fill(path, marks.path?.length > 0 && trail(spotsOf([marks.selected]), marks.path));
+      fill(
+        picks,
+        choices.filter(({ at }) => at).map(({ at }) => mark("choice", centreOf(at))),
+      );
+      fill(
+        over,
+        choices.map(({ entry }) => plan.bays.has(entry) && bayChoice(plan.bays.get(entry))),
+        (marks.faults ?? []).map((at) => mark("fault", centreOf(at))),
+        marks.ghost?.at && ghost(marks.ghost, scene.pieces.get(marks.selected)),
+        spotsOf(marks.attention).map((spot) => mark("attention", spot)),
+        spotsOf([marks.selected]).map((spot) => mark("selected", spot)),
+        (marks.targets ?? []).map(target),
+        spotsOf([marks.hint?.piece]).map((spot) => mark("hint", spot)),
+        marks.hint?.at && mark("hint", centreOf(marks.hint.at)),
+        marks.cursor && mark("cursor", centreOf(marks.cursor)),
+      );
+    },
+  };
+}
+
+/**
+ * @param {keyof SHAPES} name
+ * @param {Spot} spot
+ * @param {...import("../../lib/dom.js").Child} extras
+ */
+function mark(name, spot, ...extras) {
+  const shape = svg("path", { class: `mark-${name}`, d: SHAPES[name] });
+  return svg("g", { "data-mark": name, transform: onSpot(spot) }, shape, ...extras);
+}
+
+/** @param {Reach} route */
+function pickReach({ at, cost, killed }) {
+  return { at, cost, killed };
+}
+
+/** @param {Reach} reach */
+function reachMark({ at, cost, killed }) {
+  if (!killed) return mark("reach", centreOf(at), caption(cost, "mark-cost", 0, 15));
+  const risky = mark(
+    "reach",
+    centreOf(at),
+    caption(cost, "mark-cost", 0, 2),
+    svg("path", { class: "mark-risk-sign", d: RISK_SIGN }),
+    caption("!", "mark-risk-point", -34, 42),
+    caption(percent(killed), "mark-risk", 14, 41, 2.7),
+  );
+  risky.classList.add("mark-risky");
+  return risky;
+}
+
+/** @param {{at: Api.Square, kill?: number}} target */
+function target({ at, kill }) {
+  const odds = kill != null && [
+    svg("rect", { class: "mark-odds-plate", x: -45, y: -66, width: 90, height: 38, rx: 12 }),
+    caption(percent(kill), "mark-odds", 0, -35, 3.3),
+  ];
+  return mark("target", centreOf(at), odds);
+}
+
+/**
+ * @param {string} name
+ * @param {Api.Square[]} [squares]
+ */
+function region(name, squares) {
+  if (!squares?.length) return null;
+  return svg(
+    "g",
+    { "data-mark": name },
+    svg("path", { class: `mark-${name}`, d: cover(squares) }),
+    svg("path", { class: `mark-${name}-edge`, d: outline(squares) }),
+  );
+}
+
+/**
+ * @param {Spot[]} start The selected piece's place, if it has one.
+ * @param {Api.Square[]} squares
+ */
+function trail(start, squares) {
+  const points = [...start, ...squares.map(centreOf)].map(({ x, y }) => `${x},${y}`).join(" ");
+  return svg("polyline", { "data-mark": "path", class: "mark-path", points });
+}
+
+/** @param {import("../plan.js").Bay} bay */
+function bayChoice(bay) {
+  const frame = frameOf(bay);
+  const { x, y } = middleOf(frame);
+  return svg(
+    "g",
+    { "data-mark": "choice", class: "mark-choice" },
+    svg("rect", { ...frame, rx: 14 }),
+    svg("path", { d: `M${x + frame.width / 2 - 40} ${y - frame.height / 2 + 26}h26m-13-13v26` }),
+  );
+}
+
+/**
+ * @param {Marks["ghost"]} ghost
+ * @param {import("../scene.js").Piece} [piece]
+ */
+function ghost({ at, facing }, piece) {
+  const props = { "data-mark": "ghost", class: "mark-ghost", transform: onSquare(at) };
+  return svg("g", props, body({ ...piece, facing: /** @type {Api.Piece["facing"]} */ (facing) }));
+}

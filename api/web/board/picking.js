@@ -1,0 +1,51 @@
+/** Tells a page what is clicked, and what the mouse is over. */
+
+import { keyOf, SQUARE, squareOf } from "./geometry.js";
+import { objectsInPlay } from "./scene.js";
+
+/**
+ * @typedef {object} Pick
+ * @property {Api.Square} [at] A square, which need not be floor. An entry area has none.
+ * @property {string} [entry]
+ * @property {string} [piece]
+ * @property {string} [object]
+ *
+ * @typedef {{onPick?: (pick: Pick) => void, onHover?: (pick: Pick | null) => void}} Listeners
+ */
+
+/**
+ * @param {HTMLElement} window
+ * @param {import("./camera.js").Camera} camera
+ * @param {() => import("./scene.js").Scene} sceneNow
+ * @param {Listeners} listeners
+ */
+export function reportPicks(window, camera, sceneNow, { onPick, onHover }) {
+  let hovered = "null";
+
+  /** @type {(event: MouseEvent) => Pick} */
+  function pickOf(event) {
+    const named = (/** @type {string} */ name) =>
+      /** @type {Element} */ (event.target).closest(`[${name}]`)?.getAttribute(name);
+    const [entry, piece, key] = ["data-entry", "data-piece", "data-at"].map(named);
+    if (entry) return { entry, piece };
+    const { x, y } = camera.pointAt(event);
+    const at = key ? squareOf(key) : [Math.floor(x / SQUARE), Math.floor(y / SQUARE)];
+    const item = objectsInPlay(sceneNow()).find((each) =>
+      each.carrier ? each.carrier === piece : each.at && keyOf(each.at) === keyOf(at),
+    );
+    return { at, piece, object: item?.id };
+  }
+
+  /** @param {Pick | null} pick */
+  function hover(pick) {
+    if (JSON.stringify(pick) === hovered) return;
+    hovered = JSON.stringify(pick);
+    onHover?.(pick);
+  }
+
+  window.addEventListener("click", (event) => onPick?.(pickOf(event)));
+  window.addEventListener("pointermove", (event) => {
+    if (event.pointerType !== "touch" && !event.buttons) hover(pickOf(event));
+  });
+  window.addEventListener("pointerleave", () => hover(null));
+}

@@ -1,0 +1,60 @@
+/** The layers of the board, from the bottom up. */
+
+import { svg } from "../lib/dom.js";
+import { areasLayer } from "./layers/areas.js";
+import { baysLayer } from "./layers/bays.js";
+import { doorsLayer } from "./layers/doors.js";
+import { hazardLayer, stacksLayer } from "./layers/hazards.js";
+import { hullLayer } from "./layers/hull.js";
+import { marksLayers } from "./layers/marks.js";
+import { objectsLayer } from "./layers/objects.js";
+import { openingsLayer } from "./layers/openings.js";
+import { piecesLayer } from "./layers/pieces.js";
+
+/**
+ * @typedef {import("./scene.js").Scene} Scene
+ * @typedef {{element: SVGElement, update?: (scene: Scene) => void}} Layer
+ * @typedef {ReturnType<typeof createPicture>} Picture
+ */
+
+/** @param {import("./plan.js").Plan} plan */
+export function createPicture(plan) {
+  const bays = baysLayer(plan);
+  const fire = hazardLayer("fire", (scene) => scene.flames);
+  const barriers = hazardLayer("barrier", (scene) => scene.barriers);
+  const doors = doorsLayer(plan);
+  const pieces = piecesLayer(plan, bays.holders);
+  const objects = objectsLayer();
+  const marks = marksLayers(plan);
+  const effects = svg("g", { "aria-hidden": true });
+  /** @type {Layer[]} */
+  const layers = [
+    hullLayer(plan),
+    areasLayer(plan),
+    bays,
+    openingsLayer(plan),
+    fire,
+    barriers,
+    doors,
+    { element: marks.below },
+    pieces,
+    stacksLayer(),
+    objects,
+    { element: marks.above },
+    { element: effects },
+  ];
+  const { x, y, width, height } = plan.bounds;
+  const label = { role: "group", "aria-label": `The board of ${plan.mission.name}` };
+  return {
+    element: svg(
+      "svg",
+      { class: "board-picture", viewBox: `${x} ${y} ${width} ${height}`, ...label },
+      layers.map(({ element }) => element),
+    ),
+    ...{ plan, fire, barriers, doors, pieces, objects, marks, effects },
+    /** @param {Scene} scene */
+    update(scene) {
+      for (const layer of layers) layer.update?.(scene);
+    },
+  };
+}

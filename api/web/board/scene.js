@@ -1,0 +1,63 @@
+/** All that changes on the board, as it is drawn now. A view replaces it, and events amend it. */
+
+import { keyOf } from "./geometry.js";
+
+/**
+ * @typedef {Partial<Api.Piece>} Piece Events and missions tell less about a piece than a view does.
+ * @typedef {Api.View["doors"][number]} Door
+ * @typedef {Partial<Api.View["objects"][number]>} Item
+ * @typedef {ReturnType<typeof sceneOf>} Scene
+ */
+
+/**
+ * @param {Api.Mission} mission
+ * @param {Api.View | null} given Null for the bare mission. It is never changed.
+ */
+export function sceneOf(mission, given) {
+  const view = given ?? bareView(mission);
+  const conditions = (view.objectives ?? []).flatMap((objective) => objective.when);
+  return {
+    isBare: !given,
+    isSetUp: !given || view.phase === "setup",
+    /** @type {string | null} The side whose action points are shown. */
+    acting: view.phase === "action" && !view.result ? view.turn_of : null,
+    active: view.active ?? null,
+    seats: view.seats ?? [],
+    /** @type {Map<string, Piece>} */
+    pieces: new Map(view.pieces.map((piece) => [piece.id, { ...piece }])),
+    /** @type {Map<string, Door>} */
+    doors: new Map(view.doors.map((door) => [keyOf(door.at), { ...door }])),
+    /** @type {Map<string, Item>} */
+    objects: new Map(view.objects.map((item) => [item.id, { ...item }])),
+    flames: new Set((view.flames ?? []).map(keyOf)),
+    stacks: new Map((view.flame_stacks ?? []).map(({ at, markers }) => [keyOf(at), markers])),
+    barriers: new Set((view.barriers ?? []).map(keyOf)),
+    sealed: new Set(view.sealed_entries),
+    locked: new Set(view.locked_entries),
+    breached: new Set(conditions.filter(({ met }) => met).map(({ wall }) => wall)),
+  };
+}
+
+/**
+ * @param {Api.Mission} mission
+ * @returns {Api.View}
+ */
+function bareView(mission) {
+  /** @type {unknown} */
+  const view = {
+    pieces: (mission.start?.pieces ?? []).map((piece) =>
+      piece.unit === "blip" ? { count: null, ...piece } : piece,
+    ),
+    doors: mission.doors.map((door) => ({ ...door, state: door.open ? "open" : "closed" })),
+    objects: mission.objects.map((item) => ({ ...item, id: item.name, state: "in_play" })),
+  };
+  return /** @type {Api.View} */ (view);
+}
+
+/**
+ * The objects that are in play, lying on a square or carried.
+ * @param {Scene} scene
+ */
+export function objectsInPlay(scene) {
+  return [...scene.objects.values()].filter(({ state }) => state === "in_play");
+}
