@@ -1,6 +1,7 @@
 """The line of each key of a TOML or JSON text, which neither language's parser keeps."""
 
 import functools
+import itertools
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -27,6 +28,8 @@ _SQUARE_KEYS = ("at", "onto")
 _PUNCTUATION = frozenset("\n[]{},=:.")
 _DEEPEST = 16
 """No fault lies deeper."""
+_MOST_TOKENS = 200_000
+"""Some hundred times a built-in mission's. What comes after them is not placed."""
 
 
 @dataclass(slots=True)
@@ -56,15 +59,16 @@ class Outline:
         self._text = files.unfenced(text)
 
     @functools.cached_property
-    def _root(self) -> _Node:
-        return _Scanner(self._text).document()
+    def _scanned(self) -> "_Scanner":
+        return _Scanner(self._text)
 
     def line(self, fault: Fault) -> int | None:
         """That of the faulty value, or of the table which lacks it. None for the whole mission."""
         if found := _SYNTAX_FAULT.fullmatch(fault.where):
             return int(found[1])
         if fault.where == "file":
-            return None
+            repeats = self._scanned.repeats.items() if "given twice" in fault.message else ()
+            return next((line for key, line in repeats if quoted(key) in fault.message), None)
         node = self._trail(fault)[-1]
         if fault.where == "board" and (line := _line_of_stray(node, fault.message)):
             return line
@@ -84,7 +88,7 @@ class Outline:
 
     def _trail(self, fault: Fault) -> list[_Node]:
         """From the top, as far towards the fault as the text goes."""
-        trail = [self._root]
+        trail = [self._scanned.root]
         steps = [] if fault.where == "mission" else _STEP.findall(fault.where)
         for index, key in steps:
             node = trail[-1]
@@ -130,15 +134,18 @@ def _tokens(text: str) -> Iterator[tuple[str, int]]:
 
 
 class _Scanner:
-    """For a text that has been parsed already, so it checks nothing."""
+    """It checks nothing, since a parser has been over the text already."""
 
     def __init__(self, text: str) -> None:
         self._is_json = files.is_json(text)
-        tokens = _tokens(text)
+        tokens = itertools.islice(_tokens(text), _MOST_TOKENS)
         self._tokens = (each for each in tokens if each[0] != "\n") if self._is_json else tokens
         self._token, self._line = next(self._tokens, ("", 0))
+        self.repeats: dict[str, int] = {}
+        """The line on which a key is first given again in its table."""
+        self.root = self._document()
 
-    def document(self) -> _Node:
+    def _document(self) -> _Node:
         root = table = _Node(0)
         if self._is_json:
             self._value(root, 0)
@@ -174,8 +181,10 @@ class _Scanner:
 
     def _key(self, node: _Node) -> _Node:
         while True:
-            line = self._line
-            node = node.keys.setdefault(self._take().strip("\"'"), _Node(line))
+            line, key = self._line, self._take().strip("\"'")
+            if key in node.keys:
+                self.repeats.setdefault(key, line)
+            node = node.keys.setdefault(key, _Node(line))
             if not self._take_if("."):
                 return node
             node = node.items[-1] if node.items else node

@@ -67,6 +67,10 @@ def test_a_fault_in_json_has_its_line():
     assert sorted(error_of(text).lines) == expected
 
 
+def test_a_key_that_json_repeats_has_the_line_of_the_repeat():
+    assert error_of('{"board": "a",\n"start": {"board": 1},\n"board": "b"}').lines == [3]
+
+
 def test_a_fault_of_the_whole_mission_has_no_line():
     assert error_of('board = "a"').lines == error_of(" ").lines == [None]
 
