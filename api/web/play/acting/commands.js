@@ -1,0 +1,51 @@
+/** What a player may send besides an action: an undo, a resignation, and standing orders. */
+
+import { confirm } from "../../lib/dialogs.js";
+import { title } from "../../lib/words.js";
+
+/** @typedef {import("./controls.js").Controls} Controls */
+
+/** @param {Controls} controls */
+export function mayUndo({ session, hand: { view }, isStale }) {
+  const { seats, isSending } = session;
+  const isOurs = seats.plays(view.may_undo, view) && !seats.isCurtained(view.seat, view.may_undo);
+  return isOurs && !isStale && !isSending;
+}
+
+/** @param {Controls} controls */
+export function undo(controls) {
+  const { version, may_undo } = controls.hand.view;
+  if (mayUndo(controls)) controls.session.change([{ route: "undo", body: { version } }], may_undo);
+}
+
+/** @param {Controls} controls */
+export async function resign({ session, hand: { view } }) {
+  const { seat, seats } = session;
+  const isPerson = (/** @type {string} */ name) =>
+    !view.bots?.[name] && !view.open_seats?.includes(name);
+  const hasTeammate = view.seats.some(
+    ({ name, side }) => name !== seat && side === seats.sides.get(seat) && isPerson(name),
+  );
+  const outcome = hasTeammate ? "A bot takes the seat for good." : "The game ends, and you lose.";
+  if (await confirm(`Resign as ${title(seat)}? ${outcome}`, "Resign")) {
+    await session.change([{ route: "resign", body: {} }], seat);
+  }
+}
+
+/** Each is given in turn. @param {Controls} controls @param {...object} orders */
+export function giveOrders({ session }, ...orders) {
+  return session.change(orders.map((body) => ({ method: "PATCH", route: "orders", body })));
+}
+
+/** @param {Controls} controls @param {string} decision @param {boolean} isAutomatic */
+export function automate(controls, decision, isAutomatic) {
+  const others = controls.session.orders.automatic.filter((each) => each !== decision);
+  return giveOrders(controls, { automatic: isAutomatic ? [...others, decision] : others });
+}
+
+/** Have the server answer the question in hand, and leave the orders as they were. @param {Controls} controls */
+export function decideForMe(controls) {
+  const { automatic } = controls.session.orders;
+  const wider = [...automatic, controls.hand.view.decision];
+  if (controls.mayAct) giveOrders(controls, { automatic: wider }, { automatic });
+}

@@ -1,0 +1,129 @@
+/** Play without a pointer. A cursor stands in for it, and other keys press the button that shows them. */
+
+import { dialog } from "../../lib/dialogs.js";
+import { h } from "../../lib/dom.js";
+import { distinctPlaces } from "./marks.js";
+import { isSamePlace } from "./offers.js";
+
+/** @type {Record<string, number[]>} */
+const STEPS = { ArrowUp: [0, -1], ArrowRight: [1, 0], ArrowDown: [0, 1], ArrowLeft: [-1, 0] };
+
+const HELP = [
+  ["← ↑ → ↓", "Move the cursor, or move in a menu"],
+  ["Enter", "Click the cursor's square"],
+  ["Shift Enter", "List all that can be done there, with each facing"],
+  ["N", "Next piece; with Shift, the one before"],
+  ["T", "Next target or marked square"],
+  ["1 … 9", "The numbered button"],
+  ["C", "Pay with command points"],
+  ["E", "End the turn"],
+  ["P", "Pass"],
+  ["A", "Have it decided for you"],
+  ["U", "Undo"],
+  ["H", "A hint; again to play it"],
+  ["S", "Skip the animation"],
+  ["Esc", "Cancel"],
+  ["+ − 0", "Zoom"],
+  ["?", "This sheet"],
+];
+
+export function showHelp() {
+  dialog(
+    "How to play",
+    h(
+      "div",
+      { class: "stack play-help", tabindex: 0 },
+      h("p", {}, "The bar under the board always says whose decision it is, and what to click."),
+      h(
+        "ul",
+        {},
+        h("li", {}, "Click a piece to see what it sees, where it can go and what it can hit."),
+        h("li", {}, "Click a numbered square to walk there. The number is the cost."),
+        h("li", {}, "To choose the facing too, right-click the square, or press Walk first."),
+        h(
+          "li",
+          {},
+          "Click an enemy or a door for the ways to deal with it, and again for the first.",
+        ),
+        h("li", {}, "AP are a piece's action points, and CP are command points."),
+      ),
+      h(
+        "dl",
+        {},
+        HELP.map(([keys, purpose]) => [h("dt", {}, keys), h("dd", {}, purpose)]),
+      ),
+    ),
+  );
+}
+
+/**
+ * @param {import("./controls.js").Controls} controls
+ * @param {{root: HTMLElement, stage: HTMLElement, point: (place: import("./offers.js").Place) => void}} screen
+ * @param {Api.Mission} mission
+ * @param {AbortSignal} signal
+ */
+export function listenToKeys(controls, { root, stage, point }, mission, signal) {
+  const { hand, board } = controls;
+  const rows = mission.board.split("\n");
+  const last = [Math.max(...rows.map((row) => row.length)) - 1, rows.length - 1];
+
+  /** @param {Api.Square} at */
+  function moveCursor(at) {
+    hand.cursor = at.map((each, axis) => Math.max(0, Math.min(each, last[axis])));
+    stage.focus({ preventScroll: true });
+    board.bringIntoView(hand.cursor);
+    point(hand.placeAt(hand.cursor));
+  }
+
+  /** @param {number[]} step */
+  function stepCursor([dx, dy]) {
+    const standing = hand.view.pieces.find(({ at }) => at)?.at ?? [0, 0];
+    const from = hand.cursor ?? hand.piece(hand.selected)?.at;
+    moveCursor(from ? [from[0] + dx, from[1] + dy] : (hand.aimed[0]?.place.at ?? standing));
+  }
+
+  /** @param {number} step */
+  function nextTarget(step) {
+    const attacks = hand.aim || !hand.isFreeChoice ? [] : hand.aimed.filter(({ kill }) => kill);
+    const places = distinctPlaces(attacks.length ? attacks : hand.aimed).filter(({ at }) => at);
+    const index = places.findIndex((place) => isSamePlace(place, { at: hand.cursor }));
+    const next = places.at((index < 0 ? Math.min(step, 0) : index + step) % places.length);
+    if (next) moveCursor(next.at);
+  }
+
+  /** @param {string} key */
+  function press(key) {
+    const within = hand.menu && /\d/.test(key) ? root.querySelector(".play-menu") : root;
+    const button = within.querySelector(`button[aria-keyshortcuts="${CSS.escape(key)}"]`);
+    if (button instanceof HTMLElement && !button.closest("[inert], [hidden]")) button.click();
+    return !!button;
+  }
+
+  /** Whether the key was used. @param {KeyboardEvent} event */
+  function handle({ key, shiftKey, target }) {
+    const focus = /** @type {HTMLElement} */ (target);
+    const letter = key.length === 1 ? key.toUpperCase() : key;
+    const isOnBoard =
+      focus === document.body || (stage.contains(focus) && !focus.closest("button"));
+    if (key in STEPS && !hand.menu && !focus.closest(".table-side")) stepCursor(STEPS[key]);
+    else if ((key === "Enter" || key === " ") && isOnBoard && hand.cursor) {
+      controls.pick(hand.placeAt(hand.cursor), { wantsMenu: shiftKey });
+    } else if (key === "Escape") controls.cancel();
+    else if (letter === "N" && !controls.isStale) controls.selectNext(shiftKey ? -1 : 1);
+    else if (letter === "T" && !hand.menu) nextTarget(shiftKey ? -1 : 1);
+    else return key.length === 1 && press(letter);
+    return true;
+  }
+
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    const focus = /** @type {HTMLElement} */ (event.target);
+    const isTyping = focus.matches("select, textarea, input:not([type=checkbox], [type=radio])");
+    const isChord = event.ctrlKey || event.metaKey || event.altKey;
+    const isHeld = event.repeat && !(event.key in STEPS);
+    if (isTyping || isChord || isHeld || document.querySelector("dialog[open]")) return;
+    if (!event.defaultPrevented && handle(event)) event.preventDefault();
+  }
+
+  document.addEventListener("keydown", onKey, { signal });
+}

@@ -1,0 +1,116 @@
+/** A button for each thing that the piece in hand can do, made from the keys of the listed actions. */
+
+import { h } from "../../lib/dom.js";
+import { counted, title } from "../../lib/words.js";
+import { automate, decideForMe, giveOrders } from "../acting/commands.js";
+import { distinctPlaces } from "../acting/marks.js";
+import { ARROWS, shortLabel } from "../acting/offers.js";
+import { button, caption, numbered, offerButton } from "./buttons.js";
+import { wordingOf } from "./prompts.js";
+
+/** @typedef {import("../acting/offers.js").Offer} Offer @typedef {import("./screen.js").Screen} Screen */
+
+/** They close a decision, so they keep a place and a key of their own. @type {Record<string, string>} */
+const CLOSING_KEYS = { end_turn: "E", pass: "P" };
+
+/** @param {Screen} screen */
+export function closingButtons(screen) {
+  const { hand } = screen.controls;
+  return hand.usable.filter(isClosing).map((offer) => {
+    const { type } = offer.actions[0];
+    const text = (type === "pass" && wordingOf(hand).pass) || title(type);
+    return offerButton(offer, text, screen, { class: "primary", key: CLOSING_KEYS[type] });
+  });
+}
+
+/** @param {Screen} screen */
+export function actionRow(screen) {
+  const { controls } = screen;
+  const { hand } = controls;
+  const open = hand.usable.filter((offer) => !isClosing(offer));
+  const types = [...new Set(open.map(({ actions }) => actions[0].type))];
+  if (hand.walks.length && !types.includes("move")) types.unshift("move");
+  const deeds = types.flatMap((type) => {
+    const offers = open.filter(({ actions }) => actions[0].type === type);
+    return buttonsFor(type, offers, screen);
+  });
+  const pieces = hand.isFreeChoice && !hand.subject ? pieceButtons(screen) : [];
+  const pay = { key: "C", "aria-pressed": hand.paysWithCp, title: "Keep the action points" };
+  return [
+    hand.hint && offerButton(hand.hint, `Play the hint`, screen, { class: "play-hinted" }),
+    ...numbered([...pieces, ...deeds]),
+    hand.mayChoosePayment && button("Pay in CP", () => controls.togglePayment(), pay),
+    hand.isFreeChoice &&
+      hand.subject &&
+      hand.actors.length > 1 &&
+      button("Next piece", () => controls.selectNext(), { key: "N" }),
+    ...orderButtons(screen),
+  ];
+}
+
+/** @param {Offer} offer */
+function isClosing({ actions }) {
+  return actions[0].type in CLOSING_KEYS;
+}
+
+/** @param {string} type @param {Offer[]} offers @param {Screen} screen */
+function buttonsFor(type, offers, screen) {
+  const { controls } = screen;
+  const { hand } = controls;
+  const onSquares = offers.filter(({ place }) => place?.at);
+  const needsAim = type === "move" || onSquares.length > 1;
+  const direct = offers.filter((offer) => !needsAim || !onSquares.includes(offer));
+  const buttons = direct.map((offer) => offerButton(offer, textOf(offer), screen));
+  // Where the decision is about one thing, its squares are marked already.
+  if (!needsAim || !hand.isFreeChoice) return buttons;
+  const places = counted(distinctPlaces(onSquares).length, "square");
+  const note = h("span", { class: "play-terms" }, type === "move" ? "and face" : places);
+  const text = caption(type === "move" ? "Walk…" : `${title(type)}…`, note);
+  const props = { "aria-pressed": hand.aim === type, "data-aim": type };
+  return [button(text, () => controls.aimAt(type), props), ...buttons];
+}
+
+/** @param {Offer} offer */
+function textOf(offer) {
+  const { type, piece: _, cp: __, facing, corner, ...others } = offer.actions[0];
+  if (Object.keys(others).length) return shortLabel(offer);
+  const way = facing ?? corner;
+  return way ? `${title(type)} ${ARROWS[way] ?? way}` : title(type);
+}
+
+/** @param {Screen} screen */
+function pieceButtons({ controls }) {
+  const { hand } = controls;
+  return (hand.ready.length ? hand.ready : hand.actors).map((id) => {
+    const { unit, at, entry } = hand.piece(id);
+    const where = at ? "" : ` in ${entry}`;
+    const note = h("span", { class: "play-terms" }, `${title(unit)}${where}`);
+    const choose = () => {
+      controls.select(id);
+      if (at) controls.board.bringIntoView(at);
+    };
+    return button(caption(id, note), choose, { "data-select": id });
+  });
+}
+
+/** The standing orders that would spare the player this question. @param {Screen} screen */
+function orderButtons({ controls }) {
+  const { orders } = controls.session;
+  const { decision, pending } = controls.hand.view;
+  const quiet = { class: "play-order" };
+  if (!orders || !pending) return [];
+  if (decision === "react") {
+    const isFew = orders.react === "when_target";
+    const askLess = () => giveOrders(controls, { react: isFew ? "always" : "when_target" });
+    return [
+      button("Pass all turn", () => giveOrders(controls, { react: "pass_this_turn" }), quiet),
+      button(isFew ? "Ask me always" : "Ask only with a target", askLess, quiet),
+    ];
+  }
+  const isDeploying = decision === "deploy";
+  const once = isDeploying ? "Deploy for me" : "Decide for me";
+  return [
+    button(once, () => decideForMe(controls), { key: "A", ...(isDeploying ? {} : quiet) }),
+    !isDeploying && button("Always decide this", () => automate(controls, decision, true), quiet),
+  ];
+}

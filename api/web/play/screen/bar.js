@@ -1,0 +1,91 @@
+/** The bar under the board: the prompt, and all that can be pressed. */
+
+import { withQuery } from "../../lib/api.js";
+import { complain } from "../../lib/dialogs.js";
+import { h } from "../../lib/dom.js";
+import { download } from "../../lib/files.js";
+import { title } from "../../lib/words.js";
+import { diceOf } from "../../panels/dice.js";
+import { mayUndo, undo } from "../acting/commands.js";
+import { showHelp } from "../acting/keyboard.js";
+import { prefer } from "../preferences.js";
+import { actionRow, closingButtons } from "./action-row.js";
+import { button, refill } from "./buttons.js";
+import { promptOf } from "./prompts.js";
+
+/** @param {import("./screen.js").Screen} screen */
+export function createBar(screen) {
+  const prompt = h("div", { class: "play-prompt", role: "status" });
+  const tools = h("div", { class: "play-tools" });
+  const actions = h("div", { class: "play-actions", role: "group", "aria-label": "Actions" });
+  const element = h("div", { class: "table-bar play-bar" }, prompt, tools, actions);
+
+  function draw() {
+    const { controls } = screen;
+    const { hand, session } = controls;
+    const { headline, detail } = promptOf(controls);
+    const isAsked = hand.listed.length > 0;
+    const stamp = isAsked ? (hand.hint ?? hand.listed) : session.awaited;
+    element.dataset.side = session.seats.sides.get(hand.view.to_act) ?? "";
+    element.classList.toggle("is-asked", isAsked);
+    refill(prompt, null, h("h2", {}, headline), h("p", {}, fight(hand.pending) || detail));
+    refill(tools, stamp, toolButtons(screen));
+    refill(actions, stamp, isAsked ? actionRow(screen) : otherButtons(controls));
+    actions.classList.toggle("is-busy", isAsked && !controls.mayAct);
+  }
+
+  return { element, draw };
+}
+
+/** The dice of a fight that waits for a decision. @param {Api.View["pending"]} pending */
+function fight({ attacker, defender, dice, defence_dice, score, defence_score }) {
+  if (!dice?.length) return null;
+  return [
+    [`${attacker} attacks with `, diceOf({ dice }), ` for ${score}. `],
+    [`${defender} defends with `, diceOf({ defence_dice }), ` for ${defence_score}.`],
+  ].flat();
+}
+
+/** @param {import("./screen.js").Screen} screen */
+function toolButtons(screen) {
+  const { controls } = screen;
+  const { hand, session } = controls;
+  const { view } = hand;
+  const isPlaying = !view.result && session.seats.plays(view.seat, view);
+  const hint = { key: "H", disabled: !hand.listed.length, "aria-busy": hand.awaitsHint };
+  return [
+    isPlaying && button("Undo", () => undo(controls), { key: "U", disabled: !mayUndo(controls) }),
+    isPlaying && view.hints !== false && button("Hint", () => controls.hint(), hint),
+    button("?", showHelp, { "aria-label": "Help", "aria-keyshortcuts": "?" }),
+    ...closingButtons(screen),
+  ];
+}
+
+/** @param {import("../acting/controls.js").Controls} controls */
+function otherButtons({ session, hand: { view } }) {
+  const { awaited, id } = session;
+  if (view.result) {
+    const replay = withQuery(`#/replay/${id}`, { seat: view.seat });
+    return [
+      h("a", { class: "button primary", href: replay }, "Watch the replay"),
+      button("Download the record", () => saveRecord(session, view).catch(complain)),
+      h("a", { class: "button", href: "#/" }, "New game"),
+    ];
+  }
+  if (!awaited) return [];
+  const lift = () => session.sit(awaited);
+  const stopHiding = () => {
+    prefer({ curtain: false });
+    lift();
+  };
+  return [
+    button(`I play ${title(awaited)}`, lift, { class: "primary", key: "1" }),
+    button("Stop hiding secrets", stopHiding, { class: "play-order" }),
+  ];
+}
+
+/** @param {import("../following/session.js").Session} session @param {Api.View} view */
+async function saveRecord(session, view) {
+  const record = await session.ask("record", { token: undefined });
+  download(`${view.mission}.json`, JSON.stringify(record), "application/json");
+}

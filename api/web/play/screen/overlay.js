@@ -1,0 +1,68 @@
+/** What lies over the board: the turn and the clocks, the state of the line, and announcements. */
+
+import { h } from "../../lib/dom.js";
+import { title } from "../../lib/words.js";
+import { invitations } from "../../lobby/invitations.js";
+import { resultText } from "../../panels/result.js";
+import { button, refill } from "./buttons.js";
+import { createClock } from "./clock.js";
+
+/** @param {import("./screen.js").Screen} screen @param {AbortSignal} signal */
+export function createOverlay(screen, signal) {
+  const clock = createClock(signal);
+  const summary = h("div", { class: "play-summary" });
+  const link = h("div", { role: "alert" });
+  const banner = h("div", { class: "play-banner" });
+  const skip = button("Skip", () => screen.controls.session.playback.skip(), {
+    class: "play-skip",
+    key: "S",
+  });
+  const top = h("div", { class: "row" }, summary, clock.element, link);
+  const element = h("div", { class: "play-overlay" }, top, banner, skip);
+  let isInviting = true;
+
+  function draw() {
+    const { hand, session, isStale } = screen.controls;
+    const { view } = hand;
+    const lost = !session.isLinked && h("span", { class: "play-chip is-short" }, "Reconnecting…");
+    const isAnothersMove = !view.result && !hand.listed.length && !!view.bots?.[view.to_act];
+    skip.hidden = !isStale && !isAnothersMove;
+    refill(link, null, lost);
+    refill(summary, null, h("span", { class: "play-chip" }, summaryOf(view)));
+    refill(banner, null, announcement(view, session));
+  }
+
+  /** @param {Api.View} view @param {import("../following/session.js").Session} session */
+  function announcement(view, { awaited, seats, id }) {
+    if (view.result) return verdict(view, seats);
+    if (awaited) return h("div", { class: "card" }, h("h1", {}, `Over to ${title(awaited)}`));
+    if (!view.open_seats || !isInviting) return null;
+    const dismiss = () => {
+      isInviting = false;
+      draw();
+    };
+    const heading = h("h2", {}, "Invite the other players");
+    const close = button("✕", dismiss, { class: "quiet", "aria-label": "Hide the links" });
+    const header = h("header", {}, heading, close);
+    return h("div", { class: "card stack play-invitation" }, header, invitations(id, view));
+  }
+
+  return { element, clock, draw };
+}
+
+/** For a phone, where the status is folded away. @param {Api.View} view */
+function summaryOf({ turn, command_points }) {
+  const known = Object.values(command_points).filter(({ drawn }) => drawn !== null);
+  const left = known.map(({ drawn, granted = 0, spent }) => drawn + granted - spent);
+  return turn ? `Turn ${turn}${left.length ? ` · ${left.join(" + ")} CP` : ""}` : "Set-up";
+}
+
+/** @param {Api.View} view @param {import("../following/seats.js").Seats} seats */
+function verdict(view, seats) {
+  const { winner } = view.result;
+  const own = seats.isShared ? undefined : seats.sides.get(view.seat);
+  const personal = own === winner ? "Victory" : "Defeat";
+  const heading = !winner ? "A draw" : own ? personal : `${title(winner)} win`;
+  const props = { class: "card play-verdict", "data-winner": winner };
+  return h("div", props, h("h1", {}, heading), h("p", {}, resultText(view)));
+}

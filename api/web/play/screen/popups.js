@@ -1,0 +1,106 @@
+/** What opens beside a square: the menu of things to do there, and the note on what a click would do. */
+
+import { fill, h } from "../../lib/dom.js";
+import { title } from "../../lib/words.js";
+import { ARROWS, shortLabel } from "../acting/offers.js";
+import { button, numbered, offerButton, terms } from "./buttons.js";
+
+const MARGIN = 6;
+
+/** @typedef {import("../acting/offers.js").Offer} Offer @typedef {import("./screen.js").Screen} Screen */
+
+/** @param {Screen} screen */
+export function createMenu(screen) {
+  const props = { role: "group", "aria-label": "What to do there", hidden: true };
+  const element = h("div", { class: "play-menu", ...props, onkeydown: moveFocus });
+  /** @type {import("../acting/hand.js").Hand["menu"]} */
+  let drawn;
+
+  function draw() {
+    const { controls, stage } = screen;
+    const { hand } = controls;
+    const { menu } = hand;
+    if (menu === drawn) return;
+    drawn = menu;
+    if (element.contains(document.activeElement)) stage.focus({ preventScroll: true });
+    element.hidden = !menu;
+    if (!menu) return fill(element);
+    const { place, offers } = menu;
+    const piece = hand.piece(place.piece);
+    const where = piece ? `${title(piece.unit)} ${piece.id}` : `${place.at ?? place.entry}`;
+    const close = button("✕", () => controls.cancel(), { class: "quiet", "aria-label": "Cancel" });
+    const buttons = offers.map((offer) => offerButton(offer, textOf(offer), screen));
+    if (piece) buttons.push(button(`Look at ${piece.id}`, () => controls.select(piece.id)));
+    const heading = h("h3", {}, hand.subject ? `${hand.subject} → ${where}` : where);
+    fill(element, h("header", {}, heading, close), numbered(buttons), loss(offers[0], hand));
+    follow();
+    buttons[0].focus({ preventScroll: true });
+  }
+
+  /** The board may have been panned or zoomed. */
+  function follow() {
+    if (drawn) placeBeside(element, drawn.place.at, screen);
+  }
+
+  /** @param {KeyboardEvent} event */
+  function moveFocus(event) {
+    const step = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 }[event.key];
+    if (!step) return;
+    event.preventDefault();
+    const buttons = [...element.querySelectorAll(":scope > button")];
+    const index = (buttons.indexOf(document.activeElement) + step) % buttons.length;
+    /** @type {HTMLElement} */ (buttons.at(index)).focus();
+  }
+
+  return { element, draw, follow };
+}
+
+/** @param {Screen} screen */
+export function createTip(screen) {
+  const element = h("div", { class: "play-tip", hidden: true, "aria-hidden": true });
+
+  /** @param {Offer} [offer] @param {Api.Square} [at] */
+  function show(offer, at) {
+    element.hidden = !offer || !at;
+    if (element.hidden) return;
+    fill(element, shortLabel(offer), " ", terms(offer), loss(offer, screen.controls.hand));
+    placeBeside(element, at, screen, true);
+  }
+
+  return { element, show };
+}
+
+/** @param {Offer} offer */
+function textOf(offer) {
+  if (!offer.facing) return shortLabel(offer);
+  const arrow = ARROWS[offer.facing] ?? "";
+  return `${arrow} ${offer.isWalk ? "Walk" : title(offer.actions[0].type)}, facing ${offer.facing}`;
+}
+
+/** @param {Offer} offer @param {import("../acting/hand.js").Hand} hand */
+function loss({ ap_lost }, { view }) {
+  return ap_lost > 0 && h("p", { class: "muted" }, `${view.active} loses its last ${ap_lost} AP.`);
+}
+
+/**
+ * Below the square or above it, where it hides the least of a corridor, and always on the screen.
+ * @param {HTMLElement} element
+ * @param {Api.Square | undefined} at
+ * @param {Screen} screen
+ */
+function placeBeside(element, at, { controls, stage }, prefersAbove = false) {
+  const room = stage.getBoundingClientRect();
+  const square = at ? controls.board.boundsOf(at) : room;
+  const { offsetWidth: width, offsetHeight: height } = element;
+  const [above, below] = [square.top - height - MARGIN, square.bottom + MARGIN];
+  const fitsBelow = below + height < innerHeight;
+  const top = (prefersAbove || !fitsBelow) && above > 0 ? above : below;
+  const left = square.left + square.width / 2;
+  element.style.setProperty("--left", `${within(left, room.right - width)}px`);
+  element.style.setProperty("--top", `${within(top, innerHeight - height)}px`);
+}
+
+/** @param {number} wanted @param {number} most */
+function within(wanted, most) {
+  return Math.max(MARGIN, Math.min(wanted, most - MARGIN));
+}

@@ -1,0 +1,97 @@
+/** Whose decision it is, and what to click. A decision that has no words here is asked by its name. */
+
+import { counted, title, words } from "../../lib/words.js";
+import { resultText } from "../../panels/result.js";
+
+/**
+ * @typedef {import("../acting/hand.js").Hand} Hand
+ * @typedef {{ask: string, how?: string, pass?: string}} Wording `pass` is what to pass means here.
+ * @typedef {Hand["pending"] & {who: string}} Facts
+ */
+
+const SQUARE = "Click a marked square.";
+
+/** @type {Record<string, (facts: Facts) => Wording>} */
+const WORDINGS = {
+  act: () => ({ ask: "Your turn" }),
+  react: ({ free_shot }) =>
+    free_shot ? { ask: "Take the free shot?", how: "Click a target, or pass." } : { ask: "React?" },
+  deploy: ({ who }) => ({ ask: `Deploy ${who}`, how: "Click a marked square, then a facing." }),
+  carry: () => ({ ask: "Choose who carries it" }),
+  reinforce: ({ who }) => ({ ask: `Bring on ${who}`, how: "Click a marked entry area." }),
+  place: ({ blip, remaining }) => ({
+    ask: `Blip ${blip} converts: ${counted(remaining, "model")} to place`,
+    how: SQUARE,
+  }),
+  face: ({ who }) => ({ ask: `Which way does ${who} face?`, how: "Click that way, or an arrow." }),
+  move_object: ({ remaining }) => ({
+    ask: `Steer it: ${counted(remaining, "step")} left`,
+    pass: "Stop here",
+  }),
+  substitute: ({ blip, unit }) => ({ ask: `Show ${blip} as a ${words(unit)}?`, pass: "No" }),
+  inspire: ({ who }) => ({ ask: `Does ${who} turn psi into command points?`, pass: "No" }),
+  buy_time: ({ who }) => ({ ask: `Does ${who} buy more time?`, pass: "No" }),
+  hold_fire: ({ who }) => ({ ask: `Does ${who} fire on overwatch?`, pass: "Fire" }),
+  overkill: ({ who }) => ({ ask: `Where does the spare hit of ${who} go?`, pass: "Nowhere" }),
+  extend_flame: ({ who }) => ({ ask: `More flames from ${who}?`, pass: "No more" }),
+  template: ({ at }) => ({ ask: `Which way does the template lie from ${at}?` }),
+  channel: ({ who }) => ({ ask: `Does ${who} add psi to the fight?`, pass: "No" }),
+  parry: ({ who }) => ({ ask: `Does ${who} parry?`, pass: "Keep the dice" }),
+  reroll: ({ who }) => ({ ask: `Does ${who} roll again?`, pass: "Keep the dice" }),
+};
+
+/** @param {Hand} hand @returns {Wording} */
+export function wordingOf(hand) {
+  const { decision } = hand.view;
+  const piece = hand.piece(hand.pending.piece);
+  const who = piece ? `${words(piece.unit)} ${piece.id}` : hand.pending.piece;
+  return WORDINGS[decision]?.({ ...hand.pending, who }) ?? { ask: `Decide: ${words(decision)}` };
+}
+
+/**
+ * @param {import("../acting/controls.js").Controls} controls
+ * @returns {{headline: string, detail: string}}
+ */
+export function promptOf({ hand, session }) {
+  const { view } = hand;
+  if (view.result) return { headline: "The game is over", detail: resultText(view) };
+  if (session.awaited) {
+    const headline = `Pass the screen to ${title(session.awaited)}`;
+    return { headline, detail: "For now it shows only what both sides know." };
+  }
+  if (!hand.listed.length) return waitingFor(view);
+  const { ask, how } = wordingOf(hand);
+  const detail = hand.notice || (hand.hint && `Hint: ${hand.hint.label}.`) || how || advice(hand);
+  return { headline: `${title(view.seat)}: ${ask.charAt(0).toLowerCase()}${ask.slice(1)}`, detail };
+}
+
+/** @param {Api.View} view */
+function waitingFor({ seat, to_act, decision, bots, open_seats = [], clock }) {
+  if (open_seats.includes(to_act) || (clock && open_seats.length)) {
+    const headline = `Waiting for someone to join as ${open_seats.map(title).join(" and ")}`;
+    return { headline, detail: "Send them the link." };
+  }
+  const who = bots?.[to_act] ? `${title(to_act)} (${bots[to_act]} bot)` : title(to_act);
+  const isWatching = !seat || bots?.[seat];
+  return {
+    headline: `Waiting for ${who}${decision === "act" ? "" : `: ${words(decision)}`}`,
+    detail: `${isWatching ? "You are watching" : `You play ${title(seat)}`}. Click a piece to see what it sees.`,
+  };
+}
+
+/** @param {Hand} hand */
+function advice(hand) {
+  const { subject, aim, aimed, view } = hand;
+  if (!hand.isFreeChoice) return aimed.length > 1 ? SQUARE : "Choose below.";
+  if (aim === "move") return "Click where to go, then choose the facing.";
+  if (aim) return `${title(aim)}: click a marked square.`;
+  const orEnd = view.pending ? "pass" : "end the turn";
+  if (!hand.actors.length) return `None of your pieces can do anything now, so ${orEnd}.`;
+  if (!subject)
+    return `Click one of your ${hand.ready.length ? "marked " : ""}pieces, or ${orEnd}.`;
+  const hasTarget = aimed.some(({ kill }) => kill > 0);
+  const ways = `click ${hasTarget ? "a target, " : ""}a numbered square or a button`;
+  if (view.pending) return `${subject} saw the enemy act: ${ways}, or pass.`;
+  if (view.free_shot === subject && hasTarget) return `${subject} has a free shot: ${ways}.`;
+  return `${subject} has ${hand.piece(subject).ap} AP: ${ways}.`;
+}

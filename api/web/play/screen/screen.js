@@ -1,0 +1,122 @@
+/** The game screen's parts, put together and kept in step with what is in hand. */
+
+import { fill, h } from "../../lib/dom.js";
+import { words } from "../../lib/words.js";
+import { marksOf } from "../acting/marks.js";
+import { termsOf } from "../acting/offers.js";
+import { createBar } from "./bar.js";
+import { createOverlay } from "./overlay.js";
+import { createMenu, createTip } from "./popups.js";
+import { createSide } from "./side.js";
+
+/** @typedef {import("../acting/offers.js").Offer} Offer @typedef {import("../acting/offers.js").Place} Place */
+
+export class Screen {
+  /** @type {import("../acting/controls.js").Controls} */
+  controls;
+  /** What the mouse or the cursor is on. @type {Place | null} */
+  #pointed = null;
+  #manner = { wantsMenu: false, isTouch: false };
+
+  /**
+   * @param {HTMLElement} root
+   * @param {import("../page.js").Content} content
+   * @param {AbortSignal} signal
+   */
+  constructor(root, content, signal) {
+    this.root = root;
+    this.stage = h("div", { class: "play-stage", tabindex: -1 });
+    this.bar = createBar(this);
+    this.menu = createMenu(this);
+    this.tip = createTip(this);
+    this.overlay = createOverlay(this, signal);
+    this.side = createSide(content);
+    this.speech = h("p", { class: "visually-hidden", role: "status" });
+    this.element = h(
+      "div",
+      { class: "table-layout play", "data-state": "busy" },
+      h("div", { class: "table-board" }, this.stage, this.overlay.element),
+      [this.menu.element, this.tip.element, this.speech, this.bar.element, this.side.element],
+    );
+    fill(root, this.element);
+    this.#watchPointer();
+    addEventListener("resize", this.menu.follow, { signal });
+  }
+
+  draw = () => {
+    const { controls } = this;
+    const { hand, session } = controls;
+    const { view } = hand;
+    const isBusy = controls.isStale || session.isSending || (controls.mayAct && !hand.isLookedUp);
+    const idle = view.result ? "over" : session.awaited ? "curtain" : "waiting";
+    const state = isBusy ? "busy" : controls.mayAct ? "asked" : idle;
+    Object.assign(this.element.dataset, { state, version: view.version, seat: view.seat ?? "" });
+    document.title = `${hand.listed.length ? "● Your move · " : ""}${view.mission}`;
+    this.bar.draw();
+    this.overlay.draw();
+    this.side.draw(controls);
+    this.menu.draw();
+    this.#previewPointed();
+  };
+
+  /** @param {Place} place */
+  pick(place) {
+    this.controls.hand.cursor = undefined;
+    this.controls.pick(place, this.#manner);
+  }
+
+  /** @param {Place | null} place */
+  hover(place) {
+    this.#pointed = this.#manner.isTouch ? null : place;
+    if (this.controls) this.#previewPointed();
+  }
+
+  /** The keyboard's cursor, whose square is also read out. @param {Place} place */
+  point = (place) => {
+    const { hand } = this.controls;
+    this.#pointed = place;
+    this.#previewPointed();
+    const piece = hand.piece(place.piece);
+    const door = hand.view.doors.find(({ at }) => `${at}` === `${place.at}`);
+    const said = [
+      `${place.at}`,
+      piece && `${words(piece.unit)} ${piece.id}${piece.facing ? `, facing ${piece.facing}` : ""}`,
+      door && `${door.state} door`,
+      hand.previewed?.label,
+      ...(hand.previewed ? termsOf(hand.previewed).map(({ text }) => text) : []),
+    ];
+    this.speech.textContent = said.filter(Boolean).join(". ");
+  };
+
+  /** @param {Offer | undefined} offer */
+  preview(offer) {
+    const { hand, board, isStale } = this.controls;
+    hand.previewed = offer;
+    board.mark(isStale ? { selected: hand.selected } : marksOf(hand));
+  }
+
+  #previewPointed() {
+    const { hand, mayAct } = this.controls;
+    const place = mayAct && !hand.menu ? this.#pointed : null;
+    const isOwn = hand.isFreeChoice && !hand.aim && hand.actors.includes(place?.piece);
+    const [offer] = place && !isOwn ? hand.offersAt(place) : [];
+    this.preview(hand.menu ? hand.previewed : offer);
+    this.tip.show(offer, place?.at);
+  }
+
+  #watchPointer() {
+    /** @param {PointerEvent} event */
+    const note = ({ pointerType, shiftKey }) => {
+      this.#manner = { wantsMenu: shiftKey, isTouch: pointerType === "touch" };
+    };
+    const follow = () => requestAnimationFrame(this.menu.follow);
+    this.stage.addEventListener("pointerdown", note, true);
+    this.stage.addEventListener("pointermove", note, true);
+    this.stage.addEventListener("pointerup", follow, true);
+    this.stage.addEventListener("wheel", follow, { capture: true, passive: true });
+    this.stage.addEventListener("contextmenu", (event) => {
+      event.preventDefault();
+      if (this.#pointed) this.controls.pick(this.#pointed, { wantsMenu: true });
+    });
+  }
+}

@@ -1,0 +1,77 @@
+/** The panels: a column beside the board, or on a phone a row of tabs that unfold. */
+
+import { fill, h } from "../../lib/dom.js";
+import { invitations } from "../../lobby/invitations.js";
+import { briefingPanel } from "../../panels/briefing.js";
+import { createLog } from "../../panels/log.js";
+import { objectivesPanel } from "../../panels/objectives.js";
+import { pieceCard } from "../../panels/piece-card.js";
+import { statusPanel } from "../../panels/status.js";
+import { button, refill } from "./buttons.js";
+import { settings } from "./settings.js";
+
+const NARROW = "(width < 760px)";
+
+/** @param {import("../page.js").Content} content */
+export function createSide({ mission, ruleset, glossary }) {
+  const log = createLog();
+  const [status, card, objectives, links] = [h("div"), h("div"), h("div"), h("div")];
+  const options = h("div", { class: "stack play-settings" });
+  /** @type {Record<string, HTMLElement>} */
+  const sheets = {
+    Status: h("div", { class: "stack" }, status, card),
+    Log: h("div", { class: "play-log" }, log.element),
+    Mission: h("div", { class: "stack" }, briefingPanel(mission), objectives),
+    Settings: h("div", { class: "stack" }, options, links),
+  };
+  const tabs = h("nav", { class: "play-tabs", "aria-label": "Panels" });
+  const element = h("aside", { class: "table-side play-side" }, tabs);
+  for (const [name, sheet] of Object.entries(sheets)) {
+    sheet.dataset.sheet = name;
+    tabs.append(button(name, () => choose(name), { "data-tab": name }));
+    element.append(sheet);
+  }
+  /** @type {Set<string>} */
+  const met = new Set();
+  let isChosen = false;
+  /** @type {Api.View | undefined} */
+  let drawn;
+
+  /** @param {string} name */
+  function choose(name) {
+    const isOpen = element.classList.contains("is-unfolded") && element.dataset.tab === name;
+    element.classList.toggle("is-unfolded", !isOpen);
+    isChosen = true;
+    turnTo(name);
+  }
+
+  /** @param {string} name */
+  function turnTo(name) {
+    element.dataset.tab = name;
+    const isShown = element.classList.contains("is-unfolded") || !matchMedia(NARROW).matches;
+    for (const tab of tabs.querySelectorAll("button")) {
+      tab.ariaExpanded = String(isShown && tab.dataset.tab === name);
+      sheets[tab.dataset.tab].classList.toggle("is-open", tab.dataset.tab === name);
+    }
+  }
+
+  /** @param {import("../acting/controls.js").Controls} controls */
+  function draw(controls) {
+    const { hand, session } = controls;
+    const { view } = hand;
+    if (hand.listed.length && view.pending && view.decision !== "react") met.add(view.decision);
+    const piece = hand.piece(hand.selected);
+    refill(card, null, piece && pieceCard(piece, ruleset, glossary));
+    if (!session.isSending) refill(options, session.orders, settings(controls, ruleset, met));
+    if (view === drawn) return;
+    fill(status, statusPanel(view));
+    fill(objectives, objectivesPanel(view));
+    refill(links, null, invitations(session.id, view));
+    // The briefing is at hand until play begins, and then the log.
+    const hasBegun = view.turn > 1 || view.result || view.pieces.some(({ acted }) => acted);
+    if (!isChosen && element.dataset.tab !== "Log") turnTo(hasBegun ? "Log" : "Mission");
+    drawn = view;
+  }
+
+  return { element, log, draw };
+}
