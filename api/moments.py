@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Mapping
+from typing import cast
 
 import orjson
 
@@ -53,7 +54,7 @@ def page(record: Mapping[str, object], seat: str | None, start: int) -> bytes:
         "mission": playback.mission,
         "ruleset": playback.ruleset,
         "version": playback.version,
-        "view": replies.View(**first),
+        "view": cast(replies.View, first),
         "patches": changes,
         "events": events[: latest["seq"] - told],
         "next": None if is_last else latest["version"] + 1,

@@ -4,7 +4,7 @@ import { fill, h } from "../lib/dom.js";
 import { words } from "../lib/words.js";
 import { diceOf } from "./dice.js";
 
-const ROWS = 150;
+const ROWS = 100;
 const NEAR_THE_END_PX = 24;
 
 /**

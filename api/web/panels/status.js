@@ -49,7 +49,7 @@ function toAct(view) {
  * @param {boolean} isOneOfMany
  */
 function poolRow(name, { drawn, spent, granted = 0, seat }, isOneOfMany) {
-  const owner = isOneOfMany ? `${title(name)} CP` : "Command points";
+  const owner = isOneOfMany ? `Command points: ${title(name)}` : "Command points";
   const total = drawn === null ? null : drawn + granted;
   const amount = total === null ? `hidden, ${spent} spent` : `${total - spent} of ${total}`;
   return h(

@@ -26,7 +26,7 @@ export function costs(prices, sentences = {}) {
 export function traits(table, alike, toldElsewhere, sentences = {}) {
   const items = Object.entries(table)
     .filter(([key, value]) => value && String(value) && !["costs", ...toldElsewhere].includes(key))
-    .filter(([key, value]) => value === true || String(value) !== commonest(alike, key))
+    .filter(([key, value]) => value === true || !isUsual(value, alike, key))
     .map(([key, value]) => {
       const name = title(value === true ? key : `${key}: ${[value].flat().join(", ")}`);
       return h("li", {}, h("b", {}, `${name}.`), " ", sentences[key]);
@@ -35,11 +35,11 @@ export function traits(table, alike, toldElsewhere, sentences = {}) {
 }
 
 /**
+ * @param {unknown} value
  * @param {Table[]} tables
  * @param {string} key
  */
-function commonest(tables, key) {
-  const values = tables.map((each) => String(each[key]));
-  const count = (/** @type {string} */ value) => values.filter((each) => each === value).length;
-  return values.reduce((best, value) => (count(value) > count(best) ? value : best));
+function isUsual(value, tables, key) {
+  const sharing = tables.filter((each) => String(each[key]) === String(value)).length;
+  return sharing > Math.max(tables.length / 2, 1);
 }

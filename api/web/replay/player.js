@@ -7,7 +7,7 @@ const MOMENT_MS = 450;
 
 /**
  * @typedef {import("./reel.js").Reel} Reel
- * @typedef {Awaited<ReturnType<typeof import("../board/board.js").createBoard>>} Board
+ * @typedef {import("../board/board.js").Board} Board
  * @typedef {ReturnType<typeof import("../panels/log.js").createLog>} Log
  */
 
@@ -46,6 +46,10 @@ export class Player extends EventTarget {
     this.place = Math.max(0, Math.min(place, this.last));
     this.#log.reset(this.reel.events.slice(0, this.view.seq));
     this.stop();
+    const { views, events } = this.reel;
+    const latest = events.slice(views[this.place - 1]?.seq, this.view.seq);
+    const square = latest.map((event) => event.to ?? event.at).findLast(isSquare);
+    if (square) this.#board.bringIntoView(square);
   }
 
   /** @param {Reel} reel The same game, from another viewpoint. */
@@ -122,4 +126,9 @@ export class Player extends EventTarget {
       console.warn("An event could not be animated; a file's may lack any key.", error);
     }
   }
+}
+
+/** @param {unknown} value */
+function isSquare(value) {
+  return Array.isArray(value) && value.length === 2 && value.every(Number.isInteger);
 }

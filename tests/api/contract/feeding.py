@@ -8,6 +8,7 @@ The operation and the status of every reply are added to the file that `TALLY` n
 """
 
 import contextlib
+import functools
 import os
 import random
 from pathlib import Path
@@ -64,6 +65,13 @@ class Table:
         return self.post("/actions", view["to_act"], body)["view"]
 
 
+@functools.cache
+def finished_table(server):
+    table = Table(server)
+    table.step(table.view())
+    return table, table.post("/resign", "marines")["view"]
+
+
 class Feeder:
     def __init__(self):
         self.table = None
@@ -74,11 +82,13 @@ class Feeder:
         if "seat" in case.path_parameters or name_of(case) == "delete_game":
             table = Table(server, seats=chance.choice([{}, {"stealers": "open"}]), seed=None)
             return table, table.view()
+        if name_of(case) == "get_moments" and chance.random() > LEFT_ALONE:
+            return finished_table(server)
         view = self.table and self.table.view()
         if not view or (view["result"] and chance.random() < 0.5):
             self.table = Table(server)
             view = self.table.view()
-        needs_the_end = name_of(case) in ("get_record", "get_moments")
+        needs_the_end = name_of(case) == "get_record"
         while not view["result"] and chance.random() < (0.98 if needs_the_end else 0.3):
             view = self.table.step(view)
         return self.table, view
