@@ -39,6 +39,17 @@ def choose(page, data):
     page.locator("input[type=file]").set_input_files(file)
 
 
+def drop(page, text, times=1):
+    page.locator(".replay-drop").evaluate(
+        """(zone, [text, times]) => {
+            const dataTransfer = new DataTransfer();
+            dataTransfer.items.add(new File([text.repeat(times)], "dropped.json"));
+            zone.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+        }""",
+        [text, times],
+    )
+
+
 def press(page, name):
     page.get_by_role("button", name=name, exact=True).click()
 
@@ -100,7 +111,7 @@ def test_a_file_is_replayed_on_a_phone_after_two_wrong_ones(visitors, record):
     page.goto("#/replay")
     choose(page, json.dumps(DUEL).encode())
     expect(page.get_by_role("alert")).to_contain_text("it is a mission, not a game record")
-    choose(page, b" " * (limits.RECORD_BYTES + 1))
+    drop(page, " ", times=limits.RECORD_BYTES + 1)
     expect(page.get_by_role("alert")).to_contain_text(f"{limits.RECORD_BYTES:,} bytes")
     choose(page, json.dumps(record, indent=1).encode("utf-16"))
     press(page, "Next turn")
@@ -117,11 +128,7 @@ def test_a_dropped_record_that_the_rules_no_longer_give_jumps_to_its_end(page, r
     record["dice"] = [6, 6, 6, 6]
     record["events"][-1] |= {"type": "novel", "text": MARKUP, "dice": "none", "side": {}}
     page.goto("#/replay")
-    carried = page.evaluate_handle(
-        "text => { const d = new DataTransfer(); d.items.add(new File([text], 'a')); return d; }",
-        json.dumps(record),
-    )
-    page.locator(".replay-drop").dispatch_event("drop", {"dataTransfer": carried})
+    drop(page, json.dumps(record))
     expect(page.get_by_text("rules part from this record at action 2")).to_be_visible()
     press(page, "Step on")
     press(page, "Step on")
@@ -142,7 +149,7 @@ def test_a_long_log_stays_small_and_leaves_its_reader_in_peace(page):
             ? { seq, type: "turn_started", turn: (seq + 999) / 1000, text: "" }
             : { seq, type: "moved", text: `Event ${seq}` };
         window.tell = (count) => log.add(Array.from({ length: count }, next));
-        for (let batch = 0; batch < 100; batch++) tell(100);
+        for (const count of [9700, 100, 100, 100]) tell(count);
     }""")
     expect(page.get_by_text("Event 10000")).to_be_in_viewport()
     expect(page.get_by_role("log")).to_have_attribute("aria-live", "polite")

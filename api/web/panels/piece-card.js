@@ -107,9 +107,10 @@ function abilities(unit, weapons, ruleset, glossary) {
   const ofWeapons = weapons.map((name) => {
     const weapon = ruleset.weapons[name];
     const alike = Object.values(ruleset.weapons).filter((each) => each.kind === weapon.kind);
+    const idle = "flame" in weapon.costs ? [] : ["spread"]; // every gun has the key
     const parts = [
       costs(weapon.costs, glossary.weapon_costs),
-      traits(weapon, alike, ["kind", ...Object.keys(WEAPON_FIGURES)], glossary.weapons),
+      traits(weapon, alike, ["kind", ...idle, ...Object.keys(WEAPON_FIGURES)], glossary.weapons),
     ];
     return parts.some(Boolean) && [h("h3", {}, words(name)), ...parts];
   });
