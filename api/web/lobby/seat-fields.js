@@ -14,8 +14,8 @@ export function seatFields({ bots, levels }) {
   const others = bots.map((bot) => bot.name).filter((name) => !levels.includes(name));
   /** @type {[string, string][]} */
   const takers = [
-    [HERE, "You, on this screen"],
-    [OPEN, "A friend, by link"],
+    [HERE, "You, here"],
+    [OPEN, "A friend"],
     ...[...levels, ...others].map(
       (name) => /** @type {[string, string]} */ ([BOT + name, `Bot: ${name}`]),
     ),
