@@ -45,9 +45,12 @@ def _drawable(mission: document.Mission, letters: dict[tuple[int, int], str]) ->
     mission["exits"] = _whole(mission["exits"])
     mission["walls"] = _whole(mission["walls"])
     mission["objects"] = _whole(mission["objects"])
+    mission["areas"] = {name: area for name, area in mission["areas"].items() if area["squares"]}
     mission["victory"] = []
     for squad in mission["squads"]:
         squad["pieces"] = _whole(squad["pieces"])
+        if squad.get("area") not in mission["areas"]:
+            squad.pop("area", None)
     if "start" in mission:
         placed = [each for each in mission["start"]["pieces"] if each.keys() & {"at", "entry"}]
         entries = [None, *(entry["name"] for entry in mission["entries"])]

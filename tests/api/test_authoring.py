@@ -76,9 +76,9 @@ def test_a_faulty_mission_has_lines_squares_and_a_sketch(check):
 
 
 def test_a_stray_mark_is_floor_in_the_sketch(check):
-    checked = check('{"board": "a\\ud800\\n?a", "start": {}}')
+    checked = check({"board": "a\ud800\n?a", "start": {}, "areas": {"all": {"letters": "a"}}})
     assert [each["squares"] for each in checked["faults"]] == [[[1, 0]], [[0, 1]]]
-    assert checked["sketch"]["board"] == "aZ\nZa\n"
+    assert (checked["sketch"]["board"], checked["sketch"]["areas"]) == ("aZ\nZa\n", {})
 
 
 @pytest.mark.parametrize(

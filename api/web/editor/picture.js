@@ -32,7 +32,7 @@ export function createPicture(onPick) {
       onHover: (found) => point(found?.at),
       onPick: ({ at }) => {
         point(at);
-        if (at) onPick(at);
+        if (isSquare(at)) onPick(at);
       },
     });
     if (wanted !== drawn || !holder.isConnected) {
@@ -48,7 +48,7 @@ export function createPicture(onPick) {
 
   /** @param {Api.Square | undefined} at */
   function point(at) {
-    fill(coordinates, at && written(at));
+    fill(coordinates, isSquare(at) && written(at));
   }
 
   function clear() {
@@ -91,4 +91,12 @@ export function createPicture(onPick) {
       board?.bringIntoView(at);
     },
   };
+}
+
+/**
+ * The pointer may be above the board, or to its left.
+ * @param {Api.Square | undefined} at
+ */
+function isSquare(at) {
+  return Boolean(at?.every((coordinate) => coordinate >= 0));
 }

@@ -111,6 +111,7 @@ function values(given, root) {
   if (schema.type === "array" && schema.maxItems === 2 && schema.items.type) {
     return schema.items.type === "integer" ? "[x, y]" : "two corners";
   }
+  if (schema.items && resolved(schema.items, root).properties) return "a list of tables";
   if (schema.type === "array") return `a list, each ${values(schema.items, root)}`;
   return nameOf(given) === "Name" ? "a name" : TYPES[/** @type {keyof TYPES} */ (schema.type)];
 }

@@ -31,7 +31,7 @@ export function createVerdict(onChoose) {
     const isOnlyALine = fault.where === place?.toLowerCase();
     const parts = [
       place && h("b", {}, place),
-      h("span", {}, !isOnlyALine && [h("code", {}, fault.where), " "], capital(fault.message)),
+      h("span", {}, !isOnlyALine && [h("code", {}, `${fault.where}:`), " "], fault.message),
     ];
     const button = { class: "quiet", onclick: () => onChoose(fault) };
     return h("li", {}, fault.line ? h("button", button, parts) : h("p", {}, parts));

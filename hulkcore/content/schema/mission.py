@@ -56,7 +56,6 @@ def _properties() -> dict[str, Schema]:
     )
     endings = "The endings. Without any, the game is a fight to the last piece."
     return {
-        missions.SCHEMA_KEY: about("Where a text editor finds this schema.", {"type": "string"}),
         "format": about("The version of this format.", {"const": document.FORMAT}),
         "name": about("The title, on one line.", text()),
         "ruleset": about("A built-in rule set, or house rules.", ruleset, default=rulesets.DEFAULT),
@@ -77,6 +76,7 @@ def _properties() -> dict[str, Schema]:
         "blips": about("The Stealers' reinforcements.", ref("Blips")),
         "objects": about("Things to carry.", listed(ref("Object"), limits.OBJECTS)),
         "victory": about(endings, listed(ref("Ending"), limits.ENDINGS)),
+        missions.SCHEMA_KEY: about("Where a text editor finds this schema.", {"type": "string"}),
     }
 
 
