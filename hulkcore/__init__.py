@@ -23,6 +23,7 @@ from hulkcore.errors import (
 from hulkcore.game.game import Game, replay
 from hulkcore.game.notation import format_action, parse_action
 from hulkcore.game.playback import Playback
+from hulkcore.game.rendering import render
 from hulkcore.game.state import State
 from hulkcore.game.types import Action, Event, Mission, Preview, Record, Result, Route, Sight, View
 from hulkcore.game.verification import verify
@@ -58,6 +59,7 @@ __all__ = [
     "mission_schema",
     "parse_action",
     "parse_mission",
+    "render",
     "replay",
     "ruleset_names",
     "verify",

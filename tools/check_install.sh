@@ -21,6 +21,7 @@ PYTHON
 venv/bin/python user.py
 "$python" -m mypy --strict --python-executable venv/bin/python user.py
 venv/bin/hulkcore arena mcts:simulations=4 random -m training-burn --pairs 1 --out match > /dev/null
+venv/bin/hulkcore render defend | grep -q "hc-unit-sergeant"
 venv/bin/python -c "import hulkcore.envs; hulkcore.envs.Batch" 2>&1 | grep -F "hulkcore[numpy]"
 venv/bin/python - <<'PYTHON'
 import hulkcore_api

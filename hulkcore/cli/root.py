@@ -9,6 +9,7 @@ from hulkcore.cli.arena import arena
 from hulkcore.cli.check import check
 from hulkcore.cli.generate import generate
 from hulkcore.cli.play import play
+from hulkcore.cli.render import render
 from hulkcore.cli.replay import replay
 from hulkcore.cli.schema import schema
 from hulkcore.cli.screen import harmless
@@ -62,7 +63,7 @@ def _load(plugin: metadata.EntryPoint) -> click.Command:
 
 @click.group(
     cls=Commands,
-    commands=[arena, check, generate, play, replay, schema, seat, verify],
+    commands=[arena, check, generate, play, render, replay, schema, seat, verify],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="hulkcore", message="hulkcore %(version)s")

@@ -9,6 +9,7 @@ from hulkcore.content import scenario as scenarios
 from hulkcore.content.names import CONCESSIONS
 from hulkcore.errors import IllegalAction, InvalidArgument, InvalidRecord, quoted, unknown_seat
 from hulkcore.game import (
+    captions,
     codec,
     decisions,
     explanations,
@@ -25,6 +26,7 @@ from hulkcore.game import (
 from hulkcore.game.progress import Base, History, Progress, Setup, Undo, checked_dice
 from hulkcore.game.state import State, from_position, position_of
 from hulkcore.kernels import dice as dice_kernel
+from hulkcore.pictures import page
 from hulkcore.rules import engine, refusals, teams, timer
 from hulkcore.rules.refusals import Refusal
 from hulkcore.rules.terms import Action, ReasonId, Side
@@ -226,6 +228,11 @@ class Game:
     def __repr__(self) -> str:
         status = self.result or f"{self.to_act} to {self.decision}"
         return f"<Game {self._setup.scenario.mission['name']!r}, version {self.version}, {status}>"
+
+    def _repr_svg_(self) -> str:
+        """For a notebook. It is a spectator's picture, since notebooks are shared."""
+        mission, view = self.mission, self.view(None)
+        return page.draw(mission, view, captions.of_view(mission, view, shows_secrets=False))
 
     def _has_history(self) -> bool:
         held = len(self._history.actions), len(self._history.events)

@@ -60,7 +60,7 @@ class Playback:
 
     def views(self, seat: str | None, start: int = 0) -> Iterator[types.View]:
         """Each moment from `start` up to any parting, and then the last, as it was recorded."""
-        last = _view(self._recorded, seat)
+        last = view_of(self._recorded, seat)
         return self._views(seat, self._checked(start), last)
 
     def events(self, seat: str | None, after: int = 0) -> list[types.Event]:
@@ -84,7 +84,7 @@ class Playback:
         for version in range(start, self.version):
             if (progress := self._reach(version)) is None:
                 break
-            yield _view(Game._from_parts(self._recorded._setup, progress, History()), seat)
+            yield view_of(Game._from_parts(self._recorded._setup, progress, History()), seat)
         yield last
 
     def _reach(self, version: int) -> Progress | None:
@@ -115,7 +115,7 @@ class Playback:
         return progress
 
 
-def _view(game: Game, seat: str | None) -> types.View:
+def view_of(game: Game, seat: str | None) -> types.View:
     if seat != ALL:
         return game.view(seat)
     one_of_each_side = {each["side"]: each["name"] for each in game.seats}

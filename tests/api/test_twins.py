@@ -8,7 +8,7 @@ from tests.api.support import create, service_of, serving
 from tests.support import EAST, WEST, blip, genestealer, mission, terminator
 
 READS = (
-    *("", "/mission", "/ruleset", "/actions", "/orders", "/record"),
+    *("", "/mission", "/ruleset", "/actions", "/orders", "/picture", "/record"),
     *("/moments", "/moments?seat=all"),
     *("/events", "/events?after=2", "/events?after=2&wait=1"),
     *(f"/pieces/{piece}/{what}" for piece in "MGB" for what in ("sight", "reach")),

@@ -47,6 +47,7 @@ def about_the_server(client):
     yield from (client.post("/v1/games", json={"mission": name}) for name in ("decoy", "x", 1))
     yield from (client.post("/v1/seating", json={"mission": name}) for name in ("decoy", "x", 1))
     for name in ("training-burn", "x"):
+        yield client.post("/v1/pictures", json={"mission": name})
         yield client.post("/v1/balance", json={"mission": name, "games": 1})
     yield from (client.get(f"/v1/games?limit={limit}") for limit in (0, 1, 100))
 
@@ -55,7 +56,7 @@ def about_a_game(client):
     table = create(client, options={"max_turns": 1})
     for route in ("", "/mission", "/ruleset", "/actions", "/orders", "/record", "/pieces/M/sight"):
         yield from (table.get(route, seat) for seat in ("marines", "stealers", None))
-    for route in ("/pieces/M/reach", "/hint", "/hint?level=x"):
+    for route in ("/picture", "/pieces/M/reach", "/hint", "/hint?level=x"):
         yield from (table.get(route, seat) for seat in ("marines", "stealers", None))
     yield from (table.submit("marines", text) for text in ("M move 7,0", "X exit", "G exit", "x"))
     yield from (table.submit("marines", "M move 1,0", "pass", version=0) for _ in range(2))

@@ -1,0 +1,98 @@
+"""What a picture says in words: all of a mission or a view that its board does not show."""
+
+from collections.abc import Iterator
+
+from hulkcore.content import rulesets
+from hulkcore.content.seating import called, called_with_verb
+from hulkcore.game import summaries
+from hulkcore.game.notation import square_text
+from hulkcore.game.types import Mission, View
+from hulkcore.pictures.page import Caption
+
+
+def of_mission(mission: Mission, view: View, shows_secrets: bool) -> Caption:
+    """The view has its pieces as they are written."""
+    extent, *forces = summaries.facts(mission)
+    points = mission["start"].get("command_points") if "start" in mission else None
+    if shows_secrets and points is not None:
+        forces.append(f"CP at the start: {points}")
+    sections = {
+        "Briefing": mission["briefing"].split("\n\n"),
+        "Set-up": forces,
+        "Endings": list(summaries.endings(view)),
+    }
+    return Caption(summaries.title(mission), [extent], sections, list(_board(mission, view)))
+
+
+def of_view(mission: Mission, view: View, shows_secrets: bool) -> Caption:
+    ruleset = rulesets.of_mission(mission)
+    if view["result"]:
+        now = summaries.outcome(view)
+    else:
+        decision = (view["decision"] or "").replace("_", " ")
+        task = decision if decision in ("act", "react", "deploy") else f"decide: {decision}"
+        now = f"{_capital(called_with_verb(view['to_act'] or ''))} to {task}."
+    seen = f"As seen by {called(view['seat']) if view['seat'] else 'a spectator'}"
+    moment = f"after action {view['version']:,}" if view["version"] else "before the first action"
+    lead = [
+        f"{summaries.turn(view)}. {now}",
+        f"{'With all secrets shown' if shows_secrets else seen}, {moment}.",
+    ]
+    sections = {
+        "Position": [
+            *summaries.command_points(view, ruleset),
+            *_standing(view),
+            *(_capital(summaries.whereabouts(item)) for item in view["objects"]),
+            *summaries.disarray(view),
+        ],
+        "Endings": [*summaries.endings(view), *map(_capital, summaries.progress(view))],
+    }
+    return Caption(summaries.title(mission), lead, sections, list(_board(mission, view)))
+
+
+def _standing(view: View) -> Iterator[str]:
+    for count, label in (("losses", "Losses"), ("escaped", "Escaped")):
+        tallies = {side: dict(tally)[count] for side, tally in view["tallies"].items()}
+        if any(tallies.values()):
+            yield f"{label}: {', '.join(f'{side} {n}' for side, n in tallies.items())}"
+    shown = ", ".join(f"{n} x '{counter}'" for counter, n in view["discards"].items() if n)
+    if view["bag_size"] or shown:
+        yield f"Blips in the bag: {view['bag_size']}" + (shown and f"; face up: {shown}")
+    if timer := view["timer"]:
+        yield f"Timer of the {timer['side']}: {timer['seconds']} seconds a turn"
+    if witnesses := (view["pending"] or {}).get("witnesses"):
+        yield f"May react: {', '.join(witnesses)}"
+    if view["free_shot"]:
+        yield f"Has a free shot: {view['free_shot']}"
+    if seats := view.get("finished_seats"):
+        yield f"Finished with this phase: {', '.join(seats)}"
+    if seats := view.get("substituted_seats"):
+        yield f"Substitute used by: {', '.join(seats)}"
+
+
+def _board(mission: Mission, view: View) -> Iterator[str]:
+    """For a reader who cannot see it."""
+    ruleset = rulesets.of_mission(mission)
+    for piece in view["pieces"]:
+        place = " ".join(summaries.place(piece).split())
+        seat = [piece["seat"]] if "seat" in piece else []
+        notes = [place, *seat, *summaries.notes(piece, view, ruleset)]
+        yield f"{piece['id']}, {piece['unit']}: {', '.join(notes)}"
+    for door in view["doors"]:
+        state = "scrambled" if door.get("scrambled") else door["state"]
+        kind = "Bulkhead" if "bulkhead" in door else "Door"
+        yield f"{kind} at {square_text(door['at'])}: {state}"
+    for stack in view.get("flame_stacks", []):
+        yield f"Flame markers at {square_text(stack['at'])}: {stack['markers']}"
+    lists = {
+        "On fire": list(map(square_text, view["flames"])),
+        "Barriers": list(map(square_text, view.get("barriers", []))),
+        "Exits": [square_text(each["at"]) for each in mission["exits"]],
+        "Sealed entry areas": view.get("sealed_entries", []),
+        "Entry areas locked down": view.get("locked_entries", []),
+    }
+    yield from (f"{what}: {' '.join(listed)}" for what, listed in lists.items() if listed)
+
+
+def _capital(text: str) -> str:
+    return text[:1].upper() + text[1:]

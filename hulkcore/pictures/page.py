@@ -1,0 +1,149 @@
+"""A whole picture: the title, the board between its rulers, a key and the caption."""
+
+import hashlib
+import math
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+from xml.etree import ElementTree
+
+from hulkcore.game.types import Mission, PieceView, View
+from hulkcore.pictures import geometry, key, lettering, pieces, sheet
+from hulkcore.pictures.board import Board
+from hulkcore.pictures.canvas import Canvas
+from hulkcore.pictures.geometry import SQUARE
+
+_NAMESPACES = {"xmlns": "http://www.w3.org/2000/svg", "xmlns:xlink": "http://www.w3.org/1999/xlink"}
+_PIXELS_TO_A_UNIT = 0.4
+_MARGIN = 50
+_RULER = 70
+_NARROWEST, _WIDEST = 1600, 2800
+"""Of the page, in the units of its words. Beside a wider board they are scaled up."""
+_LONGEST_LINE = 62
+"""In ems."""
+
+
+class _Type(NamedTuple):
+    size: int
+    colour: str
+    weight: str = "normal"
+
+
+_TITLE, _HEADING = _Type(60, "#ffffff", "bold"), _Type(34, "#f2c14e", "bold")
+_BODY, _FAINT = _Type(34, "#d5dde6"), _Type(28, "#8b97a5")
+
+
+class Caption(NamedTuple):
+    title: str
+    lead: Sequence[str]
+    """Paragraphs above the board."""
+    sections: Mapping[str, Sequence[str]]
+    """Paragraphs below it, by heading. An empty section is left out."""
+    description: Sequence[str]
+    """The board in words, for a screen reader."""
+
+
+def draw(mission: Mission, view: View, caption: Caption) -> str:
+    """In ASCII, so that it reads alike in any file, reply or terminal."""
+    picture = Canvas(ElementTree.Element("svg", _NAMESPACES, role="img"))
+    picture.add("title", text=caption.title)
+    picture.add("desc", text="\n".join(_described(caption)))
+    void, board = picture.add("rect", "void"), Board(mission, view)
+    width = max(board.extent.width * SQUARE + 2 * (_MARGIN + _RULER), _NARROWEST)
+    scale = max(width / _WIDEST, 1)
+    page = _Page(picture.group(scale=scale), width / scale)
+    page.write(caption.title, _TITLE)
+    for paragraph in caption.lead:
+        page.write(paragraph, _BODY)
+    page.board(board, scale)
+    page.pieces([each for each in view["pieces"] if not (each["at"] or each.get("entry"))], view)
+    page.key()
+    for heading, paragraphs in caption.sections.items():
+        page.section(heading, [each for each in paragraphs if each.strip()])
+    height = math.ceil((page.y + _MARGIN) * scale)
+    void.element.attrib.update(width=str(width), height=str(height))
+    wide, high = (str(round(each * _PIXELS_TO_A_UNIT)) for each in (width, height))
+    picture.element.attrib.update(viewBox=f"0 0 {width} {height}", width=wide, height=high)
+    digest = hashlib.sha256(ElementTree.tostring(picture.element)).hexdigest()
+    sheet.embed(picture.element, f"-{digest[:8]}")
+    return f"{ElementTree.tostring(picture.element).decode('ascii')}\n"
+
+
+def _described(caption: Caption) -> Iterator[str]:
+    """What is drawn as text is repeated, since a screen reader does not look inside an image."""
+    yield from caption.lead
+    yield from caption.description
+    for heading, paragraphs in caption.sections.items():
+        if any(paragraphs):
+            yield from (f"{heading}:", *paragraphs)
+
+
+class _Page:
+    """Things are added from the top down."""
+
+    def __init__(self, canvas: Canvas, width: float) -> None:
+        self._canvas, self._width = canvas, width
+        self.y: float = _MARGIN / 2
+
+    def write(self, text: str, kind: _Type) -> None:
+        ems = min((self._width - 2 * _MARGIN) / kind.size, _LONGEST_LINE)
+        paragraph = _lettered(self._canvas, kind)
+        for line in lettering.wrapped(text, ems * (0.88 if kind.weight == "bold" else 1)):
+            self.y += 1.35 * kind.size
+            paragraph.add("text", text=line, x=_MARGIN, y=self.y)
+        self.y += 0.25 * kind.size
+
+    def section(self, heading: str, paragraphs: Sequence[str]) -> None:
+        if paragraphs:
+            self._heading(heading)
+        for paragraph in paragraphs:
+            self.write(paragraph, _BODY)
+
+    def board(self, board: Board, scale: float) -> None:
+        x, y, width, height = (SQUARE * each for each in board.extent)
+        top = self.y + _MARGIN / 2
+        frame = self._canvas.group((self._width - width / scale) / 2, top, scale=1 / scale)
+        canvas = frame.group(-x, _RULER - y, data_part="board")
+        floor, rulers = geometry.around(board.floor), _lettered(canvas, _FAINT, "middle")
+        for column in range(floor.x, floor.x + floor.width):
+            rulers.add("text", text=str(column), x=(column + 0.5) * SQUARE, y=y - 42)
+        for row in range(floor.y, floor.y + floor.height):
+            rulers.add("text", text=str(row), x=x - 62, y=(row + 0.6) * SQUARE)
+        board.draw(canvas)
+        self.y = top + (_RULER + height + _MARGIN) / scale
+
+    def pieces(self, waiting: Sequence[PieceView], view: View) -> None:
+        if waiting:
+            self._heading("To be placed")
+        places = self._flow([1.15 * SQUARE] * len(waiting), 1.15 * SQUARE)
+        for piece, (x, y) in zip(waiting, places, strict=True):
+            pieces.draw(self._canvas.group(x + SQUARE / 2, y), piece, view)
+
+    def key(self) -> None:
+        entries, icon = list(key.entries(self._canvas.element)), 0.8 * SQUARE
+        widths = [icon + (lettering.width(name) + 1) * _FAINT.size for _, name, _ in entries]
+        drawings = self._canvas.add("g", data_part="key")
+        names = _lettered(drawings, _FAINT)
+        self.y += _MARGIN / 4
+        for (symbol, name, shift), (x, y) in zip(entries, self._flow(widths, icon), strict=True):
+            drawings.group(x + 0.33 * SQUARE, y, scale=0.65).use(symbol, *shift)
+            names.add("text", text=name, x=x + icon, y=y + 10)
+
+    def _heading(self, text: str) -> None:
+        self.y += _HEADING.size / 2
+        self.write(text, _HEADING)
+
+    def _flow(self, widths: Sequence[float], height: float) -> list[tuple[float, float]]:
+        """In rows: the left edge and the middle of each thing."""
+        places, x = [], math.inf
+        for width in widths:
+            if x + width > self._width - _MARGIN:
+                x, self.y = _MARGIN, self.y + height
+            places.append((x, self.y - height / 2))
+            x += width
+        return places
+
+
+def _lettered(canvas: Canvas, kind: _Type, anchor: str = "start") -> Canvas:
+    family = sheet.style("text")["font-family"]
+    font = {"font_family": family, "font_size": kind.size, "font_weight": kind.weight}
+    return canvas.group(fill=kind.colour, text_anchor=anchor, **font)

@@ -1,0 +1,98 @@
+"""A piece, with its badges and what it carries."""
+
+import re
+from collections.abc import Mapping
+
+from hulkcore.game.types import ObjectView, PieceView, View
+from hulkcore.pictures import geometry, sheet
+from hulkcore.pictures.canvas import Canvas
+
+BADGE = "badge-"
+
+_BADGE_STEP = 30
+_LONGEST_ID = 5
+_CARRIED_SCALE = 0.55
+
+
+def draw(canvas: Canvas, piece: PieceView, view: View) -> None:
+    """Round the canvas's origin."""
+    figure = canvas.add("g", data_piece=piece["id"], data_unit=piece["unit"])
+    figure.add("title", text=f"{piece['id']}: {piece['unit']}")
+    if piece["id"] == view["active"]:
+        figure.use("active")
+    if "count" in piece:
+        _blip(figure, piece)
+    else:
+        _model(figure, piece)
+    for item in view["objects"]:
+        if item["carrier"] == piece["id"] or (item["at"] and item["at"] == piece["at"]):
+            draw_object(figure.group(0, 22, scale=_CARRIED_SCALE), item)
+    _name(figure, piece["id"])
+    _badges(figure, _badge_values(piece, view))
+
+
+def draw_object(canvas: Canvas, item: ObjectView) -> None:
+    figure = canvas.add("g", data_object=item["id"])
+    figure.add("title", text=item["label"])
+    figure.use(kind if (kind := f"object-{item.get('kind')}") in sheet.symbols() else "object")
+    if item["damaged"]:
+        figure.use("damaged")
+
+
+def _blip(figure: Canvas, piece: PieceView) -> None:
+    figure.use("blip")
+    figure.text("?" if piece["count"] is None else piece["count"], "count", 0, 14)
+    if (hides := piece.get("hides")) and hides != "genestealer":
+        figure.text(_initials(hides), "hides", 0, -22)
+
+
+def _model(figure: Canvas, piece: PieceView) -> None:
+    unit, facing, known = f"unit-{piece['unit']}", piece.get("facing"), sheet.symbols()
+    turned = figure.group(turn=geometry.degrees(facing), data_facing=facing)
+    turned.use(f"base-{piece['side']}")
+    turned.use(unit if unit in known else f"side-{piece['side']}")
+    for weapon in piece.get("weapons", []):
+        if f"weapon-{weapon}" in known:
+            turned.use(f"weapon-{weapon}")
+    if facing:
+        turned.use("facing")
+    if unit not in known:
+        figure.text(_initials(piece["unit"]), "initials", 0, 11)
+
+
+def _initials(name: str) -> str:
+    words = re.findall(r"[^\W_]+", name)
+    return "".join(word[0] for word in words[:2]).upper() if len(words) > 1 else name[:2].title()
+
+
+def _name(figure: Canvas, name: str) -> None:
+    shown = name if len(name) <= _LONGEST_ID else f"{name[: _LONGEST_ID - 1]}\u2026"
+    width = 18 * len(shown)
+    figure.add("rect", "id-plate", x=-50, y=25, width=width, height=25)
+    figure.text(shown, "id", width / 2 - 50, 46)
+
+
+def _badge_values(piece: PieceView, view: View) -> Mapping[str, object]:
+    values = dict(piece)
+    if view["phase"] != "action" or view["turn_of"] != piece["side"]:
+        del values["ap"]
+    number = piece.get("seat", "").partition("-")[2]
+    return values | {"seat": number or None}
+
+
+def _badges(figure: Canvas, values: Mapping[str, object]) -> None:
+    taken: set[tuple[int, int]] = set()
+    for name, symbol in sheet.symbols().items():
+        value = values.get(name.removeprefix(BADGE)) if name.startswith(BADGE) else None
+        has_number = "data-number" in symbol.attrib
+        if value is None or not (value or has_number):
+            continue
+        x, y = int(symbol.attrib["data-x"]), int(symbol.attrib["data-y"])
+        step = _BADGE_STEP if y < 0 else -_BADGE_STEP
+        while (x, y) in taken:
+            y += step
+        taken.add((x, y))
+        badge = figure.group(x, y, data_badge=name.removeprefix(BADGE))
+        badge.use(name)
+        if has_number:
+            badge.text(value, "number", 0, 9)
