@@ -32,10 +32,10 @@ const PAN_MILLISECONDS = 200;
 export async function createBoard(container, { mission, ruleset, still = false, ...listeners }) {
   await loadArt();
   const picture = createPicture(planOf(mission));
-  const window = h("div", { class: "board-window" }, picture.element);
+  const viewport = h("div", { class: "board-viewport" }, picture.element);
   const buttons = still ? undefined : h("div", { class: "board-buttons" });
-  const element = h("div", { class: still ? "board still" : "board" }, window, buttons);
-  const camera = new Camera(window, picture.element, picture.plan.bounds, buttons);
+  const element = h("div", { class: still ? "board still" : "board" }, viewport, buttons);
+  const camera = new Camera(viewport, picture.element, picture.plan.bounds, buttons);
   const life = new AbortController();
   const resizes = new ResizeObserver(resize);
   /** @type {Set<Stage>} */
@@ -65,9 +65,9 @@ export async function createBoard(container, { mission, ruleset, still = false, 
   }
 
   container.append(element);
-  if (!still) steer(window, buttons, camera, life.signal);
-  reportPicks(window, camera, () => scene, listeners);
-  resizes.observe(window);
+  if (!still) steer(viewport, buttons, camera, life.signal);
+  reportPicks(viewport, camera, () => scene, listeners);
+  resizes.observe(viewport);
   draw();
   resize();
 

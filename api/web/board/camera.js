@@ -1,6 +1,6 @@
 /**
  * What part of the picture is seen. It zooms by sizing the picture and pans by scrolling its
- * window, so a pan repaints little, and a screen reader can bring a piece into view by itself.
+ * viewport, so a pan repaints little, and a screen reader can bring a piece into view by itself.
  */
 
 import { middleOf, SQUARE } from "./geometry.js";
@@ -17,7 +17,9 @@ export class Camera {
   /** Pixels to each of the drawing's units. */
   scale = 1;
   isFitted = true;
-  #window;
+  /** While the user drags it, it follows nothing else. */
+  isHeld = false;
+  #viewport;
   #picture;
   #bounds;
   #corner;
@@ -26,13 +28,13 @@ export class Camera {
   #frame = 0;
 
   /**
-   * @param {HTMLElement} window
+   * @param {HTMLElement} viewport
    * @param {SVGElement} picture
    * @param {import("./geometry.js").Box} bounds
    * @param {HTMLElement} [corner] What a fitted board keeps clear of.
    */
-  constructor(window, picture, bounds, corner) {
-    this.#window = window;
+  constructor(viewport, picture, bounds, corner) {
+    this.#viewport = window;
     this.#picture = picture;
     this.#bounds = bounds;
     this.#corner = corner;
@@ -53,12 +55,16 @@ export class Camera {
     return Math.min(clear, LARGEST_FITTED / SQUARE);
   }
 
-  /** Takes the window's new size, and keeps its top left on the same place. */
+  /** Takes the viewport's new size. */
   resize() {
-    const corner = this.#pointIn({ x: 0, y: 0 });
-    this.#size = { x: this.#window.clientWidth, y: this.#window.clientHeight };
+    const size = { x: this.#viewport.clientWidth, y: this.#viewport.clientHeight };
+    // A bar that grows below the board must not move the squares from under a finger.
+    const keepsTop = size.x === this.#size.x;
+    const anchor = () => (keepsTop ? { x: 0, y: 0 } : this.#middle);
+    const point = this.#pointIn(anchor());
+    this.#size = size;
     if (this.isFitted) this.fit();
-    else this.#hold(corner, { x: 0, y: 0 }, this.scale);
+    else this.#hold(point, anchor(), this.scale);
   }
 
   fit() {
@@ -90,12 +96,12 @@ export class Camera {
    */
   pan({ x, y }, duration = 0) {
     this.stop();
-    const { scrollLeft, scrollTop } = this.#window;
+    const { scrollLeft, scrollTop } = this.#viewport;
     const start = performance.now();
     const step = () => {
       const part = duration ? Math.min(1, (performance.now() - start) / duration) : 1;
       const eased = 1 - (1 - part) ** 3;
-      this.#window.scrollTo(scrollLeft + x * eased, scrollTop + y * eased);
+      this.#viewport.scrollTo(scrollLeft + x * eased, scrollTop + y * eased);
       if (part < 1) this.#frame = requestAnimationFrame(step);
     };
     step();
@@ -110,7 +116,7 @@ export class Camera {
    * @param {Point[]} points Of those that do not fit together, the first counts.
    */
   panTo(points) {
-    if (this.isFitted || !points.length) return null;
+    if (this.isFitted || this.isHeld || !points.length) return null;
     const pixels = points.map((point) => this.#pixelOf(point));
     const [x, y] = /** @type {const} */ (["x", "y"]).map((axis) => {
       const size = this.#size[axis];
@@ -130,7 +136,10 @@ export class Camera {
 
   /** @param {Point} point */
   clientOf(point) {
-    const [{ x, y }, { left, top }] = [this.#pixelOf(point), this.#window.getBoundingClientRect()];
+    const [{ x, y }, { left, top }] = [
+      this.#pixelOf(point),
+      this.#viewport.getBoundingClientRect(),
+    ];
     return { x: left + x, y: top + y };
   }
 
@@ -139,7 +148,7 @@ export class Camera {
   }
 
   /**
-   * Draws the picture at a scale, with one of its points at a pixel of the window.
+   * Draws the picture at a scale, with one of its points at a pixel of the viewport.
    * @param {Point} point
    * @param {Point} pixel
    * @param {number} scale
@@ -155,20 +164,20 @@ export class Camera {
     const padding = `${this.#padding.y}px ${this.#padding.x}px`;
     Object.assign(this.#picture.style, { width: `${width}px`, height: `${height}px`, padding });
     const now = this.#pixelOf(point);
-    this.#window.scrollBy(now.x - pixel.x, now.y - pixel.y);
+    this.#viewport.scrollBy(now.x - pixel.x, now.y - pixel.y);
   }
 
   /** @param {Point} client */
   #fromClient({ x, y }) {
-    const { left, top } = this.#window.getBoundingClientRect();
+    const { left, top } = this.#viewport.getBoundingClientRect();
     return { x: x - left, y: y - top };
   }
 
   /** @param {Point} point */
   #pixelOf({ x, y }) {
     return {
-      x: (x - this.#bounds.x) * this.scale + this.#padding.x - this.#window.scrollLeft,
-      y: (y - this.#bounds.y) * this.scale + this.#padding.y - this.#window.scrollTop,
+      x: (x - this.#bounds.x) * this.scale + this.#padding.x - this.#viewport.scrollLeft,
+      y: (y - this.#bounds.y) * this.scale + this.#padding.y - this.#viewport.scrollTop,
     };
   }
 

@@ -21,7 +21,7 @@ export function figure(look) {
     look.isActive && drawing("active"),
     ...body(look),
     ...(look.carries ?? []).map(smallObject),
-    ...idPlate(look.id),
+    ...idPlate(look),
     ...badgesOf(look),
   ];
 }
@@ -66,12 +66,16 @@ function initials(name) {
   return first.charAt(0).toUpperCase() + (second?.charAt(0).toUpperCase() ?? first.charAt(1));
 }
 
-/** @param {string} id */
-function idPlate(id) {
+/**
+ * At the bottom left, unless the facing is shown there.
+ * @param {Look} look
+ */
+function idPlate({ id, facing }) {
+  const y = facing === "south" ? -50 : 25;
   const width = Math.min(id.length, ID.room) * ID.character + 6;
   return [
-    svg("rect", { class: "hc-id-plate", x: -50, y: 25, width, height: 25, rx: 6 }),
-    caption(id, "hc-id", width / 2 - 50, 46, ID.room),
+    svg("rect", { class: "hc-id-plate", x: -50, y, width, height: 25, rx: 6 }),
+    caption(id, "hc-id", width / 2 - 50, y + 21, ID.room),
   ];
 }
 
@@ -84,10 +88,11 @@ function shownBadges(look) {
 function badgesOf(look) {
   return shownBadges(look).map(({ key, x, y, showsNumber }, index, all) => {
     const earlier = all.slice(0, index).filter((other) => other.x === x && other.y === y);
-    const shift = -Math.sign(y) * BADGE_PITCH * earlier.length;
+    const stacked = y - Math.sign(y) * BADGE_PITCH * earlier.length;
+    const isMirrored = look.facing === "south" && x < 0;
     return svg(
       "g",
-      { "data-badge": key, transform: `translate(${x} ${y + shift})` },
+      { "data-badge": key, transform: `translate(${x} ${isMirrored ? -stacked : stacked})` },
       drawing(`badge-${key}`),
       showsNumber && caption(String(look[key]), "hc-number", 0, 9, 1.6),
     );

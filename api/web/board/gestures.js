@@ -21,19 +21,19 @@ const CONTROLS = [
 ];
 
 /**
- * @param {HTMLElement} window The camera's.
+ * @param {HTMLElement} viewport The camera's.
  * @param {HTMLElement} buttons An empty element for them.
  * @param {Camera} camera
  * @param {AbortSignal} signal
  */
-export function steer(window, buttons, camera, signal) {
+export function steer(viewport, buttons, camera, signal) {
   for (const { key, sign, label, act } of CONTROLS) {
     const props = { type: "button", "aria-label": label, title: `${label} (${key})` };
     buttons.append(h("button", { ...props, onclick: () => act(camera) }, sign));
   }
   document.addEventListener("keydown", (event) => pressKey(event, camera), { signal });
-  window.addEventListener("wheel", (event) => turnWheel(event, camera), { passive: false });
-  followPointers(window, camera, signal);
+  viewport.addEventListener("wheel", (event) => turnWheel(event, camera), { passive: false });
+  followPointers(viewport, camera, signal);
 }
 
 /**
@@ -59,11 +59,11 @@ function turnWheel(event, camera) {
 }
 
 /**
- * @param {HTMLElement} window
+ * @param {HTMLElement} viewport
  * @param {Camera} camera
  * @param {AbortSignal} signal
  */
-function followPointers(window, camera, signal) {
+function followPointers(viewport, camera, signal) {
   /** @type {Map<number, Point>} Where each pressed pointer last moved the board. */
   const pressed = new Map();
   let isDrag = false;
@@ -86,7 +86,8 @@ function followPointers(window, camera, signal) {
     isDrag ||=
       distance(last, event) > (event.pointerType === "mouse" ? WOBBLE.mouse : WOBBLE.touch);
     if (!isDrag) return;
-    window.classList.add("dragged");
+    viewport.classList.add("dragged");
+    camera.isHeld = true;
     const before = [...pressed.values()];
     pressed.set(event.pointerId, { x: event.x, y: event.y });
     const after = [...pressed.values()];
@@ -104,7 +105,8 @@ function followPointers(window, camera, signal) {
   /** @param {PointerEvent} event */
   function release(event) {
     if (!pressed.delete(event.pointerId) || pressed.size) return;
-    window.classList.remove("dragged");
+    viewport.classList.remove("dragged");
+    camera.isHeld = false;
     const isFling = event.pointerType !== "mouse" && event.timeStamp - speed.time < FLING.within;
     if (isDrag && isFling) {
       camera.pan({ x: speed.x * FLING.reach, y: speed.y * FLING.reach }, FLING.milliseconds);
@@ -116,8 +118,8 @@ function followPointers(window, camera, signal) {
     if (isDrag && event.detail) event.stopImmediatePropagation();
   }
 
-  window.addEventListener("pointerdown", press);
-  window.addEventListener("click", swallowDrag, { capture: true });
+  viewport.addEventListener("pointerdown", press);
+  viewport.addEventListener("click", swallowDrag, { capture: true });
   // On the document, so that a drag goes on outside the board.
   document.addEventListener("pointermove", move, { signal });
   document.addEventListener("pointerup", release, { signal });

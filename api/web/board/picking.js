@@ -14,12 +14,12 @@ import { objectsInPlay } from "./scene.js";
  */
 
 /**
- * @param {HTMLElement} window
+ * @param {HTMLElement} viewport
  * @param {import("./camera.js").Camera} camera
  * @param {() => import("./scene.js").Scene} sceneNow
  * @param {Listeners} listeners
  */
-export function reportPicks(window, camera, sceneNow, { onPick, onHover }) {
+export function reportPicks(viewport, camera, sceneNow, { onPick, onHover }) {
   let hovered = "null";
 
   /** @type {(event: MouseEvent) => Pick} */
@@ -43,9 +43,9 @@ export function reportPicks(window, camera, sceneNow, { onPick, onHover }) {
     onHover?.(pick);
   }
 
-  window.addEventListener("click", (event) => onPick?.(pickOf(event)));
-  window.addEventListener("pointermove", (event) => {
+  viewport.addEventListener("click", (event) => onPick?.(pickOf(event)));
+  viewport.addEventListener("pointermove", (event) => {
     if (event.pointerType !== "touch" && !event.buttons) hover(pickOf(event));
   });
-  window.addEventListener("pointerleave", () => hover(null));
+  viewport.addEventListener("pointerleave", () => hover(null));
 }

@@ -15,7 +15,7 @@ import { Space, squaresIn } from "./space.js";
  */
 
 const BAY_SIZES = ["3x2", "2x3", "2x2", "3x1", "1x3", "2x1", "1x2", "1x1"];
-const SIGN_FONT = 34;
+const SIGN_FONT = 42;
 const MARGIN = 35;
 
 /** @param {Api.Mission} mission */

@@ -34,10 +34,10 @@ const SHAPES = {
   fault: "M-45-45h90v90h-90zM-24-24l48 48m0-48l-48 48",
   ready: "M-49-49h98v98h-98z",
   selected: "M-52-20v-32h32M20-52h32v32M52 20v32H20M-20 52h-32V20",
-  attention: "M0-66L66 0 0 66-66 0z",
+  attention: "M0-74l18 26h30v30l26 18-26 18v30H18L0 74l-18-26h-30V18L-74 0l26-18v-30h30z",
   target: "M-46 0a46 46 0 1 0 92 0 46 46 0 1 0-92 0M-58 0h24M34 0h24M0 34v24",
   cursor: "M-52-52H52V52H-52z",
-  hint: "M0-34l-24-26h13v-22h22v22h13z",
+  hint: "M0-12l-26-28h14v-24h24v24h14zM-50 0a50 50 0 1 0 100 0 50 50 0 1 0-100 0m8 0a42 42 0 1 1 84 0 42 42 0 1 1-84 0",
 };
 const RISK_SIGN = "M-34 16l14 28h-28z";
 
@@ -69,13 +69,13 @@ export function marksLayers(plan) {
       fill(
         picks,
         choices.filter(({ at }) => at).map(({ at }) => mark("choice", centreOf(at))),
+        spotsOf(marks.attention).map((spot) => mark("attention", spot)),
       );
       fill(
         over,
         choices.map(({ entry }) => plan.bays.has(entry) && bayChoice(plan.bays.get(entry))),
         (marks.faults ?? []).map((at) => mark("fault", centreOf(at))),
         marks.ghost?.at && ghost(marks.ghost, scene.pieces.get(marks.selected)),
-        spotsOf(marks.attention).map((spot) => mark("attention", spot)),
         spotsOf([marks.selected]).map((spot) => mark("selected", spot)),
         (marks.targets ?? []).map(target),
         spotsOf([marks.hint?.piece]).map((spot) => mark("hint", spot)),
@@ -119,8 +119,8 @@ function reachMark({ at, cost, killed }) {
 /** @param {{at: Api.Square, kill?: number}} target */
 function target({ at, kill }) {
   const odds = kill != null && [
-    svg("rect", { class: "mark-odds-plate", x: -45, y: -66, width: 90, height: 38, rx: 12 }),
-    caption(percent(kill), "mark-odds", 0, -35, 3.3),
+    svg("rect", { class: "mark-odds-plate", x: -45, y: -31, width: 90, height: 38, rx: 12 }),
+    caption(percent(kill), "mark-odds", 0, 0, 3.3),
   ];
   return mark("target", centreOf(at), odds);
 }
