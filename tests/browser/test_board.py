@@ -8,12 +8,21 @@ from playwright.sync_api import expect
 
 import hulkcore
 from tests.browser.boards import follow, mount, picture_of
+from tests.browser.visitors import Visitors
 
 MARINE = {"id": "m1", "unit": "terminator", "at": [0, 0], "facing": "east"}
 STEALER = {"id": "g1", "unit": "genestealer", "at": [4, 0], "facing": "west"}
 CORRIDOR = {"board": "aaabbb", "start": {"pieces": [MARINE, STEALER]}}
 WEIGHTS = {"move": 8, "end_turn": 0.3, "self_destruct": 0.02, "detonate": 0.05}
 """Types of action are drawn evenly but for these, so that a game is long and varied."""
+
+
+@pytest.fixture(scope="module")
+def page(browser, server):
+    """One for all these tests, since loading it takes longer than any of them."""
+    visitors = Visitors(browser, server)
+    yield visitors.new(animated=True)
+    assert visitors.leave() == []
 
 
 def boxes(page, selector):
@@ -58,8 +67,7 @@ def test_a_piece_shows_its_state_and_a_blip_only_the_count_that_the_view_gives(p
     expect(count).to_have_text("2")
 
 
-def test_what_it_has_never_heard_of_does_no_harm_and_names_stay_text(visitors):
-    page = visitors.new(animated=True)
+def test_what_it_has_never_heard_of_does_no_harm_and_names_stay_text(page):
     game = hulkcore.Game(CORRIDOR)
     hostile = "<img src=x onerror=alert(1)>"
     mission = game.mission | {
@@ -81,8 +89,8 @@ def test_what_it_has_never_heard_of_does_no_harm_and_names_stay_text(visitors):
 
 
 @pytest.mark.parametrize("mission", ["rescue", "shut-the-gates", "welding-detail"])
-def test_the_events_of_a_game_alone_lead_to_each_of_its_views(visitors, mission):
-    game, choices = hulkcore.Game(mission, seed=1, options={"max_turns": 5}), random.Random(1)
+def test_the_events_of_a_game_alone_lead_to_each_of_its_views(page, mission):
+    game, choices = hulkcore.Game(mission, seed=4, options={"max_turns": 6}), random.Random(4)
     views, steps = [game.view("marines")], []
     while not game.is_over:
         actions = game.legal_actions()
@@ -91,14 +99,12 @@ def test_the_events_of_a_game_alone_lead_to_each_of_its_views(visitors, mission)
         game.apply(choices.choice([action for action in actions if action["type"] == chosen]))
         steps.append(game.events("marines", after=views[-1]["seq"]))
         views.append(game.view("marines"))
-    assert {"moved", "placed", "killed"} < {event["type"] for step in steps for event in step}
-    page = visitors.new(animated=True)
+    assert {"placed", "killed", "fire_spread"} < {event["type"] for step in steps for event in step}
     mount(page, game.mission, views[0])
     assert follow(page, steps) == list(map(picture_of, views[1:]))
 
 
-def test_a_shot_is_played_and_then_cleared_away(visitors):
-    page = visitors.new(animated=True)
+def test_a_shot_is_played_and_then_cleared_away(page):
     game = hulkcore.Game(CORRIDOR, dice=[6, 1])
     mount(page, game.mission, game.view(None))
     script = """async (event) => {

@@ -18,18 +18,22 @@ import { Stage } from "./stage.js";
  * @typedef {import("./picking.js").Pick} Pick
  * @typedef {import("./layers/marks.js").Marks} Marks
  * @typedef {Awaited<ReturnType<typeof createBoard>>} Board
- * @typedef {import("./picking.js").Listeners &
- *   {mission: Api.Mission, ruleset?: Api.Ruleset, still?: boolean}} Options
- *   A `still` board is always fitted, and has no pan, zoom or buttons.
+ *
+ * @typedef {object} Options
+ * @property {Api.Mission} mission
+ * @property {Api.Ruleset} [ruleset]
+ * @property {boolean} [still] Always fitted, with no pan, zoom or buttons.
+ * @property {import("./camera.js").Viewpoint | null} [viewpoint] An earlier board's, to start from.
  */
 
 const PAN_MILLISECONDS = 200;
 
 /**
  * @param {HTMLElement} container The board fills it, so it needs a size of its own.
- * @param {Options} options
+ * @param {Options & import("./picking.js").Listeners} options
  */
-export async function createBoard(container, { mission, ruleset, still = false, ...listeners }) {
+export async function createBoard(container, options) {
+  const { mission, ruleset, still = false, viewpoint } = options;
   await loadArt();
   const picture = createPicture(planOf(mission));
   const viewport = h("div", { class: "board-viewport" }, picture.element);
@@ -54,9 +58,10 @@ export async function createBoard(container, { mission, ruleset, still = false, 
 
   function resize() {
     camera.resize();
-    if (hasOpened || scene.isBare || !camera.hasRoom) return;
+    if (hasOpened || !camera.hasRoom || (scene.isBare && !viewpoint)) return;
     hasOpened = true;
-    openOn(camera, picture, scene, seat);
+    if (viewpoint) camera.lookAt(viewpoint.point, viewpoint.scale);
+    else openOn(camera, picture, scene, seat);
   }
 
   function skip() {
@@ -66,7 +71,7 @@ export async function createBoard(container, { mission, ruleset, still = false, 
 
   container.append(element);
   if (!still) steer(viewport, buttons, camera, life.signal);
-  reportPicks(viewport, camera, () => scene, listeners);
+  reportPicks(viewport, camera, () => scene, options);
   resizes.observe(viewport);
   draw();
   resize();
@@ -121,6 +126,8 @@ export async function createBoard(container, { mission, ruleset, still = false, 
       const { x, y } = camera.clientOf({ x: at[0] * SQUARE, y: at[1] * SQUARE });
       return new DOMRect(x, y, camera.scale * SQUARE, camera.scale * SQUARE);
     },
+
+    viewpoint: () => camera.viewpoint,
 
     destroy() {
       skip();

@@ -5,7 +5,10 @@
 
 import { middleOf, SQUARE } from "./geometry.js";
 
-/** @typedef {import("./geometry.js").Point} Point */
+/**
+ * @typedef {import("./geometry.js").Point} Point
+ * @typedef {{point: Point, scale: number}} Viewpoint
+ */
 
 /** The sizes of a square, in pixels. */
 const LARGEST_FITTED = 84;
@@ -34,7 +37,7 @@ export class Camera {
    * @param {HTMLElement} [corner] What a fitted board keeps clear of.
    */
   constructor(viewport, picture, bounds, corner) {
-    this.#viewport = window;
+    this.#viewport = viewport;
     this.#picture = picture;
     this.#bounds = bounds;
     this.#corner = corner;
@@ -53,6 +56,11 @@ export class Camera {
     const { offsetWidth = 0, offsetHeight = 0 } = this.#corner ?? {};
     const clear = Math.max(within(offsetWidth, 0), within(0, offsetHeight), within(0, 0) / 2);
     return Math.min(clear, LARGEST_FITTED / SQUARE);
+  }
+
+  /** @returns {Viewpoint | null} Null while the whole board is fitted. */
+  get viewpoint() {
+    return this.isFitted ? null : { point: this.#pointIn(this.#middle), scale: this.scale };
   }
 
   /** Takes the viewport's new size. */

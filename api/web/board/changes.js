@@ -27,7 +27,9 @@ const door = (news) => (scene, event) => amend(scene.doors.get(keyOf(event.at)),
 const object = (news) => (scene, event) => amend(scene.objects.get(event.object), news(event));
 
 /** @type {Change} */
-const remove = (scene, event) => scene.pieces.delete(event.piece);
+function remove(scene, event) {
+  scene.pieces.delete(event.piece);
+}
 
 const spendAmmo = piece(({ ammo }) => (ammo === undefined ? {} : { ammo }));
 const turn = piece(({ facing }) => ({ facing }));
