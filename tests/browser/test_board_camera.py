@@ -57,9 +57,10 @@ def test_the_wheel_zooms_about_the_pointer_and_a_fitted_board_follows_its_contai
     page.mouse.move(*place)
     page.mouse.wheel(0, -200)
     page.wait_for_function("(width) => board.boundsOf([55, 0]).width > width", arg=before["width"])
-    assert middle(page, [55, 0]) == pytest.approx(place, abs=2)
+    zoomed = middle(page, [55, 0])
+    assert zoomed[0] == pytest.approx(place[0], abs=2)  # so low a board stays centred in height
     open_long(page, viewpoint=page.evaluate("board.viewpoint()"))
-    assert middle(page, [55, 0]) == pytest.approx(place, abs=3)
+    assert middle(page, [55, 0]) == pytest.approx(zoomed, abs=2)
     page.get_by_role("button", name="Fit the whole board").click()
     page.set_viewport_size({"width": 700, "height": 500})
     for end in ["[data-entry=A]", "[data-at='79,0']"]:
