@@ -1,107 +1,99 @@
 """The board and all that is on it, in the layers that `art/README.md` lists."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
-from hulkcore.content import drawing
-from hulkcore.game.types import DoorView, Mission, View
-from hulkcore.pictures import bays, geometry, labels, pieces
+from hulkcore.game.types import View
+from hulkcore.pictures import bays, geometry, pieces
 from hulkcore.pictures.canvas import Canvas
-from hulkcore.pictures.geometry import Block, Point, centre, degrees, point
+from hulkcore.pictures.geometry import ahead, centre, degrees
+from hulkcore.pictures.plan import Plan, Sign
 
 
-class Board:
-    def __init__(self, mission: Mission, view: View) -> None:
-        self._mission, self._view = mission, view
-        self.floor = drawing.letters_of(mission["board"])
-        self._bays = bays.placed(mission["entries"], self.floor)
-        taken = {*self.floor, *(square for bay in self._bays for square in bay.block.squares())}
-        self._labels = labels.placed(list(self._names()), taken)
-        labelled = (square for label in self._labels for square in label.block.squares())
-        self.extent: Block = geometry.around([*taken, *labelled])
+def draw(canvas: Canvas, plan: Plan, view: View) -> None:
+    _hull(canvas, plan)
+    _areas(canvas, plan, view)
+    _openings(canvas, plan, view)
+    for bay in plan.bays:
+        bays.draw(canvas, bay, view)
+    for symbol, squares in (("fire", view["flames"]), ("barrier", view.get("barriers", []))):
+        for at in squares:
+            _square(canvas, at).use(symbol)
+    _doors(canvas, plan, view)
+    _stacks(canvas, view)
+    _occupants(canvas, view)
 
-    def draw(self, canvas: Canvas) -> None:
-        self._hull(canvas)
-        self._fittings(canvas)
-        for bay in self._bays:
-            bays.draw(canvas, bay, self._view)
-        self._hazards_and_doors(canvas)
-        for label in self._labels:
-            labels.draw(canvas, label)
-        self._occupants(canvas)
 
-    def _areas(self) -> Iterator[tuple[str, str, set[Point]]]:
-        """The kind, name and squares of each that is marked."""
-        mission = self._mission
-        conditions = (condition for ending in mission["victory"] for condition in ending["when"])
-        marked = [("goal", each["area"]) for each in conditions if "area" in each]
-        if self._view["phase"] == "setup":
-            marked += [("zone", squad["area"]) for squad in mission["squads"] if "area" in squad]
-        for kind, name in dict.fromkeys(marked):
-            yield kind, name, set(map(point, mission["areas"][name]["squares"]))
+def _hull(canvas: Canvas, plan: Plan) -> None:
+    floor, walls = plan.floor, geometry.outline(plan.floor)
+    canvas.paths(walls, "hull", "walls")
+    canvas.paths(geometry.filled(floor), "floor")
+    canvas.paths(walls, "wall-shadow")
+    seams = geometry.edges(floor, lambda own, other: floor.get(other, floor[own]) != floor[own])
+    canvas.paths(seams, "seam-gap", "seams")
 
-    def _names(self) -> Iterator[tuple[str, str, set[Point]]]:
-        yield from self._areas()
-        for wall in self._mission["walls"]:
-            yield "wall", wall["name"], set(map(point, wall["squares"]))
 
-    def _hull(self, canvas: Canvas) -> None:
-        floor, walls = self.floor, geometry.outline(self.floor)
-        canvas.paths(walls, "hull", "walls")
-        canvas.paths(geometry.filled(floor), "floor")
-        canvas.paths(walls, "wall-shadow")
-        seams = geometry.edges(floor, lambda own, next: floor.get(next, floor[own]) != floor[own])
-        canvas.paths(seams, "seam-gap", "seams")
-        for kind, name, squares in self._areas():
-            area = canvas.add("g", data_area=name)
-            area.paths(geometry.filled(squares), kind)
-            area.paths(geometry.outline(squares), f"{kind}-edge")
+def _areas(canvas: Canvas, plan: Plan, view: View) -> None:
+    for area in plan.areas:
+        if area.use == "goal" or (area.use == "zone" and view["phase"] == "setup"):
+            group = canvas.add("g", data_area=area.name)
+            group.paths(geometry.filled(area.squares), area.use)
+            group.paths(geometry.outline(area.squares), f"{area.use}-edge")
+            _sign(group, area.sign, area.use)
 
-    def _fittings(self, canvas: Canvas) -> None:
-        for way_out in self._mission["exits"]:
-            square = _square(canvas, way_out["at"])
-            square.use("exit")
-            if "heading" in way_out:
-                square.use("exit-heading", turn=degrees(way_out["heading"]))
-            square.text("EXIT", "exit-name", 0, 10)
-        breached = self._view["bookkeeping"].get("breached_walls", 0)
-        for number, wall in enumerate(self._mission["walls"]):
-            symbol = "wall-breached" if breached >> number & 1 else "wall"
-            for at in wall["squares"]:
-                _square(canvas, at).use(symbol, turn=degrees(wall["facing"]))
 
-    def _hazards_and_doors(self, canvas: Canvas) -> None:
-        view = self._view
-        for symbol, squares in (("fire", view["flames"]), ("barrier", view.get("barriers", []))):
-            for at in squares:
-                _square(canvas, at).use(symbol)
-        for door in view["doors"]:
-            self._door(_square(canvas, door["at"]), door)
-        for given in self._mission["doors"]:
-            if "terminal" in given:
-                _square(canvas, given["terminal"]).use("terminal")
-        for stack in view.get("flame_stacks", []):
-            square = _square(canvas, stack["at"])
-            square.use("stack", 30, 24)
-            square.text(stack["markers"], "markers", 30, 38)
+def _openings(canvas: Canvas, plan: Plan, view: View) -> None:
+    for way_out in plan.mission["exits"]:
+        square = _square(canvas, way_out["at"])
+        square.use("exit")
+        if "heading" in way_out:
+            square.use("exit-heading", turn=degrees(way_out["heading"]))
+        square.text("EXIT", "exit-name", 0, 10)
+    breached = view["bookkeeping"].get("breached_walls", 0)
+    for number, (wall, sign) in enumerate(zip(plan.mission["walls"], plan.wall_signs, strict=True)):
+        symbol = "wall-breached" if breached >> number & 1 else "wall"
+        for at in wall["squares"]:
+            _square(canvas, at).use(symbol, turn=degrees(wall["facing"]))
+        _sign(canvas, sign, "wall")
 
-    def _door(self, square: Canvas, door: DoorView) -> None:
-        (x, y), floor = door["at"], self.floor
-        across = ((x - 1, y) in floor) + ((x + 1, y) in floor)
-        along = ((x, y - 1) in floor) + ((x, y + 1) in floor)
-        kind = "bulkhead" if "bulkhead" in door else "door"
+
+def _doors(canvas: Canvas, plan: Plan, view: View) -> None:
+    ways = {*plan.floor, *(bay.mouth for bay in plan.bays)}
+    for given in plan.mission["doors"]:
+        if "terminal" in given:
+            _square(canvas, given["terminal"]).use("terminal")
+    for door in view["doors"]:
+        across, along = (
+            sum(ahead(door["at"], side, steps) in ways for steps in (1, -1))
+            for side in ("east", "south")
+        )
+        square, kind = _square(canvas, door["at"]), "bulkhead" if "bulkhead" in door else "door"
         square.use(f"{kind}-{door['state']}", turn=90 if across > along else 0)
         if door.get("scrambled"):
             square.use("scrambled")
 
-    def _occupants(self, canvas: Canvas) -> None:
-        view = self._view
-        stood_on = [piece["at"] for piece in view["pieces"]]
-        for item in view["objects"]:
-            if item["at"] and item["at"] not in stood_on:
-                pieces.draw_object(_square(canvas, item["at"]), item)
-        for piece in view["pieces"]:
-            if piece["at"]:
-                pieces.draw(_square(canvas, piece["at"]), piece, view)
+
+def _stacks(canvas: Canvas, view: View) -> None:
+    """One marker on a burning square is told by the fire itself."""
+    for stack in view.get("flame_stacks", []):
+        if stack["markers"] > 1 or stack["at"] not in view["flames"]:
+            square = _square(canvas, stack["at"])
+            square.use("stack", 30, 24)
+            square.text(stack["markers"], "markers", 30, 38, room=1.6)
+
+
+def _occupants(canvas: Canvas, view: View) -> None:
+    standing = [piece for piece in view["pieces"] if piece["at"]]
+    for piece in standing:
+        pieces.draw(_square(canvas, piece["at"] or ()), piece, view)
+    lying = [item for item in view["objects"] if not item["carrier"]]
+    for at in dict.fromkeys(geometry.point(item["at"]) for item in lying if item["at"]):
+        pile = [item for item in lying if item["at"] == list(at)]
+        is_underfoot = any(piece["at"] == list(at) for piece in standing)
+        pieces.draw_objects(_square(canvas, at), pile, is_small=is_underfoot)
+
+
+def _sign(canvas: Canvas, sign: Sign, kind: str) -> None:
+    canvas.text(sign.text, f"{kind}-name", sign.x, sign.y + 12)
 
 
 def _square(canvas: Canvas, at: Sequence[int]) -> Canvas:

@@ -1,11 +1,13 @@
 """Add things to an SVG document. Text is only ever set as text, and is never parsed."""
 
+import math
 import re
 from xml.etree.ElementTree import Element, SubElement
 
 from hulkcore.pictures import sheet
 
 _FORBIDDEN_IN_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+_MOST_SQUEEZED = 1.8
 
 Value = str | float | None
 
@@ -33,8 +35,14 @@ class Canvas:
         placed = self.add("use", transform=_transform(x, y, turn, 1))
         placed.element.set(sheet.LINK, f"#{sheet.PREFIX}{symbol}")
 
-    def text(self, words: object, kind: str, x: float = 0, y: float = 0) -> None:
-        self.add("text", f"text {kind}", str(words), x=x, y=y)
+    def text(self, value: object, kind: str, x: float, y: float, room: float = math.inf) -> None:
+        """`room` is how many characters fit. More are squeezed, and far more are cut short."""
+        words, most = str(value), room * _MOST_SQUEEZED
+        if len(words) > most:
+            words = f"{words[: int(most) - 1]}\N{HORIZONTAL ELLIPSIS}"
+        squeeze = f" scale({_written(room / len(words))} 1)" if len(words) > room else ""
+        place = f"translate({_written(x)} {_written(y)}){squeeze}"
+        self.add("text", f"text {kind}", words, transform=place)
 
     def paths(self, outline: str, *kinds: str) -> None:
         for kind in kinds if outline else ():

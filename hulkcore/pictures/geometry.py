@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import NamedTuple
 
-from hulkcore.content.drawing import FACINGS
+from hulkcore.content import drawing
 
 SQUARE = 100
 """Units to a square."""
@@ -32,13 +32,18 @@ def point(square: Sequence[int]) -> Point:
     return square[0], square[1]
 
 
+def ahead(square: Sequence[int], facing: str, steps: int = 1) -> Point:
+    across, down = drawing.ahead([0, 0], facing)
+    return square[0] + steps * across, square[1] + steps * down
+
+
 def centre(square: Sequence[int]) -> Point:
     return square[0] * SQUARE + SQUARE // 2, square[1] * SQUARE + SQUARE // 2
 
 
 def degrees(facing: str | None) -> int:
     """The art faces north."""
-    return 90 * FACINGS.index(facing) if facing else 0
+    return 90 * drawing.FACINGS.index(facing) if facing else 0
 
 
 def filled(squares: Iterable[Point]) -> str:

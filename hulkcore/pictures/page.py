@@ -7,10 +7,10 @@ from typing import NamedTuple
 from xml.etree import ElementTree
 
 from hulkcore.game.types import Mission, PieceView, View
-from hulkcore.pictures import geometry, key, lettering, pieces, sheet
-from hulkcore.pictures.board import Board
+from hulkcore.pictures import board, geometry, key, lettering, pieces, sheet
 from hulkcore.pictures.canvas import Canvas
 from hulkcore.pictures.geometry import SQUARE
+from hulkcore.pictures.plan import Plan
 
 _NAMESPACES = {"xmlns": "http://www.w3.org/2000/svg", "xmlns:xlink": "http://www.w3.org/1999/xlink"}
 _PIXELS_TO_A_UNIT = 0.4
@@ -47,14 +47,14 @@ def draw(mission: Mission, view: View, caption: Caption) -> str:
     picture = Canvas(ElementTree.Element("svg", _NAMESPACES, role="img"))
     picture.add("title", text=caption.title)
     picture.add("desc", text="\n".join(_described(caption)))
-    void, board = picture.add("rect", "void"), Board(mission, view)
-    width = max(board.extent.width * SQUARE + 2 * (_MARGIN + _RULER), _NARROWEST)
+    void, plan = picture.add("rect", "void"), Plan(mission)
+    width = max(plan.extent.width * SQUARE + 2 * (_MARGIN + _RULER), _NARROWEST)
     scale = max(width / _WIDEST, 1)
     page = _Page(picture.group(scale=scale), width / scale)
     page.write(caption.title, _TITLE)
     for paragraph in caption.lead:
         page.write(paragraph, _BODY)
-    page.board(board, scale)
+    page.board(plan, view, scale)
     page.pieces([each for each in view["pieces"] if not (each["at"] or each.get("entry"))], view)
     page.key()
     for heading, paragraphs in caption.sections.items():
@@ -98,17 +98,17 @@ class _Page:
         for paragraph in paragraphs:
             self.write(paragraph, _BODY)
 
-    def board(self, board: Board, scale: float) -> None:
-        x, y, width, height = (SQUARE * each for each in board.extent)
+    def board(self, plan: Plan, view: View, scale: float) -> None:
+        x, y, width, height = (SQUARE * each for each in plan.extent)
         top = self.y + _MARGIN / 2
         frame = self._canvas.group((self._width - width / scale) / 2, top, scale=1 / scale)
         canvas = frame.group(-x, _RULER - y, data_part="board")
-        floor, rulers = geometry.around(board.floor), _lettered(canvas, _FAINT, "middle")
+        floor, rulers = geometry.around(plan.floor), _lettered(canvas, _FAINT, "middle")
         for column in range(floor.x, floor.x + floor.width):
             rulers.add("text", text=str(column), x=(column + 0.5) * SQUARE, y=y - 42)
         for row in range(floor.y, floor.y + floor.height):
             rulers.add("text", text=str(row), x=x - 62, y=(row + 0.6) * SQUARE)
-        board.draw(canvas)
+        board.draw(canvas, plan, view)
         self.y = top + (_RULER + height + _MARGIN) / scale
 
     def pieces(self, waiting: Sequence[PieceView], view: View) -> None:

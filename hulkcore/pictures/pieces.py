@@ -1,17 +1,16 @@
 """A piece, with its badges and what it carries."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from hulkcore.game.types import ObjectView, PieceView, View
 from hulkcore.pictures import geometry, sheet
 from hulkcore.pictures.canvas import Canvas
 
-BADGE = "badge-"
-
+_BADGE = "badge-"
 _BADGE_STEP = 30
-_LONGEST_ID = 5
-_CARRIED_SCALE = 0.55
+_ID_ROOM = 5
+_FAN = 14
 
 
 def draw(canvas: Canvas, piece: PieceView, view: View) -> None:
@@ -24,19 +23,21 @@ def draw(canvas: Canvas, piece: PieceView, view: View) -> None:
         _blip(figure, piece)
     else:
         _model(figure, piece)
-    for item in view["objects"]:
-        if item["carrier"] == piece["id"] or (item["at"] and item["at"] == piece["at"]):
-            draw_object(figure.group(0, 22, scale=_CARRIED_SCALE), item)
+    carried = [item for item in view["objects"] if item["carrier"] == piece["id"]]
+    draw_objects(figure, carried, is_small=True)
     _name(figure, piece["id"])
     _badges(figure, _badge_values(piece, view))
 
 
-def draw_object(canvas: Canvas, item: ObjectView) -> None:
-    figure = canvas.add("g", data_object=item["id"])
-    figure.add("title", text=item["label"])
-    figure.use(kind if (kind := f"object-{item.get('kind')}") in sheet.symbols() else "object")
-    if item["damaged"]:
-        figure.use("damaged")
+def draw_objects(canvas: Canvas, pile: Sequence[ObjectView], is_small: bool) -> None:
+    """Fanned out, so that each of them shows."""
+    y, scale = (22, 0.55) if is_small else (0, 1)
+    for below, item in enumerate(pile):
+        figure = canvas.group(below * _FAN, y, scale=scale, data_object=item["id"])
+        figure.add("title", text=item["label"])
+        figure.use(kind if (kind := f"object-{item.get('kind')}") in sheet.symbols() else "object")
+        if item["damaged"]:
+            figure.use("damaged")
 
 
 def _blip(figure: Canvas, piece: PieceView) -> None:
@@ -66,10 +67,9 @@ def _initials(name: str) -> str:
 
 
 def _name(figure: Canvas, name: str) -> None:
-    shown = name if len(name) <= _LONGEST_ID else f"{name[: _LONGEST_ID - 1]}\u2026"
-    width = 18 * len(shown)
-    figure.add("rect", "id-plate", x=-50, y=25, width=width, height=25)
-    figure.text(shown, "id", width / 2 - 50, 46)
+    width = 18 * min(len(name), _ID_ROOM) + 6
+    figure.add("rect", "id-plate", x=-50, y=25, width=width, height=25, rx=6)
+    figure.text(name, "id", width / 2 - 50, 46, _ID_ROOM)
 
 
 def _badge_values(piece: PieceView, view: View) -> Mapping[str, object]:
@@ -83,7 +83,7 @@ def _badge_values(piece: PieceView, view: View) -> Mapping[str, object]:
 def _badges(figure: Canvas, values: Mapping[str, object]) -> None:
     taken: set[tuple[int, int]] = set()
     for name, symbol in sheet.symbols().items():
-        value = values.get(name.removeprefix(BADGE)) if name.startswith(BADGE) else None
+        value = values.get(name.removeprefix(_BADGE)) if name.startswith(_BADGE) else None
         has_number = "data-number" in symbol.attrib
         if value is None or not (value or has_number):
             continue
@@ -92,7 +92,7 @@ def _badges(figure: Canvas, values: Mapping[str, object]) -> None:
         while (x, y) in taken:
             y += step
         taken.add((x, y))
-        badge = figure.group(x, y, data_badge=name.removeprefix(BADGE))
+        badge = figure.group(x, y, data_badge=name.removeprefix(_BADGE))
         badge.use(name)
         if has_number:
-            badge.text(value, "number", 0, 9)
+            badge.text(value, "number", 0, 9, room=1.6)

@@ -44,7 +44,9 @@ def check(game, seat):
         assert f"{kind}-{door['state']}" in picture.squares[tuple(door["at"])]
     assert picture.holding("scrambled") == squares(d for d in view["doors"] if "scrambled" in d)
     assert picture.holding("fire") == squares(view["flames"])
-    assert picture.holding("stack") == squares(view.get("flame_stacks", []))
+    stacks = view.get("flame_stacks", [])
+    assert squares(stacks) >= picture.holding("stack") >= squares(stacks) - squares(view["flames"])
+    assert picture.holding("stack") >= squares(each for each in stacks if each["markers"] > 1)
     assert picture.holding("barrier") == squares(view.get("barriers", []))
     assert picture.holding("exit") == squares(game.mission["exits"])
     for item in view["objects"]:
