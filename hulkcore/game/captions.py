@@ -1,6 +1,7 @@
 """What a picture says in words: all of a mission or a view that its board does not show."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from hulkcore.content import rulesets
 from hulkcore.content.seating import called, called_with_verb
@@ -60,14 +61,21 @@ def _standing(view: View) -> Iterator[str]:
         yield f"Blips in the bag: {view['bag_size']}" + (shown and f"; face up: {shown}")
     if timer := view["timer"]:
         yield f"Timer of the {timer['side']}: {timer['seconds']} seconds a turn"
-    if witnesses := (view["pending"] or {}).get("witnesses"):
-        yield f"May react: {', '.join(witnesses)}"
+    if pending := view["pending"]:
+        told = (_detail(key, value) for key, value in pending.items() if value)
+        yield f"The decision is about: {'; '.join(told)}"
     if view["free_shot"]:
         yield f"Has a free shot: {view['free_shot']}"
     if seats := view.get("finished_seats"):
         yield f"Finished with this phase: {', '.join(seats)}"
     if seats := view.get("substituted_seats"):
         yield f"Substitute used by: {', '.join(seats)}"
+
+
+def _detail(key: str, value: Any) -> str:
+    if isinstance(value, list):
+        value = square_text(value) if key == "at" else ", ".join(map(str, value))
+    return key.replace("_", " ") + ("" if value is True else f" {value}")
 
 
 def _board(mission: Mission, view: View) -> Iterator[str]:

@@ -15,7 +15,7 @@ def width(text: str) -> float:
 def _of_character(character: str) -> float:
     if character in _NARROW:
         return 0.38
-    if character in _BROAD:
+    if character in _BROAD or (character.isupper() and not character.isascii()):
         return 1.0
     if unicodedata.combining(character):
         return 0

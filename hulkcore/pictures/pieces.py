@@ -25,8 +25,9 @@ def draw(canvas: Canvas, piece: PieceView, view: View) -> None:
         _model(figure, piece)
     carried = [item for item in view["objects"] if item["carrier"] == piece["id"]]
     draw_objects(figure, carried, is_small=True)
-    _name(figure, piece["id"])
-    _badges(figure, _badge_values(piece, view))
+    is_flipped = piece.get("facing") == "south"  # or its id would hide its facing
+    _name(figure, piece["id"], -50 if is_flipped else 25)
+    _badges(figure, _badge_values(piece, view), is_flipped)
 
 
 def draw_objects(canvas: Canvas, pile: Sequence[ObjectView], is_small: bool) -> None:
@@ -66,10 +67,10 @@ def _initials(name: str) -> str:
     return "".join(word[0] for word in words[:2]).upper() if len(words) > 1 else name[:2].title()
 
 
-def _name(figure: Canvas, name: str) -> None:
+def _name(figure: Canvas, name: str, y: int) -> None:
     width = 18 * min(len(name), _ID_ROOM) + 6
-    figure.add("rect", "id-plate", x=-50, y=25, width=width, height=25, rx=6)
-    figure.text(name, "id", width / 2 - 50, 46, _ID_ROOM)
+    figure.add("rect", "id-plate", x=-50, y=y, width=width, height=25, rx=6)
+    figure.text(name, "id", width / 2 - 50, y + 21, _ID_ROOM)
 
 
 def _badge_values(piece: PieceView, view: View) -> Mapping[str, object]:
@@ -80,7 +81,7 @@ def _badge_values(piece: PieceView, view: View) -> Mapping[str, object]:
     return values | {"seat": number or None}
 
 
-def _badges(figure: Canvas, values: Mapping[str, object]) -> None:
+def _badges(figure: Canvas, values: Mapping[str, object], is_flipped: bool) -> None:
     taken: set[tuple[int, int]] = set()
     for name, symbol in sheet.symbols().items():
         value = values.get(name.removeprefix(_BADGE)) if name.startswith(_BADGE) else None
@@ -92,7 +93,9 @@ def _badges(figure: Canvas, values: Mapping[str, object]) -> None:
         while (x, y) in taken:
             y += step
         taken.add((x, y))
-        badge = figure.group(x, y, data_badge=name.removeprefix(_BADGE))
+        badge = figure.group(
+            x, -y if is_flipped and x < 0 else y, data_badge=name.removeprefix(_BADGE)
+        )
         badge.use(name)
         if has_number:
             badge.text(value, "number", 0, 9, room=1.6)

@@ -11,7 +11,7 @@ from hulkcore.pictures import geometry, space
 from hulkcore.pictures.geometry import SQUARE, Block, Point, ahead, point
 
 _BAY_SIZES = ((3, 2), (2, 3), (2, 2), (3, 1), (1, 3), (2, 1), (1, 2), (1, 1))
-_SIGN_CHARACTER = 0.7 * 34
+_SIGN_CHARACTER = 0.7 * 42
 _SIGN_MARGIN = 30
 _SIDES = ("north", "south", "west", "east")
 

@@ -1,7 +1,5 @@
 """Python's picture and the client's board put the same drawings in the same places."""
 
-import pytest
-
 import hulkcore
 from tests.browser.visitors import create_game
 
@@ -14,21 +12,35 @@ DRAWN = """(svg) => {
     return [name, ...[10 * a, 10 * b, e, f].map((each) => Math.round(each + 0.013))].join(" ");
   });
 }"""
+SHOW = """async ([mission, view]) => {
+  const { createBoard } = await import("./web/board/board.js");
+  const holder = Object.assign(document.createElement("div"), { id: "compared" });
+  holder.style.height = "600px";
+  document.body.append(holder);
+  (await createBoard(holder, { mission })).show(view);
+}"""
 
 
-@pytest.mark.parametrize("mission", ["defend", "welding-detail"])
-def test_they_agree(page, visitors, server, mission):
-    game = hulkcore.Game(mission, seed=1)
-    created = create_game(server, mission=mission, seed=1)
-    page.goto("#/")
-    script = """async ([mission, view]) => {
-      const { createBoard } = await import("./web/board/board.js");
-      const holder = Object.assign(document.createElement("div"), { id: "compared" });
-      holder.style.height = "600px";
-      document.body.append(holder);
-      (await createBoard(holder, { mission })).show(view);
-    }"""
-    page.evaluate(script, [game.mission, game.view(None)])
-    theirs = page.locator("#compared svg:has(.hc-floor)").evaluate(DRAWN)
-    page.goto(f"v1/games/{created['id']}/picture")
-    assert sorted(page.locator("svg").evaluate(DRAWN)) == sorted(theirs)
+def positions():
+    yield hulkcore.Game("defend", seed=1)
+    game = hulkcore.Game("the-brood-throne", seed=1, options={"marine_seats": 2})
+    bot = hulkcore.bots.create("heuristic", seed=1)
+    while game.version < 200 and not game.is_over:
+        game.apply(bot.choose(game))
+    yield game
+
+
+def test_they_agree(page):
+    for game in positions():
+        page.goto("#/replay")
+        page.evaluate(SHOW, [game.mission, game.view("stealers")])
+        theirs = page.locator("#compared svg:has(.hc-floor)").evaluate(DRAWN)
+        assert any(each.startswith("#hc-entry") for each in theirs)
+        page.goto("about:blank")
+        page.set_content(hulkcore.render(game, seat="stealers"))
+        assert sorted(page.locator("svg").evaluate(DRAWN)) == sorted(theirs)
+
+
+def test_a_served_picture_needs_nothing_that_its_policy_forbids(page, server):
+    page.goto(f"v1/games/{create_game(server, mission='rescue')['id']}/picture")
+    assert page.locator(".hc-floor").bounding_box()["width"] > 500
