@@ -15,6 +15,8 @@ const LARGEST_FITTED = 84;
 const LARGEST = 150;
 /** How far past its edge a zoomed board can be pulled, to get a corner from under the buttons. */
 const SLACK = 56;
+/** A fitted board leaves this much new height unused, since a bar may soon take it back. */
+const JITTER = 120;
 
 export class Camera {
   /** Pixels to each of the drawing's units. */
@@ -68,6 +70,8 @@ export class Camera {
     const size = { x: this.#viewport.clientWidth, y: this.#viewport.clientHeight };
     // A bar that grows below the board must not move the squares from under a finger.
     const keepsTop = size.x === this.#size.x;
+    const growth = size.y - this.#size.y;
+    if (keepsTop && this.isFitted && this.hasRoom && growth >= 0 && growth < JITTER) return;
     const anchor = () => (keepsTop ? { x: 0, y: 0 } : this.#middle);
     const point = this.#pointIn(anchor());
     this.#size = size;

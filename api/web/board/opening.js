@@ -3,7 +3,11 @@
 import { centreOf, distance, meanOf, middleOf, SQUARE } from "./geometry.js";
 
 /** A square's size in pixels: the least that is left fitted, and else what it is zoomed to. */
-const SIZES = { touch: { least: 32, zoomed: 38 }, mouse: { least: 22, zoomed: 36 } };
+const SIZES = {
+  touch: { least: 32, zoomed: 38 },
+  mouse: { least: 30, zoomed: 42 },
+  watching: { least: 20, zoomed: 34 },
+};
 
 /**
  * @param {import("./camera.js").Camera} camera
@@ -12,8 +16,9 @@ const SIZES = { touch: { least: 32, zoomed: 38 }, mouse: { least: 22, zoomed: 36
  * @param {string | null} seat The viewer's.
  */
 export function openOn(camera, picture, scene, seat) {
+  const isPlayer = scene.seats.some(({ name }) => name === seat);
   const isSmall = matchMedia("(pointer: coarse), (width < 760px)").matches;
-  const { least, zoomed } = isSmall ? SIZES.touch : SIZES.mouse;
+  const { least, zoomed } = isSmall ? SIZES.touch : SIZES[isPlayer ? "mouse" : "watching"];
   if (camera.fittedScale * SQUARE >= least) return;
   const points = placesOf(picture, scene, seat);
   const middle = meanOf(points);

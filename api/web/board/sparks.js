@@ -11,7 +11,7 @@ import { distance } from "./geometry.js";
  */
 
 const STAR =
-  "M0-46l9 28 25-16-14 26 28 8-28 8 14 26-25-16-9 28-9-28-25 16 14-26-28-8 28-8-14-26 25 16z";
+  "M4-48L12-20 36-30 24-6 47 8 20 14 26 40 3 24-14 46-16 18-44 20-24-2-40-26-12-20z";
 const CLAWS = "M-38 22L14-40M-26 34l52-62M-12 44l50-60";
 
 /** @type {(...scales: number[]) => string[]} */
@@ -27,7 +27,7 @@ const scales = (...sizes) => sizes.map((size) => `scale(${size})`);
 export function shout(stage, place, word, tone, delay = 0) {
   const frames = { opacity: [1, 1, 1, 0], transform: ["translateY(-30px)", "translateY(-62px)"] };
   const text = caption(word, `effect-word effect-${tone}`, 0, 0);
-  stage.flash(text, place, frames, 300 - delay, { delay, easing: "linear" });
+  stage.flash(text, place, frames, 300 - delay, { delay });
 }
 
 /**
@@ -86,6 +86,6 @@ export function jet(stage, from, to) {
   const flight = `translate(${to.x - from.x}px, ${to.y - from.y}px) scale(1.2)`;
   const frames = { opacity: [1, 1, 0.6], transform: ["translate(0, 0) scale(0.3)", flight] };
   for (const delay of [0, 25, 50, 75, 100]) {
-    stage.flash(svg("g", {}, drawing("flame")), from, frames, 180, { delay, easing: "linear" });
+    stage.flash(svg("g", {}, drawing("flame")), from, frames, 180, { delay });
   }
 }

@@ -47,7 +47,7 @@ export class Stage {
   flash(element, place, frames, duration, timing) {
     const moving = svg("g", { opacity: 0 }, element);
     this.#element.append(svg("g", { transform: onSpot(place) }, moving));
-    this.play(moving, frames, duration, { ...timing, fill: "none" });
+    this.play(moving, frames, duration, { easing: "linear", ...timing, fill: "none" });
   }
 
   /**

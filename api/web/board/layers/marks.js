@@ -77,7 +77,7 @@ export function marksLayers(plan) {
         (marks.faults ?? []).map((at) => mark("fault", centreOf(at))),
         marks.ghost?.at && ghost(marks.ghost, scene.pieces.get(marks.selected)),
         spotsOf([marks.selected]).map((spot) => mark("selected", spot)),
-        (marks.targets ?? []).map(target),
+        (marks.targets ?? []).map((each) => target(each, reached.get(keyOf(each.at)) ? -24 : 0)),
         spotsOf([marks.hint?.piece]).map((spot) => mark("hint", spot)),
         marks.hint?.at && mark("hint", centreOf(marks.hint.at)),
         marks.cursor && mark("cursor", centreOf(marks.cursor)),
@@ -116,11 +116,14 @@ function reachMark({ at, cost, killed }) {
   return risky;
 }
 
-/** @param {{at: Api.Square, kill?: number}} target */
-function target({ at, kill }) {
+/**
+ * @param {{at: Api.Square, kill?: number}} target
+ * @param {number} y The baseline of its odds, which make way for the cost of walking there.
+ */
+function target({ at, kill }, y) {
   const odds = kill != null && [
-    svg("rect", { class: "mark-odds-plate", x: -45, y: -31, width: 90, height: 38, rx: 12 }),
-    caption(percent(kill), "mark-odds", 0, 0, 3.3),
+    svg("rect", { class: "mark-odds-plate", x: -45, y: y - 31, width: 90, height: 38, rx: 12 }),
+    caption(percent(kill), "mark-odds", 0, y, 3.3),
   ];
   return mark("target", centreOf(at), odds);
 }
