@@ -88,6 +88,14 @@ def test_a_phone_starts_near_its_pieces_pinches_and_follows_the_action(visitors)
     expect(page.locator("[data-at='0,0'] [data-piece=b1]")).to_be_in_viewport()
 
 
+def test_a_players_view_after_a_spectators_turns_to_the_players_pieces(page):
+    game = hulkcore.Game(LONG)
+    mount(page, game.mission, game.view(None))
+    expect(page.locator("[data-piece=b1]")).not_to_be_in_viewport()
+    page.evaluate("(view) => board.show(view)", game.view("stealers"))
+    expect(page.locator("[data-piece=b1]")).to_be_in_viewport()
+
+
 def test_a_still_board_is_always_whole(page):
     open_long(page, still=True)
     page.keyboard.press("+")

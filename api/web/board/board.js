@@ -47,7 +47,7 @@ export async function createBoard(container, options) {
   let scene = sceneOf(mission, null);
   /** @type {Marks} */
   let marks = {};
-  /** @type {string | null} */
+  /** @type {string | null} The first whose view is shown. */
   let seat = null;
   let hasOpened = still;
 
@@ -81,7 +81,11 @@ export async function createBoard(container, options) {
     show(view) {
       skip();
       scene = sceneOf(mission, view);
-      seat = view?.seat ?? null;
+      // A page may show a spectator's view while it fetches the player's own.
+      if (!seat && !still && scene.seats.some(({ name }) => name === view.seat)) {
+        seat = view.seat;
+        hasOpened = false;
+      }
       draw();
       if (!hasOpened) resize();
     },

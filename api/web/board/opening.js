@@ -16,9 +16,8 @@ const SIZES = {
  * @param {string | null} seat The viewer's.
  */
 export function openOn(camera, picture, scene, seat) {
-  const isPlayer = scene.seats.some(({ name }) => name === seat);
   const isSmall = matchMedia("(pointer: coarse), (width < 760px)").matches;
-  const { least, zoomed } = isSmall ? SIZES.touch : SIZES[isPlayer ? "mouse" : "watching"];
+  const { least, zoomed } = isSmall ? SIZES.touch : SIZES[seat ? "mouse" : "watching"];
   if (camera.fittedScale * SQUARE >= least) return;
   const points = placesOf(picture, scene, seat);
   const middle = meanOf(points);

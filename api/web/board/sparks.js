@@ -10,8 +10,7 @@ import { distance } from "./geometry.js";
  * @typedef {"hit" | "miss" | "fire" | "psi" | "blip"} Tone
  */
 
-const STAR =
-  "M4-48L12-20 36-30 24-6 47 8 20 14 26 40 3 24-14 46-16 18-44 20-24-2-40-26-12-20z";
+const STAR = "M4-48L12-20 36-30 24-6 47 8 20 14 26 40 3 24-14 46-16 18-44 20-24-2-40-26-12-20z";
 const CLAWS = "M-38 22L14-40M-26 34l52-62M-12 44l50-60";
 
 /** @type {(...scales: number[]) => string[]} */

@@ -10,7 +10,7 @@ import { frameOf } from "./bays.js";
 
 /**
  * @typedef {import("../geometry.js").Spot} Spot
- * @typedef {{at: Api.Square, cost: number, killed?: number}} Reach
+ * @typedef {{at: Api.Square, cost: number, killed?: number, command_points?: number}} Reach
  * @typedef {object} Marks
  * @property {string} [selected]
  * @property {string[]} [ready]
@@ -96,24 +96,25 @@ function mark(name, spot, ...extras) {
   return svg("g", { "data-mark": name, transform: onSpot(spot) }, shape, ...extras);
 }
 
-/** @param {Reach} route */
-function pickReach({ at, cost, killed }) {
-  return { at, cost, killed };
+/**
+ * Without the rest of a route, which is not drawn.
+ * @param {Reach} route
+ */
+function pickReach({ at, cost, killed, command_points }) {
+  return { at, cost, killed, command_points };
 }
 
 /** @param {Reach} reach */
-function reachMark({ at, cost, killed }) {
-  if (!killed) return mark("reach", centreOf(at), caption(cost, "mark-cost", 0, 15));
-  const risky = mark(
-    "reach",
-    centreOf(at),
-    caption(cost, "mark-cost", 0, 2),
+function reachMark({ at, cost, killed, command_points }) {
+  const risk = killed > 0 && [
     svg("path", { class: "mark-risk-sign", d: RISK_SIGN }),
     caption("!", "mark-risk-point", -34, 42),
     caption(percent(killed), "mark-risk", 14, 41, 2.7),
-  );
-  risky.classList.add("mark-risky");
-  return risky;
+  ];
+  const drawn = mark("reach", centreOf(at), caption(cost, "mark-cost", 0, risk ? 2 : 15), risk);
+  drawn.classList.toggle("mark-risky", killed > 0);
+  drawn.classList.toggle("mark-commanded", command_points > 0);
+  return drawn;
 }
 
 /**
