@@ -40,3 +40,11 @@ def visitors(browser, server):
 def page(visitors):
     """At desktop size, on no page yet: `page.goto("#/editor")`."""
     return visitors.new()
+
+
+@pytest.fixture(scope="package")
+def board_page(browser, server):
+    """One animated page for the tests of the board alone, which are quicker than its loading."""
+    visitors = Visitors(browser, server)
+    yield visitors.new(animated=True)
+    assert visitors.leave() == []

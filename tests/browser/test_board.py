@@ -8,7 +8,6 @@ from playwright.sync_api import expect
 
 import hulkcore
 from tests.browser.boards import follow, mount, picture_of
-from tests.browser.visitors import Visitors
 
 MARINE = {"id": "m1", "unit": "terminator", "at": [0, 0], "facing": "east"}
 STEALER = {"id": "g1", "unit": "genestealer", "at": [4, 0], "facing": "west"}
@@ -17,12 +16,9 @@ WEIGHTS = {"move": 8, "end_turn": 0.3, "self_destruct": 0.02, "detonate": 0.05}
 """Types of action are drawn evenly but for these, so that a game is long and varied."""
 
 
-@pytest.fixture(scope="module")
-def page(browser, server):
-    """One for all these tests, since loading it takes longer than any of them."""
-    visitors = Visitors(browser, server)
-    yield visitors.new(animated=True)
-    assert visitors.leave() == []
+@pytest.fixture
+def page(board_page):
+    return board_page
 
 
 def boxes(page, selector):

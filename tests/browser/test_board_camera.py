@@ -20,6 +20,11 @@ LONG = {
 TAPPABLE = 32
 
 
+@pytest.fixture
+def page(board_page):
+    return board_page
+
+
 def open_long(page, **options):
     game = hulkcore.Game(LONG)
     mount(page, game.mission, game.view("marines"), **options)
@@ -51,7 +56,8 @@ def test_a_click_tells_what_is_there_and_a_drag_is_not_a_click(page):
     ]
 
 
-def test_the_wheel_zooms_about_the_pointer_and_a_fitted_board_follows_its_container(page):
+def test_the_wheel_zooms_about_the_pointer_and_a_fitted_board_follows_its_container(visitors):
+    page = visitors.new()
     open_long(page)
     before, place = bounds(page, [55, 0]), middle(page, [55, 0])
     page.mouse.move(*place)
@@ -94,6 +100,12 @@ def test_a_players_view_after_a_spectators_turns_to_the_players_pieces(page):
     expect(page.locator("[data-piece=b1]")).not_to_be_in_viewport()
     page.evaluate("(view) => board.show(view)", game.view("stealers"))
     expect(page.locator("[data-piece=b1]")).to_be_in_viewport()
+
+
+def test_a_choice_that_is_out_of_sight_is_brought_into_view(page):
+    open_long(page)
+    page.evaluate("board.mark({ choices: [{ entry: 'A' }] })")
+    expect(page.locator("[data-entry=A]")).to_be_in_viewport()
 
 
 def test_a_still_board_is_always_whole(page):

@@ -7,6 +7,7 @@ import { applyEvent } from "./changes.js";
 import { remember, scriptFor } from "./effects.js";
 import { centreOf, SQUARE } from "./geometry.js";
 import { steer } from "./gestures.js";
+import { placesOfChoices } from "./layers/marks.js";
 import { openOn } from "./opening.js";
 import { reportPicks } from "./picking.js";
 import { createPicture } from "./picture.js";
@@ -69,6 +70,15 @@ export async function createBoard(container, options) {
     stages.clear();
   }
 
+  /** @param {import("./geometry.js").Point[]} points */
+  function showOneOf(points) {
+    const pans = points.map((point) => camera.panTo([point]));
+    if (!pans.length || pans.includes(null)) return;
+    const length = (/** @type {typeof pans[0]} */ { x, y }) => Math.hypot(x, y);
+    const [shortest] = pans.sort((one, other) => length(one) - length(other));
+    camera.pan(shortest, isInstant() ? 0 : PAN_MILLISECONDS);
+  }
+
   container.append(element);
   if (!still) steer(viewport, buttons, camera, life.signal);
   reportPicks(viewport, camera, () => scene, options);
@@ -113,17 +123,16 @@ export async function createBoard(container, options) {
 
     skip,
 
-    /** @param {Marks} given They replace all earlier marks. */
+    /** @param {Marks} given They replace all earlier ones. New choices are brought into view. */
     mark(given) {
+      const isNewChoice = JSON.stringify(given?.choices) !== JSON.stringify(marks.choices);
       marks = given ?? {};
       picture.marks.update(marks, scene, picture.pieces.spots);
+      if (isNewChoice) showOneOf(placesOfChoices(marks, picture.plan));
     },
 
     /** @param {Api.Square} at */
-    bringIntoView(at) {
-      const pan = camera.panTo([centreOf(at)]);
-      if (pan) camera.pan(pan, isInstant() ? 0 : PAN_MILLISECONDS);
-    },
+    bringIntoView: (at) => showOneOf([centreOf(at)]),
 
     /** @param {Api.Square} at */
     boundsOf(at) {

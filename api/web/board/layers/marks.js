@@ -87,6 +87,16 @@ export function marksLayers(plan) {
 }
 
 /**
+ * @param {Marks} marks
+ * @param {import("../plan.js").Plan} plan
+ */
+export function placesOfChoices({ choices }, { bays }) {
+  return (choices ?? [])
+    .filter(({ at, entry }) => at || bays.has(entry))
+    .map(({ at, entry }) => (at ? centreOf(at) : middleOf(bays.get(entry).box)));
+}
+
+/**
  * @param {keyof SHAPES} name
  * @param {Spot} spot
  * @param {...import("../../lib/dom.js").Child} extras
