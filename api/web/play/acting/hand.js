@@ -59,8 +59,8 @@ export class Hand {
   /** The piece whose actions are on offer. */
   get subject() {
     const { actors, selected } = this;
-    if (selected && actors.includes(selected)) return selected;
-    return this.isFreeChoice ? undefined : actors[0];
+    if (this.isFreeChoice) return actors.includes(selected) ? selected : undefined;
+    return actors.length === 1 ? actors[0] : undefined;
   }
 
   /** The subject's actions and those of no piece, each in the chosen way of paying. */
@@ -94,6 +94,7 @@ export class Hand {
 
   get #ofSubject() {
     const { subject } = this;
+    if (!this.isFreeChoice) return this.listed;
     return this.listed.filter(({ actions: [{ piece }] }) => !piece || piece === subject);
   }
 
@@ -121,7 +122,9 @@ export class Hand {
       ({ at, state }) => state === "closed" && isSamePlace({ at }, place),
     );
     const offers = isShut ? [...deeds, ...walks] : [...walks, ...deeds];
-    return offers.length || this.isFreeChoice ? offers : this.#facingTowards(place);
+    if (offers.length || this.isFreeChoice) return offers;
+    if (this.subject) return this.#facingTowards(place);
+    return this.usable.filter(({ actions }) => place.piece && actions[0].piece === place.piece);
   }
 
   /** When the question is which way to face, a click in that direction answers it. @param {Place} place */
@@ -138,7 +141,7 @@ export class Hand {
   /** The piece that the player most likely wants, at a new decision. */
   likeliestPiece() {
     const { actors, ready, selected, view } = this;
-    if (!this.isFreeChoice) return actors[0] ?? this.pending.piece;
+    if (!this.isFreeChoice) return this.subject ?? this.pending.piece;
     if (this.pending.witnesses) {
       const attacks = this.listed.filter(({ kill }) => kill > 0);
       attacks.sort((one, other) => other.kill - other.killed - (one.kill - one.killed));

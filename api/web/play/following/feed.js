@@ -23,6 +23,7 @@ export class Feed {
   #timer = 0;
   #version = -1;
   #streamedVersion = -1;
+  #gist = "";
   #isClosed = false;
 
   /**
@@ -80,7 +81,7 @@ export class Feed {
     if (this.#isClosed) return;
     if (view.version > this.#streamedVersion) this.#after(LONGEST_ECHO_MS, this.refresh);
     for (const event of events) this.#takeEvent(event);
-    if (view.version > this.#version) this.#takeView(view);
+    this.#takeView(view);
   }
 
   /** @param {AbortSignal} signal */
@@ -99,7 +100,7 @@ export class Feed {
     if (view.version >= this.#version) {
       const missed = events.filter(({ seq }) => seq > this.after && seq <= view.seq);
       this.after = view.seq;
-      this.#version = view.version;
+      this.#note(view);
       this.listener.onCatchUp(missed, view);
     }
     this.listener.onLink(true);
@@ -134,9 +135,17 @@ export class Feed {
   /** @param {Api.View} view */
   #takeView(view) {
     if (view.seq !== this.after || view.version < this.#version) return;
-    this.#version = view.version;
+    if (!this.#note(view)) return;
     if (view.result) this.close();
     this.listener.onView(view);
+  }
+
+  /** Whether it is news: one view comes both as a reply and on the stream. @param {Api.View} view */
+  #note({ version, open_seats, bots }) {
+    const before = this.#gist;
+    this.#version = version;
+    this.#gist = JSON.stringify([version, open_seats, bots]);
+    return this.#gist !== before;
   }
 
   #hangUp() {

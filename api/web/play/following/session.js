@@ -137,6 +137,7 @@ export class Session {
     if (!(error instanceof Problem)) return complain(error);
     if (error.code === "stale_version") toast("The game had moved on, so that was not played.");
     else if (![401, 404].includes(error.status)) complain(error);
+    this.#ordersAsOf = "";
     this.refresh();
   }
 

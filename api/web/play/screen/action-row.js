@@ -37,13 +37,9 @@ export function actionRow(screen) {
   const pieces = hand.isFreeChoice && !hand.subject ? pieceButtons(screen) : [];
   const pay = { key: "C", "aria-pressed": hand.paysWithCp, title: "Keep the action points" };
   return [
-    hand.hint && offerButton(hand.hint, `Play the hint`, screen, { class: "play-hinted" }),
+    hand.hint && offerButton(hand.hint, "Play the hint", screen, { class: "play-hinted" }),
     ...numbered([...pieces, ...deeds]),
     hand.mayChoosePayment && button("Pay in CP", () => controls.togglePayment(), pay),
-    hand.isFreeChoice &&
-      hand.subject &&
-      hand.actors.length > 1 &&
-      button("Next piece", () => controls.selectNext(), { key: "N" }),
     ...orderButtons(screen),
   ];
 }
@@ -60,7 +56,7 @@ function buttonsFor(type, offers, screen) {
   const onSquares = offers.filter(({ place }) => place?.at);
   const needsAim = type === "move" || onSquares.length > 1;
   const direct = offers.filter((offer) => !needsAim || !onSquares.includes(offer));
-  const buttons = direct.map((offer) => offerButton(offer, textOf(offer), screen));
+  const buttons = direct.map((offer) => offerButton(offer, textOf(offer, hand), screen));
   // Where the decision is about one thing, its squares are marked already.
   if (!needsAim || !hand.isFreeChoice) return buttons;
   const places = counted(distinctPlaces(onSquares).length, "square");
@@ -70,10 +66,15 @@ function buttonsFor(type, offers, screen) {
   return [button(text, () => controls.aimAt(type), props), ...buttons];
 }
 
-/** @param {Offer} offer */
-function textOf(offer) {
-  const { type, piece: _, cp: __, facing, corner, ...others } = offer.actions[0];
-  if (Object.keys(others).length) return shortLabel(offer);
+/**
+ * The board shows an action's square while its button is pointed at, so that can go unsaid.
+ * @param {Offer} offer
+ * @param {import("../acting/hand.js").Hand} hand
+ */
+function textOf(offer, hand) {
+  const { type, piece, cp: _, at: __, to, facing, corner, ...others } = offer.actions[0];
+  if (piece && piece !== hand.subject) return offer.label;
+  if (to || Object.keys(others).length) return shortLabel(offer);
   const way = facing ?? corner;
   return way ? `${title(type)} ${ARROWS[way] ?? way}` : title(type);
 }

@@ -34,6 +34,21 @@ export function createBar(screen) {
     actions.classList.toggle("is-busy", isAsked && !controls.mayAct);
   }
 
+  // It grows when it must, but does not shrink again: the board would jump under the pointer.
+  let tallest = { width: 0, height: 0 };
+  const sizes = new ResizeObserver(
+    ([
+      {
+        borderBoxSize: [size],
+      },
+    ]) => {
+      const isSameWidth = size.inlineSize === tallest.width;
+      tallest = { width: size.inlineSize, height: isSameWidth ? size.blockSize : 0 };
+      element.style.minHeight = `${tallest.height}px`;
+    },
+  );
+  sizes.observe(element);
+
   return { element, draw };
 }
 
@@ -53,7 +68,10 @@ function toolButtons(screen) {
   const { view } = hand;
   const isPlaying = !view.result && session.seats.plays(view.seat, view);
   const hint = { key: "H", disabled: !hand.listed.length, "aria-busy": hand.awaitsHint };
+  const hasOthers = hand.isFreeChoice && hand.actors.length > 1;
+  const next = { key: "N", "aria-label": "Next piece" };
   return [
+    hasOthers && button("Next", () => controls.selectNext(), next),
     isPlaying && button("Undo", () => undo(controls), { key: "U", disabled: !mayUndo(controls) }),
     isPlaying && view.hints !== false && button("Hint", () => controls.hint(), hint),
     button("?", showHelp, { "aria-label": "Help", "aria-keyshortcuts": "?" }),

@@ -64,7 +64,7 @@ export function createTip(screen) {
     element.hidden = !offer || !at;
     if (element.hidden) return;
     fill(element, shortLabel(offer), " ", terms(offer), loss(offer, screen.controls.hand));
-    placeBeside(element, at, screen, true);
+    placeBeside(element, at, screen);
   }
 
   return { element, show };
@@ -83,20 +83,21 @@ function loss({ ap_lost }, { view }) {
 }
 
 /**
- * Below the square or above it, where it hides the least of a corridor, and always on the screen.
+ * At the corner of the square that is away from the piece, so that the path stays in sight.
  * @param {HTMLElement} element
  * @param {Api.Square | undefined} at
  * @param {Screen} screen
  */
-function placeBeside(element, at, { controls, stage }, prefersAbove = false) {
+function placeBeside(element, at, { controls: { board, hand }, stage }) {
   const room = stage.getBoundingClientRect();
-  const square = at ? controls.board.boundsOf(at) : room;
+  const square = at ? board.boundsOf(at) : room;
+  const from = hand.piece(hand.subject)?.at;
   const { offsetWidth: width, offsetHeight: height } = element;
-  const [above, below] = [square.top - height - MARGIN, square.bottom + MARGIN];
-  const fitsBelow = below + height < innerHeight;
-  const top = (prefersAbove || !fitsBelow) && above > 0 ? above : below;
-  const left = square.left + square.width / 2;
-  element.style.setProperty("--left", `${within(left, room.right - width)}px`);
+  const [before, above] = [square.left - width, square.top - height];
+  const isBefore = before > 0 && (from?.[0] > at?.[0] || square.right + width > room.right);
+  const isAbove = above > 0 && (from?.[1] > at?.[1] || square.bottom + height > innerHeight);
+  const [left, top] = [isBefore ? before : square.right, isAbove ? above : square.bottom];
+  element.style.setProperty("--left", `${within(left, innerWidth - width)}px`);
   element.style.setProperty("--top", `${within(top, innerHeight - height)}px`);
 }
 

@@ -17,7 +17,7 @@ const WORDINGS = {
   react: ({ free_shot }) =>
     free_shot ? { ask: "Take the free shot?", how: "Click a target, or pass." } : { ask: "React?" },
   deploy: ({ who }) => ({ ask: `Deploy ${who}`, how: "Click a marked square, then a facing." }),
-  carry: () => ({ ask: "Choose who carries it" }),
+  carry: () => ({ ask: "Choose the carrier", how: "Click one of the marked pieces." }),
   reinforce: ({ who }) => ({ ask: `Bring on ${who}`, how: "Click a marked entry area." }),
   place: ({ blip, remaining }) => ({
     ask: `Blip ${blip} converts: ${counted(remaining, "model")} to place`,
@@ -90,8 +90,8 @@ function advice(hand) {
   if (!subject)
     return `Click one of your ${hand.ready.length ? "marked " : ""}pieces, or ${orEnd}.`;
   const hasTarget = aimed.some(({ kill }) => kill > 0);
-  const ways = `click ${hasTarget ? "a target, " : ""}a numbered square or a button`;
-  if (view.pending) return `${subject} saw the enemy act: ${ways}, or pass.`;
+  const ways = `click ${hasTarget ? "a target or " : ""}a square, or choose below`;
+  if (view.pending) return `${subject} saw the enemy act: ${ways}.`;
   if (view.free_shot === subject && hasTarget) return `${subject} has a free shot: ${ways}.`;
   return `${subject} has ${hand.piece(subject).ap} AP: ${ways}.`;
 }

@@ -1,0 +1,53 @@
+"""Each type of action is clicked once, in seeded games that are otherwise played past the page."""
+
+import random
+
+import hulkcore
+from hulkcore.game import notation
+from tests.browser.players import Player, without_curtain
+from tests.browser.visitors import create_game
+from tests.harness import lineup
+
+TOURS = {
+    ("menageries", "marshall", 52): """assault assault_object barrier cancel_overwatch challenge
+        close_door convert deploy_turret destroy_object drop end_turn exit face guard hand_over
+        inspire move open_door overwatch pass reload salvo shoot shoot_object substitute take turn
+        turn_turret""",
+    ("menageries", "marshall", 61): """detonate extend_flame fire_turret flame grant_cp reinforce
+        seal self_destruct template""",
+    ("menageries", "marshall", 53): "buy_time clear_jam place spawn storm",
+    ("menageries", "marshall", 36): "disable_door parry reroll scramble unscramble",
+    ("menageries", "marshall", 18): "reload_other",
+    ("menageries", "marshall", 48): "channel",
+    ("menageries", "2e", 10): "move_object",
+    ("rescue", "1e", 0): "carry deploy give",
+}
+CLICKED_IN_A_WHOLE_GAME = {"overkill"}
+
+
+def test_the_tours_leave_out_no_type():
+    assert set(" ".join(TOURS.values()).split()) | CLICKED_IN_A_WHOLE_GAME == set(notation.KEYS)
+
+
+def test_each_type_can_be_clicked(page, server):
+    without_curtain(page)
+    for key in TOURS:
+        tour(page, server, *key)
+
+
+def tour(page, server, name, ruleset, seed):
+    game, rng = lineup.game(name, ruleset, seed), random.Random(seed)
+    mission, options = lineup.mission(name, ruleset, seed), game.view(None)["options"]
+    created = create_game(server, mission=mission, ruleset=ruleset, seed=seed, options=options)
+    player = Player(page, server, created, *created["tokens"])
+    left = set(TOURS[name, ruleset, seed].split())
+    while left:
+        legal = sorted(game.legal_actions(), key=hulkcore.format_action)
+        action = rng.choice([each for each in legal if each["type"] in left] or legal)
+        if action["type"] in left:
+            player.play(action, game.view(game.to_act))
+            left.remove(action["type"])
+        else:
+            player.send(game.to_act, action)
+        game.apply(action)
+        assert player.server.call(player.path)["pieces"] == game.view(None)["pieces"], action
