@@ -43,7 +43,7 @@ def _drawable(mission: document.Mission, letters: dict[tuple[int, int], str]) ->
     mission["doors"] = list(map(_without_stand_ins, mission["doors"]))
     mission["entries"] = _whole(mission["entries"])
     mission["exits"] = _whole(mission["exits"])
-    mission["walls"] = _whole(mission["walls"])
+    mission["walls"] = _whole([wall for wall in mission["walls"] if wall["squares"]])
     mission["objects"] = _whole(mission["objects"])
     mission["areas"] = {name: area for name, area in mission["areas"].items() if area["squares"]}
     mission["victory"] = []

@@ -92,9 +92,8 @@ def test_no_draft_is_lost_to_a_reload_another_mission_or_another_tab(page):
     edit(page, mine + "# more\n")
 
     button(page, "Generate").click()
-    page.get_by_label("Seed").fill("7")
+    page.get_by_placeholder("Random").fill("7")
     page.get_by_label("Size").select_option("small")
-    page.keyboard.press("Tab")
     button(page.get_by_role("dialog"), "Generate").click()
     expect(text_of(page)).not_to_have_value(re.compile("First"))
     generated = hulkcore.parse_mission(text_of(page).input_value())
@@ -104,6 +103,26 @@ def test_no_draft_is_lost_to_a_reload_another_mission_or_another_tab(page):
         button(page, "Open").click()
         page.get_by_role("button", name=re.compile(f"^{title}")).click()
         expect(text_of(page)).to_have_value(text)
+
+
+def test_a_picked_square_is_inserted_where_one_is_missing_and_else_copied(page):
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    page.goto("#/editor")
+    unfinished = 'board = "aaa"\nstart = {}\n[[doors]]\nat = '
+    edit(page, unfinished.removesuffix("[[doors]]\nat = "))
+    page.locator('[data-at="2,0"]').click()
+    expect(page.locator(".toast")).to_have_text("Copied [2, 0].")
+    assert page.evaluate("navigator.clipboard.readText()") == "[2, 0]"
+
+    edit(page, unfinished, "1 fault")
+    page.locator('[data-at="1,0"]').click()
+    expect(text_of(page)).to_have_value(unfinished + "[1, 0]")
+    page.keyboard.press("Control+z")
+    expect(text_of(page)).not_to_have_value(unfinished + "[1, 0]")
+
+    page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('full'); }; }")
+    text_of(page).fill(POSITION)
+    expect(page.get_by_role("alert")).to_contain_text("cannot keep the draft")
 
 
 def test_a_late_reply_about_an_earlier_text_is_dropped(page):

@@ -67,6 +67,12 @@ def test_the_samples_with_every_key_validate_under_each_rule_set():
         assert complaints(hulkcore.load_mission(squad_mission(), name)) == []
 
 
+@pytest.mark.parametrize("ruleset", hulkcore.ruleset_names())
+def test_a_generated_mission_and_its_text_validate(ruleset):
+    mission = hulkcore.generate_mission(1, ruleset=ruleset)
+    assert complaints(mission) == complaints(tomllib.loads(hulkcore.format_mission(mission))) == []
+
+
 def test_house_rules_validate_in_either_place_and_may_add_units():
     rules = tomllib.loads(RULES_FILE.read_text())
     mission = changed(position_mission(), {"start.pieces.2.unit": "brute", "ruleset": rules})

@@ -28,7 +28,15 @@ export async function fromBuiltIn(name, signal) {
  * @param {AbortSignal} signal
  */
 export async function fromFile(file, signal) {
-  const { text } = await checkFile(file, { signal });
+  try {
+    await file.slice(0, 1).arrayBuffer(); // or a folder would look like a server that is down
+  } catch {
+    throw new Error(`“${file.name}” cannot be read as a file.`);
+  }
+  const { text } = await checkFile(file, { signal }).catch((error) => {
+    if (error.code !== "body_too_large") throw error;
+    throw new Error(`“${file.name}” is too large to send: ${error.detail}.`);
+  });
   return newDraft(text, file.name, file.name);
 }
 

@@ -22,13 +22,14 @@ export function createPicture(onPick) {
    */
   async function draw(mission, ruleset) {
     const wanted = JSON.stringify({ ...mission, name: "", briefing: "", victory: [] });
-    if (wanted === drawn) return; // so that the zoom stays while the words are edited
+    if (wanted === drawn) return;
     drawn = wanted;
     const holder = h("div");
     frame.append(holder);
     const made = await createBoard(holder, {
       mission,
       ruleset,
+      viewpoint: board?.viewpoint(),
       onHover: (found) => point(found?.at),
       onPick: ({ at }) => {
         point(at);
@@ -67,7 +68,8 @@ export function createPicture(onPick) {
     /** @param {import("./checker.js").Check} check */
     async show({ mission, sketch, ruleset, faults }) {
       const readable = mission ?? sketch;
-      marks.faults = faults.flatMap(({ squares }) => squares);
+      const faulty = faults.flatMap(({ squares }) => squares);
+      marks.faults = [...new Map(faulty.map((at) => [written(at), at])).values()];
       note.hidden = Boolean(readable);
       frame.classList.toggle("stale", !readable);
       fill(
