@@ -36,6 +36,7 @@ def _areas(canvas: Canvas, plan: Plan, view: View) -> None:
     for area in plan.areas:
         if area.use == "goal" or (area.use == "zone" and view["phase"] == "setup"):
             group = canvas.add("g", data_area=area.name)
+            group.add("title", text=area.name)
             group.paths(geometry.filled(area.squares), area.use)
             group.paths(geometry.outline(area.squares), f"{area.use}-edge")
             _sign(group, area.sign, area.use)
@@ -92,8 +93,9 @@ def _occupants(canvas: Canvas, view: View) -> None:
         pieces.draw_objects(_square(canvas, at), pile, is_small=is_underfoot)
 
 
-def _sign(canvas: Canvas, sign: Sign, kind: str) -> None:
-    canvas.text(sign.text, f"{kind}-name", sign.x, sign.y + 12)
+def _sign(canvas: Canvas, sign: Sign | None, kind: str) -> None:
+    if sign:
+        canvas.text(sign.text, f"{kind}-name", sign.x, sign.y + 12)
 
 
 def _square(canvas: Canvas, at: Sequence[int]) -> Canvas:

@@ -18,12 +18,13 @@ class Canvas:
     def __init__(self, element: Element) -> None:
         self.element = element
 
-    def add(self, tag: str, classes: str = "", text: str = "", **attributes: Value) -> "Canvas":
+    def add(self, tag: str, classes: str = "", /, **attributes: Value) -> "Canvas":
+        """The attribute `text` is its content."""
         element = SubElement(self.element, tag, sheet.style(classes) if classes else {})
+        element.text = _written(attributes.pop("text", None) or "")
         for name, value in attributes.items():
             if value is not None:
                 element.set(name.replace("_", "-"), _written(value))
-        element.text = _written(text)
         return Canvas(element)
 
     def group(
@@ -42,7 +43,7 @@ class Canvas:
             words = f"{words[: int(most) - 1]}\N{HORIZONTAL ELLIPSIS}"
         squeeze = f" scale({_written(room / len(words))} 1)" if len(words) > room else ""
         place = f"translate({_written(x)} {_written(y)}){squeeze}"
-        self.add("text", f"text {kind}", words, transform=place)
+        self.add("text", f"text {kind}", text=words, transform=place)
 
     def paths(self, outline: str, *kinds: str) -> None:
         for kind in kinds if outline else ():

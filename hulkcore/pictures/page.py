@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 
 from hulkcore.game.types import Mission, PieceView, View
 from hulkcore.pictures import board, geometry, key, lettering, pieces, sheet
-from hulkcore.pictures.canvas import Canvas
+from hulkcore.pictures.canvas import Canvas, Value
 from hulkcore.pictures.geometry import SQUARE
 from hulkcore.pictures.plan import Plan
 
@@ -145,5 +145,5 @@ class _Page:
 
 def _lettered(canvas: Canvas, kind: _Type, anchor: str = "start") -> Canvas:
     family = sheet.style("text")["font-family"]
-    font = {"font_family": family, "font_size": kind.size, "font_weight": kind.weight}
-    return canvas.group(fill=kind.colour, text_anchor=anchor, **font)
+    font: dict[str, Value] = {"font_size": kind.size, "font_weight": kind.weight}
+    return canvas.add("g", fill=kind.colour, text_anchor=anchor, font_family=family, **font)

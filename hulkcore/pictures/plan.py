@@ -1,7 +1,6 @@
 """Where all that never moves is drawn. The browser's `board/plan.js` comes to the same places."""
 
 import math
-import statistics
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -33,7 +32,7 @@ class Area(NamedTuple):
     squares: set[Point]
     use: str
     """`goal` if an ending names it, `zone` if a squad deploys in it, or `unused`."""
-    sign: Sign
+    sign: Sign | None
 
 
 class Plan:
@@ -64,13 +63,13 @@ class Plan:
         use = "goal" if is_goal else "zone" if is_zone else "unused"
         return Area(name, set(map(point, squares)), use, self._sign(name, squares, _SIDES))
 
-    def _sign(self, name: str, squares: list[list[int]], sides: Sequence[str]) -> Sign:
-        """Beside its squares if there is room, and else on the first of them."""
+    def _sign(self, name: str, squares: list[list[int]], sides: Sequence[str]) -> Sign | None:
+        """Beside its squares, if there is room. On them it might run into its neighbour's."""
         text = name.replace("-", " ").replace("_", " ")
         width = math.ceil((len(text) * _SIGN_CHARACTER + _SIGN_MARGIN) / SQUARE)
         beside = (ahead(at, side) for side in sides for at in squares)
         free = [at for at in beside if at not in self._space.taken]
         blocks = (block for at in free for block in space.holding(at, width, 1))
-        middle = [statistics.fmean(axis) for axis in zip(*squares, strict=True)]
-        x, y, width, _ = self._space.take_block(blocks, middle) or Block(*point(squares[0]), 1, 1)
-        return Sign(text, (x + width / 2) * SQUARE, (y + 0.5) * SQUARE)
+        middle = [sum(axis) / len(axis) for axis in zip(*squares, strict=True)]
+        block = self._space.take_block(blocks, middle)
+        return block and Sign(text, (block.x + width / 2) * SQUARE, (block.y + 0.5) * SQUARE)
