@@ -2,7 +2,7 @@
 
 import { words } from "../lib/words.js";
 import { CHARACTER } from "./art.js";
-import { ahead, centreOf, keyOf, meanOf, middleOf, SQUARE } from "./geometry.js";
+import { ahead, keyOf, meanOf, middleOf, SQUARE } from "./geometry.js";
 import { Space, squaresIn } from "./space.js";
 
 /**
@@ -10,7 +10,7 @@ import { Space, squaresIn } from "./space.js";
  * @typedef {import("./geometry.js").Point} Point
  * @typedef {Api.Mission["entries"][number] & {box: Box, mouth: Api.Square}} Bay An entry area.
  * @typedef {"goal" | "zone" | "unused"} Use Named by an ending, deployed in, or neither.
- * @typedef {{name: string, squares: Api.Square[], use: Use, sign: Point}} Area
+ * @typedef {{name: string, squares: Api.Square[], use: Use, sign: Point | null}} Area
  * @typedef {ReturnType<typeof planOf>} Plan
  */
 
@@ -88,15 +88,15 @@ function useOf(area, mission) {
 }
 
 /**
- * Where a name is written: beside its squares if there is room, and else on the first of them.
+ * Where a name is written: beside its squares, or nowhere if there is no room.
  * @param {string} name
  * @param {Api.Square[]} squares
  * @param {string[]} sides
  * @param {Space} space
- * @returns {Point}
+ * @returns {Point | null}
  */
 function signFor(name, squares, sides, space) {
-  if (!squares.length) return { x: 0, y: 0 };
+  if (!squares.length) return null;
   const length = words(name).length * CHARACTER * SIGN_FONT;
   const width = Math.ceil((length + 30) / SQUARE);
   const middle = meanOf(squares.map(([x, y]) => ({ x, y })));
@@ -108,5 +108,5 @@ function signFor(name, squares, sides, space) {
       .map(([x, y]) => ({ x, y, width, height: 1 })),
   );
   const box = space.takeBlock(blocks, [middle.x, middle.y]);
-  return box ? middleOf(box) : centreOf(squares[0]);
+  return box ? middleOf(box) : null;
 }

@@ -27,6 +27,6 @@ function area({ name, squares, use, sign }) {
     { "data-area": name },
     svg("path", { class: style, d: cover(squares) }),
     svg("path", { class: `${style}-edge`, d: outline(squares) }),
-    caption(words(name), `${style}-name`, sign.x, sign.y + 12),
+    sign && caption(words(name), `${style}-name`, sign.x, sign.y + 12),
   );
 }

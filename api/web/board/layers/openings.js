@@ -45,7 +45,7 @@ function wall({ name, squares, facing, sign, isBreached }) {
     "g",
     { "data-wall": name },
     squares.map((at) => drawing(isBreached ? "wall-breached" : "wall", onSquare(at, facing))),
-    caption(words(name), "hc-wall-name", sign.x, sign.y + 12),
+    sign && caption(words(name), "hc-wall-name", sign.x, sign.y + 12),
   );
 }
 
