@@ -56,7 +56,13 @@ function poolRow(name, { drawn, spent, granted = 0, seat }, isOneOfMany) {
     "div",
     { "data-pool": name },
     h("dt", {}, owner, seat && ` (${words(seat)})`),
-    h("dd", {}, pips(total, spent), amount, granted > 0 && `, ${granted} granted`),
+    h(
+      "dd",
+      {},
+      pips(total, spent),
+      total === 0 ? "none" : amount,
+      granted > 0 && `, ${granted} granted`,
+    ),
   );
 }
 
