@@ -69,7 +69,7 @@ def test_reactions_and_their_standing_orders(page, server):
     assert player.read()["command_points"]["marines"]["spent"] == 1
 
     player.send("stealers", "g1 move 7,0")
-    player.button("Pass all turn").click()
+    player.button("Pass all this turn").click()
     player.wait("waiting", version=4)
     assert player.send("stealers", "g1 move 6,0")["view"]["to_act"] == "stealers"
     player.button("Settings").click()
@@ -153,6 +153,7 @@ def test_an_authors_words_stay_text(page, server):
     expect(page.locator(".play-actions")).to_contain_text(markup)
     expect(page.locator(".briefing")).to_contain_text(markup)
     assert page.title().endswith(markup)
+    player.wait()
     orders = {"react": "pass_this_turn", "automatic": ["move_object"]}
     server.request("PATCH", f"{player.path}/orders", orders, player.created["tokens"]["marines"])
     player.send("marines", "end_turn")

@@ -2,9 +2,11 @@
 
 import random
 
+from playwright.sync_api import expect
+
 import hulkcore
 from hulkcore.game import notation
-from tests.browser.players import Player, without_curtain
+from tests.browser.players import Player, piece, position, without_curtain
 from tests.browser.visitors import create_game
 from tests.harness import lineup
 
@@ -29,7 +31,8 @@ def test_the_tours_leave_out_no_type():
     assert set(" ".join(TOURS.values()).split()) | CLICKED_IN_A_WHOLE_GAME == set(notation.KEYS)
 
 
-def test_each_type_can_be_clicked(page, server):
+def test_each_type_can_be_clicked(visitors, page, server):
+    visitors.excuse("/pieces/")  # the page may ask about a piece just as the game moves on
     without_curtain(page)
     for key in TOURS:
         tour(page, server, *key)
@@ -51,3 +54,32 @@ def tour(page, server, name, ruleset, seed):
             player.send(game.to_act, action)
         game.apply(action)
         assert player.server.call(player.path)["pieces"] == game.view(None)["pieces"], action
+
+
+def test_a_decision_and_an_action_that_the_client_has_never_heard_of(page, server):
+    mission = position("aaaa", piece("m1", "terminator", [0, 0], "east"))
+    created = create_game(server, mission=mission)
+    terms = {"cost": 1, "kill": 0, "killed": 0, "command_points": 0, "ap_lost": 0}
+    actions = [{"type": "warp", "piece": "m1", "at": [3, 0], "spin": spin} for spin in (1, 2)]
+    listed = [
+        {"action": each, "label": f"m1: warp, spin {each['spin']}", **terms} for each in actions
+    ]
+    path = f"/v1/games/{created['id']}"
+    view = server.call(path, token=created["tokens"]["marines"])
+    view |= {"decision": "pick_a_warp", "pending": {"piece": "m1"}}
+
+    def offer_warps(route):
+        outcome = {"view": view, "events": [], "applied": 0, "stopped": None}
+        is_list = route.request.method == "GET"
+        route.fulfill(json={"version": 0, "actions": listed} if is_list else outcome)
+
+    page.route(f"**{path}", lambda route: route.fulfill(json=view))
+    page.route(f"**{path}/actions", offer_warps)
+    player = Player(page, server, created, "marines")
+    expect(player.prompt).to_contain_text("pick a warp")
+    player.square(3, 0).click()
+    with page.expect_request(
+        lambda request: request.method == "POST" and "actions" in request.url
+    ) as sent:
+        player.menu.get_by_role("button", name="spin 2").click()
+    assert sent.value.post_data_json == {"version": 0, "actions": actions[1:]}

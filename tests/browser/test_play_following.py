@@ -180,15 +180,23 @@ def test_an_open_seat_a_clock_a_replaced_token_and_a_deleted_game(visitors, page
     expect(page.get_by_role("alert")).to_contain_text("deleted")
 
 
-def test_skipping_ends_the_animation(visitors, server):
+def test_an_animation_can_be_skipped_or_turned_off(visitors, server):
     page = visitors.new(animated=True)
     player = start(page, server, CORRIDOR)
     player.wait("waiting")
     devtools = page.context.new_cdp_session(page)
-    devtools.send("Animation.setPlaybackRate", {"playbackRate": 0})
+    devtools.send("Animation.setPlaybackRate", {"playbackRate": 0})  # so none ends by itself
     player.send("marines", "m1 move 1,0", "m1 move 2,0", "m1 move 3,0")
     moves = page.locator('.log-row[data-type="moved"]')
     expect(moves).to_have_count(1)
     player.button("Skip").click()
     player.wait("waiting", version=3)
     expect(moves).to_have_count(3)
+
+    player.button("Settings").click()
+    page.get_by_label("Instant").check()
+    player = start(page, server, CORRIDOR)
+    player.wait("waiting")
+    player.send("marines", "m1 move 1,0", "m1 move 2,0")
+    player.wait("waiting", version=2)
+    assert page.evaluate("JSON.parse(localStorage['hulkcore.play']).speed") == "instant"

@@ -1,7 +1,8 @@
-/** What a player may send besides an action: an undo, a resignation, and standing orders. */
+/** What a player may ask for besides an action: an undo, a hint, resigning, and standing orders. */
 
-import { confirm } from "../../lib/dialogs.js";
+import { complain, confirm } from "../../lib/dialogs.js";
 import { title } from "../../lib/words.js";
+import { ofChoice } from "./offers.js";
 
 /** @typedef {import("./controls.js").Controls} Controls */
 
@@ -16,6 +17,27 @@ export function mayUndo({ session, hand: { view }, isStale }) {
 export function undo(controls) {
   const { version, may_undo } = controls.hand.view;
   if (mayUndo(controls)) controls.session.change([{ route: "undo", body: { version } }], may_undo);
+}
+
+/** Ask for a hint, or play the one that is shown. @param {Controls} controls */
+export async function hint(controls) {
+  const { hand, session } = controls;
+  if (!controls.mayAct || hand.awaitsHint) return;
+  if (hand.hint) return controls.take(hand.hint);
+  hand.awaitsHint = true;
+  controls.redraw();
+  try {
+    const { version, level: _, ...choice } = await session.ask("hint");
+    if (!controls.mayAct || version !== hand.view.version) return;
+    hand.hint = ofChoice(choice);
+    controls.select(choice.action.piece ?? hand.selected);
+    controls.reveal(hand.hint.place?.at ?? hand.piece(hand.selected)?.at);
+  } catch (error) {
+    complain(error);
+  } finally {
+    hand.awaitsHint = false;
+    controls.redraw();
+  }
 }
 
 /** @param {Controls} controls */

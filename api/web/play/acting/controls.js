@@ -50,7 +50,7 @@ export class Controls {
     const isSame = !this.isStale && view.version === hand.view.version;
     if (isSame && (isAsked && !isHeldUp) === hand.listed.length > 0) {
       hand.view = view;
-      return this.redraw();
+      return hand.isLookedUp ? this.redraw() : this.select(hand.selected);
     }
     this.freeze();
     const showing = this.#showings;
@@ -79,7 +79,7 @@ export class Controls {
     const index = ids.includes(selected) ? ids.indexOf(selected) + step : Math.min(step, 0);
     this.hand.cursor = undefined;
     this.select(ids.at(index % ids.length));
-    this.#reveal(this.hand.piece(this.hand.selected)?.at);
+    this.reveal(this.hand.piece(this.hand.selected)?.at);
   }
 
   /** @param {string | undefined} type */
@@ -112,7 +112,7 @@ export class Controls {
    */
   async pick(place, { wantsMenu = false, isTouch = false } = {}) {
     const { hand } = this;
-    if (this.isStale) return this.session.playback.hurry();
+    if (this.isStale || this.session.isSending) return this.#pickEarly(place);
     if (isSamePlace(hand.menu?.place, place) && !wantsMenu) return this.take(hand.menu.offers[0]);
     const isChoosable = hand.isFreeChoice && hand.actors.includes(place.piece);
     if (isChoosable && !(hand.aim && hand.offersAt(place).length)) return this.select(place.piece);
@@ -141,28 +141,6 @@ export class Controls {
     this.#unfinished = offer.isWalk ? { offer, turn: view.turn } : this.#keptWalk(view);
     const outcome = await this.session.change([{ route: "actions", body }]);
     if (offer.isWalk && !outcome?.stopped) this.#unfinished = undefined;
-  }
-
-  /** Ask for a hint, or play the one that is shown. */
-  async hint() {
-    const { hand } = this;
-    if (!this.mayAct || hand.view.hints === false || hand.awaitsHint) return;
-    if (hand.hint) return this.take(hand.hint);
-    hand.awaitsHint = true;
-    this.redraw();
-    try {
-      const { version, level: _, ...choice } = await this.session.ask("hint");
-      if (!this.mayAct || version !== hand.view.version) return;
-      const hint = ofChoice(choice);
-      this.select(hint.actions[0].piece ?? hand.selected);
-      hand.hint = hint;
-      this.#reveal(hint.place?.at ?? hand.piece(hand.selected)?.at);
-    } catch (error) {
-      complain(error);
-    } finally {
-      hand.awaitsHint = false;
-      this.redraw();
-    }
   }
 
   /** A question in the middle of a walk does not end it. @param {Api.View} view */
@@ -208,13 +186,21 @@ export class Controls {
     const offers = goesOn ? hand.offersAt(walk.place).filter(({ isWalk }) => isWalk) : [];
     offers.sort((one, other) => +(other.facing === walk.facing) - +(one.facing === walk.facing));
     const at = hand.piece(hand.selected)?.at;
-    this.#reveal(hand.pending.at ?? at ?? hand.aimed[0]?.place.at);
+    this.reveal(hand.pending.at ?? at ?? hand.aimed[0]?.place.at);
     if (offers.length) this.#open(walk.place, offers);
   }
 
   /** @param {Place} place @param {Offer[]} offers */
   #open(place, offers) {
     Object.assign(this.hand, { menu: { place, offers }, previewed: offers[0], notice: "" });
+    this.redraw();
+  }
+
+  /** A click during the animation ends it, and may choose the next piece. @param {Place} place */
+  #pickEarly({ piece }) {
+    this.session.playback.hurry();
+    if (!piece) return;
+    this.hand.select(piece);
     this.redraw();
   }
 
@@ -229,7 +215,7 @@ export class Controls {
   }
 
   /** @param {Api.Square | null | undefined} at */
-  #reveal(at) {
+  reveal(at) {
     if (at) this.board.bringIntoView(at);
   }
 }

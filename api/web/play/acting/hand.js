@@ -1,6 +1,6 @@
 /** What the player has in hand: the listed actions, the chosen piece, and what follows from the two. */
 
-import { byThrift, deedOf, isSamePlace } from "./offers.js";
+import { byPromise, byThrift, deedOf, isSamePlace } from "./offers.js";
 
 /** @typedef {import("./offers.js").Offer} Offer @typedef {import("./offers.js").Place} Place */
 
@@ -117,7 +117,7 @@ export class Hand {
     const deeds = this.aimed
       .filter((offer) => isSamePlace(offer.place, place))
       .filter(({ actions }) => !steps.includes(deedOf(actions[0])))
-      .sort((one, other) => one.killed - other.killed);
+      .sort(byPromise);
     const isShut = this.view.doors.some(
       ({ at, state }) => state === "closed" && isSamePlace({ at }, place),
     );
@@ -143,8 +143,7 @@ export class Hand {
     const { actors, ready, selected, view } = this;
     if (!this.isFreeChoice) return this.subject ?? this.pending.piece;
     if (this.pending.witnesses) {
-      const attacks = this.listed.filter(({ kill }) => kill > 0);
-      attacks.sort((one, other) => other.kill - other.killed - (one.kill - one.killed));
+      const attacks = this.listed.filter(({ kill }) => kill > 0).sort(byPromise);
       return attacks[0]?.actions[0].piece ?? ready[0];
     }
     const wanted = [selected, view.active].find((id) => id && actors.includes(id));

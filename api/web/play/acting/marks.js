@@ -1,6 +1,6 @@
 /** What the board is to mark, for what the player has in hand. */
 
-import { byThrift, pathOf } from "./offers.js";
+import { byPromise, byThrift, pathOf } from "./offers.js";
 
 /** @param {import("./hand.js").Hand} hand */
 export function marksOf(hand) {
@@ -18,7 +18,7 @@ export function marksOf(hand) {
     reach: firstAtEach([...hand.walks, ...steps].sort(byThrift)),
     visible: sight?.visible,
     inArc: sight?.in_arc,
-    targets: firstAtEach(aimed.filter(({ kill }) => kill > 0).sort((a, b) => b.kill - a.kill)),
+    targets: firstAtEach(aimed.filter(({ kill }) => kill > 0).sort(byPromise)),
     choices: isAsked && isPointing ? distinctPlaces(aimed) : [],
     path: previewed && pathOf(previewed),
     ghost:

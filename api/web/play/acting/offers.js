@@ -61,6 +61,11 @@ export function byThrift(one, other) {
   );
 }
 
+/** Safest, then deadliest. @param {Offer} one @param {Offer} other */
+export function byPromise(one, other) {
+  return one.killed - other.killed || other.kill - one.kill;
+}
+
 /** The squares that it steps on. @param {Offer} offer */
 export function pathOf(offer) {
   return offer.isWalk ? offer.actions.flatMap(({ to }) => (to ? [to] : [])) : [];

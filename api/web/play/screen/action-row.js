@@ -72,11 +72,11 @@ function buttonsFor(type, offers, screen) {
  * @param {import("../acting/hand.js").Hand} hand
  */
 function textOf(offer, hand) {
-  const { type, piece, cp: _, at: __, to, facing, corner, ...others } = offer.actions[0];
+  const { type, piece, cp: _, at: __, to, facing, corner, entry, ...others } = offer.actions[0];
   if (piece && piece !== hand.subject) return offer.label;
   if (to || Object.keys(others).length) return shortLabel(offer);
-  const way = facing ?? corner;
-  return way ? `${title(type)} ${ARROWS[way] ?? way}` : title(type);
+  const way = facing ?? corner ?? entry;
+  return way ? `${title(type)} ${entry ?? ARROWS[way] ?? way}` : title(type);
 }
 
 /** @param {Screen} screen */
@@ -104,7 +104,7 @@ function orderButtons({ controls }) {
     const isFew = orders.react === "when_target";
     const askLess = () => giveOrders(controls, { react: isFew ? "always" : "when_target" });
     return [
-      button("Pass all turn", () => giveOrders(controls, { react: "pass_this_turn" }), quiet),
+      button("Pass all this turn", () => giveOrders(controls, { react: "pass_this_turn" }), quiet),
       button(isFew ? "Ask me always" : "Ask only with a target", askLess, quiet),
     ];
   }

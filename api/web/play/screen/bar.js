@@ -6,7 +6,7 @@ import { h } from "../../lib/dom.js";
 import { download } from "../../lib/files.js";
 import { title } from "../../lib/words.js";
 import { diceOf } from "../../panels/dice.js";
-import { mayUndo, undo } from "../acting/commands.js";
+import { hint, mayUndo, undo } from "../acting/commands.js";
 import { showHelp } from "../acting/keyboard.js";
 import { prefer } from "../preferences.js";
 import { actionRow, closingButtons } from "./action-row.js";
@@ -34,21 +34,6 @@ export function createBar(screen) {
     actions.classList.toggle("is-busy", isAsked && !controls.mayAct);
   }
 
-  // It grows when it must, but does not shrink again: the board would jump under the pointer.
-  let tallest = { width: 0, height: 0 };
-  const sizes = new ResizeObserver(
-    ([
-      {
-        borderBoxSize: [size],
-      },
-    ]) => {
-      const isSameWidth = size.inlineSize === tallest.width;
-      tallest = { width: size.inlineSize, height: isSameWidth ? size.blockSize : 0 };
-      element.style.minHeight = `${tallest.height}px`;
-    },
-  );
-  sizes.observe(element);
-
   return { element, draw };
 }
 
@@ -67,13 +52,13 @@ function toolButtons(screen) {
   const { hand, session } = controls;
   const { view } = hand;
   const isPlaying = !view.result && session.seats.plays(view.seat, view);
-  const hint = { key: "H", disabled: !hand.listed.length, "aria-busy": hand.awaitsHint };
+  const hinting = { key: "H", disabled: !hand.listed.length, "aria-busy": hand.awaitsHint };
   const hasOthers = hand.isFreeChoice && hand.actors.length > 1;
   const next = { key: "N", "aria-label": "Next piece" };
   return [
     hasOthers && button("Next", () => controls.selectNext(), next),
     isPlaying && button("Undo", () => undo(controls), { key: "U", disabled: !mayUndo(controls) }),
-    isPlaying && view.hints !== false && button("Hint", () => controls.hint(), hint),
+    isPlaying && view.hints !== false && button("Hint", () => hint(controls), hinting),
     button("?", showHelp, { "aria-label": "Help", "aria-keyshortcuts": "?" }),
     ...closingButtons(screen),
   ];

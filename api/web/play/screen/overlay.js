@@ -17,9 +17,11 @@ export function createOverlay(screen, signal) {
     class: "play-skip",
     key: "S",
   });
-  const top = h("div", { class: "row" }, summary, clock.element, link);
+  const top = h("div", { class: "row play-chips" }, summary, clock.element, link);
   const element = h("div", { class: "play-overlay" }, top, banner, skip);
-  let isInviting = true;
+  /** Versions of the game. @type {number | undefined} */
+  let invitedAt;
+  let dismissedAt = -1;
 
   function draw() {
     const { hand, session, isStale } = screen.controls;
@@ -36,9 +38,13 @@ export function createOverlay(screen, signal) {
   function announcement(view, { awaited, seats, id }) {
     if (view.result) return verdict(view, seats);
     if (awaited) return h("div", { class: "card" }, h("h1", {}, `Over to ${title(awaited)}`));
-    if (!view.open_seats || !isInviting) return null;
+    if (!view.open_seats) return null;
+    // They are shown at first, and again whenever play cannot go on without the others.
+    invitedAt ??= view.version;
+    const isWanted = view.version === invitedAt || view.open_seats.includes(view.to_act);
+    if (!isWanted || dismissedAt === view.version) return null;
     const dismiss = () => {
-      isInviting = false;
+      dismissedAt = screen.controls.hand.view.version;
       draw();
     };
     const heading = h("h2", {}, "Invite the other players");

@@ -69,7 +69,7 @@ export function promptOf({ hand, session }) {
 function waitingFor({ seat, to_act, decision, bots, open_seats = [], clock }) {
   if (open_seats.includes(to_act) || (clock && open_seats.length)) {
     const headline = `Waiting for someone to join as ${open_seats.map(title).join(" and ")}`;
-    return { headline, detail: "Send them the link." };
+    return { headline, detail: "Send them the link, which is also under Settings." };
   }
   const who = bots?.[to_act] ? `${title(to_act)} (${bots[to_act]} bot)` : title(to_act);
   const isWatching = !seat || bots?.[seat];

@@ -97,7 +97,8 @@ export class Screen {
 
   #previewPointed() {
     const { hand, mayAct } = this.controls;
-    const place = mayAct && !hand.menu ? this.#pointed : null;
+    const pointed = mayAct && !hand.menu ? this.#pointed : null;
+    const place = pointed?.at ? hand.placeAt(pointed.at) : pointed;
     const isOwn = hand.isFreeChoice && !hand.aim && hand.actors.includes(place?.piece);
     const [offer] = place && !isOwn ? hand.offersAt(place) : [];
     this.preview(hand.menu ? hand.previewed : offer);
