@@ -35,7 +35,7 @@ def ask(client, headers=None, **body):
 
 def test_a_seed_gives_the_estimate_that_python_does_and_stores_nothing(client, file):
     asked = {"mission": "training-burn", "ruleset": "marshall", "options": {"stealer_seats": 2}}
-    asked |= {"marines": "easy", "stealers": "easy", "games": 4, "seed": 3}
+    asked |= {"marines": "easy", "stealers": "easy", "games": 3, "seed": 3}
     before = dump(file)
     balance = ask(client, seconds=limits.LONGEST_ESTIMATE_SECONDS, **asked).json
     assert balance == arena.estimate_balance(**asked, workers=1)

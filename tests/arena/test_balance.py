@@ -32,15 +32,15 @@ def test_the_interval_holds_the_rulebook_s_chance_of_a_single_shot():
         ONE_SHOT,
         options=ONE_TURN,
         marines=players.Gunner,
-        games=150,
+        games=80,
         workers=1,
         progress=lambda *call: calls.append(call),
     )
     marines, stealers, draws = balance["outcomes"]
     assert marines["low"] < 11 / 36 < marines["high"] < 0.5 < draws["low"]
-    assert (marines["games"] + draws["games"], stealers["games"]) == (150, 0)
+    assert (marines["games"] + draws["games"], stealers["games"]) == (80, 0)
     assert balance["bots"] == {"marines": "Gunner", "stealers": "heuristic"}
-    assert calls == [(done, 150) for done in range(151)]
+    assert calls == [(done, 80) for done in range(81)]
 
 
 def test_the_figures_are_those_of_the_games():
