@@ -1,6 +1,6 @@
 """What a bot knows of a board before play: the steps between its squares, whatever stands there.
 
-A pose is a square with a facing, as one number.
+A pose is a square with a facing, as one number: one of the spots of `rules.aims`.
 """
 
 from collections.abc import Iterator
@@ -8,9 +8,9 @@ from typing import Final
 
 from hulkcore.kernels import grid
 from hulkcore.kernels.flat import Array
-from hulkcore.kernels.layout import DIRECTIONS, FACINGS, NOWHERE, Facing, Square
+from hulkcore.kernels.layout import DIRECTIONS, FACINGS, NOWHERE, Square
 from hulkcore.kernels.records import Byte, Record, UnsignedByte
-from hulkcore.rules import native, squares, state, tables
+from hulkcore.rules import aims, native, squares, state, tables
 from hulkcore.rules.terms import NO_ENTRY
 
 NO_POSE: Final = -1
@@ -36,16 +36,8 @@ def pose(square: int, facing: int) -> int:
     return square * FACINGS + facing % FACINGS
 
 
-def square_of(where: int) -> Square:
-    return Square(where >> 2)
-
-
-def facing_of(where: int) -> Facing:
-    return Facing(where & 3)
-
-
 def ahead(g: state.Game, where: int) -> Square:
-    return grid.neighbour(g.board, square_of(where), 2 * facing_of(where))
+    return grid.neighbour(g.board, aims.square_of(where), 2 * aims.facing_of(where))
 
 
 def pose_of(g: state.Game, piece: state.Piece) -> int:
@@ -63,7 +55,7 @@ def pose_of(g: state.Game, piece: state.Piece) -> int:
 
 
 def whereabouts(g: state.Game, piece: state.Piece) -> Square:
-    return square_of(pose_of(g, piece))
+    return aims.square_of(pose_of(g, piece))
 
 
 def links(known: Atlas, square: int) -> Iterator[Link]:

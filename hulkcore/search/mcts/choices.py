@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from hulkcore.rules import actions, native, roster, state
+from hulkcore.rules import actions, aims, native, roster, state
 from hulkcore.rules.terms import NO_PIECE, Kind, Slot, Step
 from hulkcore.search.mcts import atlas, minds, moves, script
 from hulkcore.search.mcts.atlas import NO_POSE
@@ -82,8 +82,8 @@ def _likeness(g: state.Game, mind: Mind, move: int, other: int) -> int:
         return max(_IN_TOUCH - atlas.steps(mind.brief.atlas, one, another), 0)
     if moves.destination(move) == NO_POSE or moves.destination(other) == NO_POSE:
         return 0
-    square = atlas.square_of(moves.destination(move))
-    steps = atlas.steps(mind.brief.atlas, square, atlas.square_of(moves.destination(other)))
+    square = aims.square_of(moves.destination(move))
+    steps = atlas.steps(mind.brief.atlas, square, aims.square_of(moves.destination(other)))
     ends_alike = _ending(move) == _ending(other)
     return max(3 - steps, 0) if ends_alike else int(steps == 0)
 

@@ -10,7 +10,7 @@ from typing import Final
 from hulkcore.kernels.flat import Array
 from hulkcore.kernels.layout import FACINGS, NOWHERE, Square
 from hulkcore.kernels.records import Byte, Long, Record, Shared, Short, Term
-from hulkcore.rules import bulkheads, roster, squares, state, tables
+from hulkcore.rules import aims, bulkheads, roster, squares, state, tables
 from hulkcore.rules.terms import NEVER, Bulkhead, Side
 from hulkcore.search.mcts import atlas
 from hulkcore.search.mcts.weights import Doctrine, Weights
@@ -157,7 +157,7 @@ def spread(g: state.Game, brief: Briefing, errand: int) -> None:
         brief.is_queued[where] = False
         head = head + 1 if head + 1 < size else 0
         waiting -= 1
-        square = atlas.square_of(where)
+        square = aims.square_of(where)
         cost = points(brief, errand, where)
         waiting += _lower(brief, errand, atlas.pose(square, where + 1), cost + 1, head + waiting)
         waiting += _lower(brief, errand, atlas.pose(square, where + 3), cost + 1, head + waiting)
@@ -170,7 +170,7 @@ def spread(g: state.Game, brief: Briefing, errand: int) -> None:
 
 
 def _step_back(profile: tables.Profile, link: atlas.Link, where: int) -> int:
-    return atlas.step_cost(profile, link.direction + 4, atlas.facing_of(where))
+    return atlas.step_cost(profile, link.direction + 4, aims.facing_of(where))
 
 
 def _detour(g: state.Game, square: Square) -> int:

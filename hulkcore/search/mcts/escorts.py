@@ -1,7 +1,7 @@
 """The marines without an errand go with those who have one, and keep out of their way."""
 
 from hulkcore.kernels.layout import NOWHERE, Square
-from hulkcore.rules import roster, squares, state
+from hulkcore.rules import aims, roster, squares, state
 from hulkcore.rules.terms import Side
 from hulkcore.search.mcts import atlas, errands
 from hulkcore.search.mcts.errands import FAR, NO_ERRAND, Briefing, Task
@@ -98,11 +98,11 @@ def _trace_route(g: state.Game, brief: Briefing, number: int) -> None:
     end = atlas.pose(square, 0)
     least = FAR
     for where in range(len(brief.ring)):
-        steps = atlas.steps(brief.atlas, square, atlas.square_of(where))
+        steps = atlas.steps(brief.atlas, square, aims.square_of(where))
         if errands.points(brief, number, where) == 0 and steps < least:
             end = where
             least = steps
-    errand.goal = atlas.square_of(end)
+    errand.goal = aims.square_of(end)
     if errand.task in (Task.BURN, Task.SEAL) and atlas.ahead(g, end) != NOWHERE:
         brief.on_route[atlas.ahead(g, end)] = True
     brief.on_route[square] = True

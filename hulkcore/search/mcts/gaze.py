@@ -2,7 +2,7 @@
 
 from hulkcore.kernels import grid, sight
 from hulkcore.kernels.layout import FACINGS, NOWHERE, PIECE, Square
-from hulkcore.rules import roster, squares, state
+from hulkcore.rules import aims, roster, squares, state
 from hulkcore.rules.terms import NO_PIECE, Side, Slot
 from hulkcore.search.mcts import atlas, minds
 from hulkcore.search.mcts.minds import Mind
@@ -53,7 +53,7 @@ def _begin(g: state.Game, mind: Mind, lifted: Slot) -> None:
 
 
 def _look(g: state.Game, mind: Mind, marine: state.Piece, where: int) -> None:
-    facing = atlas.facing_of(where)
+    facing = aims.facing_of(where)
     for square in squares.listed(g.board.arcs, where):
         if not sight.sees(g.board, mind.open_floor, marine.at, facing, square, NOWHERE):
             continue

@@ -3,7 +3,7 @@
 from typing import Final
 
 from hulkcore.kernels.layout import FACINGS, NOWHERE, Square
-from hulkcore.rules import entries, roster, state
+from hulkcore.rules import aims, entries, roster, state
 from hulkcore.rules.terms import NEVER, NO_DOOR, NO_WALL, EntryId, Kind, Side
 from hulkcore.search.mcts import atlas, errands
 from hulkcore.search.mcts.errands import Briefing, Task
@@ -17,7 +17,7 @@ def ward(g: state.Game, brief: Briefing) -> Square:
     for where in range(len(g.mission.wall_at)):
         wall = g.mission.wall_at[where]
         if wall != NO_WALL and brief.walls_at_stake >> wall & 1 != 0:
-            return atlas.square_of(where)
+            return aims.square_of(where)
     for square in range(len(g.board.tiles) if brief.stealers_escape else 0):
         if g.mission.exit_at[square]:
             return Square(square)
@@ -39,7 +39,7 @@ def guard(g: state.Game, brief: Briefing) -> None:
         errand = errands.add(brief, Task.POST, post)
         errands.aim_at(brief, errand, post, 0)
         errands.spread(g, brief, errand)
-        _cover_ways_through(g, brief, atlas.square_of(post))
+        _cover_ways_through(g, brief, aims.square_of(post))
     _man_posts(g, brief)
 
 
@@ -70,8 +70,8 @@ def _best_post(g: state.Game, brief: Briefing, reluctance: int) -> int:
     best = atlas.pose(brief.ward, 0)
     most = 0.0
     for where in range(len(brief.ring)):
-        if brief.traffic[atlas.square_of(where)] > 0:
-            steps = atlas.steps(brief.atlas, brief.ward, atlas.square_of(where))
+        if brief.traffic[aims.square_of(where)] > 0:
+            steps = atlas.steps(brief.atlas, brief.ward, aims.square_of(where))
             worth = _watched(g, brief, where) / (ONE + reluctance * steps)
             if worth > most and not _clashes(g, brief, where):
                 best = where
@@ -82,7 +82,7 @@ def _best_post(g: state.Game, brief: Briefing, reluctance: int) -> int:
 def _watched(g: state.Game, brief: Briefing, where: int) -> int:
     """The traffic that comes down the lane towards him."""
     total = 0
-    square = atlas.square_of(where)
+    square = aims.square_of(where)
     through = brief.traffic[square]
     for _ in range(min(brief.atlas.lanes[where], brief.weights.post_lane // ONE)):
         beyond = atlas.ahead(g, atlas.pose(square, where))
@@ -107,9 +107,9 @@ def _clashes(g: state.Game, brief: Briefing, where: int) -> bool:
 
 
 def _is_in_lane(g: state.Game, brief: Briefing, where: int, other: int) -> bool:
-    square = atlas.square_of(where)
+    square = aims.square_of(where)
     for _ in range(min(brief.atlas.lanes[where], brief.weights.post_lane // ONE) + 1):
-        if square == atlas.square_of(other):
+        if square == aims.square_of(other):
             return True
         square = atlas.ahead(g, atlas.pose(square, where))
     return False
@@ -141,7 +141,7 @@ def _is_gunner(g: state.Game, marine: state.Piece) -> bool:
 
 def _effort(g: state.Game, brief: Briefing, marine: state.Piece, errand: int) -> int:
     """Squared, so that a file of marines shifts along and none has to pass another."""
-    post = atlas.square_of(brief.errands[errand].subject)
+    post = aims.square_of(brief.errands[errand].subject)
     steps = atlas.steps(brief.atlas, post, atlas.whereabouts(g, marine))
     return steps * steps
 

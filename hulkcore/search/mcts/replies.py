@@ -17,7 +17,7 @@ from hulkcore.rules import (
     vision,
 )
 from hulkcore.rules.terms import Action, Kind, Side, Step
-from hulkcore.search.mcts import atlas, briefing, errands, moves, paying, swarm, tactics
+from hulkcore.search.mcts import atlas, briefing, errands, fires, moves, paying, swarm
 from hulkcore.search.mcts.errands import FAR, Task
 from hulkcore.search.mcts.minds import Mind
 from hulkcore.search.mcts.moves import NO_ACTION
@@ -109,13 +109,13 @@ def _is_to_burn(g: state.Game, mind: Mind, square: Square) -> bool:
 
 
 def _longer_flame(g: state.Game, mind: Mind, marine: state.Piece, square: Square) -> int:
-    is_safe = tactics.may_flame(g, mind, marine.at, square)
+    is_safe = fires.may_flame(g, mind, marine.at, square)
     if is_safe and not squares.is_occupied(g, square) and _is_to_burn(g, mind, square):
         return ONE
     if not (is_safe and squares.is_occupied(g, square)):
         return -_STEP
     is_enemy = squares.occupant(g, square).side != marine.side
-    return _STEP if is_enemy and tactics.has_fuel_to_spare(g, mind, marine) else -ONE
+    return _STEP if is_enemy and fires.has_fuel_to_spare(g, mind, marine) else -ONE
 
 
 def _deployment(g: state.Game, mind: Mind, model: state.Piece, action: Action) -> int:
@@ -269,9 +269,9 @@ def _offer_reactions(g: state.Game, mind: Mind, model: state.Piece, out: moves.O
     if model.overwatch:
         worth -= weights.react_watcher * ONE * (coming + least - 1)
     _react(g, mind, actions.by(slot, Kind.SHOOT, aim), worth, out)
-    can_flame = briefing.can(g, model, Kind.FLAME) and tactics.has_fuel_to_spare(g, mind, model)
-    if can_flame and tactics.may_flame(g, mind, model.at, nearest.at):
-        worth = (tactics.worth_of_fire(g, mind, model, nearest.at) - weights.fuel) * ONE
+    can_flame = briefing.can(g, model, Kind.FLAME) and fires.has_fuel_to_spare(g, mind, model)
+    if can_flame and fires.may_flame(g, mind, model.at, nearest.at):
+        worth = (fires.worth_of_fire(g, mind, model, nearest.at) - weights.fuel) * ONE
         _react(
             g, mind, actions.by(slot, Kind.FLAME, aim), worth + weights.react_flame * urgency, out
         )

@@ -6,7 +6,18 @@ It reads only what the side to act may know.
 from typing import Final
 
 from hulkcore.kernels.layout import NOWHERE
-from hulkcore.rules import actions, command, engine, native, roster, squares, state, teams, vision
+from hulkcore.rules import (
+    actions,
+    aims,
+    command,
+    engine,
+    native,
+    roster,
+    squares,
+    state,
+    teams,
+    vision,
+)
 from hulkcore.rules.terms import NO_PIECE, Action, Kind, Side, Slot, Step
 from hulkcore.search.mcts import atlas, errands, gaze, minds, moves, paying, replies, swarm, tactics
 from hulkcore.search.mcts.atlas import NO_POSE
@@ -175,7 +186,7 @@ def _lay_path(mind: Mind, where: int) -> None:
         mind.intent.path_length = 1
         arrival = NO_POSE
         for index in range(mind.walked_count):
-            if atlas.square_of(mind.walked[index]) == atlas.square_of(where):
+            if aims.square_of(mind.walked[index]) == aims.square_of(where):
                 arrival = mind.walked[index]
         where = arrival
     while where != NO_POSE and mind.intent.path_length < minds.LONGEST_PATH:
@@ -220,10 +231,10 @@ def _next_of_move(g: state.Game, mind: Mind, piece: state.Piece) -> Action:
 def _next_step(g: state.Game, mind: Mind, piece: state.Piece) -> Action:
     while mind.intent.path_length > 0:
         where = mind.intent.path[mind.intent.path_length - 1]
-        square = atlas.square_of(where)
+        square = aims.square_of(where)
         has_facing = piece.at != NOWHERE and not roster.is_blip(g, piece)
-        if has_facing and piece.facing != atlas.facing_of(where):
-            return actions.by(piece.slot, Kind.TURN, actions.aimed(detail=atlas.facing_of(where)))
+        if has_facing and piece.facing != aims.facing_of(where):
+            return actions.by(piece.slot, Kind.TURN, actions.aimed(detail=aims.facing_of(where)))
         if piece.at != square:
             kind = Kind.OPEN_DOOR if squares.has_closed_door(g, square) else Kind.MOVE
             return actions.by(piece.slot, kind, actions.aimed(square))

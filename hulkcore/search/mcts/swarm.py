@@ -4,7 +4,7 @@ from typing import Final
 
 from hulkcore.kernels import grid
 from hulkcore.kernels.layout import FACINGS, NOWHERE, Square
-from hulkcore.rules import actions, bag, bulkheads, roster, squares, state
+from hulkcore.rules import actions, aims, bag, bulkheads, roster, squares, state
 from hulkcore.rules.terms import NEVER, NO_ENTRY, NO_WALL, Action, Bulkhead, Kind, Side
 from hulkcore.search.mcts import atlas, briefing, errands, gaze, moves, paying, walks
 from hulkcore.search.mcts.atlas import NO_POSE
@@ -167,7 +167,7 @@ def _offer_endings(
 ) -> None:
     weights = mind.brief.weights
     footprint = mind.footprints[where]
-    square = atlas.square_of(where)
+    square = aims.square_of(where)
     gain = lure_of(g, mind, piece) - mind.ground[square].lure
     worth = weights.progress * gain >> 10
     resting = worth - (life * _exposure(g, mind, piece, square) >> 10)
@@ -193,7 +193,7 @@ def _offer_endings(
     if goal != NO_POSE:
         leaves = mind.brief.stealers_escape and g.mission.exit_at[square]
         deed = actions.by(piece.slot, Kind.EXIT if leaves else Kind.BREACH)
-        facing = atlas.facing_of(where if leaves else goal)
+        facing = aims.facing_of(where if leaves else goal)
         _offer_attack(g, mind, piece, where, facing, deed, worth, _OBJECTIVE, life, out)
 
 
@@ -215,14 +215,14 @@ def _exposure(g: state.Game, mind: Mind, piece: state.Piece, square: Square) -> 
 
 def _poised(g: state.Game, mind: Mind, piece: state.Piece, where: int) -> int:
     """The pose there that faces the way on, if it is to be had for no shot; or NO_POSE."""
-    square = atlas.square_of(where)
+    square = aims.square_of(where)
     least = mind.ground[square].lure
     facing = -1
     for link in atlas.links(mind.brief.atlas, square):
         if mind.ground[link.square].lure < least:
             least = mind.ground[link.square].lure
-            facing = walks.facing_for(link.direction, atlas.facing_of(where))
-    if facing < 0 or (facing != atlas.facing_of(where) and gaze.watchers(mind, square) > 0):
+            facing = walks.facing_for(link.direction, aims.facing_of(where))
+    if facing < 0 or (facing != aims.facing_of(where) and gaze.watchers(mind, square) > 0):
         return NO_POSE
     cost = mind.footprints[where].cost + walks.turning_cost(g, piece, where, facing)
     return atlas.pose(square, facing) if cost <= piece.ap else NO_POSE
@@ -241,13 +241,13 @@ def _offer_attack(
     out: moves.Options,
 ) -> None:
     footprint = mind.footprints[where]
-    square = atlas.square_of(where)
+    square = aims.square_of(where)
     each = roster.listed_cost(g, piece, actions.kind(deed))
     left = piece.ap - footprint.cost - walks.turning_cost(g, piece, where, facing)
     if each == NEVER or left < each:
         return
     alive = footprint.alive
-    if facing != atlas.facing_of(where):
+    if facing != aims.facing_of(where):
         alive = gaze.survival(mind, square, alive)
     fails = ONE
     for _ in range(min(left // max(each, 1), _MOST_ATTACKS)):
@@ -301,7 +301,7 @@ def _offer_special_deeds(g: state.Game, mind: Mind, piece: state.Piece, out: mov
     if moves.deed(out.best[0].move) != NO_ACTION:
         return
     deed = paying.nearest_shot(g, piece)
-    is_idle = atlas.square_of(moves.destination(out.best[0].move)) == piece.at
+    is_idle = aims.square_of(moves.destination(out.best[0].move)) == piece.at
     if deed == NO_ACTION and briefing.can(g, piece, Kind.DETONATE):
         for marine in roster.of_side(g, Side.MARINES):
             if marine.at != NOWHERE and grid.distance(g.board, piece.at, marine.at) == 1:

@@ -4,7 +4,7 @@ from typing import Final
 
 from hulkcore.kernels import flat
 from hulkcore.kernels.layout import CLOSED_DOOR, FACINGS, FIRE, NOWHERE, PIECE, Square
-from hulkcore.rules import roster, squares, state
+from hulkcore.rules import aims, roster, squares, state
 from hulkcore.rules.terms import Side
 from hulkcore.search.mcts import atlas, errands, gaze, minds
 from hulkcore.search.mcts.minds import Mind
@@ -20,7 +20,7 @@ def assess(g: state.Game, mind: Mind, marine: state.Piece, budget: int) -> None:
     """After `walks.explore`. Fills the foes, the perils, the shields and the hazards."""
     for index in range(mind.walked_count):
         for facing in range(FACINGS):
-            flat.clear(mind.perils[atlas.pose(atlas.square_of(mind.walked[index]), facing)])
+            flat.clear(mind.perils[atlas.pose(aims.square_of(mind.walked[index]), facing)])
     here = atlas.whereabouts(g, marine)
     _list_foes(g, mind, here, budget + _GUN_RANGE)
     for index in range(min(mind.foe_count, _MOST_FLOODS)):

@@ -5,6 +5,7 @@ from typing import Final
 from hulkcore.kernels import grid
 from hulkcore.kernels.layout import CLOSED_DOOR, FACINGS, FIRE, NOWHERE, PIECE, Square
 from hulkcore.rules import (
+    aims,
     bulkheads,
     doors,
     entries,
@@ -35,7 +36,7 @@ def explore(g: state.Game, mind: Mind, piece: state.Piece, budget: int) -> None:
     if piece.at != NOWHERE:
         _reach(mind, start, NO_POSE, 0, ONE)
     elif entries.judge_reaching_out(g, piece) >= 0:
-        cost = _entering_cost(g, mind, piece, atlas.square_of(start))
+        cost = _entering_cost(g, mind, piece, aims.square_of(start))
         if cost != NEVER and cost + 1 <= budget:
             _reach(mind, start, NO_POSE, cost + 1, _survival(g, mind, piece, start, ONE))
     for cost in range(budget):
@@ -64,18 +65,18 @@ def _reach(mind: Mind, where: int, earlier: int, cost: int, alive: int) -> None:
     footprint.earlier = earlier
     footprint.cost = cost
     footprint.alive = alive
-    mind.ground[atlas.square_of(where)].walked = mind.walk
+    mind.ground[aims.square_of(where)].walked = mind.walk
 
 
 def _march_on(g: state.Game, mind: Mind, marine: state.Piece, where: int, budget: int) -> None:
-    square = atlas.square_of(where)
+    square = aims.square_of(where)
     cost = mind.footprints[where].cost
     profile = roster.profile(g, marine)
     for link in atlas.links(mind.brief.atlas, square):
-        step = atlas.step_cost(profile, link.direction, atlas.facing_of(where))
+        step = atlas.step_cost(profile, link.direction, aims.facing_of(where))
         if step == NEVER or cost + step > budget or _is_pinched(g, marine, square, link):
             continue
-        is_behind = atlas.veer(link.direction, atlas.facing_of(where)) > 1
+        is_behind = atlas.veer(link.direction, aims.facing_of(where)) > 1
         if is_behind and squares.has_closed_door(g, link.square):
             continue
         extra = _entering_cost(g, mind, marine, link.square)
@@ -88,7 +89,7 @@ def _march_on(g: state.Game, mind: Mind, marine: state.Piece, where: int, budget
 
 
 def _scuttle_on(g: state.Game, mind: Mind, piece: state.Piece, where: int, budget: int) -> None:
-    square = atlas.square_of(where)
+    square = aims.square_of(where)
     footprint = mind.footprints[where]
     profile = roster.profile(g, piece)
     for link in atlas.links(mind.brief.atlas, square):
@@ -97,9 +98,9 @@ def _scuttle_on(g: state.Game, mind: Mind, piece: state.Piece, where: int, budge
         extra = _entering_cost(g, mind, piece, link.square)
         if extra == NEVER or profile.forward_cost == NEVER:
             continue
-        facing = facing_for(link.direction, atlas.facing_of(where))
+        facing = facing_for(link.direction, aims.facing_of(where))
         alive = footprint.alive
-        if facing != atlas.facing_of(where) and not profile.is_blip:
+        if facing != aims.facing_of(where) and not profile.is_blip:
             extra += turning_cost(g, piece, where, facing)
             alive = gaze.survival(mind, square, alive)
         cost = footprint.cost + max(profile.forward_cost, 1) + extra
@@ -111,7 +112,7 @@ def _scuttle_on(g: state.Game, mind: Mind, piece: state.Piece, where: int, budge
 def _survival(g: state.Game, mind: Mind, piece: state.Piece, where: int, alive: int) -> int:
     profile = roster.profile(g, piece)
     is_tough = profile.hits_to_kill > 1 or profile.bullet_proof
-    hurt = gaze.survival(mind, atlas.square_of(where), alive)
+    hurt = gaze.survival(mind, aims.square_of(where), alive)
     return (3 * alive + hurt) // 4 if is_tough else hurt
 
 
@@ -132,7 +133,7 @@ def turning_cost(g: state.Game, piece: state.Piece, where: int, facing: int) -> 
         return 0
     if quarters == 2:
         return profile.half_turn_cost if profile.half_turn_cost != NEVER else minds.LONGEST_WALK
-    is_standing = atlas.square_of(where) == piece.at
+    is_standing = aims.square_of(where) == piece.at
     if is_standing and g.mission.rules.free_turn_needs_move and not roster.kit(g, piece).just_moved:
         return max(profile.second_turn_cost, 0)
     if is_standing and piece.turned_free:

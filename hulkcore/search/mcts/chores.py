@@ -1,0 +1,107 @@
+"""Score what a marine can do without moving: jams, reloads, objects, doors and assaults."""
+
+from typing import Final
+
+from hulkcore.kernels.layout import NOWHERE, Square
+from hulkcore.rules import (
+    actions,
+    objects,
+    roster,
+    squares,
+    state,
+)
+from hulkcore.rules.terms import (
+    NEVER,
+    NO_PIECE,
+    Action,
+    Kind,
+    ObjectId,
+)
+from hulkcore.search.mcts import (
+    atlas,
+    briefing,
+    errands,
+    feats,
+    moves,
+    paying,
+    walks,
+)
+from hulkcore.search.mcts.errands import Plan, Task
+from hulkcore.search.mcts.minds import Mind
+from hulkcore.search.mcts.moves import NO_ACTION
+
+_CHORE_DONE: Final = 2000
+
+
+def offer(g: state.Game, mind: Mind, marine: state.Piece, out: moves.Options) -> None:
+    """What he can do where he stands, and the rules allow now."""
+    where = atlas.pose_of(g, marine)
+    best = out.best[0].score
+    if marine.jammed:
+        _offer_if_legal(g, marine, actions.by(marine.slot, Kind.CLEAR_JAM), best + 1, out)
+    if marine.ammo == 0 and briefing.can(g, marine, Kind.RELOAD):
+        _offer_if_legal(g, marine, actions.by(marine.slot, Kind.RELOAD), best + 1, out)
+    if _blocks_the_exit(g, mind, marine):
+        _offer_if_legal(g, marine, actions.by(marine.slot, Kind.EXIT), best + 1, out)
+    for item in range(len(g.items)):
+        if mind.brief.doomed_items >> item & 1 != 0:
+            smash = actions.by(marine.slot, Kind.DESTROY_OBJECT, actions.aimed(detail=item))
+            _offer_if_legal(g, marine, smash, best + feats.ERRAND_DONE, out)
+        if g.items[item].carrier == NO_PIECE and objects.is_fragile(g, ObjectId(item)):
+            take = actions.by(marine.slot, Kind.TAKE, actions.aimed(detail=item))
+            if mind.brief.plan == Plan.CARRY:
+                _offer_if_legal(g, marine, take, best + _CHORE_DONE, out)
+    ahead = atlas.ahead(g, where)
+    if ahead == NOWHERE:
+        return
+    assault = actions.by(marine.slot, Kind.ASSAULT, actions.aimed(ahead))
+    if squares.is_occupied(g, ahead):
+        melee = roster.profile(g, marine).melee
+        is_a_match = melee.dice + melee.bonus > 2 and not briefing.can(g, marine, Kind.SHOOT)
+        brawl = mind.brief.weights.brawl
+        _offer_if_legal(g, marine, assault, best + (brawl if is_a_match else -brawl), out)
+    elif squares.has_closed_door(g, ahead) and _has_freed_his_hands(g, marine):
+        opening = actions.by(marine.slot, Kind.OPEN_DOOR, actions.aimed(ahead))
+        _offer_if_legal(g, marine, opening, out.best[0].score + 1, out)
+    elif squares.has_closed_door(g, ahead) and _leads_on(g, mind, marine, ahead):
+        if objects.has_hands_full(g, marine):
+            _put_down(g, marine, best + 1, out)
+        elif walks.opening_cost(g, marine, ahead) == NEVER:
+            _offer_if_legal(g, marine, assault, best + 1, out)
+        elif marine.ap > 0 and mind.perils[where].bare == 0:
+            opening = actions.by(marine.slot, Kind.OPEN_DOOR, actions.aimed(ahead))
+            _offer_if_legal(g, marine, opening, best + 1, out)
+
+
+def _blocks_the_exit(g: state.Game, mind: Mind, marine: state.Piece) -> bool:
+    is_spare = errands.task_of(mind.brief, marine) == Task.ESCORT
+    is_spare = is_spare and not mind.brief.duties[marine.slot].is_vital
+    return is_spare and g.mission.exit_at[marine.at] and mind.brief.on_route[marine.at]
+
+
+def _has_freed_his_hands(g: state.Game, marine: state.Piece) -> bool:
+    for item in range(len(g.items) if g.mission.rules.bulky_objects else 0):
+        if g.items[item].carrier == NO_PIECE and g.items[item].at == marine.at:
+            return True
+    return False
+
+
+def _leads_on(g: state.Game, mind: Mind, marine: state.Piece, square: Square) -> bool:
+    errand = mind.brief.duties[marine.slot].errand
+    here = errands.points(mind.brief, errand, atlas.pose_of(g, marine))
+    if here == 0:
+        return errands.task_of(mind.brief, marine) == Task.BURN
+    return errands.points(mind.brief, errand, atlas.pose(square, marine.facing)) < here
+
+
+def _put_down(g: state.Game, marine: state.Piece, score: int, out: moves.Options) -> None:
+    for item in range(len(g.items)):
+        drop = actions.by(marine.slot, Kind.DROP, actions.aimed(marine.at, item))
+        _offer_if_legal(g, marine, drop, score, out)
+
+
+def _offer_if_legal(
+    g: state.Game, marine: state.Piece, deed: Action, score: int, out: moves.Options
+) -> None:
+    if paying.legal_form(g, deed) != NO_ACTION:
+        moves.offer(out, moves.make(marine.slot, atlas.pose_of(g, marine), deed), score)
