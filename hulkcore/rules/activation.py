@@ -114,18 +114,18 @@ def may_pay_itself(g: state.Game, piece: state.Piece) -> bool:
     return piece.ap | int(piece.overwatch) | is_in_action | int(may_convert) != 0
 
 
-def perform(g: state.Game, action: Action) -> None:
-    piece = g.pieces[actions.slot(action)]
-    perform_at_cost(g, piece, action, cost_of(g, piece, action))
-
-
 def cost_of(g: state.Game, piece: state.Piece, action: Action) -> int:
     """Of a legal deed."""
     return deeds.DEEDS[actions.kind(action)].judge(g, piece, action)
 
 
+def perform(g: state.Game, action: Action) -> None:
+    piece = g.pieces[actions.slot(action)]
+    perform_at_cost(g, piece, action, cost_of(g, piece, action))
+
+
 def perform_at_cost(g: state.Game, piece: state.Piece, action: Action, cost: int) -> None:
-    begin(g, piece, action, cost)
+    begin_at_cost(g, piece, action, cost)
     carry_out(g, piece, action)
 
 
@@ -139,7 +139,11 @@ def carry_out(g: state.Game, piece: state.Piece, action: Action) -> None:
     conclude(g, piece, action, outcome)
 
 
-def begin(g: state.Game, piece: state.Piece, action: Action, cost: int) -> None:
+def begin(g: state.Game, piece: state.Piece, action: Action) -> None:
+    begin_at_cost(g, piece, action, cost_of(g, piece, action))
+
+
+def begin_at_cost(g: state.Game, piece: state.Piece, action: Action, cost: int) -> None:
     """Pay, and end what any deed ends."""
     kind = actions.kind(action)
     if _activates(g, piece, action):
@@ -181,13 +185,18 @@ def conclude(g: state.Game, piece: state.Piece, action: Action, outcome: Outcome
     aftermath.remaining = _stir(g, piece, actions.kind(action))
 
 
+def is_calm(kind: Kind) -> bool:
+    """Such a deed changes nothing but the piece that does it."""
+    return kind in (Kind.MOVE, Kind.TURN, Kind.OVERWATCH, Kind.CANCEL_OVERWATCH)
+
+
 def _stir(g: state.Game, piece: state.Piece, kind: Kind) -> Stir:
     """Most deeds set nothing off, so it pays to skip what cannot follow from them."""
     if g.mission.has_blockade or agenda.top(g).step != Step.AFTERMATH:
         return Stir.MAY_END_GAME
     if kind == Kind.MOVE:
         return Stir.MAY_REVEAL
-    if kind not in (Kind.TURN, Kind.OVERWATCH, Kind.CANCEL_OVERWATCH):
+    if not is_calm(kind):
         return Stir.MAY_END_GAME
     has_spotted = piece.side == Side.MARINES and vision.sees_a_blip(g, piece)
     return Stir.MAY_REVEAL if has_spotted else Stir.NOTHING

@@ -88,7 +88,7 @@ def _count_targets(g: state.Game, profile: tables.Profile, spot: int, narrow: bo
 @native.exported_without_gil
 def table_size(g: state.Game) -> int:
     """It is a little more than is needed, since some targets will not fit."""
-    size = 1
+    size = 1  # so that `fetch_soon` stays in bounds when the last offer is empty
     for profile in g.mission.profiles:
         for spot in range(g.mission.spot_count):
             wide = _count_targets(g, profile, spot, False)

@@ -183,7 +183,7 @@ def answer(g: state.Game, frame: state.Frame, action: Action) -> None:
         for model in roster.of_side(g, frame.side):
             model.witness = False
         model = g.pieces[actions.slot(action)]
-        activation.begin(g, model, action, activation.cost_of(g, model, action))
+        activation.begin(g, model, action)
         _carry_out(g, model, action)
 
 
@@ -198,7 +198,7 @@ def _pass(g: state.Game, frame: state.Frame) -> None:
 
 def _commit(g: state.Game, model: state.Piece, action: Action) -> None:
     """It is paid for now, and done when every witness has chosen."""
-    activation.begin(g, model, action, activation.cost_of(g, model, action))
+    activation.begin(g, model, action)
     model.witness = False
     roster.kit(g, model).committed = action
     for other in roster.of_side(g, model.side):

@@ -64,7 +64,7 @@ def do_deed(g: state.Game, action: Action, outcome: Outcome, risks: Exposure) ->
         risks.target_died = gunnery.is_hit(outcome)
     # A closing door pushes an object aside at random, and no forecast may hang on one such roll.
     risks.is_blind |= kind == Kind.CLOSE_DOOR and not g.mission.rules.bulky_objects
-    activation.begin(g, actor, action, activation.cost_of(g, actor, action))
+    activation.begin(g, actor, action)
     activation.conclude(g, actor, action, outcome)
     return go_on(g, risks)
 

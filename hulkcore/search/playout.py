@@ -15,7 +15,7 @@ from hulkcore.rules import (
     state,
     turns,
 )
-from hulkcore.rules.terms import Action, Kind, Step
+from hulkcore.rules.terms import Action, Step
 
 _DRAWS: Final = 48
 """After so many illegal candidates, listing is the quicker way."""
@@ -61,7 +61,7 @@ def _play_from_menu(g: state.Game, out: menu.Menu, max_steps: int) -> int:
 def _moves_no_other_offer(g: state.Game, deed: Action) -> bool:
     if actions.is_commanded(deed) and command.left(g, g.pieces[actions.slot(deed)]) == 0:
         return False
-    return actions.kind(deed) in (Kind.MOVE, Kind.TURN, Kind.OVERWATCH, Kind.CANCEL_OVERWATCH)
+    return activation.is_calm(actions.kind(deed))
 
 
 def _amend(g: state.Game, out: menu.Menu, index: int) -> None:
