@@ -74,6 +74,11 @@ class PettingZooEnv(pettingzoo.AECEnv):  # type: ignore[misc]
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
         self.agent_selection = str(self.game.to_act)
 
+    def last(self, observe: bool = True) -> Any:
+        """PettingZoo's own gives a bare AttributeError before the first `reset`."""
+        _ = self._series.episode
+        return super().last(observe)
+
     def observe(self, agent: str) -> dict[str, Any]:
         """The mask of a seat that is not to act is empty, since the true one may tell a secret."""
         if agent not in self.possible_agents:

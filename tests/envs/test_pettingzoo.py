@@ -103,6 +103,11 @@ def test_a_masked_index_changes_nothing():
     assert all(np.array_equal(before[key], seen) for key, seen in env.observe("marines").items())
 
 
+def test_last_asks_for_a_reset_first():
+    with pytest.raises(hulkcore.InvalidArgument, match="call reset first"):
+        pettingzoo_env(KINDLING).last()
+
+
 def test_the_picture_shows_the_board():
     env = pettingzoo_env(KINDLING, render_mode="ansi")
     env.reset()
