@@ -182,7 +182,7 @@ def _named(player: object) -> naming.Named:
 def _named_class(player: type) -> naming.Named:
     module, name = player.__module__, player.__qualname__
     source = getattr(sys.modules[module], "__file__", "") if module == "__main__" else module
-    if "<locals>" in name or (module == "__main__" and not source.endswith(".py")):
+    if "<locals>" in name or (module == "__main__" and not naming.is_python_file(source)):
         raise InvalidArgument(f"other processes cannot import {name}: put it at a .py file's top")
     return naming.Named(source, name, {})
 

@@ -11,6 +11,7 @@ from typing import TypedDict
 
 from hulkcore import fingerprint
 from hulkcore.arena import limits
+from hulkcore.bots import naming
 from hulkcore.errors import InvalidArgument
 
 _PACKAGE = Path(__file__).resolve().parents[1]
@@ -51,7 +52,8 @@ def of_modules(names: Iterable[str]) -> list[File]:
     for name in names:
         spec = getattr(sys.modules[name], "__spec__", None)
         path = Path(getattr(spec, "origin", None) or "").absolute()
-        if spec and path.suffix == ".py" and not any(map(path.resolve().is_relative_to, installed)):
+        is_python = naming.is_python_file(path.name)
+        if spec and is_python and not any(map(path.resolve().is_relative_to, installed)):
             root = path.parents[spec.name.count(".") + (spec.parent == spec.name)]
             relative, text = str(path.relative_to(root)), path.read_bytes().decode(_BYTES_AS_TEXT)
             files[relative] = File(root=str(root), path=relative, text=text)

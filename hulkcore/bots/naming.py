@@ -5,6 +5,7 @@ This runs the code that it is pointed at, so a server must never give it a calle
 
 import hashlib
 import importlib
+import importlib.machinery
 import importlib.util
 import inspect
 import json
@@ -38,6 +39,10 @@ _FORMS = "NAME, FILE.py:CLASS or MODULE:CLASS, and then any settings, as in :dep
 _LONGEST = 4096
 
 
+def is_python_file(name: str) -> bool:
+    return name.lower().endswith(".py")
+
+
 class Named(NamedTuple):
     source: str
     """A built-in bot's name, a module's, or the path of a .py file."""
@@ -47,7 +52,7 @@ class Named(NamedTuple):
 
     @property
     def is_file(self) -> bool:
-        return self.source.lower().endswith(".py")
+        return is_python_file(self.source)
 
     @property
     def is_built_in(self) -> bool:
@@ -171,7 +176,8 @@ def _run(path: Path) -> ModuleType:
     path = path.expanduser().resolve()
     name = f"hulkcore_bot_{hashlib.sha256(bytes(path)).hexdigest()[:12]}"
     if name not in sys.modules:
-        spec = importlib.util.spec_from_file_location(name, path.with_suffix(".py"))
+        loader = importlib.machinery.SourceFileLoader(name, str(path))  # whatever its extension
+        spec = importlib.util.spec_from_file_location(name, path, loader=loader)
         assert spec is not None
         code = compile(path.read_bytes(), path, "exec", dont_inherit=True)
         _make_importable(path.parent)

@@ -111,6 +111,12 @@ def test_a_bot_whose_code_has_changed_starts_another_match(copy):
         arena.run(**MATCH | {"bots": bots}, out=copy)
 
 
+def test_a_bots_file_may_end_in_capitals():
+    shutil.copy(PLAYERS, "MINE.PY")
+    played = arena.run(**MATCH | {"bots": MATCH["bots"] | {"mine": "MINE.PY:Careless"}}, pairs=1)
+    assert len(played.games) == 2
+
+
 def test_a_built_in_bots_weights_count_as_part_of_the_engine(monkeypatch):
     weights = next(sources._PACKAGE.glob("bots/mcts/**/*.toml")).relative_to(sources._PACKAGE)
     weights.parent.mkdir(parents=True)
