@@ -30,6 +30,7 @@ FIELDS = {
         "bookkeeping": "Further public facts, for `Game.from_view` alone. Its keys may change.",
         "flame_stacks": "The markers on each burning square, under rules that stack them.",
         "barriers": "The squares that a psyker has barred.",
+        "breached_walls": "Those of the mission's `walls` that are broken, if it has any.",
         "sealed_entries": "The entry areas that take no more blips.",
         "locked_entries": "Under rules with lockdown: the entry areas that a marine holds shut.",
         "finished_seats": "Only with teams: the seats that have ended their turn in this phase.",

@@ -187,6 +187,7 @@ class View(TypedDict):
     flame_stacks: NotRequired[list[FlameStack]]
     barriers: NotRequired[list[Point]]
     sealed_entries: NotRequired[list[str]]
+    breached_walls: NotRequired[list[str]]
     locked_entries: NotRequired[list[str]]
     finished_seats: NotRequired[list[str]]
     substituted_seats: NotRequired[list[str]]

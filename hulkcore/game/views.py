@@ -133,6 +133,10 @@ def view(setup: Setup, progress: Progress, seat: str | None, observer: Side) -> 
         shown["doors"][number]["bulkhead"] = kind
     if fixed.has_extras or fixed.bulkheads:
         shown["sealed_entries"] = sealed_entries(scenario, g)
+    if walls := scenario.names.walls:
+        shown["breached_walls"] = [
+            name for number, name in enumerate(walls) if g.breached_walls >> number & 1
+        ]
     if g.mission.rules.lockdown:
         shown["locked_entries"] = _locked_entries(scenario, g)
     if fixed.has_extras:

@@ -49,9 +49,9 @@ def _openings(canvas: Canvas, plan: Plan, view: View) -> None:
         if "heading" in way_out:
             square.use("exit-heading", turn=degrees(way_out["heading"]))
         square.text("EXIT", "exit-name", 0, 10)
-    breached = view["bookkeeping"].get("breached_walls", 0)
-    for number, (wall, sign) in enumerate(zip(plan.mission["walls"], plan.wall_signs, strict=True)):
-        symbol = "wall-breached" if breached >> number & 1 else "wall"
+    breached = view.get("breached_walls", [])
+    for wall, sign in zip(plan.mission["walls"], plan.wall_signs, strict=True):
+        symbol = "wall-breached" if wall["name"] in breached else "wall"
         for at in wall["squares"]:
             _square(canvas, at).use(symbol, turn=degrees(wall["facing"]))
         _sign(canvas, sign, "wall")

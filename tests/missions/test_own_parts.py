@@ -19,6 +19,7 @@ def test_each_of_sixty_walls_is_its_own_objective(broken, wanted):
     with dice(game, 6, 1, 1):
         play(game, f"G assault {broken},-1")
     assert game.is_over == (broken == wanted)
+    assert game.view(None)["breached_walls"] == [f"w{broken}"]
 
 
 def test_a_door_pushes_an_object_aside_even_if_every_die_asks_for_a_reroll():

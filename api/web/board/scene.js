@@ -15,7 +15,6 @@ import { keyOf } from "./geometry.js";
  */
 export function sceneOf(mission, given) {
   const view = given ?? bareView(mission);
-  const conditions = (view.objectives ?? []).flatMap((objective) => objective.when);
   return {
     isBare: !given,
     isSetUp: !given || view.phase === "setup",
@@ -34,7 +33,7 @@ export function sceneOf(mission, given) {
     barriers: new Set((view.barriers ?? []).map(keyOf)),
     sealed: new Set(view.sealed_entries),
     locked: new Set(view.locked_entries),
-    breached: new Set(conditions.filter(({ met }) => met).map(({ wall }) => wall)),
+    breached: new Set(view.breached_walls),
   };
 }
 
