@@ -64,6 +64,7 @@ _NULLABLE = {
     "straggler_removed": {"count": _UNSEEN, "hides": f"{_UNSEEN} Null for a model too."},
     "overkilled": {"target": "Null for a door."},
     "reloaded": {"reload": "Null for a load that the model had with it."},
+    "blast_rolled": {"piece": "Null for a door."},
     "object_attacked": {"piece": "Null for fire or a blast."},
     "converted": {"at": _OFF_THE_BOARD, "entry": _ON_THE_BOARD},
     "placed": {"at": _OFF_THE_BOARD, "entry": _ON_THE_BOARD, "facing": "Null until it is chosen."},

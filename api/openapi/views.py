@@ -57,7 +57,7 @@ _DECISIONS = {
             {
                 "targets": described(array(STRING), "Enemies that a witness could attack now."),
                 "at": described(ref("Square"), "Where the enemy acted. Not with `free_shot`."),
-                "free_shot": described(STRING, "It has moved in reaction, and may now shoot."),
+                "free_shot": described(STRING, "It has moved or turned, and may now shoot."),
             },
         ),
     ),
@@ -93,6 +93,7 @@ _DECISIONS = {
     "overkill": ("Give a spare hit to another target, or pass.", _aimed("The first target's.")),
     "template": ("Lay the flame template over its target.", _aimed("The target.")),
     "extend_flame": ("Lay another flame marker, or pass.", _aimed("The last marker's.")),
+    "detonate": ("Set off the weapon in place of a defence, or pass.", _pending(_FIGHT)),
     "channel": ("Add psi points to a close assault before the roll, or pass.", _pending(_FIGHT)),
     "parry": ("Make the enemy roll a die again, or pass.", _pending(_FIGHT)),
     "reroll": ("Roll one's own die again, or pass.", _pending(_FIGHT)),

@@ -84,6 +84,8 @@ def question(view: View) -> str:
             return f"Lay the flames over {square_text(about['at'])}: `{piece} template CORNER`."
         case "extend_flame":
             return f"{piece} may lay another flame marker: `{piece} extend_flame X,Y`, or `pass`."
+        case "detonate":
+            return f"{_fight(about)} `{piece} detonate` clears his section instead; or `pass`."
         case "channel":
             return f"{_fight(about)} {piece} may add psi: `{piece} channel N`, or `pass`."
         case "parry":

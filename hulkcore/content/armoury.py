@@ -9,13 +9,15 @@ from typing import Annotated
 from hulkcore.content import limits
 from hulkcore.content.keys import Key
 from hulkcore.rules.actions import LARGEST_NUMBER
-from hulkcore.rules.terms import Side, Spread
+from hulkcore.rules.terms import Side, Spread, Target
 
 SIDES = (Side.MARINES.word, Side.STEALERS.word)
 BEARINGS = ("front", "right", "rear", "left")
 WEAPON_KINDS = ("gun", "melee", "shield")
+TARGETS = tuple(each.word for each in Target)
+_MODEL_CLASSES = TARGETS[: Target.DOOR]
 _PREFIXES = tuple("abcdefghijklmnopqrstuvwxyz")
-_GUN, _MELEE = ("gun",), ("melee",)
+_GUN, _MELEE, _IN_HAND = ("gun",), ("melee",), ("melee", "shield")
 
 
 def _cost(text: str, low: int = 1, high: int = limits.POINTS, kinds: tuple[str, ...] = ()) -> Key:
@@ -53,6 +55,7 @@ UNIT_COSTS = {
     "unscramble": _cost("Unlocking a door."),
     "disable_door": _cost("Wrecking an open door."),
     "seal": _cost("Sealing an entry area."),
+    "secure": _cost("Securing an entry area, where the mission allows it."),
 }
 
 WEAPON_COSTS = {
@@ -70,6 +73,10 @@ WEAPON_COSTS = {
 
 def _gun(text: str, low: int = 0, high: int = 0) -> Key:
     return Key(text, low, high, kinds=_GUN)
+
+
+def _against(target: str, otherwise: str = "`needed`") -> Key:
+    return _gun(f"The same against {target}, where 7 cannot harm. By default, {otherwise}.", 1, 7)
 
 
 def _bearings(text: str, kinds: tuple[str, ...] = _MELEE) -> Key:
@@ -91,7 +98,25 @@ class Weapon:
         default_factory=dict
     )
 
-    needed: Annotated[int, _gun("The roll on which a die hits.", 0, 6)] = 0
+    needed: Annotated[
+        int, _gun("The roll on which a die hits, or its section's fire kills.", 0, 6)
+    ] = 0
+    vs_hybrid: Annotated[int | None, _against("a hybrid")] = None
+    vs_power_armour: Annotated[int | None, _against("power armour")] = None
+    vs_terminator: Annotated[int | None, _against("a Terminator")] = None
+    vs_door: Annotated[int | None, _against("a door")] = None
+    vs_bulkhead: Annotated[int | None, _against("a bulkhead", "7")] = None
+    close_range: Annotated[int, _gun("In squares, for `harder_beyond`.", 0, limits.BOARD_SIDE)] = 0
+    harder_beyond: Annotated[
+        list[str],
+        Key(
+            "The classes that an aimed shot needs one more for, beyond `close_range`.",
+            0,
+            len(TARGETS),
+            TARGETS,
+            kinds=_GUN,
+        ),
+    ] = field(default_factory=list)
     sustained_floor: Annotated[
         int | None, _gun("The lowest that sustained fire brings `needed` to, if it has any.", 1, 6)
     ] = None
@@ -100,6 +125,15 @@ class Weapon:
     )
     overwatch_range: Annotated[int, _gun("In squares.", 0, limits.BOARD_SIDE)] = 0
     ammo: Annotated[int | None, _gun("A full load, if it can run out.", 1, limits.AMMO)] = None
+    reloads: Annotated[int | None, _gun("Its spare loads, if not `spare_loads`.", 0, 9)] = None
+    wears_out_after: Annotated[
+        int,
+        _gun("After so many rounds, it bursts when its dice match. 0 is never.", 0, limits.AMMO),
+    ] = 0
+    recharges: Annotated[bool, _gun("After a shot, it cannot fire until the turn after next.")] = (
+        False
+    )
+    burden: Annotated[int, _gun("The action points that it takes from its bearer.", 0, 9)] = 0
     spread: Annotated[
         str,
         Key("What a shot of fire lights.", words=tuple(each.word for each in Spread), kinds=_GUN),
@@ -112,21 +146,29 @@ class Weapon:
     overkills: Annotated[bool, _gun("A hit to spare may fall on a second target.")] = False
     explodes: Annotated[bool, _gun("In sustained fire, it blows up when its dice match.")] = False
 
-    bonus: Annotated[int, Key("Added to the close assault score.", 0, 9, kinds=_MELEE)] = 0
+    bonus: Annotated[int, Key("Added to the close assault score.", -9, 9, kinds=_GUN + _MELEE)] = 0
+    skill: Annotated[int, Key("Added too, wherever the enemy is.", 0, 9, kinds=_MELEE)] = 0
+    flank_dice: Annotated[
+        int | None, Key("The most dice against an enemy who is not in front.", 1, 6, kinds=_MELEE)
+    ] = None
+    guts_section: Annotated[
+        bool, Key("`detonate` clears his section, and may replace a defence.", kinds=_MELEE)
+    ] = False
     cuts_doors: Annotated[bool, Key("It breaks a door with no roll.", kinds=_MELEE)] = False
     both_hands: Annotated[bool, Key("Its bearer has no other weapon.", kinds=_MELEE)] = False
-    bonus_to: Annotated[list[str], _bearings("Where the enemy must be for the bonus.")] = field(
-        default_factory=lambda: list(BEARINGS)
-    )
-    parries: Annotated[list[str], _bearings("Where it makes an enemy roll a die again.")] = field(
-        default_factory=list
-    )
+    bonus_to: Annotated[
+        list[str], _bearings("Where the enemy must be for the bonus.", _GUN + _MELEE)
+    ] = field(default_factory=lambda: list(BEARINGS))
+    parries: Annotated[
+        list[str], _bearings("Where it makes an enemy roll a die again.", _IN_HAND)
+    ] = field(default_factory=list)
+    parry_count: Annotated[int, Key("How often it does so in one fight.", 1, 2, kinds=_IN_HAND)] = 1
     channels: Annotated[list[str], _bearings("Where psi points may be added to it.")] = field(
         default_factory=list
     )
-    blocks: Annotated[
-        list[str], _bearings("Where it takes a die from an enemy.", ("melee", "shield"))
-    ] = field(default_factory=list)
+    blocks: Annotated[list[str], _bearings("Where it takes a die from an enemy.", _IN_HAND)] = (
+        field(default_factory=list)
+    )
 
 
 @dataclass(frozen=True)
@@ -144,7 +186,16 @@ class Unit:
     fresh_ap: Annotated[
         int | None, Key("In the phase in which it is converted, if not `ap`.", 0, limits.POINTS)
     ] = None
-    assault_bonus: Annotated[int, Key("Added to its close assault score.", 0, 9)] = 0
+    assault_bonus: Annotated[int, Key("Added to its close assault score.", -9, 9)] = 0
+    target_class: Annotated[str, Key("Which of a gun's scores kills it.", words=_MODEL_CLASSES)] = (
+        TARGETS[0]
+    )
+    command_bonus: Annotated[
+        int, Key("Added to the side's command points, if it is the best in play.", -12, 12)
+    ] = 0
+    inspires: Annotated[
+        int, Key("Friends within so many squares add 1 in close assault.", 0, 50)
+    ] = 0
     fixed_score: Annotated[int | None, Key("In close assault, in place of dice.", 0, 20)] = None
     hits_to_kill: Annotated[int, Key("The hits of one shot that kill it.", 1, 6)] = 1
     barrels: Annotated[int, Key("Guns that fire together on overwatch, and jam apart.", 1, 4)] = 1
@@ -160,6 +211,7 @@ class Unit:
     commands: Annotated[bool, Key("It gives the side a pool beside the squads' own.")] = False
     machine: Annotated[bool, Key("A turret: always on overwatch, and no casualty.")] = False
     servo_arms: Annotated[bool, Key("It handles objects on the squares beside it.")] = False
+    spares_friends: Annotated[bool, Key("It fires at no section that holds a friend.")] = False
     mighty_blow: Annotated[bool, Key("To its front, it adds its lowest die to its best.")] = False
     dumb: Annotated[bool, Key("It attacks no door, and leaves no enemy beside it.")] = False
     fire_proof: Annotated[bool, Key("Fire neither harms nor bars it.")] = False

@@ -70,6 +70,7 @@ class Flattener:
         self._fill_rules(options)
         self._fill_sides()
         self._fill_profiles(repertoires)
+        self._drop_what_no_piece_can_use()
         self._fill_counters()
         self._fill_objects()
         self._fill_doors_and_exits()
@@ -149,6 +150,19 @@ class Flattener:
             first += len(deeds)
             side = self.tables.sides[_side(ruleset.units[outfit.unit].side)]
             side.has_guns |= profile.gun.dice > 0
+            self.tables.has_command_bonuses |= profile.command_bonus != 0
+            self.tables.has_inspirers |= profile.inspires > 0
+
+    def _drop_what_no_piece_can_use(self) -> None:
+        """A side with no leader has no pool, and Stealers with no gun keep no watch."""
+        for name, side in zip(self._names.sides, self.tables.sides, strict=True):
+            outfits = profiles.outfits_of(name, self._mission, self._ruleset)
+            own = [self.tables.profiles[self._names.outfits.index(each)] for each in outfits]
+            side.has_guns |= side.may_watch and any(profile.gun.dice for profile in own)
+            if own and max(profile.command_bonus for profile in own) <= -side.command_points:
+                side.command_points = 0
+            if _side(name) == Side.STEALERS:
+                side.may_watch &= any(profile.gun.overwatch_range for profile in own)
 
     def _fill_doors_and_exits(self) -> None:
         every_square = self._names.squares.values()

@@ -110,7 +110,9 @@ def _hand_out_kits(
         kit.commands = unit.commands or (needs_commander and unit.leads)
         needs_commander &= not kit.commands
         if roster.listed_cost(g, piece, Kind.RELOAD) != NEVER:
-            kit.reloads = given.get("reloads", rules["spare_loads"])
+            gun = ruleset.weapon_of("gun", given["weapons"])
+            usual = rules["spare_loads"] if gun is None or gun.reloads is None else gun.reloads
+            kit.reloads = given.get("reloads", usual)
 
 
 def _add_piece(g: state.Game, given: document.Piece, names: Names, ruleset: Ruleset) -> state.Piece:

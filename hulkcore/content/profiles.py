@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from hulkcore.content import document, limits
-from hulkcore.content.armoury import BEARINGS, Unit, Weapon
+from hulkcore.content.armoury import BEARINGS, TARGETS, Unit, Weapon
 from hulkcore.content.rulesets import Ruleset
 from hulkcore.kernels.records import Record
-from hulkcore.rules import candidates, tables
-from hulkcore.rules.terms import NEVER, Kind, Spread
+from hulkcore.rules import candidates, charts, tables
+from hulkcore.rules.terms import NEVER, Kind, Spread, Target
 
 _UNARMED = Weapon(kind="melee", dice=1)
 _NO_GUN = Weapon(kind="gun")
@@ -46,6 +46,17 @@ def outfits(mission: document.Mission, ruleset: Ruleset) -> list[Outfit]:
     return list(dict.fromkeys(found))
 
 
+def outfits_of(side: str, mission: document.Mission, ruleset: Ruleset) -> list[Outfit]:
+    """Those that the side's pieces can have."""
+    pieces = document.starting_pieces(mission)
+    found = [Outfit.of(piece) for piece in pieces if piece["side"] == side]
+    if side == ruleset.units[ruleset.blip_unit].side:
+        units = ruleset.blip_unit, *ruleset.hidden_units
+        found += [Outfit.standard(ruleset, unit) for unit in units]
+    born = [ruleset.units[outfit.unit].spawns for outfit in found]
+    return found + [Outfit.standard(ruleset, unit) for unit in born if unit]
+
+
 def costs(outfit: Outfit, ruleset: Ruleset) -> dict[Kind, int]:
     """The deeds that it can do, at their listed cost."""
     listed = dict(ruleset.units[outfit.unit].costs)
@@ -64,6 +75,7 @@ def repertoire(outfit: Outfit, ruleset: Ruleset, mission: document.Mission) -> l
     needs = {
         Kind.EXIT: mission["exits"],
         Kind.BREACH: mission["walls"],
+        Kind.SECURE: ruleset.rules_for(mission)["secure_entries"],
         **dict.fromkeys(_ABOUT_OBJECTS, mission["objects"]),
     }
     kinds = [kind for kind in costs(outfit, ruleset) if needs.get(kind, True)]
@@ -91,7 +103,13 @@ def fill(
     _fill_melee(
         profile.melee, ruleset.weapon_of("melee", carried), ruleset.weapon_of("shield", carried)
     )
-    _fill_gun(profile.gun, ruleset.weapon_of("gun", carried) or _NO_GUN)
+    gun = ruleset.weapon_of("gun", carried) or _NO_GUN
+    _fill_gun(profile.gun, gun)
+    profile.melee.gun_bonus, profile.melee.gun_bonus_to = gun.bonus, _as_bits(gun.bonus_to)
+    profile.assault_bonus += sum(ruleset.weapons[name].skill for name in carried)
+    profile.ap = max(unit.ap - gun.burden, 0)
+    profile.fresh_ap = min(profile.fresh_ap, profile.ap)
+    profile.target_class = Target[unit.target_class.upper()]
     # A free shot makes the next turn free again, so the two could go on for ever.
     profile.gun.fires_on_the_turn &= unit.costs.get("turn") != 0
     for number, supply in enumerate(ruleset.supplies.values(), start=1):
@@ -103,7 +121,10 @@ def _fill_melee(melee: tables.Melee, weapon: Weapon | None, shield: Weapon | Non
     weapon = weapon or _UNARMED
     _copy_namesakes(melee, weapon)
     melee.bonus_to = _as_bits(weapon.bonus_to)
-    melee.parries = _as_bits(weapon.parries)
+    parrying = [each for each in (weapon, shield) if each and each.parries]
+    melee.parries = _as_bits([bearing for each in parrying for bearing in each.parries])
+    melee.parry_count = max((each.parry_count for each in parrying), default=0)
+    melee.flank_dice = weapon.flank_dice or weapon.dice
     melee.channels = _as_bits(weapon.channels)
     melee.blocks = _as_bits((shield or weapon).blocks)
 
@@ -113,6 +134,14 @@ def _fill_gun(gun: tables.Gun, weapon: Weapon) -> None:
     gun.sustained_floor = weapon.sustained_floor or weapon.needed
     gun.range = weapon.range or limits.BOARD_SIDE
     gun.spread = Spread[weapon.spread.upper()]
+    gun.chart = sum(score << charts.BITS * target for target, score in chart(weapon).items())
+    gun.harder_beyond = sum(1 << TARGETS.index(word) for word in weapon.harder_beyond)
+
+
+def chart(weapon: Weapon) -> dict[Target, int]:
+    """The score that it needs against each class."""
+    usual = dict.fromkeys(Target, weapon.needed) | {Target.BULKHEAD: charts.HARMLESS}
+    return {each: getattr(weapon, f"vs_{each.word}", None) or usual[each] for each in Target}
 
 
 def _copy_namesakes(record: Record, given: Unit | Weapon) -> None:

@@ -166,9 +166,13 @@ def _scenario(source: Source, options: object) -> Scenario:
 
 
 def _board(mission: document.Mission, options: rulesets.Options) -> Board:
-    text = mission["board"]
-    is_narrow = rulesets.of_mission(mission).rules_for(mission, options)["narrow_doorways"]
+    text, rules = mission["board"], rulesets.of_mission(mission).rules_for(mission, options)
     for kept in _scenarios.values():
-        if kept.mission["board"] == text and kept.rules["narrow_doorways"] == is_narrow:
+        if kept.mission["board"] == text and _of_sight(kept.rules) == _of_sight(rules):
             return kept.board
-    return boards.build(drawing.letters_of(text), is_narrow)
+    return boards.build(drawing.letters_of(text), *_of_sight(rules))
+
+
+def _of_sight(rules: Mapping[str, Any]) -> tuple[bool, bool]:
+    """The switches that a board is built with."""
+    return rules["narrow_doorways"], rules["unseen_models_block"]

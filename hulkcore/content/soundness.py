@@ -10,7 +10,17 @@ from hulkcore.content.keys import Key
 from hulkcore.content.rulebook import Data, Ruleset
 
 _MARINES, _STEALERS = armoury.SIDES
-_BLIP_KEYS = ("side", "prefix", "ap", "costs", "becomes", "storm_prone", "fire_proof")
+_BLIP_KEYS = (
+    "side",
+    "prefix",
+    "ap",
+    "costs",
+    "becomes",
+    "storm_prone",
+    "fire_proof",
+    "command_bonus",
+    "target_class",
+)
 _BLIP_COSTS = ("forward", "open_door", "close_door", "convert")
 _ONLY_FROM_THE_START = ("leads", "commands", "psi", "machine")
 _UNIT_NEEDS = {
@@ -214,11 +224,18 @@ def _weapon(weapon: Weapon) -> _Faults:
             yield name, f"only a {' or '.join(key.kinds)} weapon has this"
     if weapon.kind == "melee" and not weapon.dice:
         yield "dice", "a melee weapon needs at least 1"
+    if weapon.guts_section and "detonate" not in weapon.costs:
+        yield "guts_section", "it needs `costs.detonate` too"
     if weapon.kind != "gun":
         return
     yield from _unmet(weapon, _WEAPON_NEEDS)
     if weapon.overwatch_range and not (weapon.dice and weapon.needed):
         yield "overwatch_range", "it needs `dice` and `needed` too"
+    if weapon.recharges and weapon.overwatch_range:
+        yield "recharges", "such a gun cannot keep overwatch, so it has no `overwatch_range`"
+    for name in declared:
+        if name.startswith("vs_") and not weapon.needed:
+            yield name, "it needs `needed` too"
     if (weapon.sustained_floor or 0) > weapon.needed:
         yield "sustained_floor", f"it is above `needed`, which is {weapon.needed}"
     for name in ("fires_on_the_move", "fires_on_the_turn"):

@@ -27,12 +27,19 @@ SWITCHES = {
     "novice_seconds": Switch(60, "More time with the `novice` option.", 0, 600),
     "open_command_points": Switch(False, "Command points are no secret."),
     "command_points_lapse": Switch(False, "They are for their side's own phase only."),
+    "own_command_phases": Switch(
+        False, "A side draws as its own turn opens, for that turn and the enemy's next."
+    ),
     "squad_command_points": Switch(False, "Each squad with a leader has a pool of its own."),
     "commander": Switch(False, "The first leader also commands: he gives the whole side a pool."),
     "reactions": Switch(True, "A model that sees an enemy act may answer with command points."),
     "joint_reactions": Switch(False, "Every witness may react, and all choose before any rolls."),
     "doors_provoke": Switch(False, "A door's change allows a reaction, and fire at its opener."),
+    "closing_doors_provoke": Switch(False, "Whoever sees a door shut may react."),
     "departures_provoke": Switch(False, "A step out of sight, or a birth, allows a reaction."),
+    "shots_precede_answers": Switch(
+        False, "A free shot comes before the overwatch and reaction that its step draws."
+    ),
     "reactions_spare_bystanders": Switch(False, "A reaction shoots only the enemy that acted."),
     "door_work_draws_fire": Switch(
         True, "Overwatch fires at a model who works a door, even if that does not reveal him."
@@ -40,9 +47,22 @@ SWITCHES = {
     "stealers_seal_bulkheads": Switch(False, "Stealers too may close a `sealing` bulkhead."),
     "free_turns_provoke": Switch(True, "A turn that costs nothing draws overwatch and reactions."),
     "free_turn_needs_move": Switch(False, "A turn is free only straight after a step."),
+    "half_turns_earn_shots": Switch(
+        True, "A gun that `fires_on_the_turn` does so after a half turn too."
+    ),
     "fire_blocks_diagonals": Switch(False, "Fire counts as an obstacle beside a diagonal step."),
     "strict_corners": Switch(False, "A diagonal step may cut no corner but one friend's."),
+    "strict_backward_corners": Switch(
+        False, "A backward diagonal step may not pass a wall's corner."
+    ),
     "narrow_doorways": Switch(False, "Sight passes through a doorway only along a row or column."),
+    "unseen_models_block": Switch(
+        True, "A piece that the viewer cannot see still blocks his sight."
+    ),
+    "ganging_up": Switch(
+        False,
+        "An attacker adds 1 for each living friend who has assaulted that enemy in this phase.",
+    ),
     "turn_on_tie": Switch(True, "A defender who ties may turn to his attacker."),
     "door_score": Switch(6, "The close assault score that breaks a door.", 1, 20),
     "runs_outlast_activations": Switch(False, "Sustained fire survives a friend's activation."),
@@ -62,6 +82,9 @@ SWITCHES = {
     "fire_holds_doors": Switch(False, "A door cannot be closed on fire."),
     "fire_shields": Switch(False, "Nothing can be shot into a burning square."),
     "fire_fades_each_phase": Switch(False, "A marker goes after each phase, and not each turn."),
+    "fire_outlasts_phase": Switch(
+        False, "A section's fire stacks, and a marker goes after the next side's turn."
+    ),
     "fire_burns_lingerers": Switch(False, "A Stealer who ends his phase in fire rolls again."),
     "fire_burns_actors": Switch(False, "A piece rolls again for each action in fire."),
     "smallest_blip": Switch(1, "The lowest count of a plain blip.", 0, 1),
@@ -80,6 +103,9 @@ SWITCHES = {
     "lurkers_may_convert": Switch(True, "A blip that is forced to lurk may convert."),
     "converted_must_enter": Switch(False, "Models left in an entry area after the phase are lost."),
     "lockdown": Switch(False, "A marine on overwatch or on guard shuts the entry area he faces."),
+    "secure_entries": Switch(
+        False, "A marine with a `secure` cost may shut an entry area from beside it."
+    ),
     "entry_blips": Switch(3, "The blips that an entry area holds.", 1, 20),
     "entry_models": Switch(3, "The models that an entry area holds.", 1, 20),
     "bulky_objects": Switch(False, "An object takes both hands, and is handled with no roll."),
@@ -87,13 +113,13 @@ SWITCHES = {
 
 IN_MISSIONS = (
     *("reactions", "may_lurk", "lurk_range", "model_limit", "entry_blips", "entry_models"),
-    *("turn_seconds", "leader_seconds", "novice_seconds", "stealers_first"),
+    *("turn_seconds", "leader_seconds", "novice_seconds", "stealers_first", "secure_entries"),
 )
 """Those that a mission's own `[rules]` may change."""
 
 NEVER_OPTIONS = (
     *("smallest_blip", "largest_blip", "model_limit", "entry_blips", "entry_models"),
-    *("squad_command_points", "bulky_objects"),
+    *("squad_command_points", "bulky_objects", "secure_entries"),
 )
 """A mission is checked against these before any option is known."""
 

@@ -16,7 +16,7 @@ from hulkcore.search.learning.sheets import Column, Fact, Plane
 DECISIONS = (
     *("deploy", "carry", "reinforce", "act", "react", "place", "face", "move_object"),
     *("substitute", "inspire", "buy_time", "hold_fire", "overkill", "template", "extend_flame"),
-    *("channel", "parry", "reroll"),
+    *("channel", "parry", "reroll", "detonate"),
 )
 
 
@@ -81,6 +81,7 @@ def _outfit_names(scenario: Scenario) -> tuple[str, ...]:
 def _widths(scenario: Scenario, verbs: int) -> dict[Fact, int]:
     g, seats = scenario.empty, len(scenario.names.seats)
     extras, teams = int(not scenario.ruleset.is_compact), int(g.mission.has_teams)
+    may_detonate = any(profile.melee.guts_section for profile in g.mission.profiles)
     return {
         **dict.fromkeys(Fact, 1),
         **dict.fromkeys((Fact.SEAT, Fact.TO_ACT), seats),
@@ -93,7 +94,7 @@ def _widths(scenario: Scenario, verbs: int) -> dict[Fact, int]:
         **dict.fromkeys((Fact.COMMANDER, Fact.FINISHED), teams * seats),
         **dict.fromkeys((Fact.SCORES, Fact.IN_DISARRAY), extras * SIDES),
         Fact.PHASE: len(Phase),
-        Fact.DECISION: len(DECISIONS),
+        Fact.DECISION: len(DECISIONS) - (not may_detonate),
         Fact.VERB: verbs,
         Fact.PROGRESS: len(g.mission.conditions),
         Fact.DISCARDS: len(g.discards),

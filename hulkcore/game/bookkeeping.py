@@ -30,6 +30,7 @@ class _Savers:
         self.force = form_of(state.Force).brief(_FORCE_FIELDS)
         self.pool = form_of(state.Pool).brief(_POOL_FIELDS)
         self.frame = form_of(state.Frame).brief(state.Frame.FIELDS)
+        self.fire = form_of(state.Flames).brief(("late", "fuel"))
         self.conversion = form_of(state.Conversion).save
         self.extras = form_of(state.Extras).brief(state.Extras.FIELDS)
         public = json.dumps(missions.without_secrets(scenario.mission), sort_keys=True)
@@ -95,12 +96,14 @@ def _add_extras(
     arriving = [each for each in pieces if roster.is_waiting(each) and not roster.is_blip(g, each)]
     kept["extras"] = save.extras(roster.extras(g))
     kept["squads"] = [kit.squad for _, kit in kits]
+    fires = list(map(save.fire, g.flames.having("depth")))
     sometimes = {
         "pools": list(map(save.pool, g.pools)),
         "undecided": [slot for slot, kit in kits if kit.undecided],
         "committed": [[slot, kit.committed] for slot, kit in kits if kit.committed],
         "arriving": [[model.slot, model.count] for model in arriving if model.count],
         "stacks": [flames.stack for flames in g.flames.having("depth")],
+        "fires": fires if any(fires) else [],
         "earlier_floor": [
             [point(n), earlier.cells[n]] for n in grid.squares_with(g.board, earlier, 255)
         ],

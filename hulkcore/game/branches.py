@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from hulkcore.content.scenario import Scenario
 from hulkcore.kernels import flat
-from hulkcore.rules import fire, forecast, rehearsal, state
+from hulkcore.rules import fire, forecast, malfunctions, rehearsal, state
 from hulkcore.rules.terms import DIE_FACES, Slot, Step
 
 _MOST_WAYS = 4096
@@ -48,7 +48,7 @@ def play(
         return play(scenario, branch, rehearsal.go_on)
     if g.doing.step == Step.SNAP_FIRE:
         return _after_volley(scenario, branch)
-    if g.doing.step in (Step.JOLT, Step.BURN, Step.BLAST):
+    if g.doing.step in (Step.JOLT, Step.BURN, Step.BLAST, Step.MALFUNCTION):
         rolls = list(_after_dice(scenario, branch))
         return [end for rolled in rolls for end in play(scenario, rolled, rehearsal.go_on)]
     return [branch]
@@ -71,8 +71,11 @@ def _faces(g: state.Game) -> dict[int, float]:
         scores.update(range(1, DIE_FACES + 1))
     elif g.doing.step == Step.BLAST:
         scores.add(rules.blast_score)
+    elif g.doing.step == Step.MALFUNCTION:
+        scores.update((malfunctions.SOFT_SCORE, malfunctions.ARMOURED_SCORE))
     else:
-        scores.update((rules.fire_score, fire.score_for_pieces(g)))
+        scores.add(rules.fire_score)
+        scores.update(fire.score_to_roll(g, piece) for piece in g.pieces.having("caught"))
     return {low: (high - low) / DIE_FACES for low, high in itertools.pairwise(sorted(scores))}
 
 

@@ -1,6 +1,8 @@
 """Between an action as a dict and the int that the rules use."""
 
+import functools
 import operator
+from collections.abc import Iterable
 from typing import Any, cast
 
 from hulkcore import integers
@@ -10,7 +12,7 @@ from hulkcore.errors import IllegalAction, malformed, quoted, unknown
 from hulkcore.game import notation, types
 from hulkcore.game.notation import KEYS, NUMBER_KEYS, SQUARE_KEYS, WORDS
 from hulkcore.kernels.layout import NOWHERE
-from hulkcore.rules import actions, engine, refusals, state
+from hulkcore.rules import actions, engine, foes, refusals, state
 from hulkcore.rules.refusals import Refusal
 from hulkcore.rules.terms import NO_PIECE, Action, Kind, Slot
 
@@ -26,6 +28,16 @@ def piece_id(scenario: Scenario, piece: state.Piece) -> str:
 
 def slot_id(scenario: Scenario, g: state.Game, slot: Slot) -> str | None:
     return None if slot == NO_PIECE else piece_id(scenario, g.pieces[slot])
+
+
+def assaulted_by(kit: state.Kit) -> list[Slot]:
+    """The earliest first."""
+    slots = (foes.nth(kit.assaulted, number) for number in reversed(range(foes.MOST)))
+    return [Slot(slot) for slot in slots if slot >= 0]
+
+
+def as_foes(slots: Iterable[Slot]) -> int:
+    return functools.reduce(foes.added, slots, 0)
 
 
 def pieces_in_play(g: state.Game) -> list[state.Piece]:

@@ -32,6 +32,7 @@ NAMES = {
     Step.CHANNEL: "channel",
     Step.PARRY: "parry",
     Step.REROLL: "reroll",
+    Step.LAST_STAND: "detonate",
 }
 
 
@@ -84,7 +85,7 @@ def pending(scenario: Scenario, g: state.Game) -> dict[str, Any] | None:
             return _conversion(scenario, g) | {"unit": scenario.ruleset.substitute}
         case Step.OVERKILL | Step.TEMPLATE | Step.EXTEND_FLAME | Step.HOLD_FIRE:
             return {"piece": piece, "at": names.point(frame.square)}
-        case Step.CHANNEL | Step.PARRY | Step.REROLL:
+        case Step.CHANNEL | Step.PARRY | Step.REROLL | Step.LAST_STAND:
             return {"piece": piece, **_fight(scenario, g)}
         case Step.TURN_TO_FACE:
             attacker = g.active if frame.square == NOWHERE else g.occupants[frame.square]

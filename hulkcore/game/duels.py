@@ -132,8 +132,8 @@ def _solve(
         return min(options, key=lambda each: preference(each[chooser], each[1 - chooser]))
 
     def chosen(stage: int, face: int, attack: _Dice, defence: _Dice) -> Deaths:
-        if face == 0:
-            return worth(stage + 1, attack, defence)
+        if face == 0:  # a pass declines a second parry too
+            return worth(stage + choices[stage:].count(choices[stage]), attack, defence)
         if choices[stage].holder == _ATTACKER:
             ends = [worth(stage + 1, new, defence) for new in _rolled_again(attack, face)]
         else:

@@ -49,6 +49,7 @@ _DOINGS = {
     "unscramble": "unscramble the door at {square}",
     "disable_door": "disable the door at {square}",
     "seal": "seal entry area {entry}",
+    "secure": "secure entry area {entry}",
     "drop": "set {object} down at {square}",
     "destroy_object": "destroy {object}",
     "shoot_object": "shoot at {object}",
@@ -127,7 +128,7 @@ _REASONS = {
     Refusal.WRONG_SQUAD: "a grant is for a teammate's squad that has a marine on the board",
     Refusal.NOTHING_TO_GRANT: "the Commander has no points left",
     Refusal.BARRIER_IN_THE_WAY: "a barrier is in the way",
-    Refusal.CUTS_CORNER: "a diagonal step may cut no corner but a friend's",
+    Refusal.CUTS_CORNER: "{corners}",
     Refusal.ENGAGED: "a {unit} cannot move away from an enemy beside it",
     Refusal.DUMB: "a {unit} is dumb, and so cannot attack a door",
     Refusal.ALREADY_ON_GUARD: "it is on guard already",
@@ -158,10 +159,15 @@ _REASONS = {
     Refusal.CARRIED: "another model is carrying that",
     Refusal.ONE_OBJECT_ONLY: "a model carries only one object at a time",
     Refusal.TURRET_JAMMED: "the turret is jammed until the end of the turn",
+    Refusal.NOT_SECURABLE: "this mission does not allow it",
+    Refusal.RECHARGING: "its weapon is recharging",
+    Refusal.FRIEND_IN_THE_WAY: "a {unit} does not fire where he would hit a friend",
     Refusal.TOO_CLOSE: "it must be {need} squares or more from every enemy, and one is {have} away",
 }
 
 _PARTICULAR_REASONS = {
+    ("secure", Refusal.NOT_ADJACENT): "it is not next to the square that the area leads onto",
+    ("secure", Refusal.OUT_OF_SIGHT): "it must see the area's square, and that must be clear",
     ("overkill", Refusal.NOT_ADJACENT): "that square is not next to the first target",
     ("extend_flame", Refusal.NOT_ADJACENT): "that square is not next to the last marker",
     ("extend_flame", Refusal.WRONG_SQUARE): "more flames go only on the square that it aimed at",
@@ -176,6 +182,11 @@ _PARTICULAR_REASONS = {
     ("place", Refusal.IN_SIGHT): "that square {exposure}",
 }
 """For the types of action with which the usual words would point to the wrong thing."""
+
+_CORNERS = {
+    True: "a diagonal step may cut no corner but a friend's",
+    False: "a backward step may not cut a corner",
+}
 
 _BULKHEADS = {
     "plain": "cannot be destroyed",
@@ -225,6 +236,7 @@ def refusal(scenario: Scenario, g: state.Game, action: Action, verdict: Verdict)
         "to_act": g.to_act.word,
         "exposure": "is in sight" if g.conversion.voluntary else "was in sight before the blip was",
         "asked_piece": codec.slot_id(scenario, g, g.doing.piece),
+        "corners": _CORNERS[scenario.rules["strict_corners"]],
         "lurk_range": scenario.rules["lurk_range"],
         "entry": decoded.get("entry"),
     }

@@ -11,7 +11,7 @@ from hulkcore.rules.terms import NEVER, Action, DoorState, Kind, Phase, Side
 
 _SHOWN_IF_SET = (
     *("jams", "commands", "just_moved", "turn_paid"),
-    *("has_deployed", "has_spawned", "must_convert"),
+    *("has_deployed", "has_spawned", "must_convert", "fired", "recharging"),
 )
 
 
@@ -96,5 +96,8 @@ def _add_kits(scenario: Scenario, g: state.Game, observer: Side, views: list[Any
         if fixed.has_types and "count" in shown:
             is_known = secrets.knows_count(observer, piece.side)
             shown["hides"] = scenario.names.hidden_units[piece.count] if is_known else None
+        if kit.assaulted:
+            foes = codec.assaulted_by(kit)
+            shown["assaulted"] = [codec.slot_id(scenario, g, slot) for slot in foes]
         if kit.committed:
             shown["committed"] = codec.decode(scenario, g, Action(kit.committed))

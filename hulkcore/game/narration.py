@@ -262,6 +262,11 @@ TELLINGS = {
         "piece at dice needed hit", "{piece} tries to spawn, needing {needed}: {dice}."
     ),
     Happening.DETONATED: Telling("piece at", "{piece} detonates."),
+    Happening.DOOR_BLASTED: Telling(
+        "piece at dice needed hit",
+        "The door at {at} is caught in a blast: {dice}, {verdict}.",
+        "blast_rolled",
+    ),
     Happening.BLAST_ROLLED: Telling(
         "piece at dice needed hit", "{piece} is caught in a blast: {dice}, {verdict}."
     ),

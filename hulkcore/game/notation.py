@@ -65,6 +65,7 @@ KEYS: dict[str, tuple[str, ...]] = {
     "substitute": (),
     "hand_over": (),
     "grant_cp": ("squad",),
+    "secure": ("piece", "entry"),
 }
 
 SQUARE_KEYS = ("to", "at")

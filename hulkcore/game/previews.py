@@ -12,7 +12,10 @@ from hulkcore.rules.terms import Action, Kind, Outcome, Slot, Step
 
 _OUTCOMES = tuple(Outcome)
 _SECOND_ROLLS = Step.PARRY, Step.REROLL
-_OTHER_CHOICES = Step.CHANNEL, Step.OVERKILL, Step.TEMPLATE, Step.EXTEND_FLAME, Step.HOLD_FIRE
+_OTHER_CHOICES = (
+    *(Step.CHANNEL, Step.OVERKILL, Step.TEMPLATE),
+    *(Step.EXTEND_FLAME, Step.HOLD_FIRE, Step.LAST_STAND),
+)
 
 
 def preview(scenario: Scenario, g: state.Game, action: Action) -> types.Preview:
@@ -21,7 +24,11 @@ def preview(scenario: Scenario, g: state.Game, action: Action) -> types.Preview:
         raise explanations.refusal(scenario, g, action, cost)
     killed = kill = 0.0
     paid: types.Payment = {"command_points": 0, "ap_lost": 0}
-    if g.doing.step in _SECOND_ROLLS or g.doing.step in _OTHER_CHOICES:
+    if (
+        g.doing.step in _SECOND_ROLLS
+        or g.doing.step in _OTHER_CHOICES
+        or _forgoes_a_shot(g, action)
+    ):
         killed, kill = _Forecast(scenario, g, g.doing.piece).of_choice(action)
     elif actions.SHAPES[actions.kind(action)].deed:
         deed = _Forecast(scenario, g, actions.slot(action))
@@ -34,6 +41,12 @@ def preview(scenario: Scenario, g: state.Game, action: Action) -> types.Preview:
         "killed": branches.tidy(killed),
         **paid,
     }
+
+
+def _forgoes_a_shot(g: state.Game, action: Action) -> bool:
+    """In the mover's own phase, overwatch may be waiting for that."""
+    is_asked = g.doing.step == Step.FREE_SHOT and g.to_act == g.turn_of
+    return is_asked and actions.kind(action) == Kind.PASS
 
 
 class _Forecast:

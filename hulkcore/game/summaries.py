@@ -139,7 +139,11 @@ def _states(piece: PieceView, view: View) -> Iterator[str]:
         yield f"hides {piece['count']} {piece.get('hides') or ''}".rstrip()
     if "ammo" in piece:
         yield f"ammo {piece['ammo']}"
-    yield from (f"{key} {n}" for key in ("reloads", "psi", "jams") if (n := piece.get(key)))
+    yield from (
+        f"{key} {n}"
+        for key in ("reloads", "psi", "jams", "fired", "recharging")
+        if (n := piece.get(key))
+    )
     states = ("overwatch", "on_guard", "jammed", "lurking", "must_convert")
     yield from (state.replace("_", " ") for state in states if piece.get(state))
     if piece.get("entry") in view.get("locked_entries", []):

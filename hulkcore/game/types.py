@@ -110,6 +110,9 @@ class PieceView(TypedDict):
     has_spawned: NotRequired[bool]
     must_convert: NotRequired[bool]
     committed: NotRequired[Action]
+    fired: NotRequired[int]
+    recharging: NotRequired[int]
+    assaulted: NotRequired[list[str]]
 
 
 class DoorView(TypedDict):

@@ -5,14 +5,14 @@ from typing import Any
 
 from hulkcore.content.scenario import Scenario
 from hulkcore.errors import InvalidArgument, quoted, unknown
-from hulkcore.game import bookkeeping, types
+from hulkcore.game import bookkeeping, codec, types
 from hulkcore.rules import roster
-from hulkcore.rules.terms import DoorState
+from hulkcore.rules.terms import DoorState, Slot
 
 _PIECE_KEYS = ("side", "at", "entry", "ap", "ammo", "overwatch", "jammed", "lurking", "acted")
 _KIT_KEYS = (
     *("psi", "reloads", "jams", "commands", "on_guard", "just_moved", "turn_paid"),
-    *("has_deployed", "has_spawned", "must_convert"),
+    *("has_deployed", "has_spawned", "must_convert", "fired", "recharging"),
 )
 
 
@@ -106,7 +106,9 @@ class _Reader:
             saved["run_piece"] = self._slot(run["target"], f"{where}.sustained.target")
             saved["run_door"] = run["at"] if run["target"] is None else None
         if roster.has_extras(self.scenario.empty):
+            foes = [self._slot(foe, f"{where}.assaulted") for foe in shown.get("assaulted", ())]
             saved["kit"] = _picked(shown, _KIT_KEYS) | {
+                "assaulted": codec.as_foes(Slot(slot) for slot in foes if slot is not None),
                 "squad": self.kept["squads"][place],
                 "undecided": slot in self.kept.get("undecided", ()),
                 "committed": dict(self.kept.get("committed", ())).get(slot, 0),
@@ -144,6 +146,7 @@ class _Reader:
 
     def _extras(self) -> dict[str, Any]:
         kept, stacks = self.kept, self.view.get("flame_stacks", [])
+        fires = kept.get("fires", [{}] * len(stacks))
         return {
             "extras": [kept["extras"]],
             "pools": [
@@ -151,8 +154,8 @@ class _Reader:
                 for name, pool in zip(self.names.squads, kept.get("pools", ()), strict=False)
             ],
             "markers": [
-                [shown["at"], {"depth": shown["markers"], "stack": stack}]
-                for shown, stack in zip(stacks, kept.get("stacks", ()), strict=True)
+                [shown["at"], {"depth": shown["markers"], "stack": stack, **fire}]
+                for shown, stack, fire in zip(stacks, kept.get("stacks", ()), fires, strict=True)
             ],
             "barriers": self.view.get("barriers", []),
             "earlier_floor": kept.get("earlier_floor", []),

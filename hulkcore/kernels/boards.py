@@ -23,7 +23,9 @@ OFFSETS = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
 """The step of each direction."""
 
 
-def build(letters: Mapping[Point, str], narrow_doorways: bool = False) -> Board:
+def build(
+    letters: Mapping[Point, str], narrow_doorways: bool = False, unseen_models_block: bool = True
+) -> Board:
     """Squares with one letter that join edge to edge make a section.
 
     With `narrow_doorways`, only a row or a column of sight passes between two facing walls.
@@ -40,6 +42,7 @@ def build(letters: Mapping[Point, str], narrow_doorways: bool = False) -> Board:
         lines=len(points) * set_words,
     )
     board.set_words = set_words
+    board.only_the_seen_block = not unseen_models_block
     board.neighbours.fill(
         numbers.get((x + dx, y + dy), NOWHERE) for x, y in points for dx, dy in OFFSETS
     )

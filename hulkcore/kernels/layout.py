@@ -62,6 +62,7 @@ class Board(Record):
     neighbours: Array[Square]  # by square * DIRECTIONS + direction
     lines: Array[Word]  # for each square, the set of those that no wall hides from it
     set_words: int
+    only_the_seen_block: bool  # a piece that the viewer cannot see hides nothing from him
 
 
 class Floor(Record):

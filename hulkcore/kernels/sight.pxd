@@ -24,10 +24,36 @@ cdef inline bint blocks(const uint8_t* cells, long square, long vacated) noexcep
     return (cells[square] & ~PIECE if square == vacated else cells[square]) != 0
 
 
-cdef inline bint is_clear(
-    const Board* board, const uint8_t* cells, long origin, long target, long vacated
+cdef inline bint is_unseen_piece(
+    const Board* board, const uint8_t* cells, long origin, long facing, long square, long vacated
 ) noexcept nogil:
-    """Walk every square that the line between two centres crosses. No cells means walls only."""
+    """Whatever could hide it is nearer still, so the recursion ends."""
+    if square == NOWHERE or cells[square] != PIECE:
+        return False
+    return not (
+        is_in_line(board, origin, square)
+        and c_in_view(board, origin, facing, square)
+        and is_clear(board, cells, origin, facing, square, vacated)
+    )
+
+
+cdef inline bint stops(
+    const Board* board, const uint8_t* cells, long origin, long facing, long square, long vacated
+) noexcept nogil:
+    return blocks(cells, square, vacated) and not (
+        board.only_the_seen_block
+        and facing >= 0
+        and is_unseen_piece(board, cells, origin, facing, square, vacated)
+    )
+
+
+cdef inline bint is_clear(
+    const Board* board, const uint8_t* cells, long origin, long facing, long target, long vacated
+) noexcept nogil:
+    """Walk every square that the line between two centres crosses.
+
+    No cells means walls only, and a facing below zero that the line has no viewer.
+    """
     cdef const Tile* here = tile(board, origin)
     cdef const Tile* there = tile(board, target)
     cdef long width = abs(there.x - here.x), height = abs(there.y - here.y)
@@ -38,7 +64,7 @@ cdef inline bint is_clear(
     cdef long lean = height - width
     cdef long square = origin
     while square != target:
-        if square != origin and blocks(cells, square, vacated):
+        if square != origin and stops(board, cells, origin, facing, square, vacated):
             return False
         if lean < 0:
             square = c_neighbour(board, square, across)
@@ -47,8 +73,8 @@ cdef inline bint is_clear(
             square = c_neighbour(board, square, along)
             lean -= 2 * width
         elif (
-            blocks(cells, c_neighbour(board, square, across), vacated)
-            and blocks(cells, c_neighbour(board, square, along), vacated)
+            stops(board, cells, origin, facing, c_neighbour(board, square, across), vacated)
+            and stops(board, cells, origin, facing, c_neighbour(board, square, along), vacated)
         ):
             return False
         else:
@@ -63,7 +89,7 @@ cdef inline bint c_sees(
     return (
         is_in_line(board, origin, target)
         and c_in_view(board, origin, facing, target)
-        and is_clear(board, cells_of(floor), origin, target, vacated)
+        and is_clear(board, cells_of(floor), origin, facing, target, vacated)
     )
 
 

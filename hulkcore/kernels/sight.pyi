@@ -7,6 +7,7 @@ def sees(
 
     A square that the line crosses blocks it with a wall, a closed door, a piece or fire. Where
     the line passes through a corner, both squares that it touches there must block.
+    On a board where `only_the_seen_block`, a piece blocks only if it is itself seen.
     """
 
 def sees_any(

@@ -29,7 +29,7 @@ def trace_lines(board):
     with nogil:
         for origin in range(checked.tiles.length):
             for target in range(origin):
-                if is_clear(checked, NULL, origin, target, NOWHERE):
+                if is_clear(checked, NULL, origin, -1, target, NOWHERE):
                     lines_from(checked, origin)[target >> 6] |= <uint64_t>1 << (target & 63)
                     lines_from(checked, target)[origin >> 6] |= <uint64_t>1 << (origin & 63)
 
@@ -45,7 +45,7 @@ def cut_slanting_lines(board, floor):
                     is_in_line(checked, origin, target)
                     and tile(checked, origin).x != tile(checked, target).x
                     and tile(checked, origin).y != tile(checked, target).y
-                    and not is_clear(checked, cells, origin, target, NOWHERE)
+                    and not is_clear(checked, cells, origin, -1, target, NOWHERE)
                 ):
                     lines_from(checked, origin)[target >> 6] ^= <uint64_t>1 << (target & 63)
                     lines_from(checked, target)[origin >> 6] ^= <uint64_t>1 << (origin & 63)

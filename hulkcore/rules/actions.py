@@ -89,6 +89,7 @@ SHAPES: Final = {
     Kind.SUBSTITUTE: Shape(),
     Kind.HAND_OVER: Shape(),
     Kind.GRANT_CP: Shape(squad=True),
+    Kind.SECURE: Shape(piece=True, entry=True, deed=True),
 }
 
 

@@ -26,6 +26,7 @@ class Aim(Term):
     OBJECT_AND_NEAR = auto()  # its own square too
     ANY_FACING = auto()
     ENTRY = auto()
+    ANY_ENTRY = auto()
     SALVO = auto()
     ANYWHERE = auto()
 
@@ -83,6 +84,8 @@ def count(g: state.Game, aim: Aim, where: int) -> int:
         return FACINGS
     if aim == Aim.ENTRY:
         return _entries_onto(g, square, len(g.entries))
+    if aim == Aim.ANY_ENTRY:
+        return len(g.entries)
     if aim == Aim.SALVO:
         return _SALVOS * squares.count_listed(g.board.arcs, where)
     if aim == Aim.ANYWHERE:
@@ -117,7 +120,7 @@ def nth(g: state.Game, aim: Aim, where: int, number: int) -> Action:
     if aim == Aim.SALVO:
         target = squares.nth_listed(g.board.arcs, where, number // _SALVOS)
         return actions.aimed(target, 2 + number % _SALVOS)
-    if aim == Aim.ANYWHERE:
+    if aim in (Aim.ANYWHERE, Aim.ANY_ENTRY):
         return actions.aimed(number)
     if number // len(g.items) < squares.count_listed(g.board.adjacent, square):
         square = squares.nth_listed(g.board.adjacent, square, number // len(g.items))

@@ -55,8 +55,9 @@ def judge_shot(g: state.Game, shooter: state.Piece, action: Action) -> Verdict:
     gun = roster.profile(g, shooter).gun
     if shooter.jammed:
         return refusals.refuse(Refusal.JAMMED)
-    if gun.ammo > 0 and shooter.ammo == 0:
-        return refusals.refuse(Refusal.NO_AMMO)
+    load = gunnery.judge_load(g, shooter, 1)
+    if load < 0:
+        return load
     if not _is_reload(g, action):
         return refusals.refuse(Refusal.NOT_A_RELOAD)
     aim = vision.judge_aim(g, shooter, objects.whereabouts(g, actions.item(action)), gun.range)
@@ -85,8 +86,7 @@ def shot_odds(g: state.Game, shooter: state.Piece, action: Action, outcome: Outc
 
 
 def resolve_shot(g: state.Game, shooter: state.Piece, action: Action, outcome: Outcome) -> None:
-    if roster.profile(g, shooter).gun.ammo > 0:
-        shooter.ammo -= 1
+    gunnery.spend(g, shooter, 1)
     if gunnery.is_hit(outcome):
         roster.end_run(shooter)
         objects.doom(g, actions.item(action))

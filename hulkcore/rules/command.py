@@ -56,7 +56,8 @@ def may_have_some(g: state.Game, piece: state.Piece) -> bool:
         return left(g, piece) > 0
     highest = g.mission.sides[piece.side].command_points
     force = g.forces[piece.side]
-    if force.spent < highest and not force.has_no_points and _may_draw_on_side(g, piece):
+    is_open_to_it = not force.has_no_points and _may_draw_on_side(g, piece)
+    if is_open_to_it and force.spent < highest + bonus(g, piece.side):
         return True
     if not is_by_squad(g):
         return False
@@ -92,7 +93,7 @@ def note_escape(g: state.Game, piece: state.Piece) -> None:
 
 
 def deal(g: state.Game, side: Side, given: int) -> None:
-    """Points below zero are drawn. Given ones go to every squad, led or not."""
+    """Points below zero are drawn. Given ones go to every squad, led or not, with no bonus."""
     if not has_pool(g, side):
         return
     lapse(g, side)
@@ -104,10 +105,40 @@ def deal(g: state.Game, side: Side, given: int) -> None:
             pool.drawn = pool.bonus + _drawn(g, side, given)
             pool.rolled = True
             _note_drawn(g, side, squad, pool.drawn)
+    added = _best_bonus(g, side) if given < 0 else 0
+    if g.mission.sides[side].command_points + added <= 0:
+        return
     if not is_by_squad(g) or _seat_commander(g, side):
-        force.drawn = _drawn(g, side, given)
+        _set_bonus(g, side, added)
+        force.drawn = max(_drawn(g, side, given) + added, 0)
         force.has_no_points = False
         _note_drawn(g, side, -1, force.drawn)
+
+
+def _best_bonus(g: state.Game, side: Side) -> int:
+    """Only the best leader counts."""
+    if not g.mission.has_command_bonuses:
+        return 0
+    best = -g.mission.sides[side].command_points
+    for piece in roster.of_side(g, side):
+        best = max(best, roster.profile(g, piece).command_bonus)
+    return best
+
+
+def bonus(g: state.Game, side: Side) -> int:
+    """What the side added to its last roll. It is no secret, and outlasts the leader."""
+    if not g.mission.has_command_bonuses:
+        return 0
+    return roster.extras(g).marine_bonus if side == Side.MARINES else roster.extras(g).stealer_bonus
+
+
+def _set_bonus(g: state.Game, side: Side, added: int) -> None:
+    if not g.mission.has_command_bonuses:
+        return
+    if side == Side.MARINES:
+        roster.extras(g).marine_bonus = added
+    else:
+        roster.extras(g).stealer_bonus = added
 
 
 def _seat_commander(g: state.Game, side: Side) -> bool:
@@ -123,6 +154,7 @@ def lapse(g: state.Game, side: Side) -> None:
     force.drawn = 0
     force.spent = 0
     force.has_no_points = True
+    _set_bonus(g, side, 0)
     for squad in range(len(g.pools)):
         if g.mission.squads[squad].side == side:
             g.pools[squad].drawn = 0
@@ -167,16 +199,18 @@ def spend(g: state.Game, piece: state.Piece, points: int) -> None:
         log.note(g, Happening.COMMAND_POINTS_SPENT, piece.slot, amount=points - own)
 
 
-def end_turn(g: state.Game) -> None:
-    """Secret points are shown."""
+def end_turn(g: state.Game, first: Side) -> None:
+    """Secret points are shown, but for those that are still good in the next turn."""
     for number in range(SIDES):
-        if has_pool(g, Side(number)) and not g.mission.rules.open_command_points:
-            _show(g, Side(number))
+        if number == first or not g.mission.rules.own_command_phases:
+            show(g, Side(number))
     for pool in g.pools:
         pool.bonus = 0
 
 
-def _show(g: state.Game, side: Side) -> None:
+def show(g: state.Game, side: Side) -> None:
+    if not has_pool(g, side) or g.mission.rules.open_command_points:
+        return
     force = g.forces[side]
     force.shown = True
     log.forbid_undo(g)

@@ -15,6 +15,7 @@ from hulkcore.rules import (
     movement,
     overwatch,
     powers,
+    securing,
     shooting,
     signs,
     spawning,
@@ -179,6 +180,7 @@ DEEDS: Final = {
     Kind.UNSCRAMBLE: Deed(Aim.DOOR, engineering.judge_unscrambling, engineering.unscramble),
     Kind.DISABLE_DOOR: Deed(Aim.DOOR, engineering.judge_disabling, engineering.disable),
     Kind.SEAL: Deed(Aim.ENTRY, engineering.judge_sealing, engineering.seal),
+    Kind.SECURE: Deed(Aim.ANY_ENTRY, securing.judge, engineering.seal, fits=securing.fits),
     Kind.DROP: Deed(Aim.OBJECT_AND_NEAR, cargo.judge_dropping, cargo.drop, when_laden=True),
     Kind.DESTROY_OBJECT: Deed(Aim.OBJECT, cargo.judge_smashing, cargo.smash, when_laden=True),
     Kind.SHOOT_OBJECT: Deed(

@@ -1,7 +1,7 @@
 """Whether what stands beside a diagonal step blocks it."""
 
 from hulkcore.kernels import grid
-from hulkcore.kernels.layout import CLOSED_DOOR, FIRE, NOWHERE, PIECE
+from hulkcore.kernels.layout import CLOSED_DOOR, DIRECTIONS, FIRE, NOWHERE, PIECE, Facing
 from hulkcore.rules import refusals, squares, state
 from hulkcore.rules.refusals import Refusal, Verdict
 
@@ -15,6 +15,14 @@ def judge(g: state.Game, piece: state.Piece, direction: int) -> Verdict:
     if is_strict and (_is_corner(g, piece, direction - 1) or _is_corner(g, piece, direction + 1)):
         return refusals.refuse(Refusal.CUTS_CORNER)
     return refusals.FREE
+
+
+def backs_round_corner(g: state.Game, piece: state.Piece, direction: int) -> bool:
+    """Only a wall makes such a corner. A blip has no back."""
+    if piece.facing == Facing.NONE or (direction - 2 * piece.facing) % DIRECTIONS not in (3, 5):
+        return False
+    left = grid.neighbour(g.board, piece.at, direction - 1)
+    return left == NOWHERE or grid.neighbour(g.board, piece.at, direction + 1) == NOWHERE
 
 
 def _is_corner(g: state.Game, piece: state.Piece, direction: int) -> bool:

@@ -111,7 +111,8 @@ def break_down(g: state.Game, doorway: Square, culprit: Slot) -> None:
 
 def _change(g: state.Game, doorway: Square, condition: DoorState) -> None:
     set_state(g, g.mission.door_at[doorway], condition)
-    if g.mission.rules.doors_provoke or not g.mission.rules.door_work_draws_fire:
+    rules = g.mission.rules
+    if rules.doors_provoke or rules.closing_doors_provoke or not rules.door_work_draws_fire:
         roster.extras(g).changed_door = doorway
 
 

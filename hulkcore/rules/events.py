@@ -97,6 +97,7 @@ class Happening(Term):
     PROTECTED = auto()
     DISARRAY = auto()
     OBJECT_ATTACKED = auto()
+    DOOR_BLASTED = auto()
 
 
 class Mention(Record):

@@ -4,6 +4,7 @@ from hulkcore.kernels.layout import NOWHERE
 from hulkcore.rules import (
     blasts,
     casualties,
+    doors,
     fire,
     log,
     markers,
@@ -15,7 +16,7 @@ from hulkcore.rules import (
 )
 from hulkcore.rules.events import Happening
 from hulkcore.rules.refusals import Verdict
-from hulkcore.rules.terms import Action, Cause, Kind, ObjectId, Outcome
+from hulkcore.rules.terms import NO_DOOR, Action, Cause, Kind, ObjectId, Outcome
 
 
 def judge_detonation(g: state.Game, piece: state.Piece, action: Action) -> Verdict:
@@ -28,7 +29,20 @@ def detonate(g: state.Game, piece: state.Piece, action: Action, outcome: Outcome
     casualties.strike(g, piece, Cause.EXPLOSION)
     if roster.profile(g, piece).explodes:
         return
+    if roster.profile(g, piece).melee.guts_section:
+        gut_section(g, piece)
+        fire.spread_in_section(g, piece.at)
+        return
     for square in squares.listed(g.board.adjacent, piece.at):
+        if squares.is_occupied(g, square):
+            casualties.strike(g, squares.occupant(g, square), Cause.EXPLOSION)
+
+
+def gut_section(g: state.Game, piece: state.Piece) -> None:
+    """Nothing in the piece's section is spared, on either side of any door."""
+    for square in squares.listed(g.board.sections, squares.section(g, piece.at)):
+        if g.mission.door_at[square] != NO_DOOR and doors.can_be_wrecked(g, square):
+            doors.wreck(g, square, piece.slot)
         if squares.is_occupied(g, square):
             casualties.strike(g, squares.occupant(g, square), Cause.EXPLOSION)
 

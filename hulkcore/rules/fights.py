@@ -5,6 +5,7 @@ from hulkcore.rules import (
     actions,
     agenda,
     casualties,
+    foes,
     forks,
     hands,
     log,
@@ -30,7 +31,9 @@ def has_choices(g: state.Game, attacker: state.Piece, defender: state.Piece) -> 
     if not roster.has_extras(g):
         return False
     at = melee.bearing(attacker, defender)
-    return _has_choice(g, attacker, FRONT) or _has_choice(g, defender, at)
+    if _has_choice(g, attacker, FRONT) or _has_choice(g, defender, at):
+        return True
+    return melee.may_detonate(g, attacker, defender)
 
 
 def _has_choice(g: state.Game, fighter: state.Piece, enemy_at: int) -> bool:
@@ -45,10 +48,11 @@ def roll(g: state.Game, attacker: state.Piece, defender: state.Piece) -> Outcome
     if has_choices(g, attacker, defender):
         return Outcome.PENDING
     at = melee.bearing(attacker, defender)
-    dice = melee.dice_against(g, attacker, defender, at)
-    attack = melee.score(g, attacker, FRONT, rolls.hand(g, dice), 0)
+    dice = melee.attack_dice(g, attacker, defender)
+    gang = melee.gang(g, attacker, defender)
+    attack = melee.score(g, attacker, FRONT, rolls.hand(g, dice), gang)
     forks.meet(g, attacker.slot, defender.slot, attack)
-    hand = rolls.hand(g, melee.dice_against(g, defender, attacker, FRONT))
+    hand = rolls.hand(g, melee.defence_dice(g, attacker, defender))
     defence = melee.score(g, defender, at, hand, 0)
     outcome = melee.outcome_of(g, defender, at, attack, defence)
     _note(g, Happening.ASSAULT, attacker, defender, dice, attack, defence, outcome)
@@ -83,6 +87,9 @@ def resolve(g: state.Game, attacker: state.Piece, defender: state.Piece, outcome
     if outcome == Outcome.PENDING:
         _schedule(g, attacker, defender)
         return
+    if g.mission.rules.ganging_up:
+        kit = roster.kit(g, attacker)
+        kit.assaulted = foes.added(kit.assaulted, defender.slot)
     is_machine = roster.profile(g, defender).machine
     if not is_machine:
         overwatch.end(g, defender)
@@ -107,11 +114,17 @@ def _schedule(g: state.Game, attacker: state.Piece, defender: state.Piece) -> No
     agenda.push(g, Step.END_FIGHT)
     _push_if(g, overwatch.is_on_guard(g, defender), Step.REROLL, defender)
     _push_if(g, overwatch.is_on_guard(g, attacker), Step.REROLL, attacker)
-    _push_if(g, melee.may_parry(g, defender, at), Step.PARRY, defender)
-    _push_if(g, melee.may_parry(g, attacker, FRONT), Step.PARRY, attacker)
+    _push_parries(g, defender, at)
+    _push_parries(g, attacker, FRONT)
     agenda.push(g, Step.ROLL_FIGHT)
     _push_if(g, melee.may_channel(g, defender, at), Step.CHANNEL, defender)
     _push_if(g, melee.may_channel(g, attacker, FRONT), Step.CHANNEL, attacker)
+    _push_if(g, melee.may_detonate(g, attacker, defender), Step.LAST_STAND, defender)
+
+
+def _push_parries(g: state.Game, fighter: state.Piece, enemy_at: int) -> None:
+    for _ in range(roster.profile(g, fighter).melee.parry_count):
+        _push_if(g, melee.may_parry(g, fighter, enemy_at), Step.PARRY, fighter)
 
 
 def _push_if(g: state.Game, is_due: bool, step: Step, chooser: state.Piece) -> None:
@@ -147,14 +160,19 @@ def run_roll(g: state.Game, frame: state.Frame) -> None:
     fight = roster.extras(g).fight
     attacker = g.pieces[fight.attacker]
     defender = g.pieces[fight.defender]
-    at = melee.bearing(attacker, defender)
-    fight.attack = rolls.hand(g, melee.dice_against(g, attacker, defender, at))
-    fight.defence = rolls.hand(g, melee.dice_against(g, defender, attacker, FRONT))
+    fight.attack = rolls.hand(g, melee.attack_dice(g, attacker, defender))
+    fight.defence = rolls.hand(g, melee.defence_dice(g, attacker, defender))
     _note_standing(g, Happening.FIGHT_ROLLED)
 
 
 def attack_score(g: state.Game, fight: state.Fight) -> int:
-    return melee.score(g, g.pieces[fight.attacker], FRONT, Hand(fight.attack), fight.attack_psi)
+    return score_of_attack(g, fight, Hand(fight.attack))
+
+
+def score_of_attack(g: state.Game, fight: state.Fight, hand: Hand) -> int:
+    attacker = g.pieces[fight.attacker]
+    extra = fight.attack_psi + melee.gang(g, attacker, g.pieces[fight.defender])
+    return melee.score(g, attacker, FRONT, hand, extra)
 
 
 def defence_score(g: state.Game, fight: state.Fight) -> int:
@@ -210,6 +228,8 @@ def judge_second_roll(g: state.Game, frame: state.Frame, action: Action) -> Verd
 def answer_second_roll(g: state.Game, frame: state.Frame, action: Action) -> None:
     if questions.is_pass(action):
         questions.note_pass(g)
+        while agenda.top(g).step == frame.step and agenda.top(g).piece == frame.piece:
+            agenda.drop_top(g)  # he has declined his second parry too
         return
     fight = roster.extras(g).fight
     kept = hands.without_die(_hand_in_question(g, frame), actions.number(action))

@@ -5,6 +5,7 @@ from hulkcore.kernels.layout import FIRE, NOWHERE, REACHED, Square
 from hulkcore.rules import (
     agenda,
     casualties,
+    charts,
     diagonals,
     log,
     objects,
@@ -15,20 +16,61 @@ from hulkcore.rules import (
     tables,
 )
 from hulkcore.rules.events import Happening
-from hulkcore.rules.terms import DIE_FACES, Cause, Crossing, ObjectId, Outcome, Side, Step
+from hulkcore.rules.terms import DIE_FACES, NO_DOOR, Cause, Crossing, ObjectId, Outcome, Side, Step
 
 
-def start(g: state.Game, origin: Square, again: bool) -> None:
-    """Fill the section as far as its closed doors. `again` also catches those already in fire."""
+def start(g: state.Game, origin: Square, shooter: state.Piece) -> None:
+    """Fill the section as far as its closed doors. Those already in fire are caught again."""
     flames.spread(g.board, g.floor, origin)
-    spread = False
     for square in squares.listed(g.board.sections, squares.section(g, origin)):
-        if g.floor.cells[square] & REACHED != 0:
-            g.floor.cells[square] &= ~REACHED
-            if again or not squares.is_burning(g, square):
-                take_hold(g, square)
-                spread = True
-    if spread:
+        if _was_reached(g, square):
+            add_marker(g, square, shooter)
+            take_hold(g, square)
+    note_spread(g)
+
+
+def _was_reached(g: state.Game, square: Square) -> bool:
+    """By `flames.spread`, whose mark it takes off."""
+    was_reached = g.floor.cells[square] & REACHED != 0
+    g.floor.cells[square] &= ~REACHED
+    return was_reached
+
+
+def add_marker(g: state.Game, square: Square, shooter: state.Piece) -> None:
+    """Keep what a shot that fills a section kills by, and when it is to go out."""
+    if not roster.has_extras(g):
+        return
+    pile = g.flames[square]
+    pile.fuel = shooter.profile if roster.profile(g, shooter).gun.needed > 0 else 0
+    if g.mission.rules.fire_outlasts_phase and not is_piled_high(g, square):
+        pile.depth += 1
+        pile.late += int(g.turn_of == Side.STEALERS)
+
+
+def is_piled_high(g: state.Game, square: Square) -> bool:
+    rules = g.mission.rules
+    return rules.fire_outlasts_phase and g.flames[square].depth >= rules.flames_in_a_stack
+
+
+def _spread_on(g: state.Game, doorway: Square) -> None:
+    """The fire beside a doorway fills the rest of its section, and is the same fire there."""
+    source = doorway
+    for beside in squares.listed(g.board.adjacent, doorway):
+        if squares.is_burning(g, beside) and squares.section(g, beside) == squares.section(
+            g, doorway
+        ):
+            source = beside
+    flames.spread(g.board, g.floor, doorway)
+    has_spread = False
+    for square in squares.listed(g.board.sections, squares.section(g, doorway)):
+        if _was_reached(g, square) and not squares.is_burning(g, square):
+            if g.mission.rules.fire_outlasts_phase:
+                flat.copy(g.flames[square], g.flames[source])
+            elif roster.has_extras(g):
+                g.flames[square].fuel = g.flames[source].fuel
+            take_hold(g, square)
+            has_spread = True
+    if has_spread:
         note_spread(g)
 
 
@@ -39,10 +81,17 @@ def note_spread(g: state.Game) -> None:
 
 def spread_through(g: state.Game, doorway: Square) -> None:
     if g.mission.rules.fire_crosses_doors and flames.touches_fire(g.board, g.floor, doorway):
-        start(g, doorway, False)
+        _spread_on(g, doorway)
     elif squares.has_markers(g, doorway) and not squares.is_burning(g, doorway):
         take_hold(g, doorway)
         note_spread(g)
+
+
+def spread_in_section(g: state.Game, origin: Square) -> None:
+    """Through every doorway that a blast has cleared."""
+    for square in squares.listed(g.board.sections, squares.section(g, origin)):
+        if g.mission.door_at[square] != NO_DOOR and not squares.has_closed_door(g, square):
+            spread_through(g, square)
 
 
 def light(g: state.Game, square: Square) -> None:
@@ -110,24 +159,28 @@ def run_burn(g: state.Game, frame: state.Frame) -> None:
             objects.imperil(g, ObjectId(item), Cause.FIRE, g.mission.rules.fire_score)
 
 
-def score_for_pieces(g: state.Game) -> int:
+def killing_score(g: state.Game, piece: state.Piece) -> int:
+    """By the chart of the gun that lit the piece's square, if that has one."""
+    fuel = g.flames[piece.at].fuel if roster.has_extras(g) else 0
+    if fuel == 0:
+        return g.mission.rules.fire_score
+    return charts.score(g.mission.profiles[fuel].gun, roster.profile(g, piece).target_class)
+
+
+def score_to_roll(g: state.Game, piece: state.Piece) -> int:
     """What the roller needs: the fire to kill, or its victim to live."""
-    rules = g.mission.rules
-    return DIE_FACES + 2 - rules.fire_score if rules.victims_roll_for_fire else rules.fire_score
+    score = killing_score(g, piece)
+    return DIE_FACES + 2 - score if g.mission.rules.victims_roll_for_fire else score
 
 
 def _roll_for(g: state.Game, piece: state.Piece) -> None:
     rules = g.mission.rules
-    needed = score_for_pieces(g)
+    needed = score_to_roll(g, piece)
     is_reached = rolls.test(g, needed) == Outcome.SUCCESS
     outcome = Outcome.FAILURE if is_reached == rules.victims_roll_for_fire else Outcome.SUCCESS
     log.note(g, Happening.FIRE_ROLLED, piece.slot, at=piece.at, against=needed, outcome=outcome)
     if outcome == Outcome.SUCCESS:
         casualties.strike(g, piece, Cause.FIRE)
-
-
-def kill_chance(g: state.Game) -> float:
-    return rolls.chance_of_at_least(1, g.mission.rules.fire_score)
 
 
 def bars(g: state.Game, origin: Square, square: Square, profile: tables.Profile) -> bool:
@@ -159,9 +212,16 @@ def fade(g: state.Game) -> None:
         return
     g.fire_burns = False
     has_stacks = roster.has_extras(g)
+    is_timed = g.mission.rules.fire_outlasts_phase
+    has_faded = not is_timed
     for number in range(len(g.floor.cells)):
+        if is_timed and not _has_marker_due(g, g.flames[number]):
+            g.fire_burns |= squares.is_burning(g, Square(number))
+            continue
+        has_faded = True
         if has_stacks and g.flames[number].depth > 1:
             g.flames[number].depth -= 1
+            g.flames[number].late -= int(is_timed and g.turn_of == Side.MARINES)
             g.fire_burns = True
             continue
         if has_stacks:
@@ -169,4 +229,10 @@ def fade(g: state.Game) -> None:
         if squares.is_burning(g, Square(number)):
             g.floor.cells[number] &= ~FIRE
             log.attach_square(g, Square(number))
-    log.note(g, Happening.FIRE_FADED if g.fire_burns else Happening.FIRE_ENDED)
+    if has_faded:
+        log.note(g, Happening.FIRE_FADED if g.fire_burns else Happening.FIRE_ENDED)
+
+
+def _has_marker_due(g: state.Game, pile: state.Flames) -> bool:
+    """One that was laid in a turn of the other side's."""
+    return pile.late > 0 if g.turn_of == Side.MARINES else pile.depth > pile.late

@@ -1,24 +1,22 @@
 """The flamer: its shots, and its last resort. `bursts` has the choices that follow a shot."""
 
-from hulkcore.kernels.layout import Square
 from hulkcore.rules import (
     actions,
     agenda,
     bursts,
-    casualties,
-    doors,
+    explosions,
     fire,
     log,
     markers,
-    objects,
     refusals,
     roster,
     squares,
     state,
+    traits,
 )
 from hulkcore.rules.events import Happening
 from hulkcore.rules.refusals import Refusal, Verdict
-from hulkcore.rules.terms import NO_DOOR, Action, Cause, Kind, Outcome, Spread, Step
+from hulkcore.rules.terms import Action, Kind, Outcome, Spread, Step
 
 
 def judge_shot(g: state.Game, shooter: state.Piece, action: Action) -> Verdict:
@@ -29,7 +27,13 @@ def judge_shot(g: state.Game, shooter: state.Piece, action: Action) -> Verdict:
     if fills_sections and squares.section(g, square) == squares.section(g, shooter.at):
         return refusals.refuse(Refusal.OWN_SECTION)
     aim = bursts.judge_aim(g, shooter, square)
-    return aim if aim < 0 else roster.listed_cost(g, shooter, Kind.FLAME)
+    if aim < 0:
+        return aim
+    if fills_sections and traits.would_hit_a_friend(g, shooter, square):
+        return refusals.refuse(Refusal.FRIEND_IN_THE_WAY)
+    if fills_sections and fire.is_piled_high(g, square):
+        return refusals.refuse(Refusal.STACK_FULL, have=g.flames[square].depth)
+    return roster.listed_cost(g, shooter, Kind.FLAME)
 
 
 def shoot(g: state.Game, shooter: state.Piece, action: Action, outcome: Outcome) -> None:
@@ -38,7 +42,7 @@ def shoot(g: state.Game, shooter: state.Piece, action: Action, outcome: Outcome)
     g.flamed_from_areas |= g.mission.areas_at[shooter.at]
     bursts.use_fuel(g, shooter, square)
     if spread == Spread.SECTION:
-        fire.start(g, square, True)
+        fire.start(g, square, shooter)
     elif spread == Spread.CHAIN:
         bursts.add_to_chain(g, shooter, square)
     elif spread == Spread.SQUARE:
@@ -57,23 +61,17 @@ def self_destruct(g: state.Game, piece: state.Piece, action: Action, outcome: Ou
     spread = roster.profile(g, piece).gun.spread
     log.note(g, Happening.SELF_DESTRUCTED, piece.slot, at=piece.at)
     if spread == Spread.SECTION:
-        _gut_section(g, piece, piece.at)
+        _burn_out_section(g, piece)
     elif spread == Spread.TEMPLATE:
         agenda.push(g, Step.TEMPLATE, piece=piece.slot, square=piece.at)
     else:
         bursts.spill(g, piece, markers.NO_CORNER)
 
 
-def _gut_section(g: state.Game, piece: state.Piece, origin: Square) -> None:
-    """Nothing in it is spared, on either side of any door."""
-    section = squares.section(g, origin)
-    for square in squares.listed(g.board.sections, section):
-        if g.mission.door_at[square] != NO_DOOR and doors.can_be_wrecked(g, square):
-            doors.wreck(g, square, piece.slot)
-    for square in squares.listed(g.board.sections, section):
+def _burn_out_section(g: state.Game, piece: state.Piece) -> None:
+    explosions.gut_section(g, piece)
+    for square in squares.listed(g.board.sections, squares.section(g, piece.at)):
+        fire.add_marker(g, square, piece)
         fire.light(g, square)
         log.attach_square(g, square)
-        if squares.is_occupied(g, square):
-            casualties.strike(g, squares.occupant(g, square), Cause.EXPLOSION)
-    log.note(g, Happening.FIRE_SPREAD)
-    objects.destroy_those_in_fire(g)
+    fire.note_spread(g)

@@ -8,19 +8,21 @@ from typing import Final
 
 from hulkcore.kernels.flat import Array
 from hulkcore.kernels.records import Byte, Long, Record, Short
-from hulkcore.rules import fire, native, rolls, roster, snap_fire, state
+from hulkcore.rules import charts, malfunctions, native, rolls, roster, snap_fire, state
 from hulkcore.rules.terms import DIE_FACES, NO_PIECE, DoorId, Slot
 
 MOST_WAIVED: Final = 62
 """The bits of `Danger.waived`."""
+_BURN_BITS: Final = 8
 
 
 class Danger(Record):
     """What is left open for one piece."""
 
     waived: Long  # a bit for each of its volleys that counts only for jams
+    point_blank: Long  # a bit for each that it fired from beside the mark
+    burns: Long  # a byte counts the rolls that kill it on each score, that for 1 lowest
     volleys: Short  # that it fired on overwatch at the mark
-    burns: Short
     blasts: Short
 
 
@@ -35,6 +37,10 @@ class Exposure(Record):
     volley_is_split: bool  # then this rehearsal holds only if every volley that counts misses
     is_blind: bool  # to the end of the game, which might depend on what a dead blip hid
     dangers: Array[Danger]  # by slot
+
+
+def add_burn(danger: Danger, score: int) -> None:
+    danger.burns += 1 << _BURN_BITS * (score - 1)
 
 
 @native.exported
@@ -62,21 +68,23 @@ def _survival(before: state.Game, risks: Exposure, slot: Slot, has_died: bool) -
 
 def _outlives_rolls(g: state.Game, danger: Danger) -> float:
     survival = 1.0
-    for _ in range(danger.burns):
-        survival *= 1.0 - fire.kill_chance(g)
+    for score in range(1, DIE_FACES + 1):
+        for _ in range(danger.burns >> _BURN_BITS * (score - 1) & (1 << _BURN_BITS) - 1):
+            survival *= 1.0 - rolls.chance_of_at_least(1, score)
     for _ in range(danger.blasts):
         survival *= 1.0 - rolls.chance_of_at_least(1, g.mission.rules.blast_score)
     return survival
 
 
 def _hit_chance(g: state.Game, watcher: state.Piece, mark: state.Piece, danger: Danger) -> float:
-    """That one of its volleys kills before its guns jam, worked from the last volley back."""
+    """That one of its volleys kills before its guns fail, worked from the last volley back."""
     gun = roster.profile(g, watcher).gun
     profile = roster.profile(g, mark)
     dice = gun.dice - int(gun.fires_bullets and profile.bullet_proof)
-    hit = rolls.chance_of_hits(dice, gun.needed, profile.hits_to_kill)
-    one_match = rolls.chance_of_one_match(dice) if gun.jams else 0.0
-    missing_faces = min(gun.needed - 1, DIE_FACES) if dice >= profile.hits_to_kill else DIE_FACES
+    needed = charts.score(gun, profile.target_class)
+    hit = rolls.chance_of_hits(dice, needed, profile.hits_to_kill)
+    blast = rolls.chance_of_at_least(1, malfunctions.score_against(profile.target_class))
+    missing_faces = min(needed - 1, DIE_FACES) if dice >= profile.hits_to_kill else DIE_FACES
     passes_jam_die = 1.0 - 1.0 / DIE_FACES if gun.jam_die else 1.0
     barrels = snap_fire.working_barrels(g, watcher)
     volleys = danger.volleys
@@ -84,11 +92,15 @@ def _hit_chance(g: state.Game, watcher: state.Piece, mark: state.Piece, danger: 
         volleys = min(volleys, watcher.ammo)
     chance = 0.0
     while volleys > 0:
+        is_worn = dice >= gun.dice and malfunctions.is_worn(g, watcher, volleys)
+        one_match = rolls.chance_of_one_match(dice) if gun.jams or is_worn else 0.0
         volleys -= 1
         if volleys < MOST_WAIVED and danger.waived >> volleys & 1 != 0:
             chance *= (1.0 - one_match * DIE_FACES) * passes_jam_die
         else:
             chance = hit + (1.0 - hit - one_match * missing_faces) * passes_jam_die * chance
+            if is_worn and volleys < MOST_WAIVED and danger.point_blank >> volleys & 1 != 0:
+                chance += one_match * missing_faces * blast
     survival = 1.0
     for _ in range(barrels):
         survival *= 1.0 - chance

@@ -1,10 +1,15 @@
 """What every shot shares: its target, its dice, and how many must hit."""
 
+from typing import Final
+
 from hulkcore.kernels.layout import Square
 from hulkcore.rules import (
+    bulkheads,
     casualties,
+    charts,
     doors,
     hands,
+    refusals,
     rolls,
     roster,
     squares,
@@ -12,7 +17,10 @@ from hulkcore.rules import (
     tables,
 )
 from hulkcore.rules.hands import Hand
-from hulkcore.rules.terms import DIE_FACES, Cause, Outcome
+from hulkcore.rules.refusals import Refusal, Verdict
+from hulkcore.rules.terms import DIE_FACES, Cause, Outcome, Side
+
+TURNS_TO_RECHARGE: Final = 2
 
 
 def is_target(g: state.Game, attacker: state.Piece, square: Square) -> bool:
@@ -21,6 +29,41 @@ def is_target(g: state.Game, attacker: state.Piece, square: Square) -> bool:
         return squares.has_closed_door(g, square)
     occupant = squares.occupant(g, square)
     return occupant.side != attacker.side and not roster.is_blip(g, occupant)
+
+
+def judge_harm(g: state.Game, gun: tables.Gun, square: Square) -> Verdict:
+    """Of a target."""
+    if charts.can_harm(g, gun, square):
+        return refusals.FREE
+    return refusals.refuse(
+        Refusal.BULKHEAD if bulkheads.is_closed_at(g, square) else Refusal.IMMUNE
+    )
+
+
+def judge_load(g: state.Game, shooter: state.Piece, rounds: int) -> Verdict:
+    gun = roster.profile(g, shooter).gun
+    if gun.ammo > 0 and shooter.ammo < rounds:
+        return refusals.refuse(Refusal.NO_AMMO, have=shooter.ammo)
+    if roster.has_extras(g) and roster.kit(g, shooter).recharging > 0:
+        return refusals.refuse(Refusal.RECHARGING)
+    return refusals.FREE
+
+
+def spend(g: state.Game, shooter: state.Piece, rounds: int) -> None:
+    gun = roster.profile(g, shooter).gun
+    if gun.ammo > 0:
+        shooter.ammo = max(shooter.ammo - rounds, 0)
+    if gun.wears_out_after > 0:
+        kit = roster.kit(g, shooter)
+        kit.fired = min(kit.fired + rounds, gun.wears_out_after)
+    if gun.recharges:
+        roster.kit(g, shooter).recharging = TURNS_TO_RECHARGE
+
+
+def recharge(g: state.Game, side: Side) -> None:
+    """As the side's turn begins."""
+    for piece in roster.of_side(g, side):
+        roster.kit(g, piece).recharging = max(roster.kit(g, piece).recharging - 1, 0)
 
 
 def dice_at(g: state.Game, gun: tables.Gun, square: Square) -> int:

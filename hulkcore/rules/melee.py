@@ -1,7 +1,8 @@
 """What a model rolls in a close assault, what that scores, and who has won."""
 
-from hulkcore.kernels.layout import FACINGS, Facing
-from hulkcore.rules import hands, roster, state
+from hulkcore.kernels import grid
+from hulkcore.kernels.layout import FACINGS, NOWHERE, Facing
+from hulkcore.rules import foes, hands, roster, state, vision
 from hulkcore.rules.hands import Hand
 from hulkcore.rules.terms import FRONT, NEVER, Outcome
 
@@ -20,13 +21,25 @@ def own_dice(g: state.Game, fighter: state.Piece) -> int:
     return profile.melee.dice if profile.fixed_score == NEVER else 0
 
 
-def dice_against(g: state.Game, fighter: state.Piece, enemy: state.Piece, seen_at: int) -> int:
+def attack_dice(g: state.Game, attacker: state.Piece, defender: state.Piece) -> int:
+    return _less_shield(g, own_dice(g, attacker), defender, bearing(attacker, defender))
+
+
+def defence_dice(g: state.Game, attacker: state.Piece, defender: state.Piece) -> int:
+    dice = own_dice(g, defender)
+    if bearing(attacker, defender) != FRONT:
+        dice = min(dice, roster.profile(g, defender).melee.flank_dice)
+    return _less_shield(g, dice, attacker, FRONT)
+
+
+def _less_shield(g: state.Game, dice: int, enemy: state.Piece, seen_at: int) -> int:
     """`seen_at` is where the fighter stands to the enemy, whose shield may take a die."""
     is_blocked = roster.profile(g, enemy).melee.blocks & seen_at != 0
-    return max(own_dice(g, fighter) - int(is_blocked), 0)
+    return max(dice - int(is_blocked), 0)
 
 
-def score(g: state.Game, fighter: state.Piece, enemy_at: int, hand: Hand, psi: int) -> int:
+def score(g: state.Game, fighter: state.Piece, enemy_at: int, hand: Hand, extra: int) -> int:
+    """`extra` is what psi points and ganging up add."""
     profile = roster.profile(g, fighter)
     if profile.fixed_score != NEVER:
         return profile.fixed_score
@@ -36,7 +49,32 @@ def score(g: state.Game, fighter: state.Piece, enemy_at: int, hand: Hand, psi: i
     if profile.mighty_blow and enemy_at == FRONT:
         rolled += hands.lowest(hands.without_die(hand, rolled))
     bonus = profile.melee.bonus if profile.melee.bonus_to & enemy_at != 0 else 0
-    return rolled + bonus + profile.assault_bonus + psi
+    if profile.melee.gun_bonus_to & enemy_at != 0:
+        bonus += profile.melee.gun_bonus
+    if g.mission.has_inspirers:
+        bonus += int(_is_inspired(g, fighter))
+    return rolled + bonus + profile.assault_bonus + extra
+
+
+def _is_inspired(g: state.Game, fighter: state.Piece) -> bool:
+    for friend in roster.of_side(g, fighter.side):
+        reach = roster.profile(g, friend).inspires
+        are_on_board = friend.at != NOWHERE and fighter.at != NOWHERE
+        is_another = friend.slot != fighter.slot
+        if is_another and are_on_board and grid.distance(g.board, friend.at, fighter.at) <= reach:
+            return True
+    return False
+
+
+def gang(g: state.Game, attacker: state.Piece, defender: state.Piece) -> int:
+    """The attacker's bonus: one for each living friend who has had a go at this enemy."""
+    if not g.mission.rules.ganging_up:
+        return 0
+    friends = 0
+    for friend in roster.of_side(g, attacker.side):
+        has_attacked = foes.has(roster.kit(g, friend).assaulted, defender.slot)
+        friends += int(has_attacked and friend.slot != attacker.slot)
+    return friends
 
 
 def outcome_of(g: state.Game, defender: state.Piece, at: int, attack: int, defence: int) -> Outcome:
@@ -56,3 +94,10 @@ def may_parry(g: state.Game, fighter: state.Piece, enemy_at: int) -> bool:
 def may_channel(g: state.Game, fighter: state.Piece, enemy_at: int) -> bool:
     can_reach = roster.profile(g, fighter).melee.channels & enemy_at != 0
     return can_reach and roster.kit(g, fighter).psi > 0
+
+
+def may_detonate(g: state.Game, attacker: state.Piece, defender: state.Piece) -> bool:
+    """In place of a defence, and only against an attacker whom he sees."""
+    if not roster.profile(g, defender).melee.guts_section or attacker.at == NOWHERE:
+        return False
+    return vision.sees(g, defender, attacker.at)

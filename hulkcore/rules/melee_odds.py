@@ -17,11 +17,11 @@ def of_fight(
     if fights.has_choices(g, attacker, defender):
         return 1.0 if outcome == Outcome.PENDING else 0.0
     at = melee.bearing(attacker, defender)
-    attack_dice = melee.dice_against(g, attacker, defender, at)
-    defence_dice = melee.dice_against(g, defender, attacker, FRONT)
+    attack_dice = melee.attack_dice(g, attacker, defender)
+    defence_dice = melee.defence_dice(g, attacker, defender)
     chance = 0.0
     for one in range(_throws(g, attacker)):
-        attack = melee.score(g, attacker, FRONT, _hand(one), 0)
+        attack = melee.score(g, attacker, FRONT, _hand(one), melee.gang(g, attacker, defender))
         likelihood = _chance_of_throw(g, attacker, attack_dice, one)
         for other in range(_throws(g, defender) if likelihood > 0.0 else 0):
             defence = melee.score(g, defender, at, _hand(other), 0)
@@ -67,8 +67,8 @@ def dice_in_fight(g: state.Game, is_attack: bool) -> int:
     attacker = g.pieces[roster.extras(g).fight.attacker]
     defender = g.pieces[roster.extras(g).fight.defender]
     if is_attack:
-        return melee.dice_against(g, attacker, defender, melee.bearing(attacker, defender))
-    return melee.dice_against(g, defender, attacker, FRONT)
+        return melee.attack_dice(g, attacker, defender)
+    return melee.defence_dice(g, attacker, defender)
 
 
 @native.exported
@@ -77,7 +77,7 @@ def score_in_fight(g: state.Game, is_attack: bool, hand: Hand) -> int:
     attacker = g.pieces[fight.attacker]
     defender = g.pieces[fight.defender]
     if is_attack:
-        return melee.score(g, attacker, FRONT, hand, fight.attack_psi)
+        return fights.score_of_attack(g, fight, hand)
     return melee.score(g, defender, melee.bearing(attacker, defender), hand, fight.defence_psi)
 
 

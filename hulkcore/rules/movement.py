@@ -71,6 +71,10 @@ def _judge_way(g: state.Game, piece: state.Piece, square: Square) -> Verdict:
     diagonal = diagonals.judge(g, piece, direction)
     if diagonal < 0:
         return diagonal
+    if g.mission.rules.strict_backward_corners and diagonals.backs_round_corner(
+        g, piece, direction
+    ):
+        return refusals.refuse(Refusal.CUTS_CORNER)
     return _judge_bearing(profile, piece.facing, direction)
 
 
@@ -135,8 +139,11 @@ def pays_for_half_turn(g: state.Game, piece: state.Piece, action: Action, cost: 
 
 
 def turn(g: state.Game, piece: state.Piece, action: Action, outcome: Outcome) -> None:
+    is_half = (actions.facing(action) - piece.facing) % FACINGS == 2
     piece.facing = actions.facing(action)
     log.note(g, Happening.TURNED, piece.slot, at=piece.at, facing=piece.facing)
+    if is_half and not g.mission.rules.half_turns_earn_shots:
+        return
     if roster.profile(g, piece).gun.fires_on_the_turn and _can_fire(g, piece):
         g.free_shot = piece.slot
 

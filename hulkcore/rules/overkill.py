@@ -6,6 +6,7 @@ from hulkcore.rules import (
     actions,
     agenda,
     bulkheads,
+    charts,
     gunnery,
     log,
     menu,
@@ -69,9 +70,9 @@ def _judge_square(g: state.Game, frame: state.Frame, square: Square) -> Verdict:
         return refusals.refuse(Refusal.NO_TARGET)
     if bulkheads.is_closed_at(g, square):
         return refusals.refuse(Refusal.BULKHEAD)
-    if gunnery.hits_to_kill(g, square) > 1:
-        return refusals.refuse(Refusal.IMMUNE)
     gun = roster.profile(g, shooter).gun
+    if gunnery.hits_to_kill(g, square) > 1 or not charts.can_harm(g, gun, square):
+        return refusals.refuse(Refusal.IMMUNE)
     was_on_overwatch = frame.remaining > 0
     reach = gun.overwatch_range if was_on_overwatch else gun.range
     return vision.judge_aim(g, shooter, square, reach)

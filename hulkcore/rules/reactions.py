@@ -37,6 +37,11 @@ def run_aftermath(g: state.Game, frame: state.Frame) -> None:
     """`frame.remaining` is the deed's `activation.Stir`."""
     if frame.remaining == activation.Stir.MAY_END_GAME and victory.settle(g):
         return
+    if g.mission.rules.shots_precede_answers and _awaits_free_shot(g, frame):
+        agenda.repeat(g)
+        agenda.push(g, Step.FREE_SHOT, side=frame.side)
+        agenda.push(g, Step.REVEAL)
+        return
     enemy = roster.enemy_of(frame.side)
     other = _other_scene(g, frame)
     seen = other if frame.square == NOWHERE else frame.square
@@ -46,13 +51,29 @@ def run_aftermath(g: state.Game, frame: state.Frame) -> None:
         if g.mission.rules.joint_reactions:
             agenda.push(g, Step.COMMITMENTS, side=enemy)
         agenda.push(g, Step.REACT, side=enemy, square=seen)
-    if other != NOWHERE and _is_blip_at(g, _actor_at(g, frame)):
+    if other != NOWHERE and g.mission.rules.doors_provoke and _is_blip_at(g, _actor_at(g, frame)):
         agenda.push(g, Step.FIRE_AT_OPENER, side=enemy, square=_actor_at(g, frame))
     agenda.push(g, Step.REVEAL)
     if draws_fire(g, frame):
         snap_fire.provoke(g, enemy, g.pieces[frame.piece])
     if frame.remaining == activation.Stir.NOTHING and agenda.top(g).step == Step.REVEAL:
         agenda.drop_top(g)
+
+
+def _awaits_free_shot(g: state.Game, aftermath: state.Frame) -> bool:
+    """Whether a step or a turn that has earned a shot could be answered before it."""
+    if aftermath.piece == NO_PIECE or aftermath.piece != g.free_shot:
+        return False
+    enemy = roster.enemy_of(aftermath.side)
+    may_react = g.mission.rules.reactions and command.has_pool(g, enemy)
+    if not may_react and not g.mission.sides[enemy].may_watch:
+        return False
+    for model in roster.of_side(g, enemy):
+        if may_react and _might_react(g, model) and vision.sees(g, model, aftermath.square):
+            return True
+        if snap_fire.is_watching(g, model, g.pieces[aftermath.piece]):
+            return True
+    return False
 
 
 def draws_fire(g: state.Game, aftermath: state.Frame) -> bool:
@@ -89,6 +110,10 @@ def _other_scene(g: state.Game, aftermath: state.Frame) -> Square:
             return roster.extras(g).born_at
     if rules.doors_provoke and aftermath.side == g.turn_of:
         return roster.extras(g).changed_door
+    if rules.closing_doors_provoke and aftermath.side == g.turn_of:
+        doorway = roster.extras(g).changed_door
+        if doorway != NOWHERE and squares.has_closed_door(g, doorway):
+            return doorway
     return NOWHERE
 
 
@@ -277,5 +302,7 @@ def answer_free_shot(g: state.Game, frame: state.Frame, action: Action) -> None:
     if questions.is_pass(action):
         g.free_shot = NO_PIECE
         questions.note_pass(g)
-    else:
-        activation.perform(g, action)
+        return
+    if frame.side == g.turn_of and agenda.top(g).step == Step.AFTERMATH:
+        agenda.drop_top(g)  # the step and its shot are answered once, after the shot
+    activation.perform(g, action)

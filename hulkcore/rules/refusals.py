@@ -105,6 +105,9 @@ class Refusal(Term):
     CARRIED = auto()
     ONE_OBJECT_ONLY = auto()
     TURRET_JAMMED = auto()
+    NOT_SECURABLE = auto()
+    RECHARGING = auto()
+    FRIEND_IN_THE_WAY = auto()
 
 
 def refuse(code: Refusal, need: int = 0, have: int = 0) -> Verdict:

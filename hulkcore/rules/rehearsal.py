@@ -4,6 +4,7 @@ No blip is revealed and no reaction is made, so afterwards only deeds can be reh
 that returns False has stopped at a step that can go several ways, which waits in `g.doing`.
 """
 
+from hulkcore.kernels import grid
 from hulkcore.kernels.layout import NOWHERE, Square
 from hulkcore.rules import (
     actions,
@@ -12,6 +13,7 @@ from hulkcore.rules import (
     casualties,
     deeds,
     fights,
+    fire,
     forecast,
     gunnery,
     native,
@@ -76,7 +78,7 @@ def take_up_choice(g: state.Game, action: Action, risks: Exposure) -> None:
     risks.floor = g.agenda_depth
     while risks.floor > 0 and not _is_another_action(g.agenda[risks.floor - 1].step):
         risks.floor -= 1
-    if frame.step in (Step.CHANNEL, Step.PARRY, Step.REROLL):
+    if frame.step in (Step.CHANNEL, Step.PARRY, Step.REROLL, Step.LAST_STAND):
         fight = roster.extras(g).fight
         risks.target = fight.defender if frame.piece == fight.attacker else fight.attacker
     elif frame.step in (Step.TEMPLATE, Step.HOLD_FIRE):
@@ -155,6 +157,7 @@ def _take_step(g: state.Game, frame: state.Frame, risks: Exposure) -> bool:
         return _draw_fire(g, frame, risks)
     return frame.step not in (
         Step.JOLT,
+        Step.MALFUNCTION,
         Step.TEMPLATE,
         Step.ROLL_FIGHT,
         Step.PARRY,
@@ -188,7 +191,7 @@ def _count_burns(g: state.Game, risks: Exposure) -> bool:
             is_done = False
         elif piece.caught:
             piece.caught = False
-            risks.dangers[piece.slot].burns += 1
+            forecast.add_burn(risks.dangers[piece.slot], fire.killing_score(g, piece))
     for item in g.items:
         is_done &= not item.caught
     return is_done
@@ -236,7 +239,7 @@ def _draw_fire(g: state.Game, frame: state.Frame, risks: Exposure) -> bool:
     is_fired_at = False
     for watcher in roster.of_side(g, frame.side):
         if snap_fire.is_watching(g, watcher, mark):
-            risks.dangers[watcher.slot].volleys += 1
+            _count_volley(g, watcher, mark, risks.dangers[watcher.slot])
             risks.mark = mark.slot
             is_fired_at = True
     if not is_fired_at or not _fate_is_shared(g, mark, risks):
@@ -244,6 +247,14 @@ def _draw_fire(g: state.Game, frame: state.Frame, risks: Exposure) -> bool:
     risks.volley_is_split = True
     frame.step = Step.SNAP_FIRE
     return False
+
+
+def _count_volley(
+    g: state.Game, watcher: state.Piece, mark: state.Piece, danger: forecast.Danger
+) -> None:
+    if danger.volleys < forecast.MOST_WAIVED and grid.distance(g.board, watcher.at, mark.at) == 1:
+        danger.point_blank |= 1 << danger.volleys
+    danger.volleys += 1
 
 
 @native.exported

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from hulkcore.kernels import flat, grid
 from hulkcore.kernels.layout import NOWHERE, PIECE, Facing, Square
-from hulkcore.rules import state, tables
+from hulkcore.rules import foes, state, tables
 from hulkcore.rules.terms import (
     NO_ENTRY,
     NO_PIECE,
@@ -169,7 +169,14 @@ def remove(g: state.Game, piece: state.Piece) -> None:
         flat.clear(kit(g, piece))
         if extras(g).mover == piece.slot:
             extras(g).mover = NO_PIECE
+        if g.mission.rules.ganging_up:
+            _strike_from_foes(g, piece)
     flat.clear(piece)
+
+
+def _strike_from_foes(g: state.Game, piece: state.Piece) -> None:
+    for enemy in of_side(g, enemy_of(piece.side)):
+        kit(g, enemy).assaulted = foes.without(kit(g, enemy).assaulted, piece.slot)
 
 
 def end_run(piece: state.Piece) -> None:

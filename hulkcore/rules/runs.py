@@ -1,10 +1,25 @@
 """Runs of sustained fire, and guns that burst in them. A door or a reload is NO_PIECE."""
 
+from typing import Final
+
 from hulkcore.kernels.layout import Square
-from hulkcore.rules import casualties, gunnery, hands, log, rolls, roster, state
+from hulkcore.rules import (
+    agenda,
+    casualties,
+    charts,
+    gunnery,
+    hands,
+    log,
+    malfunctions,
+    rolls,
+    roster,
+    state,
+)
 from hulkcore.rules.events import Happening
 from hulkcore.rules.hands import Hand
-from hulkcore.rules.terms import NO_PIECE, Cause, Outcome, Slot
+from hulkcore.rules.terms import NO_PIECE, Cause, Outcome, Slot, Step
+
+_LOWEST_HIT: Final = 2
 
 
 def _continues(shooter: state.Piece, target: Slot, square: Square) -> bool:
@@ -12,10 +27,18 @@ def _continues(shooter: state.Piece, target: Slot, square: Square) -> bool:
 
 
 def needed_score(g: state.Game, shooter: state.Piece, target: Slot, square: Square) -> int:
-    """One less for each earlier shot of a run at the same target."""
+    """One less for each earlier shot of a run at the same target.
+
+    Against every class it falls by as many steps as against a Stealer, and no lower than 2. A gun
+    that gets down to 2 against a Stealer does so against all.
+    """
     gun = roster.profile(g, shooter).gun
+    which = charts.class_of_door(g, square) if target == NO_PIECE else charts.class_at(g, square)
+    first = charts.aimed_score(g, gun, which, shooter.at, square)
     earlier = shooter.run_shots if _continues(shooter, target, square) else 0
-    return max(gun.needed - earlier, gun.sustained_floor)
+    if gun.sustained_floor > _LOWEST_HIT:
+        earlier = min(earlier, gun.needed - gun.sustained_floor)
+    return max(first - earlier, min(first, min(gun.sustained_floor, _LOWEST_HIT)))
 
 
 def may_explode(
@@ -23,7 +46,8 @@ def may_explode(
 ) -> bool:
     """Only a full set of dice can match: a pair is no triple."""
     gun = roster.profile(g, shooter).gun
-    return gun.explodes and dice >= gun.dice and _continues(shooter, target, square)
+    is_hot = gun.explodes and _continues(shooter, target, square)
+    return dice >= gun.dice and (is_hot or malfunctions.is_worn(g, shooter, 1))
 
 
 def after_shot(
@@ -31,7 +55,7 @@ def after_shot(
 ) -> Outcome:
     """Count the shot, and return its outcome with what it has done to the gun."""
     gun = roster.profile(g, shooter).gun
-    is_match = gun.explodes and hands.is_match(hand)
+    is_match = (gun.explodes or gun.wears_out_after > 0) and hands.is_match(hand)
     if is_match and may_explode(g, shooter, target, square, hands.at_least(hand, 1)):
         outcome = Outcome.PYRRHIC if gunnery.is_hit(outcome) else Outcome.BACKFIRE
     if g.free_shot != shooter.slot and gun.sustained_floor < gun.needed:
@@ -62,3 +86,5 @@ def settle_gun(g: state.Game, shooter: state.Piece, outcome: Outcome) -> None:
     if outcome in (Outcome.PYRRHIC, Outcome.BACKFIRE):
         log.note(g, Happening.GUN_EXPLODED, shooter.slot, at=shooter.at)
         casualties.strike(g, shooter, Cause.EXPLOSION)
+        if roster.profile(g, shooter).gun.wears_out_after > 0:
+            agenda.push(g, Step.MALFUNCTION, piece=shooter.slot)

@@ -31,7 +31,9 @@ def _redraw_points(g: state.Game, owner: Side) -> None:
     highest = g.mission.sides[owner].command_points
     force = g.forces[owner]
     if not force.has_no_points:
-        force.drawn = _between(g, max(force.spent, 1), highest)
+        added = command.bonus(g, owner)
+        lowest = max(force.spent - added, 1) if force.spent > 0 else 1
+        force.drawn = max(_between(g, lowest, highest) + added, 0)
     for squad in range(len(g.pools)):
         pool = g.pools[squad]
         if pool.rolled and g.mission.squads[squad].side == owner and not pool.run_dry:

@@ -3,7 +3,6 @@
 from hulkcore.rules import (
     actions,
     aims,
-    bulkheads,
     gunnery,
     hands,
     log,
@@ -30,11 +29,13 @@ def judge_unjammed(g: state.Game, shooter: state.Piece, action: Action) -> Verdi
     square = actions.square(action)
     if not gunnery.is_target(g, shooter, square):
         return refusals.refuse(Refusal.NO_TARGET)
-    if bulkheads.is_closed_at(g, square):
-        return refusals.refuse(Refusal.BULKHEAD)
     gun = roster.profile(g, shooter).gun
-    if gun.ammo > 0 and shooter.ammo < _rounds(action):
-        return refusals.refuse(Refusal.NO_AMMO, have=shooter.ammo)
+    harm = gunnery.judge_harm(g, gun, square)
+    if harm < 0:
+        return harm
+    load = gunnery.judge_load(g, shooter, _rounds(action))
+    if load < 0:
+        return load
     aim = vision.judge_aim(g, shooter, square, gun.range)
     if aim < 0:
         return aim
@@ -92,9 +93,7 @@ def odds(g: state.Game, shooter: state.Piece, action: Action, outcome: Outcome) 
 
 def resolve(g: state.Game, shooter: state.Piece, action: Action, outcome: Outcome) -> None:
     square = actions.square(action)
-    gun = roster.profile(g, shooter).gun
-    if gun.ammo > 0:
-        shooter.ammo -= _rounds(action)
+    gunnery.spend(g, shooter, _rounds(action))
     if outcome == Outcome.OVERKILL:
         overkill.earn(g, shooter, square, False)
     if gunnery.is_hit(outcome):

@@ -5,10 +5,12 @@ from hulkcore.rules import (
     actions,
     agenda,
     casualties,
+    charts,
     forks,
     gunnery,
     hands,
     log,
+    malfunctions,
     menu,
     overkill,
     overwatch,
@@ -33,6 +35,8 @@ def is_watching(g: state.Game, watcher: state.Piece, target: state.Piece) -> boo
     if watcher.side == target.side and (profile.machine or watcher.slot == target.slot):
         return False
     if profile.gun.ammo > 0 and watcher.ammo == 0:
+        return False
+    if charts.score(profile.gun, roster.profile(g, target).target_class) == charts.HARMLESS:
         return False
     if vision.judge_aim(g, watcher, target.at, profile.gun.overwatch_range) < 0:
         return False
@@ -87,9 +91,10 @@ def working_barrels(g: state.Game, piece: state.Piece) -> int:
 def _snap_shot(g: state.Game, watcher: state.Piece, target: state.Piece) -> bool:
     gun = roster.profile(g, watcher).gun
     hand = rolls.hand(g, gunnery.dice_at(g, gun, target.at))
-    outcome = gunnery.outcome_of(g, gun, target.at, hand, gun.needed)
-    if gun.ammo > 0:
-        watcher.ammo = max(watcher.ammo - 1, 0)
+    needed = charts.score(gun, roster.profile(g, target).target_class)
+    outcome = gunnery.outcome_of(g, gun, target.at, hand, needed)
+    is_worn = malfunctions.is_worn(g, watcher, 1) and hands.at_least(hand, 1) >= gun.dice
+    gunnery.spend(g, watcher, 1)
     log.note(
         g,
         Happening.OVERWATCH_SHOT,
@@ -98,10 +103,13 @@ def _snap_shot(g: state.Game, watcher: state.Piece, target: state.Piece) -> bool
         origin=watcher.at,
         at=target.at,
         amount=watcher.ammo,
-        against=gun.needed,
+        against=needed,
         flag=gun.ammo > 0,
         outcome=gunnery.as_told(outcome),
     )
+    if is_worn and hands.is_match(hand):
+        _burst(g, watcher)
+        return gunnery.is_hit(outcome)
     if outcome == Outcome.OVERKILL and watcher.side != target.side:
         overkill.earn(g, watcher, target.at, True)
     jams = gun.jams and hands.is_match(hand)
@@ -110,6 +118,12 @@ def _snap_shot(g: state.Game, watcher: state.Piece, target: state.Piece) -> bool
     if jams:
         _jam(g, watcher)
     return gunnery.is_hit(outcome)
+
+
+def _burst(g: state.Game, watcher: state.Piece) -> None:
+    if agenda.top(g).step != Step.CASUALTIES:
+        agenda.push(g, Step.VICTORY)
+    malfunctions.burst(g, watcher)
 
 
 def _roll_jam_die(g: state.Game, watcher: state.Piece) -> bool:
@@ -127,26 +141,6 @@ def _jam(g: state.Game, watcher: state.Piece) -> None:
         log.note(g, Happening.JAMMED, watcher.slot, at=watcher.at)
         watcher.jammed = True
         overwatch.end(g, watcher)
-
-
-def kill_chance(g: state.Game, watcher: state.Piece, target: state.Piece, shots: int) -> float:
-    """That one of so many volleys in a row kills before the guns jam."""
-    gun = roster.profile(g, watcher).gun
-    profile = roster.profile(g, target)
-    dice = gun.dice - int(gun.fires_bullets and profile.bullet_proof)
-    hit = rolls.chance_of_hits(dice, gun.needed, profile.hits_to_kill)
-    missing_faces = gun.needed - 1 if dice >= profile.hits_to_kill else DIE_FACES
-    jam = rolls.chance_of_one_match(dice) * missing_faces if gun.jams else 0.0
-    goes_on = 1.0 - hit - jam
-    if gun.jam_die:
-        goes_on *= 1.0 - 1.0 / DIE_FACES
-    chance = 0.0
-    for _ in range(min(shots, watcher.ammo) if gun.ammo > 0 else shots):
-        chance = hit + goes_on * chance
-    survival = 1.0
-    for _ in range(working_barrels(g, watcher)):
-        survival *= 1.0 - chance
-    return 1.0 - survival
 
 
 def run_holding(g: state.Game, frame: state.Frame) -> None:

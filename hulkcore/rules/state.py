@@ -47,10 +47,13 @@ class Piece(Record):
 class Kit(Record):
     """The rest of a piece. A compact rule set has none, and so a small state."""
 
+    assaulted: Long  # the enemies that it has attacked in this phase, as `foes` packs them
     committed: int  # the reaction that it has paid for, or 0
     squad: Byte
     psi: Byte
     reloads: Byte
+    fired: Byte  # rounds from a gun that wears out, counted until it has
+    recharging: Byte  # how many of its turns must begin before its gun can fire
     jams: Byte  # of its barrels, until all are and it is `jammed`
     blasts: Byte  # that have reached it, and that it has yet to roll for
     commands: bool
@@ -127,6 +130,8 @@ class Flames(Record):
 
     stack: Short  # tells one template from another that overlaps it
     depth: Byte
+    late: Byte  # how many were laid in the Stealers' turn, where that says when they go
+    fuel: Byte  # the profile whose gun's chart the fire kills by, or 0
 
 
 class Fight(Record):
@@ -161,6 +166,8 @@ class Extras(Record):
     finished_seats: Short  # a bit for each
     substituted_seats: Short
     blips_dealt: Byte  # they go to a side's seats in turn
+    marine_bonus: Byte  # what each side added to its last roll for command points
+    stealer_bonus: Byte
 
 
 class Frame(Record):

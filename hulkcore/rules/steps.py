@@ -14,6 +14,8 @@ from hulkcore.rules import (
     fights,
     fire,
     handling,
+    last_stand,
+    malfunctions,
     menu,
     objects,
     overkill,
@@ -132,6 +134,8 @@ STEPS: Final = {
     Step.SCORCH: Handler(fire.run_scorch),
     Step.BLAST: Handler(explosions.run_blast),
     Step.WRECKAGE: Handler(explosions.run_wreckage),
+    Step.MALFUNCTION: Handler(malfunctions.run),
+    Step.LAST_STAND: Handler(last_stand.run, last_stand.offer, last_stand.judge, last_stand.answer),
     Step.CHANNEL: Handler(
         fights.run_channel, fights.offer_channel, fights.judge_channel, fights.answer_channel
     ),

@@ -15,6 +15,7 @@ from hulkcore.rules.terms import (
     Side,
     Slot,
     Spread,
+    Target,
     Test,
     WallId,
 )
@@ -72,6 +73,14 @@ class Rules(Record):
     fire_burns_lingerers: bool
     fire_burns_actors: bool
     bulky_objects: bool
+    own_command_phases: bool
+    closing_doors_provoke: bool
+    shots_precede_answers: bool
+    half_turns_earn_shots: bool
+    strict_backward_corners: bool
+    ganging_up: bool
+    fire_outlasts_phase: bool
+    secure_entries: bool
 
 
 class SideRules(Record):
@@ -89,11 +98,15 @@ class SideRules(Record):
 
 
 class Gun(Record):
+    chart: int  # the score for each class of target, as `charts` packs them
     dice: Byte
     needed: Byte
     sustained_floor: Byte  # the lowest score that sustained fire brings `needed` down to
     range: Short
     overwatch_range: Short
+    close_range: Short
+    harder_beyond: Byte  # the classes that need one more beyond that, as bits
+    wears_out_after: Byte  # so many rounds, or 0 if it never does
     ammo: Byte  # of a full load, or 0 if it never runs out
     supply: Byte  # the kind of object that reloads it, or 0
     spread: Spread
@@ -104,14 +117,20 @@ class Gun(Record):
     overkills: bool
     explodes: bool
     fires_bullets: bool
+    recharges: bool
 
 
 class Melee(Record):
-    """The last four are the sides from which an enemy is met so: bits, from FRONT clockwise."""
+    """The last five are the sides from which an enemy is met so: bits, from FRONT clockwise."""
 
     dice: Byte
     bonus: Byte
     cuts_doors: bool
+    guts_section: bool
+    flank_dice: Byte
+    parry_count: Byte
+    gun_bonus: Byte
+    gun_bonus_to: Byte
     bonus_to: Byte
     parries: Byte
     channels: Byte
@@ -132,6 +151,9 @@ class Profile(Record):
     half_turn_cost: Byte
     second_turn_cost: Byte  # of a quarter turn straight after a free one
     assault_bonus: Byte
+    command_bonus: Byte
+    inspires: Byte  # how far its example reaches, or 0
+    target_class: Target
     fixed_score: Byte  # in close assault, in place of dice; or NEVER
     fresh_ap: Byte  # in the phase in which it is converted
     hits_to_kill: Byte
@@ -150,6 +172,7 @@ class Profile(Record):
     protects: bool
     explodes: bool
     servo_arms: bool
+    spares_friends: bool
     gun: Gun
     melee: Melee
     first_deed: Short  # where its run of `Mission.repertoires` starts
@@ -246,6 +269,8 @@ class Mission(Record):
     substitute: ProfileId  # what a large blip may be shown as
     has_teams: bool
     has_psykers: bool
+    has_command_bonuses: bool
+    has_inspirers: bool
     has_blockade: bool  # the one victory condition that hangs on where pieces stand
     spot_count: int
     sides: Array[SideRules]

@@ -68,6 +68,17 @@ class Bulkhead(Term):
     NONE = -1
 
 
+class Target(Term):
+    """The classes that a gun's chart tells apart."""
+
+    STEALER = auto()
+    HYBRID = auto()
+    POWER_ARMOUR = auto()
+    TERMINATOR = auto()
+    DOOR = auto()
+    BULKHEAD = auto()
+
+
 class Spread(Term):
     """What one shot of a flamer sets alight."""
 
@@ -177,6 +188,7 @@ class Kind(Term):
     SUBSTITUTE = auto()
     HAND_OVER = auto()
     GRANT_CP = auto()
+    SECURE = auto()
 
 
 class Step(Term):
@@ -231,6 +243,8 @@ class Step(Term):
     SUBSTITUTE = auto()
     FACE_SPOTTED_MODEL = auto()
     TURN_TURRET = auto()
+    LAST_STAND = auto()
+    MALFUNCTION = auto()
 
 
 class Test(Term):

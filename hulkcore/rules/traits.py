@@ -46,5 +46,15 @@ def leaves_an_enemy(g: state.Game, piece: state.Piece, square: Square) -> bool:
     return False
 
 
+def would_hit_a_friend(g: state.Game, shooter: state.Piece, square: Square) -> bool:
+    """Whether one who spares his friends has any in that square's section, even behind a door."""
+    if not roster.profile(g, shooter).spares_friends:
+        return False
+    for friend in roster.of_side(g, shooter.side):
+        if friend.at != NOWHERE and squares.section(g, friend.at) == squares.section(g, square):
+            return True
+    return False
+
+
 def _holds_one_of(g: state.Game, side: Side, square: Square) -> bool:
     return squares.is_occupied(g, square) and squares.occupant(g, square).side == side

@@ -9,6 +9,7 @@ from hulkcore.rules import (
     entries,
     fire,
     grants,
+    gunnery,
     log,
     menu,
     overwatch,
@@ -72,9 +73,15 @@ def run_start_turn(g: state.Game, frame: state.Frame) -> None:
     g.turn += 1
     log.note(g, Happening.TURN_STARTED, amount=g.turn)
     agenda.push(g, Step.START_SIDE_TURN, side=first_side(g))
-    if not g.mission.rules.command_points_lapse:
+    if not _draws_in_own_turn(g):
         command.deal(g, Side.STEALERS, -1)
         _open_command_phase(g, Side.MARINES)
+    elif g.turn == 1 and g.mission.rules.own_command_phases:
+        command.lapse(g, roster.enemy_of(first_side(g)))
+
+
+def _draws_in_own_turn(g: state.Game) -> bool:
+    return g.mission.rules.command_points_lapse or g.mission.rules.own_command_phases
 
 
 def _open_command_phase(g: state.Game, side: Side) -> None:
@@ -98,14 +105,18 @@ def run_start_side_turn(g: state.Game, frame: state.Frame) -> None:
     g.turn_of = frame.side
     if frame.side != first_side(g):
         _stand_down(g, frame.side)
+        if g.mission.rules.own_command_phases:
+            command.show(g, frame.side)
+    if roster.has_extras(g):
+        gunnery.recharge(g, frame.side)
     agenda.push(g, Step.START_ACTION_PHASE, side=frame.side)
     arrivals = g.mission.sides[frame.side].reinforcements
     if arrivals > 0 and not g.forces[frame.side].in_disarray:
-        if g.mission.rules.command_points_lapse:
+        if _draws_in_own_turn(g):
             command.deal(g, frame.side, -1)
         _enter(g, Phase.REINFORCEMENT)
         reinforcement.draw(g, frame.side, arrivals)
-    elif g.mission.rules.command_points_lapse:
+    elif _draws_in_own_turn(g):
         _open_command_phase(g, frame.side)
 
 
@@ -210,6 +221,7 @@ def _close_action_phase(g: state.Game) -> None:
                 roster.kit(g, piece).just_moved = False
                 roster.kit(g, piece).turn_paid = False
                 roster.kit(g, piece).has_spawned = False
+                roster.kit(g, piece).assaulted = 0
     entries.end_waiting(g, g.turn_of)
     if g.mission.rules.command_points_lapse:
         command.lapse(g, g.turn_of)
@@ -227,7 +239,8 @@ def run_end_side_turn(g: state.Game, frame: state.Frame) -> None:
     vision.remember(g, NO_PIECE)
     agenda.push(g, Step.REVEAL)
     agenda.push(g, Step.VICTORY)
-    if g.mission.rules.fire_fades_each_phase:
+    has_own_end_phase = g.mission.rules.fire_outlasts_phase and g.turn_of == first_side(g)
+    if g.mission.rules.fire_fades_each_phase or has_own_end_phase:
         fire.fade(g)
 
 
@@ -255,7 +268,7 @@ def _stand_down(g: state.Game, side: Side) -> None:
 
 
 def run_finish_turn(g: state.Game, frame: state.Frame) -> None:
-    command.end_turn(g)
+    command.end_turn(g, first_side(g))
     if roster.has_extras(g):
         roster.extras(g).seconds_bought = 0
     g.turn_over = True

@@ -16,9 +16,16 @@ _FOUNDATIONS = {
     Phase.END: {Step.CLEAN_UP, Step.FINISH_TURN},
 }
 """The step at the bottom of the agenda in each phase. It stands there once, and nowhere else."""
-_PASSING_STEPS = {Step.BURN, Step.CASUALTIES, Step.JOLT, Step.BLAST, Step.WRECKAGE}
+_PASSING_STEPS = {
+    Step.BURN,
+    Step.CASUALTIES,
+    Step.JOLT,
+    Step.BLAST,
+    Step.WRECKAGE,
+    Step.MALFUNCTION,
+}
 """Done at once, so never waiting at a decision."""
-_ASKING_AT_ONCE = {Step.TURN_TO_FACE, Step.TURN_TURRET, Step.PLACE, Step.WANDER}
+_ASKING_AT_ONCE = {Step.TURN_TO_FACE, Step.TURN_TURRET, Step.PLACE, Step.WANDER, Step.LAST_STAND}
 """These are the step in hand at a decision, or nowhere."""
 _FOR_A_SIDE = {
     Step.DEPLOY,
@@ -42,9 +49,10 @@ _ABOUT_A_PIECE = {
     Step.FACE_NEW_MODEL,
     *(Step.ARRIVE, Step.FACE_SPOTTED_MODEL, Step.INSPIRE, Step.BUY_TIME, Step.HOLD_FIRE),
     *(Step.OVERKILL, Step.TEMPLATE, Step.EXTEND_FLAME, Step.CHANNEL, Step.PARRY, Step.REROLL),
+    Step.LAST_STAND,
 }
 _AFTER_A_PIECE = {Step.AFTERMATH, Step.SCORCH, Step.SNAP_FIRE, Step.FRIENDLY_FIRE}
-_IN_A_FIGHT = {Step.CHANNEL, Step.ROLL_FIGHT, Step.PARRY, Step.REROLL}
+_IN_A_FIGHT = {Step.LAST_STAND, Step.CHANNEL, Step.ROLL_FIGHT, Step.PARRY, Step.REROLL}
 _AT_A_SQUARE = {Step.OVERKILL, Step.TEMPLATE, Step.EXTEND_FLAME, Step.HOLD_FIRE}
 
 
@@ -140,7 +148,14 @@ def decision(g: state.Game) -> Checks:
             asked = Side.STEALERS if conversion.voluntary else Side.MARINES
         case Step.SUBSTITUTE:
             asked = conversion.side
-        case Step.TEMPLATE | Step.EXTEND_FLAME | Step.CHANNEL | Step.PARRY | Step.REROLL:
+        case (
+            Step.TEMPLATE
+            | Step.EXTEND_FLAME
+            | Step.CHANNEL
+            | Step.PARRY
+            | Step.REROLL
+            | Step.LAST_STAND
+        ):
             asked = g.pieces[frame.piece].side
     yield g.to_act == asked, "the wrong side is being asked"
     yield 0 <= g.seat < g.mission.sides[g.to_act].seat_count, "no such seat is being asked"

@@ -5,7 +5,7 @@ from hulkcore.content.scenario import Scenario
 from hulkcore.game import codec
 from hulkcore.game.invariants.checks import Checks, frames_of, is_live, is_on_board
 from hulkcore.kernels.layout import NOWHERE, Facing
-from hulkcore.rules import actions, roster, squares, state
+from hulkcore.rules import actions, gunnery, roster, squares, state
 from hulkcore.rules.terms import (
     NO_ENTRY,
     NO_PIECE,
@@ -92,6 +92,11 @@ def _kit(g: state.Game, piece: state.Piece, steps: set[Step]) -> Checks:
     yield 0 <= kit.squad < len(squads) and squads[kit.squad].side == piece.side, "is in no squad"
     yield 0 <= kit.psi <= actions.LARGEST_NUMBER, "has impossible psi points"
     yield kit.reloads >= 0, "has impossible reloads"
+    yield 0 <= kit.fired <= roster.profile(g, piece).gun.wears_out_after, "has impossible wear"
+    yield 0 <= kit.recharging <= gunnery.TURNS_TO_RECHARGE, "has an impossible charge"
+    assaulted = codec.assaulted_by(kit)
+    are_enemies = all(is_live(g, slot) and g.pieces[slot].side != piece.side for slot in assaulted)
+    yield are_enemies and codec.as_foes(assaulted) == kit.assaulted, "has assaulted no such enemy"
     yield 0 <= kit.jams < max(roster.profile(g, piece).barrels, 1), "has impossible jams"
     yield piece.at != NOWHERE or not kit.on_guard, "cannot be on guard"
     if g.over:

@@ -3,7 +3,7 @@
 from hulkcore.content import document
 from hulkcore.content.scenario import Scenario
 from hulkcore.game.invariants.checks import Checks
-from hulkcore.rules import roster, state
+from hulkcore.rules import command, roster, state
 from hulkcore.rules.terms import Phase, Side
 
 _LARGEST_TALLY = 1 << 30
@@ -17,8 +17,11 @@ def counters(scenario: Scenario, g: state.Game, pieces: list[state.Piece]) -> Ch
     yield len(starting) <= g.last_serial < _LARGEST_TALLY, "the last serial is out of range"
     yield g.over or not g.turn_over, "the turn is over but the game is not"
     yield g.over or g.winner == Side.NONE, "a live game has a winner"
-    for force, side in zip(g.forces, g.mission.sides, strict=True):
-        yield 0 <= force.spent <= force.drawn <= side.command_points, "command points are wrong"
+    bonuses = {0, *(profile.command_bonus for profile in g.mission.profiles)}
+    for number, (force, side) in enumerate(zip(g.forces, g.mission.sides, strict=True)):
+        bonus = command.bonus(g, Side(number))
+        is_drawn_well = bonus in bonuses and force.drawn <= side.command_points + bonus
+        yield is_drawn_well and 0 <= force.spent <= force.drawn, "command points are wrong"
         tallies = force.losses, force.escaped, force.leaders
         yield all(0 <= tally < _LARGEST_TALLY for tally in tallies), "a tally is out of range"
     leaders = [piece.side for piece in pieces if roster.profile(g, piece).leads]

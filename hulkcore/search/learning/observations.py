@@ -264,7 +264,7 @@ def _write_decision(g: state.Game, form: Format, out: Sheet) -> None:
         sheets.tell(form, out, Fact.TOWARDS, frame.facing, 1)
     elif frame.step in (Step.PLACE, Step.SUBSTITUTE):
         _write_conversion(g, form, out)
-    elif frame.step in (Step.CHANNEL, Step.PARRY, Step.REROLL):
+    elif frame.step in (Step.CHANNEL, Step.PARRY, Step.REROLL, Step.LAST_STAND):
         _write_fight(g, form, roster.extras(g).fight, out)
     elif frame.step in (Step.CHOOSE_CARRIER, Step.WANDER):
         sheets.tell(form, out, Fact.OBJECT_IN_QUESTION, frame.item, 1)

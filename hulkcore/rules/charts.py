@@ -1,0 +1,41 @@
+"""A gun's chart: the score that it needs against each class of target."""
+
+from typing import Final
+
+from hulkcore.kernels import grid
+from hulkcore.kernels.layout import Square
+from hulkcore.rules import bulkheads, roster, squares, state, tables
+from hulkcore.rules.terms import DIE_FACES, Target
+
+BITS: Final = 3
+"""Of each score, the first class lowest."""
+HARMLESS: Final = DIE_FACES + 1
+
+
+def score(gun: tables.Gun, target: Target) -> int:
+    return gun.chart >> BITS * target & (1 << BITS) - 1
+
+
+def class_at(g: state.Game, square: Square) -> Target:
+    """Of the piece there, or else of the door."""
+    if squares.is_occupied(g, square):
+        return roster.profile(g, squares.occupant(g, square)).target_class
+    return class_of_door(g, square)
+
+
+def class_of_door(g: state.Game, square: Square) -> Target:
+    return Target.BULKHEAD if bulkheads.is_closed_at(g, square) else Target.DOOR
+
+
+def can_harm(g: state.Game, gun: tables.Gun, square: Square) -> bool:
+    return score(gun, class_at(g, square)) != HARMLESS
+
+
+def aimed_score(
+    g: state.Game, gun: tables.Gun, target: Target, origin: Square, square: Square
+) -> int:
+    """With the penalty of a gun that does less at long range."""
+    needed = score(gun, target)
+    if gun.harder_beyond >> target & 1 == 0 or needed >= DIE_FACES:
+        return needed
+    return needed + int(grid.distance(g.board, origin, square) > gun.close_range)
