@@ -9,6 +9,14 @@ from tests.bible.helpers import armed, corridor, position, rolling, stealer_turn
 from tests.rules.helpers import cost
 from tests.support import EAST, WEST, legal, piece, play
 
+# The guns whose whole entry is this file and test_guns.py.
+pytestmark = pytest.mark.rule(
+    *("bible.weapon.autocannon", "bible.weapon.bolt-pistol", "bible.weapon.bolter"),
+    *("bible.weapon.heavy-bolter", "bible.weapon.storm-bolter", "bible.weapon.beamer"),
+    *("bible.weapon.laspistol", "bible.weapon.lasgun", "bible.weapon.las-cannon"),
+    *("bible.weapon.melta-gun", "bible.weapon.ripper"),
+)
+
 CLASSES = ("stealer", "hybrid", "power", "terminator", "door", "bulkhead")
 COLUMNS = ("range", "area", "dice", *CLASSES, "overwatch", "sustain", "fire", "forward", "backward")
 

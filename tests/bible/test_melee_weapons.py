@@ -27,7 +27,6 @@ from tests.support import EAST, WEST, blip, genestealer, legal, play, terminator
 sword = pytest.mark.rule("bible.weapon.power-sword")
 shield = pytest.mark.rule("bible.weapon.storm-shield")
 claws = pytest.mark.rule("bible.weapon.claws")
-hammer = pytest.mark.rule("bible.weapon.thunder-hammer")
 
 ATTACK = "G assault 0,0"
 FACES = range(1, 7)
@@ -40,7 +39,6 @@ def attacked(marine, **keys):
 @pytest.mark.rule("bible.weapon.power-glove", "bible.weapon.chainsword")
 @sword
 @claws
-@hammer
 @shield
 @pytest.mark.parametrize("side", [FRONT, LEFT, RIGHT, REAR])
 @pytest.mark.parametrize(
@@ -129,7 +127,6 @@ def crowded(**keys):
     return position("B+N/MGH", sections="aaaaaab", M=unit("assault", EAST), **others, **keys)
 
 
-@hammer
 def test_for_1_the_hammer_wipes_out_his_section_and_leaves_no_fire():
     game = crowded()
     assert cost(game, "M detonate") == 1
@@ -137,14 +134,12 @@ def test_for_1_the_hammer_wipes_out_his_section_and_leaves_no_fire():
     assert (ids(game), doors(game), flames(game)) == (["H"], ["destroyed"] * 2, set())
 
 
-@hammer
 def test_he_may_detonate_it_as_a_reaction():
     game = crowded(turn_of="stealers", cp=1)
     rolling(game, [], "G turn north", "M detonate")
     assert ids(game) == ["H"]
 
 
-@hammer
 def test_he_may_detonate_it_for_nothing_in_place_of_defending():
     game = crowded(turn_of="stealers")
     rolling(game, [], "G assault 4,0")
@@ -153,7 +148,6 @@ def test_he_may_detonate_it_for_nothing_in_place_of_defending():
     assert ids(game) == ["H"]
 
 
-@hammer
 @pytest.mark.parametrize(("side", "may"), [(FRONT, True), (LEFT, True), (REAR, False)])
 def test_for_that_he_must_see_his_attacker(side, may):
     game = attacked(unit("assault", side))

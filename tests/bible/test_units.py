@@ -76,7 +76,6 @@ def test_only_the_plain_sergeants_line_gives_him_30_seconds(name, more):
     assert seconds[0] - seconds[1] == more
 
 
-@pytest.mark.rule("bible.unit.chaplain")
 @pytest.mark.parametrize("name", ["chaplain", "power-chaplain"])
 @pytest.mark.parametrize("side", [FRONT, REAR])
 @pytest.mark.parametrize(("diagram", "bonus"), [("C..MG", 1), ("C##MG", 1), ("C...MG", 0)])
@@ -84,14 +83,12 @@ def test_a_chaplain_gives_1_to_brothers_within_3_squares(name, side, diagram, bo
     assert defence(terminator(side), diagram, C=unit(name, WEST)) == (1, bonus, 0)
 
 
-@pytest.mark.rule("bible.unit.chaplain")
 def test_two_chaplains_give_no_more_and_an_enemy_one_gives_nothing():
     chaplain = unit("chaplain", WEST)
     assert defence(terminator(FRONT), "CDMG", C=chaplain, D=chaplain) == (1, 1, 0)
     assert defence(terminator(FRONT), "CMG", C=chaplain | {"side": "stealers"}) == (1, 0, 0)
 
 
-@pytest.mark.rule("bible.unit.chaplain")
 def test_his_inspiration_counts_against_a_door():
     game = position("CM+", M=terminator(EAST), C=unit("chaplain", EAST))
     rolling(game, [5], "M assault 2,0")
