@@ -57,8 +57,10 @@ def sizes() -> dict[str, Size]:
 
 
 def _size(name: str, table: dict[str, Any]) -> Size:
-    spans = {key: Span(*pair) for key, pair in table.items() if isinstance(pair, list)}
-    return Size(name, **table | spans)
+    keys: dict[str, Any] = {
+        key: Span(*each) if isinstance(each, list) else each for key, each in table.items()
+    }
+    return Size(name, **keys)
 
 
 @functools.cache

@@ -12,8 +12,10 @@ from hulkcore.generator.tiles import End, Tile
 
 _MOST_BLIND_ENDS = 1
 """Apart from those behind the squads."""
-_LEAST_LEG = 8
-"""Of a walk that has two."""
+_LEAST_NEAR_GOAL = 2
+_LEAST_TO_CARRY = 8
+_LEAST_FROM_EXIT = 3
+"""To an entry area, so that the two never share a junction."""
 
 
 class Sites(NamedTuple):
@@ -47,10 +49,11 @@ def _attempt(size: Size, objective: Objective, chance: Chance) -> Sites | None:
         return None
     if not size.entries.holds(len(ends) - ("exit" in objective.route)):
         return None
-    routes = _routes(layout, steps, ends, size, objective)
-    if not routes:
+    routes = chance.shuffled(_routes(layout, steps, ends, size, objective))
+    route = next((each for each in routes if _is_contested(layout, steps, ends, *each)), None)
+    if route is None:
         return None
-    room, way_out = chance.pick(routes)
+    room, way_out = route
     entries = [end for end in ends if end != way_out]
     if objective.starts_in_room:
         room = first[0]
@@ -88,22 +91,38 @@ def _routes(
     layout: Layout, steps: dict[complex, int], ends: list[End], size: Size, objective: Objective
 ) -> list[tuple[Tile | None, End | None]]:
     """Each choice of the room and the exit that makes a walk of the right length."""
-    rooms = layout.rooms if "room" in objective.route else []
-    exits = ends if "exit" in objective.route else []
-    if "room" in objective.route and "exit" in objective.route:
-        onward = {room: layout.steps_from([centre(room)]) for room in rooms}
-        return [
-            (room, end)
-            for room, end in itertools.product(rooms, exits)
-            if min(legs := (steps[centre(room)], onward[room][end.at])) >= _LEAST_LEG
-            and size.walk.holds(sum(legs))
-        ]
-    if not objective.route:
-        return [(None, None)]
-    return [
-        *((room, None) for room in rooms if size.walk.holds(steps[centre(room)])),
-        *((None, end) for end in exits if size.walk.holds(steps[end.at])),
+    rooms = {room: steps[centre(room)] for room in layout.rooms}
+    exits = [
+        end
+        for end in ends
+        if all(other == end or _apart(end.at, other.at) >= _LEAST_FROM_EXIT for other in ends)
     ]
+    match objective.route:
+        case ["room"]:
+            return [(room, None) for room, walk in rooms.items() if size.walk.holds(walk)]
+        case ["exit"]:
+            return [(None, end) for end in exits if size.walk.holds(steps[end.at])]
+        case ["room", "exit"]:
+            far = (room for room, walk in rooms.items() if 2 * walk >= size.walk.least)
+            onward = {room: layout.steps_from([centre(room)]) for room in far}
+            return [
+                (room, end)
+                for room, end in itertools.product(onward, exits)
+                if (leg := onward[room][end.at]) >= _LEAST_TO_CARRY
+                and size.walk.holds(rooms[room] + leg)
+            ]
+    return [(None, None)]
+
+
+def _is_contested(
+    layout: Layout, steps: dict[complex, int], ends: list[End], room: Tile | None, out: End | None
+) -> bool:
+    """Whether the Stealers have more than one way to get to the Marines' first goal before them."""
+    goal = centre(room) if room else out.at if out else None
+    if goal is None:
+        return True
+    back = layout.steps_from([goal])
+    return sum(back[end.at] < steps[goal] for end in ends if end != out) >= _LEAST_NEAR_GOAL
 
 
 def inside(room: Tile) -> list[complex]:

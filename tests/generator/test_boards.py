@@ -108,20 +108,30 @@ def check_ends(mission, survey, start, promise):
 def check_objective(mission, survey, steps, promise, objective):
     [[win]] = [ending["when"] for ending in mission["victory"] if ending["winner"] == "marines"]
     exits = [tuple(way_out["at"]) for way_out in mission["exits"]]
+    entries = [tuple(entry["onto"]) for entry in mission["entries"]]
     assert len(exits) == (objective in ("escape", "fetch"))
+    assert all(survey.floor[at] != survey.floor[onto] for at in exits for onto in entries)
+
+    def is_contested(goal):
+        back = survey.steps_from([goal])
+        return sum(back[onto] < steps[goal] for onto in entries) >= 2
+
     if objective == "burn":
         room = {tuple(square) for square in mission["areas"][win["area"]]["squares"]}
         assert win["type"] == "burned"
         assert room in survey.rooms
         assert steps[centre_of(room)] in promise.walk
+        assert is_contested(centre_of(room))
     elif objective == "escape":
         assert win["type"] == "escaped"
         assert steps[exits[0]] in promise.walk
+        assert is_contested(exits[0])
     elif objective == "fetch":
         at = tuple(mission["objects"][0]["at"])
         assert win["type"] == "object_escaped"
         assert at in map(centre_of, survey.rooms)
         assert steps[at] + survey.steps_from([at])[exits[0]] in promise.walk
+        assert is_contested(at)
     elif objective == "hold":
         assert win["type"] == "turn_ended"
         assert [steps[tuple(square)] for square in mission["walls"][0]["squares"]] == [0, 0, 0]

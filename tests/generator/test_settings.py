@@ -29,7 +29,7 @@ def test_the_seeds_give_what_they_gave_before():
     made = [generate_mission(seed, size=size) for size in SIZES for seed in range(8)]
     assert (
         hashlib.sha256(json.dumps(made, sort_keys=True).encode()).hexdigest()[:16]
-        == "cdd83c73246ec47f"
+        == "8288fba4cce79a36"
     )
 
 
@@ -77,3 +77,17 @@ def test_a_wrong_argument_is_named(arguments, message):
     with pytest.raises(hulkcore.HulkcoreError) as raised:
         generate_mission(**{"seed": 1} | arguments)
     assert message in str(raised.value)
+
+
+@pytest.mark.parametrize("objective", OBJECTIVES)
+@pytest.mark.parametrize(
+    ("size", "ruleset"), [("small", "marshall"), ("medium", "2e"), ("large", "1e")]
+)
+def test_a_learner_meets_one_layout_but_for_squares_and_entries(size, objective, ruleset):
+    def layout(seed):
+        mission = generate_mission(seed, size=size, objective=objective, ruleset=ruleset)
+        encoding = hulkcore.envs.Encoding(mission)
+        indices = [name for name in encoding.actions if not name.startswith(("square", "entry"))]
+        return indices, encoding.image_planes, encoding.columns, encoding.facts | {"sealed": 0}
+
+    assert layout(1) == layout(2)
