@@ -76,6 +76,7 @@ def test_a_decision_and_an_action_that_the_client_has_never_heard_of(page, serve
     page.route(f"**{path}", lambda route: route.fulfill(json=view))
     page.route(f"**{path}/actions", offer_warps)
     player = Player(page, server, created, "marines")
+    player.wait()
     expect(player.prompt).to_contain_text("pick a warp")
     player.square(3, 0).click()
     with page.expect_request(

@@ -180,7 +180,7 @@ def test_an_open_seat_a_clock_a_replaced_token_and_a_deleted_game(visitors, page
     expect(page.get_by_role("alert")).to_contain_text("deleted")
 
 
-def test_an_animation_can_be_skipped_or_turned_off(visitors, server):
+def test_an_animation_ends_for_skip_for_the_clock_or_by_a_setting(visitors, server):
     page = visitors.new(animated=True)
     player = start(page, server, CORRIDOR)
     player.wait("waiting")
@@ -192,6 +192,16 @@ def test_an_animation_can_be_skipped_or_turned_off(visitors, server):
     player.button("Skip").click()
     player.wait("waiting", version=3)
     expect(moves).to_have_count(3)
+
+    facing_away = (
+        piece("m1", "terminator", [0, 0], "west"),
+        piece("g1", "genestealer", [9, 0], "west"),
+    )
+    mission = position("aaaaabbbbb", *facing_away, turn_of="stealers")
+    player = start(page, server, mission, "marines", clock=True)
+    player.wait("waiting")
+    player.send("stealers", *(f"g1 move {x},0" for x in range(8, 2, -1)), "end_turn")
+    player.wait(version=7)
 
     player.button("Settings").click()
     page.get_by_label("Instant").check()

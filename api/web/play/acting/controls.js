@@ -185,7 +185,9 @@ export class Controls {
     const goesOn = walk && !hand.view.pending && walk.actions[0].piece === hand.subject;
     const offers = goesOn ? hand.offersAt(walk.place).filter(({ isWalk }) => isWalk) : [];
     offers.sort((one, other) => +(other.facing === walk.facing) - +(one.facing === walk.facing));
-    const at = hand.piece(hand.selected)?.at;
+    const at = (hand.selected ? [hand.selected] : hand.ready)
+      .map((id) => hand.piece(id)?.at)
+      .find(Boolean);
     this.reveal(hand.pending.at ?? at ?? hand.aimed[0]?.place.at);
     if (offers.length) this.#open(walk.place, offers);
   }
@@ -196,9 +198,9 @@ export class Controls {
     this.redraw();
   }
 
-  /** A click during the animation ends it, and may choose the next piece. @param {Place} place */
+  /** A player's click during the animation ends it, and may choose the next piece. @param {Place} place */
   #pickEarly({ piece }) {
-    this.session.playback.hurry();
+    if (this.session.seat) this.session.playback.hurry();
     if (!piece) return;
     this.hand.select(piece);
     this.redraw();

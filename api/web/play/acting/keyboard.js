@@ -40,11 +40,7 @@ export function showHelp() {
         h("li", {}, "Click a piece to see what it sees, where it can go and what it can hit."),
         h("li", {}, "Click a numbered square to walk there. The number is the cost."),
         h("li", {}, "To choose the facing too, right-click the square, or press Walk first."),
-        h(
-          "li",
-          {},
-          "Click an enemy or a door for the ways to deal with it, and again for the first.",
-        ),
+        h("li", {}, "Click a target or a door for a menu. A second click takes its first entry."),
         h("li", {}, "AP are a piece's action points, and CP are command points."),
       ),
       h(

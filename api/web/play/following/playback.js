@@ -5,6 +5,9 @@ import { preferences } from "../preferences.js";
 /** @type {Record<string, number>} */
 export const SPEEDS = { normal: 1, fast: 3, instant: Infinity };
 
+/** A bot plays faster than it is animated, and its opponent's time must not go on watching that. */
+const MOST_WAITING_ON_THE_CLOCK = 8;
+
 /**
  * @typedef {object} Audience
  * @property {() => void} onStart
@@ -31,6 +34,8 @@ export class Playback {
   add(item) {
     this.#queue.push(item);
     if (!this.#isRunning) this.#run();
+    const isBehind = this.#queue.length > MOST_WAITING_ON_THE_CLOCK;
+    if ("view" in item && isBehind && isOnTheClock(item.view)) this.hurry();
   }
 
   /** A bot's turn comes an action at a time, so this lasts until the turn ends or the seat is asked. */
@@ -82,4 +87,9 @@ export class Playback {
     this.#turnOf = view.turn_of;
     this.audience.onView(view, isLatest);
   }
+}
+
+/** @param {Api.View} view */
+function isOnTheClock({ clock, seat }) {
+  return clock?.seat === seat && (clock.timer?.running || clock.decision?.running);
 }

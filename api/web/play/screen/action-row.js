@@ -60,7 +60,8 @@ function buttonsFor(type, offers, screen) {
   // Where the decision is about one thing, its squares are marked already.
   if (!needsAim || !hand.isFreeChoice) return buttons;
   const places = counted(distinctPlaces(onSquares).length, "square");
-  const note = h("span", { class: "play-terms" }, type === "move" ? "and face" : places);
+  const walking = hand.piece(hand.subject)?.facing && "and face";
+  const note = h("span", { class: "play-terms" }, type === "move" ? walking : places);
   const text = caption(type === "move" ? "Walk…" : `${title(type)}…`, note);
   const props = { "aria-pressed": hand.aim === type, "data-aim": type };
   return [button(text, () => controls.aimAt(type), props), ...buttons];
