@@ -1,5 +1,6 @@
 """Each type of action is clicked once, in seeded games that are otherwise played past the page."""
 
+import itertools
 import random
 
 from playwright.sync_api import expect
@@ -43,17 +44,21 @@ def tour(page, server, name, ruleset, seed):
     mission, options = lineup.mission(name, ruleset, seed), game.view(None)["options"]
     created = create_game(server, mission=mission, ruleset=ruleset, seed=seed, options=options)
     player = Player(page, server, created, *created["tokens"])
-    left = set(TOURS[name, ruleset, seed].split())
+    left, unsent = set(TOURS[name, ruleset, seed].split()), []
     while left:
         legal = sorted(game.legal_actions(), key=hulkcore.format_action)
         action = rng.choice([each for each in legal if each["type"] in left] or legal)
-        if action["type"] in left:
-            player.play(action, game.view(game.to_act))
-            left.remove(action["type"])
-        else:
-            player.send(game.to_act, action)
+        if action["type"] not in left:
+            unsent.append((game.to_act, action))
+            game.apply(action)
+            continue
+        for seat, run in itertools.groupby(unsent, key=lambda move: move[0]):
+            player.send(seat, *(each for _, each in run))
+        unsent.clear()
+        left.remove(action["type"])
+        player.play(action, game.view(game.to_act))
         game.apply(action)
-        assert player.server.call(player.path)["pieces"] == game.view(None)["pieces"], action
+        assert server.call(player.path)["pieces"] == game.view(None)["pieces"], action
 
 
 def test_a_decision_and_an_action_that_the_client_has_never_heard_of(page, server):
