@@ -9,7 +9,7 @@ from typing import NamedTuple
 from hulkcore.content.scenario import Scenario
 from hulkcore.game import branches, codec, payments, types
 from hulkcore.game.branches import Branch
-from hulkcore.kernels import plain
+from hulkcore.kernels import grid, plain
 from hulkcore.kernels.layout import FACINGS, NOWHERE, Facing, Square
 from hulkcore.rules import (
     actions,
@@ -35,6 +35,7 @@ class _Path(NamedTuple):
     cost: int
     killed: float
     length: int
+    diagonals: int  # so that a walk along a row does not zigzag
     order: int  # settles ties, so that nothing after it is compared
     steps: tuple[Action, ...]
     position: state.Game  # if nobody dies
@@ -50,7 +51,7 @@ def reach(scenario: Scenario, g: state.Game, piece: state.Piece) -> list[types.R
     kinds = enumerate(g.mission.door_kinds)
     bulkheads = [door for door, kind in kinds if kind.bulkhead in _WORKED_FROM_ELSEWHERE]
     order = itertools.count()
-    waiting = [_Path(0, 0.0, 0, next(order), (), g, [branches.root(scenario, g, slot)])]
+    waiting = [_Path(0, 0.0, 0, 0, next(order), (), g, [branches.root(scenario, g, slot)])]
     settled: set[object] = set()
     best: dict[tuple[Square, Facing], _Path] = {}
     side_branches = 0
@@ -74,7 +75,8 @@ def reach(scenario: Scenario, g: state.Game, piece: state.Piece) -> list[types.R
                 continue
             steps = (*path.steps, action)
             killed = branches.tidy(path.killed_elsewhere + _death_chance(g, ends))
-            rank = path.cost + cost, killed, len(steps), next(order)
+            diagonals = path.diagonals + _is_diagonal(g, walker.at, position.pieces[slot].at)
+            rank = path.cost + cost, killed, len(steps), diagonals, next(order)
             heapq.heappush(waiting, _Path(*rank, steps, position, ends, path.killed_elsewhere))
     best.pop((piece.at, piece.facing), None)
     decode = functools.cache(functools.partial(codec.decode, scenario, g))
@@ -89,6 +91,11 @@ def reach(scenario: Scenario, g: state.Game, piece: state.Piece) -> list[types.R
         }
         for (square, facing), path in sorted(best.items())
     ]
+
+
+def _is_diagonal(g: state.Game, origin: Square, target: Square) -> bool:
+    is_step = origin not in (NOWHERE, target) and target != NOWHERE
+    return is_step and grid.direction(g.board, origin, target) % 2 == 1
 
 
 def _death_chance(start: state.Game, ends: list[Branch]) -> float:

@@ -23,6 +23,11 @@ def test_a_marine_opens_doors_and_spends_command_points_on_the_way():
     assert (0, 0, EAST) not in found
 
 
+def test_a_walk_across_a_room_does_not_zigzag():
+    route = routes(position("....\nM...\n....", M=terminator(EAST)), "M")[3, 1, EAST]
+    assert [action["to"] for action in route["actions"]] == [[1, 1], [2, 1], [3, 1]]
+
+
 def test_the_risk_of_a_route_allows_for_jams():
     watcher = terminator(EAST, overwatch=True)
     game = position("M...G", turn_of="stealers", M=watcher, G=genestealer(WEST))
