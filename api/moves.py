@@ -29,6 +29,10 @@ class Moves:
         request = {"version": version, "actions": actions}
         return self._submit(player, request, key, lambda table: table.play(player.seat, actions))
 
+    def play_default(self, player: Player, version: int, repeat: bool, key: str | None) -> bytes:
+        request = {"version": version, "default": True, "repeat": repeat}
+        return self._submit(player, request, key, lambda t: t.play_default(player.seat, repeat))
+
     def undo(self, player: Player, version: int | None, key: str | None) -> bytes:
         request = {"version": version, "undo": True}
         return self._submit(player, request, key, lambda table: table.undo(player.seat))

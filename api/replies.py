@@ -30,6 +30,7 @@ class Clock(TypedDict):
     timer: Countdown | None
     decision: Countdown | None
     abandon: Countdown | None
+    defaulted: NotRequired[int]
 
 
 class View(types.View):

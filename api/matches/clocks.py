@@ -40,6 +40,8 @@ class Clock(NamedTuple):
     """Actions taken back and not yet replaced. These earn no time, or a seat could stall."""
     revocable: int = 0
     """The seat's own actions since its time began to run, or last ran out."""
+    defaulted: int | None = None
+    """The game's version after the latest move that was played for want of a decision."""
 
     @property
     def deadline(self) -> Deadline | None:
@@ -105,12 +107,15 @@ class Clock(NamedTuple):
         clock, running = self.charged(now), self.seat is not None
         timer_seconds = clock.timer_seconds if clock.timer else None
         absence = clock.absences.get(clock.seat or "", 0)
-        return {
+        shown: replies.Clock = {
             "seat": clock.seat,
             "timer": _countdown(timer_seconds, clock.timer_used, clock.timer_running),
             "decision": _countdown(clock.decision_seconds, clock.decision_used, running),
             "abandon": _countdown(clock.abandon_seconds, absence, running),
         }
+        if clock.defaulted is not None:
+            shown["defaulted"] = clock.defaulted
+        return shown
 
 
 def _countdown(seconds: float | None, used: float, running: bool) -> replies.Countdown | None:

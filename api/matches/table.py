@@ -8,7 +8,7 @@ from hulkcore.content.seating import called
 from hulkcore.errors import unknown_seat
 from hulkcore.game import storage
 
-from .. import replies
+from .. import limits, replies
 from ..problems import Problem
 from . import enquiries
 from .clocks import Alarm
@@ -63,6 +63,17 @@ class Table:
             except (Problem, IllegalAction) as error:
                 return self._outcome(seat, applied, {"code": error.code, "detail": str(error)})
         return self._outcome(seat, len(actions))
+
+    def play_default(self, seat: str, repeat: bool) -> replies.Outcome:
+        """With `repeat`, for as long as the seat is asked the same decision."""
+        enquiries.require_holder(self.game, self._seats[seat])
+        enquiries.require_decision(self.game, seat)
+        asked, applied = (seat, self.game.decision), 0
+        most = limits.ACTIONS_IN_SEQUENCE if repeat else 1
+        while applied < most and (self.game.to_act, self.game.decision) == asked:
+            self.act(seat, bots.default_action(self.game))
+            applied += 1
+        return self._outcome(seat, applied)
 
     def act(self, seat: str, action: Action) -> None:
         enquiries.require_decision(self.game, seat)
@@ -128,6 +139,7 @@ class Table:
                 self.game.timeout()
             case Alarm.DECISION:
                 self.game.apply(bots.default_action(self.game))
+                self._clock = self._clock and self._clock._replace(defaulted=self.game.version)
             case Alarm.ABANDON:
                 seat = self.game.to_act or ""
                 if not self._leave_to_a_bot(seat):

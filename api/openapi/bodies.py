@@ -87,6 +87,7 @@ _REFINERS: dict[str, Callable[[Schema], None]] = {
     "NewGame": _new_game,
     "BalanceRequest": lambda body: _seeded_setup(body, {"mission": "training-burn", "games": 20}),
     "Submission": _submission,
+    "DefaultMove": _example({"version": 0}),
     "Undo": _example({}),
     "Resignation": _example({}),
     "OrdersChange": _example({"react": "when_target", "automatic": ["face"]}),

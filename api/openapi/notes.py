@@ -128,6 +128,7 @@ FIELDS = {
         "seat": "Whose time is running. A bot's never is.",
         "timer": "The rules' own, which ends a side's action phase.",
         "decision": "When it runs out, a default move is played.",
+        "defaulted": "The `version` after the latest move that `decision` has played, if any.",
         "abandon": "When it runs out, the seat forfeits, or goes to a bot if it has teammates.",
     },
     "Countdown": {"seconds": "The whole allowance.", "remaining": "Seconds, as of this reply."},

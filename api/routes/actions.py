@@ -5,7 +5,13 @@ import flask
 from ..callers import Caller, Player
 from ..matches import enquiries
 from ..openapi.shapes import ref
-from ..schemas.actions import ResignationSchema, RetrySchema, SubmissionSchema, UndoSchema
+from ..schemas.actions import (
+    DefaultMoveSchema,
+    ResignationSchema,
+    RetrySchema,
+    SubmissionSchema,
+    UndoSchema,
+)
 from .common import GAME, Blueprint, answer, reply, service
 
 blueprint = Blueprint("actions", __name__, description="List actions, play them, take one back.")
@@ -34,6 +40,22 @@ def play_actions(player: Player, body: dict[str, Any], retry: dict[str, str]) ->
     rolled back: it stops at another seat's decision, or at a later action that is illegal.
     """
     return reply(service().moves.play(player, body["version"], body["actions"], retry.get("key")))
+
+
+@blueprint.route(f"{GAME}/default-move", methods=["POST"])
+@blueprint.for_movers("stale_version", "not_your_decision", "seats_open")
+@blueprint.arguments(DefaultMoveSchema)
+@blueprint.arguments(RetrySchema, location="headers")
+@blueprint.response(200, ref("Outcome"))
+def play_default_move(
+    player: Player, body: dict[str, Any], retry: dict[str, str]
+) -> flask.Response:
+    """Have the server make the caller's decision, as a standing order or a clock would
+
+    It counts as the caller's own action, and leaves no order behind.
+    """
+    version, repeat = body["version"], body.get("repeat", False)
+    return reply(service().moves.play_default(player, version, repeat, retry.get("key")))
 
 
 @blueprint.route(f"{GAME}/undo", methods=["POST"])

@@ -12,7 +12,7 @@ from hulkcore.game import notation
 from .. import limits, problems
 from ..matches.orders import REACTIONS
 from ..openapi.shapes import ref
-from .common import COUNT, Strict, Word
+from .common import COUNT, Flag, Strict, Word
 
 _ACTION = {"oneOf": [ref("Action"), ref("ActionText")]}
 _MOST_DECISIONS = 100
@@ -60,6 +60,16 @@ def _checked(where: str, action: object) -> hulkcore.Action:
         return notation.checked(action)
     except hulkcore.MalformedAction as error:
         raise problems.of_faults(error.code, [Fault(where, str(error))]) from None
+
+
+class DefaultMoveSchema(Strict):
+    version = fields.Integer(
+        required=True,
+        strict=True,
+        validate=COUNT,
+        metadata={"description": "The game must still be at this version."},
+    )
+    repeat = Flag(metadata={"description": "Go on while the seat is asked the same decision."})
 
 
 class UndoSchema(Strict):

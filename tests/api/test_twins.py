@@ -71,6 +71,7 @@ class Onlooker:
                 self.keep(stream, next(chunks))
                 self.look()
         self.keep(table.post("/undo", seat))
+        self.keep(table.post("/default-move", seat, {"version": 0}))
         self.keep(table.post("/resign", seat, {"version": 0}))
         self.keep(table.post("/seats/marines/token", seat))
         return self

@@ -53,6 +53,8 @@ def about_the_server(client):
 
 
 def about_a_game(client):
+    table = create(client)
+    yield from (table.post("/default-move", "marines", {"version": 0}) for _ in range(2))
     table = create(client, options={"max_turns": 1})
     for route in ("", "/mission", "/ruleset", "/actions", "/orders", "/record", "/pieces/M/sight"):
         yield from (table.get(route, seat) for seat in ("marines", "stealers", None))

@@ -128,6 +128,15 @@ def test_a_missed_decision_gets_its_default(client, wait):
     assert types_of_events(table).count("passed") == 1
 
 
+def test_the_clock_says_which_move_was_last_its_own(client, wait):
+    table = create(client, clock={"decision_seconds": 10})
+    table.play("M move 1,0")
+    assert "defaulted" not in table.view()["clock"]
+    assert wait(table, 10)["clock"]["defaulted"] == 2
+    table.play("G move 6,0")
+    assert table.view()["clock"]["defaulted"] == 2
+
+
 def test_a_game_of_missed_decisions_is_played_out_and_verifies(client, wait):
     table = create(client, "rescue", clock={"decision_seconds": 5}, options={"max_turns": 2})
     while wait(table, 5)["result"] is None:

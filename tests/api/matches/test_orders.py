@@ -119,3 +119,17 @@ def test_a_faulty_order_is_refused_by_its_key(table, orders, where):
     response = table.order("marines", **orders)
     assert problem(response) == (422, "invalid_request")
     assert response.json["errors"][0]["where"] == where
+
+
+def test_a_default_move_is_played_once_or_for_a_whole_deployment_and_leaves_no_order(client):
+    table = create(client, "suicide-mission")  # two blips, and then five marines
+
+    def default(seat, **body):
+        return table.post("/default-move", seat, {"version": table.view()["version"], **body})
+
+    assert problem(default("marines")) == (409, "not_your_decision")
+    assert [default("stealers").json["applied"] for _ in range(2)] == [1, 1]
+    deployed = default("marines", repeat=True).json
+    assert (deployed["applied"], deployed["view"]["decision"]) == (5, "act")
+    assert table.get("/orders", "marines").json["automatic"] == []
+    assert problem(default("marines", version=0)) == (409, "stale_version")
