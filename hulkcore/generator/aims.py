@@ -9,6 +9,9 @@ from hulkcore.generator.sites import Sites
 
 Part = dict[str, Any]
 
+LONGEST_HUNT = 40
+"""Turns, a house value. Without it the Stealers could stay off the board, and never lose."""
+
 
 class Stage(NamedTuple):
     sites: Sites
@@ -85,9 +88,11 @@ def _hold(stage: Stage) -> Part:
 
 def _hunt(stage: Stage) -> Part:
     done = f"The marines have killed {stage.goal} genestealers."
+    stood = f"A marine still stands after {LONGEST_HUNT} turns."
     return {
         "victory": [
             _ending("marines", "kill_quota", done, "kills", side="marines", at_least=stage.goal),
+            _ending("marines", "outlasted", stood, "turn_ended", at_least=LONGEST_HUNT),
             _WIPED_OUT,
         ]
     }

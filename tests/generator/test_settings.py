@@ -29,7 +29,7 @@ def test_the_seeds_give_what_they_gave_before():
     made = [generate_mission(seed, size=size) for size in SIZES for seed in range(8)]
     assert (
         hashlib.sha256(json.dumps(made, sort_keys=True).encode()).hexdigest()[:16]
-        == "8288fba4cce79a36"
+        == "fc539e5984d22b27"
     )
 
 
@@ -47,6 +47,13 @@ def test_the_rule_set_leaves_the_board_alone(ruleset):
     mission = generate_mission(3, ruleset=ruleset)
     assert mission == hulkcore.load_mission(generate_mission(3), ruleset)
     assert mission != generate_mission(3)
+
+
+def test_stealers_who_hide_from_a_hunt_lose_it():
+    game = hulkcore.Game(generate_mission(1, size="small", objective="hunt"), seed=1)
+    while not game.is_over:
+        game.apply(hulkcore.bots.default_action(game))  # which ends each turn at once
+    assert (game.result["winner"], game.view(None)["turn"]) == ("marines", 40)
 
 
 def test_two_squads_can_be_two_seats():
