@@ -1,5 +1,6 @@
 """`hulkcore generate`: make a new mission, and write it as TOML."""
 
+import json
 from pathlib import Path
 
 import click
@@ -40,7 +41,7 @@ def generate(
 ) -> None:
     """Make a new mission from the box's tiles.
 
-    It is written to FILE as TOML, or else printed.
+    It is written to FILE, or else printed: as TOML, unless FILE ends in .json.
     """
     seed = settings.fresh_seed() if seed is None else seed
     rules = loading.ruleset_source(ruleset) or rulesets.DEFAULT
@@ -49,7 +50,8 @@ def generate(
     if file is None or file == Path("-"):
         click.echo(text.encode(), nl=False)
         return
-    if not overwrite:
-        saving.require_unused(file, "add --overwrite to replace it")
+    saving.require_free(file, overwrite, inputs=[rules])
+    if file.suffix.lower() == ".json":
+        text = json.dumps(mission, indent=2) + "\n"
     saving.write(file, text)
     Screen().say(f"Wrote {mission['name']} (seed {seed}) to {file}.")

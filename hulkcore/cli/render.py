@@ -1,6 +1,5 @@
 """`hulkcore render`: draw a mission, or a moment of a record, as SVG."""
 
-import os
 from pathlib import Path
 
 import click
@@ -9,6 +8,8 @@ import hulkcore
 from hulkcore.cli import loading, saving
 from hulkcore.game import rendering
 from hulkcore.game.playback import ALL
+
+_OTHER_FORMATS = (".png", ".jpg", ".jpeg", ".gif", ".pdf", ".toml", ".json")
 
 
 @click.command()
@@ -40,7 +41,9 @@ def render(
     given, rules = loading.mission_source(source), loading.ruleset_source(ruleset)
     target = None if file == Path("-") else file
     if target is not None:
-        _require_free(target, overwrite, inputs=(given, rules))
+        saving.require_free(target, overwrite, inputs=(given, rules))
+        if target.suffix.lower() in _OTHER_FORMATS:
+            raise hulkcore.InvalidArgument(f"a picture is SVG, so {target} should end in .svg")
     subject = rendering.opened(given, rules)
     if isinstance(subject, hulkcore.Playback):
         seat = loading.viewpoint(subject, seat, show_all)
@@ -51,14 +54,3 @@ def render(
         click.echo(picture, nl=False)
     else:
         saving.write(target, picture)
-
-
-def _require_free(target: Path, overwrite: bool, inputs: tuple[str | Path | None, ...]) -> None:
-    if target.suffix.lower() in (".png", ".jpg", ".jpeg", ".gif", ".pdf"):
-        raise hulkcore.InvalidArgument(f"a picture is SVG, so {target} should end in .svg")
-    for each in inputs:
-        both_exist = isinstance(each, Path) and all(map(os.path.exists, (each, target)))
-        if both_exist and target.samefile(str(each)):
-            raise hulkcore.InvalidArgument(f"{target} is what is being drawn; choose another name")
-    if not overwrite:
-        saving.require_unused(target, "add --overwrite to replace it")

@@ -6,6 +6,7 @@ import os
 import re
 import shutil
 import tempfile
+from collections.abc import Iterable
 from pathlib import Path
 
 import hulkcore
@@ -52,6 +53,16 @@ class Saver:
 def require_unused(path: Path, advice: str) -> None:
     if os.path.isfile(path):  # noqa: PTH113 - Path.is_file raises on an overlong name
         raise hulkcore.InvalidArgument(f"{path} already exists; {advice}")
+
+
+def require_free(target: Path, overwrite: bool, inputs: Iterable[str | Path | None]) -> None:
+    """For a command's output, which never takes the place of a file that it reads."""
+    for each in inputs:
+        both_exist = isinstance(each, Path) and all(map(os.path.exists, (each, target)))
+        if both_exist and target.samefile(str(each)):
+            raise hulkcore.InvalidArgument(f"{target} is being read; choose another name")
+    if not overwrite:
+        require_unused(target, "add --overwrite to replace it")
 
 
 def write(path: Path, text: str) -> None:

@@ -1,3 +1,4 @@
+import json
 import re
 from pathlib import Path
 
@@ -29,6 +30,13 @@ def test_a_file_is_replaced_only_when_asked():
     assert Path("mine.toml").read_text() == "my work"
     output("generate", "mine.toml", "--overwrite", "--seed", 'a "seed" é')
     assert hulkcore.load_mission(Path("mine.toml")) == hulkcore.generate_mission('a "seed" é')
+
+
+def test_a_json_file_gets_json_but_the_house_rules_are_not_replaced():
+    output("generate", "new.json", "--seed", 1)
+    assert json.loads(Path("new.json").read_text()) == hulkcore.generate_mission(1)
+    rules = written({"extends": "2e"})
+    assert "is being read" in error("generate", rules, "--ruleset", rules, "--overwrite")
 
 
 def test_house_rules_go_into_the_file():

@@ -39,7 +39,7 @@ def test_no_file_is_replaced_unasked_and_an_input_never():
     assert "--overwrite" in error("render", mission, "old.svg")
     assert "unknown" in error("render", "decoy", "old.svg", "--overwrite", "--ruleset=9e")
     for target in (mission, rules, "link.svg"):
-        assert "being drawn" in error("render", mission, target, "--overwrite", "--ruleset", rules)
+        assert "being read" in error("render", mission, target, "--overwrite", "--ruleset", rules)
     assert {path: path.read_bytes() for path in Path().iterdir()} == before
     output("render", mission, "old.svg", "--overwrite")
     assert Path("old.svg").read_text().startswith("<svg")
@@ -50,6 +50,7 @@ def test_no_file_is_replaced_unasked_and_an_input_never():
     [
         ("absent.toml", "absent.toml: cannot be read"),
         ("decoy map.png", "should end in .svg"),
+        ("decoy other.toml --overwrite", "should end in .svg"),
         ("decoy absent/map.svg", "cannot save to absent/map.svg"),
         ("decoy --action 1", "this is a mission"),
         ("given.json --ruleset 2e", "takes no other"),
