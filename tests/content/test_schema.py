@@ -147,7 +147,9 @@ IN_A_POSITION = [
     ("sample", "path", "value"),
     [(squad_mission, *each) for each in IN_A_SQUAD_MISSION]
     + [(position_mission, *each) for each in IN_A_POSITION],
-    ids=lambda value: str(getattr(value, "__name__", value))[:30],
+    ids=lambda value: (
+        "missing" if value is MISSING else str(getattr(value, "__name__", value))[:30]
+    ),
 )
 def test_it_refuses_what_the_reader_does(sample, path, value):
     spoilt = changed(sample(), {path: value})
