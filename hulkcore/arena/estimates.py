@@ -39,6 +39,7 @@ class BalanceTurns(TypedDict):
 class Balance(TypedDict):
     mission: str
     ruleset: str
+    options: dict[str, int | bool]
     bots: dict[str, str]
     seed: str
     games: int
@@ -75,6 +76,7 @@ class Survey:
         return {
             "mission": view["mission"],
             "ruleset": view["ruleset"],
+            "options": view["options"],
             "bots": dict(self.bots),
             "seed": self.seed,
             "games": len(results),

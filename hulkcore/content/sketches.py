@@ -46,7 +46,7 @@ def _drawable(mission: document.Mission, letters: dict[tuple[int, int], str]) ->
     mission["walls"] = _whole([wall for wall in mission["walls"] if wall["squares"]])
     mission["objects"] = _whole(mission["objects"])
     mission["areas"] = {name: area for name, area in mission["areas"].items() if area["squares"]}
-    mission["victory"] = []
+    mission["victory"] = _whole([each for each in mission["victory"] if _is_readable(each)])
     for squad in mission["squads"]:
         squad["pieces"] = _whole(squad["pieces"])
         if squad.get("area") not in mission["areas"]:
@@ -60,6 +60,10 @@ def _drawable(mission: document.Mission, letters: dict[tuple[int, int], str]) ->
             if piece["side"] and piece.get("entry") in entries
         ]
     return mission
+
+
+def _is_readable(ending: document.Ending) -> bool:
+    return all(condition and None not in condition.values() for condition in ending["when"])
 
 
 def _is_stand_in(value: object) -> bool:

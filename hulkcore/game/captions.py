@@ -56,7 +56,7 @@ def _standing(view: View) -> Iterator[str]:
         tallies = {side: dict(tally)[count] for side, tally in view["tallies"].items()}
         if any(tallies.values()):
             yield f"{label}: {', '.join(f'{side} {n}' for side, n in tallies.items())}"
-    shown = ", ".join(f"{n} x '{counter}'" for counter, n in view["discards"].items() if n)
+    shown = ", ".join(f"{n} of kind {counter}" for counter, n in view["discards"].items() if n)
     if view["bag_size"] or shown:
         yield f"Blips in the bag: {view['bag_size']}" + (shown and f"; face up: {shown}")
     if timer := view["timer"]:

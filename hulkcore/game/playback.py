@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from hulkcore import integers
 from hulkcore.errors import InvalidArgument, InvalidRecord, quoted
 from hulkcore.game import types, verification
 from hulkcore.game.game import Game, replay
@@ -75,10 +76,11 @@ class Playback:
         return f"<Playback {self.mission['name']!r}, moments 0 to {self.version}>"
 
     def _checked(self, version: object) -> int:
-        if type(version) is not int or not 0 <= version <= self.version:
+        number = integers.whole(version)
+        if number is None or not 0 <= number <= self.version:
             moments = f"the record's moments are 0 to {self.version}"
             raise InvalidArgument(f"there is no moment {quoted(version)}: {moments}")
-        return version
+        return number
 
     def _views(self, seat: str | None, start: int, last: types.View) -> Iterator[types.View]:
         for version in range(start, self.version):

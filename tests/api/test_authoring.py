@@ -75,6 +75,17 @@ def test_a_faulty_mission_has_lines_squares_and_a_sketch(check):
     assert [piece["id"] for piece in sketch["start"]["pieces"]] == ["m1", "g1", "b1"]
 
 
+def test_a_sketch_keeps_the_endings_that_can_be_read(check):
+    text = (POSITION_FILE.parent / "black-box.toml").read_text()
+    endings = check(text.replace('"object_destroyed"', '"smashed"'))["sketch"]["victory"]
+    assert [each["reason"] for each in endings] == [
+        "recovered",
+        "vault_burned",
+        "wiped_out",
+        "too_late",
+    ]
+
+
 def test_a_stray_mark_is_floor_in_the_sketch(check):
     checked = check({"board": "a\ud800\n?a", "start": {}, "areas": {"all": {"letters": "a"}}})
     assert [each["squares"] for each in checked["faults"]] == [[[1, 0]], [[0, 1]]]

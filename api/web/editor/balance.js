@@ -10,11 +10,22 @@ const SECONDS = [10, 30];
 const FIRST_BOT = "heuristic";
 
 /**
+ * The server plays on after a dialog is closed, and has room for few estimates. So one that is
+ * under way is shown again, and no second is begun.
+ * @type {{heading: string, form: HTMLFormElement} | undefined}
+ */
+let underWay;
+
+/**
  * @param {Api.Mission} mission
  * @param {string[]} sides
  * @param {AbortSignal} signal
  */
 export async function askForBalance(mission, sides, signal) {
+  if (underWay) {
+    dialog(underWay.heading, underWay.form);
+    return;
+  }
   /** @type {Api.Of<"Bots">} */
   const { bots } = await get("v1/bots", { signal });
   const players = sides.map((side) =>
@@ -45,13 +56,15 @@ export async function askForBalance(mission, sides, signal) {
     h("div", { class: "row end" }, start),
     result,
   );
-  dialog(`The balance of ${mission.name}`, form);
+  const heading = `The balance of ${mission.name}`;
+  dialog(heading, form);
   start.focus();
 
   /** @param {SubmitEvent} event */
   async function submit(event) {
     event.preventDefault();
     start.disabled = true;
+    underWay = { heading, form };
     fill(result, h("p", {}, "The bots are playing…"), h("progress"));
     const body = {
       mission,
@@ -68,6 +81,7 @@ export async function askForBalance(mission, sides, signal) {
       fill(result, h("p", { class: "danger" }, capital(error.message)));
     } finally {
       start.disabled = false;
+      underWay = undefined;
     }
   }
 }
