@@ -29,7 +29,7 @@ def test_the_seeds_give_what_they_gave_before():
     made = [generate_mission(seed, size=size) for size in SIZES for seed in range(8)]
     assert (
         hashlib.sha256(json.dumps(made, sort_keys=True).encode()).hexdigest()[:16]
-        == "cdd83c73246ec47f"
+        == "fc539e5984d22b27"
     )
 
 
@@ -47,6 +47,13 @@ def test_the_rule_set_leaves_the_board_alone(ruleset):
     mission = generate_mission(3, ruleset=ruleset)
     assert mission == hulkcore.load_mission(generate_mission(3), ruleset)
     assert mission != generate_mission(3)
+
+
+def test_stealers_who_hide_from_a_hunt_lose_it():
+    game = hulkcore.Game(generate_mission(1, size="small", objective="hunt"), seed=1)
+    while not game.is_over:
+        game.apply(hulkcore.bots.default_action(game))  # which ends each turn at once
+    assert (game.result["winner"], game.view(None)["turn"]) == ("marines", 40)
 
 
 def test_two_squads_can_be_two_seats():
@@ -77,3 +84,17 @@ def test_a_wrong_argument_is_named(arguments, message):
     with pytest.raises(hulkcore.HulkcoreError) as raised:
         generate_mission(**{"seed": 1} | arguments)
     assert message in str(raised.value)
+
+
+@pytest.mark.parametrize("objective", OBJECTIVES)
+@pytest.mark.parametrize(
+    ("size", "ruleset"), [("small", "marshall"), ("medium", "2e"), ("large", "1e")]
+)
+def test_a_learner_meets_one_layout_but_for_squares_and_entries(size, objective, ruleset):
+    def layout(seed):
+        mission = generate_mission(seed, size=size, objective=objective, ruleset=ruleset)
+        encoding = hulkcore.envs.Encoding(mission)
+        indices = [name for name in encoding.actions if not name.startswith(("square", "entry"))]
+        return indices, encoding.image_planes, encoding.columns, encoding.facts | {"sealed": 0}
+
+    assert layout(1) == layout(2)
