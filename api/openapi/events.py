@@ -28,6 +28,7 @@ _KEYS = {
     **dict.fromkeys(("turn", "points", "ammo", "drawn", "spent", "count"), INTEGER),
     **dict.fromkeys(("needed", "score", "defence_score", "seconds"), INTEGER),
     **dict.fromkeys(("seat", "next_seat"), STRING),
+    "weapon": described(STRING, "A weapon of the kind `ordnance`."),
     "hides": described(STRING, "The unit that the blip stands for."),
     "pool": described(STRING, "A key of the view's `command_points`."),
     "reload": described(STRING, "The object that is used up."),

@@ -37,6 +37,7 @@ STYLES: dict[str, dict[str, Any]] = {
     "doorway": {"fg": 178, "bg": 238},
     "fire": {"fg": 226, "bg": 166},
     "barrier": {"fg": 16, "bg": 153},
+    "smoke": {"fg": 16, "bg": 250},
     "entry": {"fg": "green", "bold": True},
     "goal": {"fg": 229, "bg": 58},
     "object": {"fg": 16, "bg": 231},

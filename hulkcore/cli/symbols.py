@@ -47,6 +47,10 @@ def barrier(width: int) -> Symbol:
     return Symbol("%" * width, "barrier", "psychic barrier")
 
 
+def smoke(width: int) -> Symbol:
+    return Symbol(";" * width, "smoke", "smoke")
+
+
 def item(shown: ObjectView, is_in_fire: bool) -> Symbol:
     sign, meaning = ("$", "reload") if "kind" in shown else ("@", "object")
     if is_in_fire:

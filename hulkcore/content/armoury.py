@@ -9,15 +9,18 @@ from typing import Annotated
 from hulkcore.content import limits
 from hulkcore.content.keys import Key
 from hulkcore.rules.actions import LARGEST_NUMBER
-from hulkcore.rules.terms import Side, Spread, Target
+from hulkcore.rules.terms import Effect, Side, Spread, Target
 
 SIDES = (Side.MARINES.word, Side.STEALERS.word)
 BEARINGS = ("front", "right", "rear", "left")
-WEAPON_KINDS = ("gun", "melee", "shield")
+ORDNANCE = "ordnance"
+WEAPON_KINDS = ("gun", "melee", "shield", ORDNANCE)
+MOST_CARRIED = 8
 TARGETS = tuple(each.word for each in Target)
 _MODEL_CLASSES = TARGETS[: Target.DOOR]
 _PREFIXES = tuple("abcdefghijklmnopqrstuvwxyz")
 _GUN, _MELEE, _IN_HAND = ("gun",), ("melee",), ("melee", "shield")
+_FIRED = ("gun", ORDNANCE)
 
 
 def _cost(text: str, low: int = 1, high: int = limits.POINTS, kinds: tuple[str, ...] = ()) -> Key:
@@ -67,6 +70,7 @@ WEAPON_COSTS = {
     "flame": _cost("A shot of fire.", kinds=_GUN),
     "self_destruct": _cost("Setting off all its fuel.", low=0, kinds=_GUN),
     "reload": _cost("Reloading.", kinds=_GUN),
+    "fire": _cost("A shot of ordnance.", kinds=(ORDNANCE,)),
     "detonate": _cost("Blowing up its bearer, and everyone beside him.", low=0),
 }
 
@@ -75,8 +79,16 @@ def _gun(text: str, low: int = 0, high: int = 0) -> Key:
     return Key(text, low, high, kinds=_GUN)
 
 
+def _fired(text: str, low: int = 0, high: int = 0) -> Key:
+    return Key(text, low, high, kinds=_FIRED)
+
+
+def _ordnance(text: str, low: int = 0, high: int = 0, words: tuple[str, ...] = ()) -> Key:
+    return Key(text, low, high, words, kinds=(ORDNANCE,))
+
+
 def _against(target: str, otherwise: str = "`needed`") -> Key:
-    return _gun(f"The same against {target}, where 7 cannot harm. By default, {otherwise}.", 1, 7)
+    return _fired(f"The same against {target}, where 7 cannot harm. By default, {otherwise}.", 1, 7)
 
 
 def _bearings(text: str, kinds: tuple[str, ...] = _MELEE) -> Key:
@@ -92,14 +104,16 @@ class SideRules:
 
 @dataclass(frozen=True)
 class Weapon:
-    kind: Annotated[str, Key("A piece has at most one of each kind.", words=WEAPON_KINDS)]
-    dice: Annotated[int, Key("For a shot or a close assault.", 0, 6, kinds=_GUN + _MELEE)] = 0
+    kind: Annotated[
+        str, Key("A piece has at most one of each, ordnance apart.", words=WEAPON_KINDS)
+    ]
+    dice: Annotated[int, Key("For a shot or a close assault.", 0, 6, kinds=_FIRED + _MELEE)] = 0
     costs: Annotated[dict[str, int], Key("What it can do, and for how many points.")] = field(
         default_factory=dict
     )
 
     needed: Annotated[
-        int, _gun("The roll on which a die hits, or its section's fire kills.", 0, 6)
+        int, _fired("The roll on which a die hits, or its section's fire kills.", 0, 6)
     ] = 0
     vs_hybrid: Annotated[int | None, _against("a hybrid")] = None
     vs_power_armour: Annotated[int | None, _against("power armour")] = None
@@ -120,33 +134,56 @@ class Weapon:
     sustained_floor: Annotated[
         int | None, _gun("The lowest that sustained fire brings `needed` to, if it has any.", 1, 6)
     ] = None
-    range: Annotated[int | None, _gun("In squares, if it has a limit.", 1, limits.BOARD_SIDE)] = (
+    range: Annotated[int | None, _fired("In squares, if it has a limit.", 1, limits.BOARD_SIDE)] = (
         None
     )
     overwatch_range: Annotated[int, _gun("In squares.", 0, limits.BOARD_SIDE)] = 0
-    ammo: Annotated[int | None, _gun("A full load, if it can run out.", 1, limits.AMMO)] = None
+    ammo: Annotated[int | None, _fired("A full load, if it can run out.", 1, limits.AMMO)] = None
     reloads: Annotated[int | None, _gun("Its spare loads, if not `spare_loads`.", 0, 9)] = None
     wears_out_after: Annotated[
         int,
         _gun("After so many rounds, it bursts when its dice match. 0 is never.", 0, limits.AMMO),
     ] = 0
-    recharges: Annotated[bool, _gun("After a shot, it cannot fire until the turn after next.")] = (
-        False
-    )
+    recharges: Annotated[
+        bool, _fired("After a shot, it cannot fire until the turn after next.")
+    ] = False
     burden: Annotated[int, _gun("The action points that it takes from its bearer.", 0, 9)] = 0
+    modes: Annotated[
+        list[str],
+        Key("The ordnance that it also fires.", 0, MOST_CARRIED, names="weapons", kinds=_GUN),
+    ] = field(default_factory=list)
+    rounds: Annotated[
+        int, _ordnance("What a gun's mode takes from that gun. 0 if it is no mode.", 0, limits.AMMO)
+    ] = 0
+    effect: Annotated[
+        str, _ordnance("What it strikes.", words=tuple(each.word for each in Effect))
+    ] = "target"
+    min_range: Annotated[int, _ordnance("In squares.", 0, limits.BOARD_SIDE)] = 0
+    thrown: Annotated[bool, _ordnance("It reaches only a section next to its bearer's.")] = False
+    smoke: Annotated[bool, _ordnance("It blocks sight in its section for a turn.")] = False
     spread: Annotated[
         str,
         Key("What a shot of fire lights.", words=tuple(each.word for each in Spread), kinds=_GUN),
     ] = "section"
-    fires_on_the_move: Annotated[bool, _gun("A step earns a free shot.")] = False
-    fires_on_the_turn: Annotated[bool, _gun("So does a turn, unless its unit turns free.")] = False
-    fires_bullets: Annotated[bool, _gun("It loses a die against the `bullet_proof`.")] = False
+    fires_on_the_move: Annotated[
+        bool, _fired("A step earns a free shot. Ordnance may take one that the gun earns.")
+    ] = False
+    fires_on_the_turn: Annotated[bool, _gun("So does a turn, unless that is free.")] = False
+    fires_bullets: Annotated[bool, _fired("It loses a die against the `bullet_proof`.")] = False
     jams: Annotated[bool, _gun("On overwatch, it jams when its dice match.")] = False
     jam_die: Annotated[bool, _gun("On overwatch, it jams when one more die shows a 6.")] = False
     overkills: Annotated[bool, _gun("A hit to spare may fall on a second target.")] = False
     explodes: Annotated[bool, _gun("In sustained fire, it blows up when its dice match.")] = False
 
-    bonus: Annotated[int, Key("Added to the close assault score.", -9, 9, kinds=_GUN + _MELEE)] = 0
+    bonus: Annotated[
+        int,
+        Key(
+            "Added to the close assault score. That of ordnance counts to the front.",
+            -9,
+            9,
+            kinds=_FIRED + _MELEE,
+        ),
+    ] = 0
     skill: Annotated[int, Key("Added too, wherever the enemy is.", 0, 9, kinds=_MELEE)] = 0
     flank_dice: Annotated[
         int | None, Key("The most dice against an enemy who is not in front.", 1, 6, kinds=_MELEE)
@@ -180,7 +217,8 @@ class Unit:
         default_factory=dict
     )
     weapons: Annotated[
-        list[str], Key("At most one of each kind.", 0, len(WEAPON_KINDS), names="weapons")
+        list[str],
+        Key("At most one of each kind, ordnance apart.", 0, MOST_CARRIED, names="weapons"),
     ] = field(default_factory=list)
     becomes: Annotated[str | None, Key("What a plain blip converts into.", names="units")] = None
     fresh_ap: Annotated[
@@ -211,7 +249,7 @@ class Unit:
     commands: Annotated[bool, Key("It gives the side a pool beside the squads' own.")] = False
     machine: Annotated[bool, Key("A turret: always on overwatch, and no casualty.")] = False
     servo_arms: Annotated[bool, Key("It handles objects on the squares beside it.")] = False
-    spares_friends: Annotated[bool, Key("It fires at no section that holds a friend.")] = False
+    spares_friends: Annotated[bool, Key("It makes no area attack that would reach a friend.")] = False
     mighty_blow: Annotated[bool, Key("To its front, it adds its lowest die to its best.")] = False
     dumb: Annotated[bool, Key("It attacks no door, and leaves no enemy beside it.")] = False
     fire_proof: Annotated[bool, Key("Fire neither harms nor bars it.")] = False

@@ -46,6 +46,7 @@ class Flattener:
             tables.Mission,
             sides=len(names.sides),
             profiles=len(names.outfits),
+            ordnance=len(names.ordnance),
             costs=len(names.outfits) * len(Kind),
             repertoires=sum(map(len, repertoires)),
             rows=len(names.outfits) * spot_count,
@@ -70,6 +71,7 @@ class Flattener:
         self._fill_rules(options)
         self._fill_sides()
         self._fill_profiles(repertoires)
+        self._fill_ordnance()
         self._drop_what_no_piece_can_use()
         self._fill_counters()
         self._fill_objects()
@@ -152,6 +154,11 @@ class Flattener:
             side.has_guns |= profile.gun.dice > 0
             self.tables.has_command_bonuses |= profile.command_bonus != 0
             self.tables.has_inspirers |= profile.inspires > 0
+
+    def _fill_ordnance(self) -> None:
+        for gun, name in zip(self.tables.ordnance, self._names.ordnance, strict=True):
+            profiles.fill_gun(gun, self._ruleset.weapons[name])
+            self.tables.has_smoke |= gun.smoke
 
     def _drop_what_no_piece_can_use(self) -> None:
         """A side with no leader has no pool, and Stealers with no gun keep no watch."""

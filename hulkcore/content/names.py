@@ -44,6 +44,7 @@ class Names:
         ]
         self.units = list(ruleset.units)
         self.outfits = profiles.outfits(mission, ruleset)
+        self.ordnance = profiles.ordnance(self.outfits, ruleset)
         self.entries = [entry["name"] for entry in mission["entries"]]
         self.objects = [item["name"] for item in mission["objects"]]
         self.areas = sorted(mission["areas"])

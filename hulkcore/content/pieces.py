@@ -3,7 +3,7 @@
 import re
 
 from hulkcore.content import document, limits, profiles, seating
-from hulkcore.content.armoury import WEAPON_KINDS
+from hulkcore.content.armoury import MOST_CARRIED, ORDNANCE
 from hulkcore.content.drawing import FACINGS, Drawing
 from hulkcore.content.fields import Fields, Known
 from hulkcore.content.rulesets import Ruleset
@@ -24,7 +24,7 @@ PLACED_KEYS = (
     "squad",
 )
 
-MOST_WEAPONS = len(WEAPON_KINDS)
+MOST_WEAPONS = MOST_CARRIED
 MOST_RELOADS = 9
 RESERVED_IDS = ("move_object", "grant_cp")
 _RESERVED_SQUAD = re.compile(rf"{seating.SHARED_POOL}|stealers(-[0-9])?")
@@ -75,9 +75,14 @@ def _read_weapons(table: Fields, ruleset: Ruleset) -> list[str] | None:
     for key, given in table.items("weapons", MOST_WEAPONS):
         if name := table.as_choice(key, given, ruleset.weapons, "weapon"):
             kind = ruleset.weapons[name].kind
-            if kind in by_kind:
+            place = f"{kind} {name}" if kind == ORDNANCE else kind
+            if place in by_kind and kind == ORDNANCE:
+                table.fault(key, f"{name} is listed twice")
+            elif place in by_kind:
                 table.fault(key, f"a piece has one {kind} weapon, and this one has {by_kind[kind]}")
-            by_kind[kind] = name
+            by_kind[place] = name
+    for message in ruleset.ordnance_faults(by_kind.values()):
+        table.fault("weapons", message)
     for name in by_kind.values():
         if ruleset.weapons[name].both_hands and len(by_kind) > 1:
             table.fault("weapons", f"a piece with {name} has no hand for another weapon")

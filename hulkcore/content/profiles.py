@@ -7,7 +7,7 @@ from hulkcore.content.armoury import BEARINGS, TARGETS, Unit, Weapon
 from hulkcore.content.rulesets import Ruleset
 from hulkcore.kernels.records import Record
 from hulkcore.rules import candidates, charts, tables
-from hulkcore.rules.terms import NEVER, Kind, Spread, Target
+from hulkcore.rules.terms import NEVER, Effect, Kind, Spread, Target
 
 _UNARMED = Weapon(kind="melee", dice=1)
 _NO_GUN = Weapon(kind="gun")
@@ -57,10 +57,15 @@ def outfits_of(side: str, mission: document.Mission, ruleset: Ruleset) -> list[O
     return found + [Outfit.standard(ruleset, unit) for unit in born if unit]
 
 
+def ordnance(all_outfits: list[Outfit], ruleset: Ruleset) -> list[str]:
+    """All that can be in play. An action names one by its place in this list."""
+    return sorted({name for each in all_outfits for name in ruleset.ordnance_of(each.weapons)})
+
+
 def costs(outfit: Outfit, ruleset: Ruleset) -> dict[Kind, int]:
     """The deeds that it can do, at their listed cost."""
     listed = dict(ruleset.units[outfit.unit].costs)
-    for weapon in outfit.weapons:
+    for weapon in (*outfit.weapons, *ruleset.ordnance_of(outfit.weapons)):
         listed |= ruleset.weapons[weapon].costs
     for deed, like in _PRICED_LIKE.items():
         if like in listed:
@@ -104,14 +109,20 @@ def fill(
         profile.melee, ruleset.weapon_of("melee", carried), ruleset.weapon_of("shield", carried)
     )
     gun = ruleset.weapon_of("gun", carried) or _NO_GUN
-    _fill_gun(profile.gun, gun)
+    fill_gun(profile.gun, gun)
     profile.melee.gun_bonus, profile.melee.gun_bonus_to = gun.bonus, _as_bits(gun.bonus_to)
     profile.assault_bonus += sum(ruleset.weapons[name].skill for name in carried)
     profile.ap = max(unit.ap - gun.burden, 0)
     profile.fresh_ap = min(profile.fresh_ap, profile.ap)
     profile.target_class = Target[unit.target_class.upper()]
+    in_play = ordnance(all_outfits, ruleset)
+    for name in ruleset.ordnance_of(carried):
+        profile.ordnance |= 1 << in_play.index(name)
+        profile.grenades += ruleset.weapons[name].ammo or 0
+        profile.melee.front_bonus += ruleset.weapons[name].bonus
     # A free shot makes the next turn free again, so the two could go on for ever.
-    profile.gun.fires_on_the_turn &= unit.costs.get("turn") != 0
+    may_pay = unit.costs.get("turn") != 0 or ruleset.rules["free_turns_may_be_paid"]
+    profile.gun.fires_on_the_turn &= may_pay
     for number, supply in enumerate(ruleset.supplies.values(), start=1):
         if set(supply.reloads) & set(carried):
             profile.gun.supply = number
@@ -129,11 +140,12 @@ def _fill_melee(melee: tables.Melee, weapon: Weapon | None, shield: Weapon | Non
     melee.blocks = _as_bits((shield or weapon).blocks)
 
 
-def _fill_gun(gun: tables.Gun, weapon: Weapon) -> None:
+def fill_gun(gun: tables.Gun, weapon: Weapon) -> None:
     _copy_namesakes(gun, weapon)
     gun.sustained_floor = weapon.sustained_floor or weapon.needed
     gun.range = weapon.range or limits.BOARD_SIDE
     gun.spread = Spread[weapon.spread.upper()]
+    gun.effect, gun.cost = Effect[weapon.effect.upper()], weapon.costs.get("fire", NEVER)
     gun.chart = sum(score << charts.BITS * target for target, score in chart(weapon).items())
     gun.harder_beyond = sum(1 << TARGETS.index(word) for word in weapon.harder_beyond)
 

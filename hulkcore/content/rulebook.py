@@ -1,12 +1,12 @@
 """A rule set as the engine uses it, and how it is built from the tables of its file."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
 from hulkcore import errors
 from hulkcore.content import document
-from hulkcore.content.armoury import Counter, SideRules, Supply, Unit, Weapon
+from hulkcore.content.armoury import ORDNANCE, Counter, SideRules, Supply, Unit, Weapon
 from hulkcore.content.switches import SWITCHES
 
 Options = dict[str, int | bool]
@@ -97,7 +97,20 @@ class Ruleset:
         return self.rules | mission["rules"] | chosen
 
     def in_order(self, carried: Iterable[str]) -> list[str]:
-        return sorted(carried, key=lambda name: self.weapons[name].kind)
+        return sorted(carried, key=lambda name: (self.weapons[name].kind, name))
+
+    def ordnance_of(self, carried: Collection[str]) -> list[str]:
+        """With the modes of the gun."""
+        own = [name for name in carried if self.weapons[name].kind == ORDNANCE]
+        return [*own, *(mode for name in carried for mode in self.weapons[name].modes)]
+
+    def ordnance_faults(self, carried: Collection[str]) -> Iterator[str]:
+        own = [name for name in carried if self.weapons[name].kind == ORDNANCE]
+        for name in own:
+            if self.weapons[name].rounds:
+                yield f"{name} is a mode of a gun, and comes with that gun"
+        if len(limited := [name for name in own if self.weapons[name].ammo]) > 1:
+            yield f"only one piece of ordnance may have `ammo`, not {' and '.join(limited)}"
 
     def weapon_of(self, kind: str, carried: list[str]) -> Weapon | None:
         return next(

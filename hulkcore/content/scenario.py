@@ -79,7 +79,8 @@ class Scenario:
     def new_menu(self) -> menu.Menu:
         slots = len(self.empty.pieces)
         named = len(self.names.entries) + len(self.names.squads)
-        singles = len(self.names.points) * FACINGS + named + slots + _SPARE_SINGLES
+        for_each_square = FACINGS + len(self.names.ordnance)
+        singles = len(self.names.points) * for_each_square + named + slots + _SPARE_SINGLES
         legal = singles + 2 * slots * self._most_candidates
         made = records.allocate(
             menu.Menu, offers=slots, singles=singles, legal=legal, promising=self._most_candidates
@@ -91,12 +92,18 @@ class Scenario:
         slots, shots, reactions = len(self.empty.pieces), *self._most_at_once
         dice = _DICE_FOR_EACH_PIECE * slots + _DICE_FOR_A_SHOT * shots + _SPARE_ENTRIES
         count = _EVENTS_FOR_EACH_PIECE * slots + _EVENTS_FOR_A_SHOT * shots + len(self.empty.doors)
+        if self.names.ordnance or any(
+            each.gun.wears_out_after for each in self.empty.mission.profiles
+        ):
+            dice += _DICE_FOR_A_SHOT * (len(self.empty.doors) + shots)
+            count += _EVENTS_FOR_A_SHOT * (len(self.empty.doors) + 2 * shots)
         return records.allocate(
             events.Log,
             events=count + _SPARE_ENTRIES,
             dice=dice,
             script=dice,
-            squares=_SQUARES_IN_A_LOG + (3 + reactions) * len(self.names.points),
+            squares=_SQUARES_IN_A_LOG
+            + (3 + reactions + self.empty.mission.has_smoke) * len(self.names.points),
         )
 
     def new_exposure(self) -> forecast.Exposure:

@@ -8,6 +8,8 @@ from hulkcore.content.changes import BLIPS, SECTIONS
 from hulkcore.content.fields import Fields
 from hulkcore.content.keys import Key
 from hulkcore.content.rulebook import Data, Ruleset
+from hulkcore.rules.actions import LARGEST_NUMBER
+from hulkcore.rules.terms import Effect
 
 _MARINES, _STEALERS = armoury.SIDES
 _BLIP_KEYS = (
@@ -91,6 +93,7 @@ def _missing_keys(section: str, entries: Data) -> _Faults:
 
 def check(top: Fields, ruleset: Ruleset) -> None:
     faults = [*_sides(ruleset), *_options(ruleset), *_blips(ruleset), *_supplies(ruleset)]
+    faults += _modes(ruleset)
     for name, unit in ruleset.units.items():
         found = _blip(unit) if name == ruleset.blip_unit else _model(ruleset, unit)
         faults += [(f"units.{name}.{key}", message) for key, message in found]
@@ -197,8 +200,9 @@ def _model(ruleset: Ruleset, unit: Unit) -> _Faults:
     if unit.costs.get("turn") == 0 and "second_turn" not in unit.costs:
         yield "costs.turn", "a free turn needs `costs.second_turn`, or it could turn for ever"
     kinds = [ruleset.weapons[name].kind for name in unit.weapons]
-    for kind in sorted({kind for kind in kinds if kinds.count(kind) > 1}):
+    for kind in sorted({kind for kind in kinds if kinds.count(kind) > 1} - {armoury.ORDNANCE}):
         yield "weapons", f"a piece has one {kind} weapon"
+    yield from (("weapons", message) for message in ruleset.ordnance_faults(unit.weapons))
     for name in unit.weapons:
         if ruleset.weapons[name].both_hands and len(unit.weapons) > 1:
             yield "weapons", f"a piece with {name} has no hand for another weapon"
@@ -226,6 +230,8 @@ def _weapon(weapon: Weapon) -> _Faults:
         yield "dice", "a melee weapon needs at least 1"
     if weapon.guts_section and "detonate" not in weapon.costs:
         yield "guts_section", "it needs `costs.detonate` too"
+    if weapon.kind == armoury.ORDNANCE:
+        yield from _ordnance(weapon)
     if weapon.kind != "gun":
         return
     yield from _unmet(weapon, _WEAPON_NEEDS)
@@ -241,3 +247,35 @@ def _weapon(weapon: Weapon) -> _Faults:
     for name in ("fires_on_the_move", "fires_on_the_turn"):
         if name in declared and "shoot" not in weapon.costs:
             yield name, "it needs `costs.shoot` too"
+
+
+def _ordnance(weapon: Weapon) -> _Faults:
+    is_for_sections = weapon.effect == Effect.SECTION.word
+    if "fire" not in weapon.costs:
+        yield "costs", "ordnance needs `costs.fire`"
+    if not (weapon.dice and weapon.needed) and (weapon.dice or not weapon.smoke):
+        yield "dice", "ordnance needs `dice` and `needed`, unless it only lays `smoke`"
+    if is_for_sections and weapon.dice > 1:
+        yield "dice", "a section is struck with one die for each target"
+    for name in ("thrown", "smoke"):
+        if getattr(weapon, name) and not is_for_sections:
+            yield name, 'it needs `effect = "section"` too'
+    if weapon.rounds and weapon.ammo:
+        yield "ammo", "a mode takes its `rounds` from its gun"
+    if weapon.recharges and not weapon.rounds:
+        yield "recharges", "only a gun, or a mode with `rounds`, recharges"
+
+
+def _modes(ruleset: Ruleset) -> _Faults:
+    count = sum(weapon.kind == armoury.ORDNANCE for weapon in ruleset.weapons.values())
+    if count > LARGEST_NUMBER:
+        yield "weapons", f"{count} of them are ordnance, and the limit is {LARGEST_NUMBER}"
+    for name, gun in ruleset.weapons.items():
+        for mode in gun.modes:
+            if not ruleset.weapons[mode].rounds:
+                yield (
+                    f"weapons.{name}.modes",
+                    f"a mode is ordnance with `rounds`, and {mode} is not",
+                )
+            elif ruleset.weapons[mode].recharges and gun.overwatch_range:
+                yield f"weapons.{name}.modes", f"{mode} recharges, so its gun cannot keep overwatch"

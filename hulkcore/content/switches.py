@@ -47,6 +47,7 @@ SWITCHES = {
     "stealers_seal_bulkheads": Switch(False, "Stealers too may close a `sealing` bulkhead."),
     "free_turns_provoke": Switch(True, "A turn that costs nothing draws overwatch and reactions."),
     "free_turn_needs_move": Switch(False, "A turn is free only straight after a step."),
+    "free_turns_may_be_paid": Switch(False, "Command points buy a free turn at the cost of `second_turn`."),
     "half_turns_earn_shots": Switch(
         True, "A gun that `fires_on_the_turn` does so after a half turn too."
     ),
@@ -119,7 +120,7 @@ IN_MISSIONS = (
 
 NEVER_OPTIONS = (
     *("smallest_blip", "largest_blip", "model_limit", "entry_blips", "entry_models"),
-    *("squad_command_points", "bulky_objects", "secure_entries"),
+    *("squad_command_points", "bulky_objects", "secure_entries", "free_turns_may_be_paid"),
 )
 """A mission is checked against these before any option is known."""
 

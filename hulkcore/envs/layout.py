@@ -24,10 +24,12 @@ class Layout:
     def __init__(self, scenario: Scenario) -> None:
         g, is_compact = scenario.empty, scenario.ruleset.is_compact
         self.actions, indexing = space.build(scenario)
-        fixed = [plane.word for plane in Plane][: Plane.ON_GUARD if is_compact else None]
+        has_armoury = _has_armoury(scenario)
+        planes, columns = (Plane.ON_GUARD, Column.SEAT) if is_compact else (Plane.SMOKE, Column.GRENADES)
+        fixed = [plane.word for plane in Plane][: None if has_armoury else planes]
         self.outfits = _outfit_names(scenario)
         self.planes = (*fixed, *(f"outfit {name}" for name in self.outfits))
-        self.columns = tuple(each.word for each in Column)[: Column.SEAT if is_compact else None]
+        self.columns = tuple(each.word for each in Column)[: None if has_armoury else columns]
         widths = _widths(scenario, indexing.first_piece)
         self.facts = {fact.word: widths[fact] for fact in Fact if widths[fact]}
         self.course = goals.course(scenario)
@@ -36,6 +38,7 @@ class Layout:
             sheets.Format, fact_starts=len(Fact) + 1, decisions=len(Step)
         )
         form.indexing = indexing
+        form.has_armoury = has_armoury
         form.first_outfit = len(fixed)
         form.first_row = len(self.planes) * len(g.occupants)
         form.row_length = len(self.columns)
@@ -67,6 +70,13 @@ class Layout:
 
 
 of = caching.once_for_each(Layout)
+
+
+def _has_armoury(scenario: Scenario) -> bool:
+    """Whether it needs the last plane and columns. Missions that do not keep their old layout."""
+    guns = [profile.gun for profile in scenario.empty.mission.profiles]
+    has_new_guns = any(gun.recharges or gun.wears_out_after for gun in guns)
+    return bool(has_new_guns or scenario.names.ordnance or scenario.rules["ganging_up"])
 
 
 def _outfit_names(scenario: Scenario) -> tuple[str, ...]:

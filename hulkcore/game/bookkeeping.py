@@ -12,6 +12,7 @@ from hulkcore.content import missions
 from hulkcore.content.scenario import Scenario
 from hulkcore.game import forms
 from hulkcore.kernels import flat, grid
+from hulkcore.kernels.layout import SMOKE
 from hulkcore.rules import roster, state
 from hulkcore.search import identity
 
@@ -86,6 +87,14 @@ def _add_counters(g: state.Game, kept: dict[str, Any]) -> None:
         kept["returns"] = list(g.returns)
 
 
+def smoke(scenario: Scenario, g: state.Game) -> list[list[Any]]:
+    """Each square that has any, with the bits that say in whose turns it was laid."""
+    if not g.mission.has_smoke:
+        return []
+    filled = grid.squares_with(g.board, g.floor, SMOKE)
+    return [[scenario.names.point(square), g.floor.cells[square] & SMOKE] for square in filled]
+
+
 def _add_extras(
     scenario: Scenario, g: state.Game, pieces: list[state.Piece], kept: dict[str, Any]
 ) -> None:
@@ -104,6 +113,7 @@ def _add_extras(
         "arriving": [[model.slot, model.count] for model in arriving if model.count],
         "stacks": [flames.stack for flames in g.flames.having("depth")],
         "fires": fires if any(fires) else [],
+        "smoke": smoke(scenario, g),
         "earlier_floor": [
             [point(n), earlier.cells[n]] for n in grid.squares_with(g.board, earlier, 255)
         ],

@@ -1,5 +1,6 @@
 """The ways that a rehearsal can go, where dice decide more than whether one piece lives."""
 
+import functools
 import itertools
 import math
 from collections.abc import Callable, Iterator
@@ -7,8 +8,8 @@ from typing import NamedTuple
 
 from hulkcore.content.scenario import Scenario
 from hulkcore.kernels import flat
-from hulkcore.rules import fire, forecast, malfunctions, rehearsal, state
-from hulkcore.rules.terms import DIE_FACES, Slot, Step
+from hulkcore.rules import fire, forecast, malfunctions, rehearsal, squares, state, strikes, sweeps
+from hulkcore.rules.terms import DIE_FACES, Outcome, Slot, Step
 
 _MOST_WAYS = 4096
 """Dice are tried until they have this many ways to fall. Any further die is taken to show a six."""
@@ -48,7 +49,9 @@ def play(
         return play(scenario, branch, rehearsal.go_on)
     if g.doing.step == Step.SNAP_FIRE:
         return _after_volley(scenario, branch)
-    if g.doing.step in (Step.JOLT, Step.BURN, Step.BLAST, Step.MALFUNCTION):
+    if g.doing.step == Step.SWEEP:
+        return _after_sweep(scenario, branch)
+    if g.doing.step in (Step.JOLT, Step.BURN, Step.BLAST, Step.MALFUNCTION, Step.SPLASH):
         rolls = list(_after_dice(scenario, branch))
         return [end for rolled in rolls for end in play(scenario, rolled, rehearsal.go_on)]
     return [branch]
@@ -64,6 +67,24 @@ def _after_volley(scenario: Scenario, branch: Branch) -> list[Branch]:
     ]
 
 
+def _after_sweep(scenario: Scenario, branch: Branch) -> list[Branch]:
+    """Of the target in hand. With too many ways already, it stands."""
+    odds = {outcome: sweeps.odds_in_hand(branch.position, outcome) for outcome in Outcome}
+    odds = {outcome: chance for outcome, chance in odds.items() if chance > _ROUNDING}
+    ways = branch.ways * 2  # a burst gun ends the sweep, so only a hit and a miss go on
+    if ways > _MOST_WAYS:
+        odds, ways = {Outcome.FAILURE: 1.0}, branch.ways
+    ends = []
+    for outcome, chance in odds.items():
+        start = branch._replace(weight=branch.weight * chance, ways=ways)
+        ends += play(scenario, start, functools.partial(_sweep_on, outcome))
+    return ends
+
+
+def _sweep_on(outcome: Outcome, g: state.Game, risks: forecast.Exposure) -> bool:
+    return rehearsal.sweep_on(g, outcome, risks)
+
+
 def _faces(g: state.Game) -> dict[int, float]:
     """One face for each thing that a die of the step in hand can do, with its chance."""
     rules, scores = g.mission.rules, {1, DIE_FACES + 1}
@@ -71,6 +92,11 @@ def _faces(g: state.Game) -> dict[int, float]:
         scores.update(range(1, DIE_FACES + 1))
     elif g.doing.step == Step.BLAST:
         scores.add(rules.blast_score)
+    elif g.doing.step == Step.SPLASH:
+        weapon = g.mission.ordnance[g.doing.remaining]
+        section = squares.listed(g.board.sections, squares.section(g, g.doing.square))
+        struck = (square for square in section if strikes.can_strike(g, weapon, square))
+        scores.update(strikes.needed_at(g, weapon, square) for square in struck)
     elif g.doing.step == Step.MALFUNCTION:
         scores.update((malfunctions.SOFT_SCORE, malfunctions.ARMOURED_SCORE))
     else:

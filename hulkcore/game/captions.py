@@ -95,6 +95,7 @@ def _board(mission: Mission, view: View) -> Iterator[str]:
     lists = {
         "On fire": list(map(square_text, view["flames"])),
         "Barriers": list(map(square_text, view.get("barriers", []))),
+        "Smoke": list(map(square_text, view.get("smoke", []))),
         "Exits": [square_text(each["at"]) for each in mission["exits"]],
         "Sealed entry areas": view.get("sealed_entries", []),
         "Entry areas locked down": view.get("locked_entries", []),

@@ -77,6 +77,8 @@ def decode(scenario: Scenario, g: state.Game, action: Action) -> types.Action:
             decoded[key] = actions.number(action)
         elif key == "entry":
             decoded[key] = names.entries[actions.entry(action)]
+        elif key == "weapon":
+            decoded[key] = names.ordnance[actions.number(action)]
         elif key == "squad":
             decoded[key] = names.squads[actions.squad(action)]
         else:
@@ -108,6 +110,8 @@ def encode(scenario: Scenario, g: state.Game, given: object) -> Action:
     for key, value in action.items():
         if key in WORDS or key in NUMBER_KEYS:
             detail = WORDS[key].index(value) if key in WORDS else cast(int, value)
+    if "weapon" in action:
+        detail = _number_of("weapon", action["weapon"], names.ordnance)
     if "object" in action:
         detail = _number_of("object", action["object"], names.objects)
     encoded = actions.make(kind, piece.slot if piece else 0, place, detail)

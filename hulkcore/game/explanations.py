@@ -50,6 +50,7 @@ _DOINGS = {
     "disable_door": "disable the door at {square}",
     "seal": "seal entry area {entry}",
     "secure": "secure entry area {entry}",
+    "fire": "fire {weapon} at {square}",
     "drop": "set {object} down at {square}",
     "destroy_object": "destroy {object}",
     "shoot_object": "shoot at {object}",
@@ -162,12 +163,17 @@ _REASONS = {
     Refusal.NOT_SECURABLE: "this mission does not allow it",
     Refusal.RECHARGING: "its weapon is recharging",
     Refusal.FRIEND_IN_THE_WAY: "a {unit} does not fire where he would hit a friend",
+    Refusal.NOT_THE_NEAREST: "a sweep begins at the nearest target in the fire arc",
     Refusal.TOO_CLOSE: "it must be {need} squares or more from every enemy, and one is {have} away",
 }
 
 _PARTICULAR_REASONS = {
     ("secure", Refusal.NOT_ADJACENT): "it is not next to the square that the area leads onto",
     ("secure", Refusal.OUT_OF_SIGHT): "it must see the area's square, and that must be clear",
+    ("fire", Refusal.UNIT_CANNOT): "this {unit} has no such weapon",
+    ("fire", Refusal.OWN_SECTION): "that square is in its own section",
+    ("fire", Refusal.NOT_ADJACENT): "it can throw only into a section next to its own",
+    ("fire", Refusal.TOO_CLOSE): "that square is {have} away, and the least range is {need}",
     ("overkill", Refusal.NOT_ADJACENT): "that square is not next to the first target",
     ("extend_flame", Refusal.NOT_ADJACENT): "that square is not next to the last marker",
     ("extend_flame", Refusal.WRONG_SQUARE): "more flames go only on the square that it aimed at",
@@ -201,7 +207,7 @@ _BULKHEADS = {
 CODES = (
     *(refusal.word for refusal in Refusal),
     *("unknown_piece", "unknown_entry", "unknown_object", "unknown_squad"),
-    *("no_floor", "cannot_undo"),
+    *("unknown_weapon", "no_floor", "cannot_undo"),
 )
 """Every `code` that an IllegalAction can have."""
 
@@ -246,7 +252,7 @@ def refusal(scenario: Scenario, g: state.Game, action: Action, verdict: Verdict)
         if piece.entry != NO_ENTRY:
             facts["entry"] = scenario.names.entries[piece.entry]
     if code == Refusal.BULKHEAD:
-        facts["bulkhead"] = _bulkhead_rule(scenario, decoded["at"])
+        facts["bulkhead"] = _bulkhead_rule(scenario, decoded)
     template = _WHOLE_MESSAGES.get(code) or "{who} cannot {doing}: " + _reason(decoded, code)
     return IllegalAction(code.word, template.format(**facts))
 
@@ -255,8 +261,13 @@ def _reason(action: types.Action, code: Refusal) -> str:
     return _PARTICULAR_REASONS.get((action["type"], code), _REASONS[code])
 
 
-def _bulkhead_rule(scenario: Scenario, doorway: types.Point) -> str:
+def _bulkhead_rule(scenario: Scenario, action: types.Action) -> str:
+    doorway = action["at"]
     door = next(door for door in scenario.mission["doors"] if door["at"] == doorway)
+    if action["type"] in ("shoot", "fire") and any(
+        each.vs_bulkhead for each in scenario.ruleset.weapons.values()
+    ):
+        return "is proof against that weapon"
     return _BULKHEADS[door["bulkhead"]].format(
         sealers="anyone" if scenario.rules["stealers_seal_bulkheads"] else "only a marine",
         worked_from=door.get("worked_from"),
@@ -278,5 +289,6 @@ def _doing(scenario: Scenario, action: types.Action) -> str:
         facing=action.get("facing"),
         entry=action.get("entry"),
         squad=action.get("squad"),
+        weapon=action.get("weapon"),
         object=labels.get(action.get("object", "")),
     )

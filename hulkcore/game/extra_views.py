@@ -6,6 +6,7 @@ from hulkcore import caching
 from hulkcore.content.scenario import Scenario
 from hulkcore.game import codec, types
 from hulkcore.kernels import grid, plain
+from hulkcore.kernels.layout import SMOKE
 from hulkcore.rules import command, roster, secrets, state
 from hulkcore.rules.terms import NEVER, Action, DoorState, Kind, Phase, Side
 
@@ -33,6 +34,8 @@ def add(scenario: Scenario, g: state.Game, observer: Side, view: types.View) -> 
         if flames.depth
     ]
     view["barriers"] = list(map(names.point, grid.squares_with(g.board, g.barriers, 1)))
+    if g.mission.has_smoke:
+        view["smoke"] = list(map(names.point, grid.squares_with(g.board, g.floor, SMOKE)))
     if g.mission.has_teams:
         finished = extras.finished_seats if g.phase == Phase.ACTION else 0
         view["finished_seats"] = _seats(scenario, g, g.turn_of, finished)
@@ -78,6 +81,7 @@ def _plan(scenario: Scenario, profile: int) -> plain.Plan:
     has = {
         "on_guard": costs[profile * len(Kind) + Kind.GUARD] != NEVER,
         "reloads": costs[profile * len(Kind) + Kind.RELOAD] != NEVER,
+        "grenades": scenario.empty.mission.profiles[profile].grenades > 0,
         "psi": scenario.ruleset.units[scenario.names.outfits[profile].unit].psi > 0,
     }
     always = [(key, None, True) for key in has if has[key]]

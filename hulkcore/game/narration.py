@@ -71,6 +71,7 @@ _READERS: dict[str, Callable[[Source], Any]] = {
     "facing": lambda s: None if s.raw.facing == Facing.NONE else s.raw.facing.word,
     "entry": lambda s: None if s.raw.entry == NO_ENTRY else s.scenario.names.entries[s.raw.entry],
     "object": lambda s: s.scenario.names.objects[s.raw.item],
+    "weapon": lambda s: s.scenario.names.ordnance[s.raw.against],
     "wall": lambda s: s.scenario.names.walls[s.raw.amount],
     "cause": lambda s: s.raw.cause.word,
     "dice": lambda s: s.dice if s.raw.own_dice < 0 else s.dice[: s.raw.own_dice],
@@ -262,6 +263,11 @@ TELLINGS = {
         "piece at dice needed hit", "{piece} tries to spawn, needing {needed}: {dice}."
     ),
     Happening.DETONATED: Telling("piece at", "{piece} detonates."),
+    Happening.FIRED: Telling(
+        "piece weapon from at", "{piece} fires {weapon} at {at}{rounds}.", optional="ammo"
+    ),
+    Happening.SMOKE_LAID: Telling("squares", "Smoke fills {squares}."),
+    Happening.SMOKE_CLEARED: Telling("squares", "The smoke clears from {squares}."),
     Happening.DOOR_BLASTED: Telling(
         "piece at dice needed hit",
         "The door at {at} is caught in a blast: {dice}, {verdict}.",

@@ -66,6 +66,7 @@ KEYS: dict[str, tuple[str, ...]] = {
     "hand_over": (),
     "grant_cp": ("squad",),
     "secure": ("piece", "entry"),
+    "fire": ("piece", "at", "weapon"),
 }
 
 SQUARE_KEYS = ("to", "at")
@@ -143,7 +144,7 @@ def format_action(action: Mapping[str, object]) -> str:
 
 
 def parse_action(text: str) -> Action:
-    """Read `[piece] type [object] [x,y] [facing | entry | squad | corner | number] [cp]`."""
+    """Read `[piece] type [object] [x,y] [facing | entry | squad | word | number] [cp]`."""
     if not isinstance(text, str) or len(text) > _LONGEST_TEXT:
         raise malformed(f"an action's text is a string of at most {_LONGEST_TEXT} characters")
     words = ",".join(part.strip() for part in text.split(",")).split()

@@ -7,9 +7,9 @@ from typing import Any
 from hulkcore import caching
 from hulkcore.content.scenario import Scenario
 from hulkcore.errors import InvalidRecord, quoted
-from hulkcore.game import codec, forms, invariants, views
+from hulkcore.game import bookkeeping, codec, forms, invariants, views
 from hulkcore.kernels import flat, grid
-from hulkcore.kernels.layout import NOWHERE
+from hulkcore.kernels.layout import NOWHERE, SMOKE
 from hulkcore.rules import doors, fire, powers, roster, state
 from hulkcore.rules.terms import NO_ENTRY, NO_PIECE, DoorId, Side, Slot
 
@@ -56,6 +56,8 @@ def _save_extras(scenario: Scenario, g: state.Game, saved: dict[str, Any]) -> No
         [point(n), form.flames.save(each)] for n, each in enumerate(g.flames) if each.depth
     ]
     saved["barriers"] = list(map(point, grid.squares_with(g.board, g.barriers, 1)))
+    if smoke := bookkeeping.smoke(scenario, g):
+        saved["smoke"] = smoke
     earlier = g.earlier_floor
     saved["earlier_floor"] = [
         [point(n), earlier.cells[n]] for n in grid.squares_with(g.board, earlier, 255)
@@ -68,6 +70,10 @@ def _restore_extras(scenario: Scenario, g: state.Game, fields: dict[str, Any]) -
         _forms_of(scenario).flames.load(g.flames[square(at)], saved, "position.markers")
     for at in set(map(square, _pop_list(fields, "barriers"))):
         powers.put_barrier(g, at)
+    for at, bits in fields.pop("smoke", ()):
+        if not g.mission.has_smoke or bits & ~SMOKE:
+            raise InvalidRecord("position.smoke: nothing in this mission lays such smoke")
+        g.floor.cells[square(at)] |= bits
     for at, cell in _pop_list(fields, "earlier_floor"):
         g.earlier_floor.cells[square(at)] = cell
 

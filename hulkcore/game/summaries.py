@@ -141,7 +141,7 @@ def _states(piece: PieceView, view: View) -> Iterator[str]:
         yield f"ammo {piece['ammo']}"
     yield from (
         f"{key} {n}"
-        for key in ("reloads", "psi", "jams", "fired", "recharging")
+        for key in ("reloads", "grenades", "psi", "jams", "fired", "recharging")
         if (n := piece.get(key))
     )
     states = ("overwatch", "on_guard", "jammed", "lurking", "must_convert")

@@ -16,6 +16,7 @@ class Action(TypedDict, total=False):
     object: str
     squad: str
     corner: str
+    weapon: str
     missiles: int
     points: int
     die: int
@@ -111,6 +112,7 @@ class PieceView(TypedDict):
     must_convert: NotRequired[bool]
     committed: NotRequired[Action]
     fired: NotRequired[int]
+    grenades: NotRequired[int]
     recharging: NotRequired[int]
     assaulted: NotRequired[list[str]]
 
@@ -189,6 +191,7 @@ class View(TypedDict):
     bookkeeping: dict[str, Any]
     flame_stacks: NotRequired[list[FlameStack]]
     barriers: NotRequired[list[Point]]
+    smoke: NotRequired[list[Point]]
     sealed_entries: NotRequired[list[str]]
     breached_walls: NotRequired[list[str]]
     locked_entries: NotRequired[list[str]]

@@ -12,7 +12,7 @@ from hulkcore.rules.terms import DoorState, Slot
 _PIECE_KEYS = ("side", "at", "entry", "ap", "ammo", "overwatch", "jammed", "lurking", "acted")
 _KIT_KEYS = (
     *("psi", "reloads", "jams", "commands", "on_guard", "just_moved", "turn_paid"),
-    *("has_deployed", "has_spawned", "must_convert", "fired", "recharging"),
+    *("has_deployed", "has_spawned", "must_convert", "fired", "recharging", "grenades"),
 )
 
 
@@ -158,6 +158,7 @@ class _Reader:
                 for shown, stack, fire in zip(stacks, kept.get("stacks", ()), fires, strict=True)
             ],
             "barriers": self.view.get("barriers", []),
+            "smoke": kept.get("smoke", []),
             "earlier_floor": kept.get("earlier_floor", []),
         }
 

@@ -1,4 +1,5 @@
 from libc.stdint cimport int16_t, uint8_t
+from libc.string cimport memcpy
 
 from hulkcore.kernels._structs cimport (
     CLOSED_DOOR, FACINGS, FIRE, MAX_SQUARES, NOWHERE, REACHED, Board, Floor,
@@ -13,8 +14,7 @@ cdef inline long beside_in_section(const Board* board, long square, long facing)
     return beside
 
 
-cdef inline void c_spread(const Board* board, Floor* floor, long origin) noexcept nogil:
-    cdef uint8_t* cells = cells_of(floor)
+cdef inline void flood(const Board* board, uint8_t* cells, long origin) noexcept nogil:
     cdef int16_t[MAX_SQUARES] waiting
     cdef long count = 1, square, facing, beside
     tile(board, origin)  # for its check of the square
@@ -29,6 +29,20 @@ cdef inline void c_spread(const Board* board, Floor* floor, long origin) noexcep
                 cells[beside] |= REACHED
                 waiting[count] = beside
                 count += 1
+
+
+cdef inline void c_spread(const Board* board, Floor* floor, long origin) noexcept nogil:
+    flood(board, cells_of(floor), origin)
+
+
+cdef inline bint c_would_reach(
+    const Board* board, const Floor* floor, long origin, long target
+) noexcept nogil:
+    cdef uint8_t[MAX_SQUARES] cells
+    tile(board, target)  # for its check of the square
+    memcpy(cells, cells_of(floor), floor.cells.length)
+    flood(board, cells, origin)
+    return cells[target] & REACHED != 0
 
 
 cdef inline bint c_touches_fire(

@@ -25,6 +25,10 @@ CLOSED_DOOR: Final = 2
 FIRE: Final = 4
 REACHED: Final = 8
 """Set by `flames.spread` for its caller to read and clear."""
+MARINE_SMOKE: Final = 16
+"""Laid in a turn of the Marines. It blocks sight and nothing else."""
+STEALER_SMOKE: Final = 32
+SMOKE: Final = 48
 
 
 class Facing(Term):

@@ -12,7 +12,7 @@ _PIECE_SHIFT: Final = 7
 _PIECE_MASK: Final = 255
 _PLACE_SHIFT: Final = 15  # a square, an entry area or a squad
 _PLACE_MASK: Final = 2047
-_DETAIL_SHIFT: Final = 26  # a facing, an object or a number
+_DETAIL_SHIFT: Final = 26  # a facing, an object, a weapon or a number
 _DETAIL_MASK: Final = 31
 _LARGEST: Final = (1 << 31) - 1
 
@@ -30,6 +30,7 @@ class Shape(NamedTuple):
     facing: bool = False
     item: bool = False
     number: bool = False
+    weapon: bool = False
     deed: bool = False
 
 
@@ -90,6 +91,7 @@ SHAPES: Final = {
     Kind.HAND_OVER: Shape(),
     Kind.GRANT_CP: Shape(squad=True),
     Kind.SECURE: Shape(piece=True, entry=True, deed=True),
+    Kind.FIRE: Shape(piece=True, square=True, weapon=True, deed=True),
 }
 
 
@@ -183,6 +185,8 @@ def is_well_formed(g: state.Game, action: Action) -> bool:
         details = len(g.items)
     elif SHAPES[which].number:
         details = LARGEST_NUMBER + 1
+    elif SHAPES[which].weapon:
+        details = len(g.mission.ordnance)
     if SHAPES[which].piece:
         named = slot(action) < len(g.pieces) and g.pieces[slot(action)].serial != 0
     else:

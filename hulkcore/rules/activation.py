@@ -13,6 +13,7 @@ from hulkcore.rules import (
     movement,
     native,
     objects,
+    ordnance,
     overwatch,
     refusals,
     restraints,
@@ -80,6 +81,8 @@ def judge_payment(g: state.Game, piece: state.Piece, action: Action, cost: int) 
         if not command.has_pool(g, piece.side):
             return refusals.refuse(Refusal.NO_COMMAND_POINTS)
         if cost == 0:
+            cost = _price_of_free_deed(g, piece, action)
+        if cost == 0:
             return refusals.refuse(Refusal.COSTS_NOTHING)
         if g.active == piece.slot and piece.ap > 0:
             return refusals.refuse(Refusal.ACTION_POINTS_FIRST, cost, piece.ap)
@@ -88,10 +91,17 @@ def judge_payment(g: state.Game, piece: state.Piece, action: Action, cost: int) 
     elif cost > 0 and command.has_pool(g, piece.side):
         return refusals.refuse(Refusal.COMMAND_POINTS_ONLY)
     elif g.active != piece.slot and _activates(g, piece, action):
-        return refusals.refuse(Refusal.ACTIVATION_OVER)
+        may_be_bought = command.has_pool(g, piece.side) and _price_of_free_deed(g, piece, action) > 0
+        return refusals.refuse(Refusal.COMMAND_POINTS_ONLY if may_be_bought else Refusal.ACTIVATION_OVER)
     if cost > points:
         return refusals.refuse(Refusal.NOT_ENOUGH_POINTS, cost, points)
     return cost
+
+
+def _price_of_free_deed(g: state.Game, piece: state.Piece, action: Action) -> int:
+    """In command points, or 0 if they cannot buy it. A model could not otherwise turn to react."""
+    is_for_sale = g.mission.rules.free_turns_may_be_paid and actions.kind(action) == Kind.TURN
+    return max(roster.profile(g, piece).second_turn_cost, 0) if is_for_sale else 0
 
 
 def _activates(g: state.Game, piece: state.Piece, action: Action) -> bool:
@@ -100,11 +110,15 @@ def _activates(g: state.Game, piece: state.Piece, action: Action) -> bool:
         return False
     if kind == Kind.CONVERT:
         return g.mission.rules.converting_activates
-    return not _is_free_shot(g, piece, kind)
+    return not _is_free_shot(g, piece, action)
 
 
-def _is_free_shot(g: state.Game, piece: state.Piece, kind: Kind) -> bool:
-    return kind in (Kind.SHOOT, Kind.SHOOT_OBJECT) and g.free_shot == piece.slot
+def _is_free_shot(g: state.Game, piece: state.Piece, action: Action) -> bool:
+    if g.free_shot != piece.slot:
+        return False
+    if actions.kind(action) == Kind.FIRE:
+        return ordnance.weapon_of(g, action).fires_on_the_move
+    return actions.kind(action) in (Kind.SHOOT, Kind.SHOOT_OBJECT)
 
 
 def may_pay_itself(g: state.Game, piece: state.Piece) -> bool:
@@ -116,7 +130,9 @@ def may_pay_itself(g: state.Game, piece: state.Piece) -> bool:
 
 def cost_of(g: state.Game, piece: state.Piece, action: Action) -> int:
     """Of a legal deed."""
-    return deeds.DEEDS[actions.kind(action)].judge(g, piece, action)
+    cost = deeds.DEEDS[actions.kind(action)].judge(g, piece, action)
+    is_bought = cost == 0 and actions.is_commanded(action)
+    return _price_of_free_deed(g, piece, action) if is_bought else cost
 
 
 def perform(g: state.Game, action: Action) -> None:
@@ -205,7 +221,7 @@ def _stir(g: state.Game, piece: state.Piece, kind: Kind) -> Stir:
 def _acts_in_fire(g: state.Game, piece: state.Piece, action: Action) -> bool:
     """A step and its shot are one action. Standing down and converting are none."""
     kind = actions.kind(action)
-    if kind in (Kind.CANCEL_OVERWATCH, Kind.CONVERT) or _is_free_shot(g, piece, kind):
+    if kind in (Kind.CANCEL_OVERWATCH, Kind.CONVERT) or _is_free_shot(g, piece, action):
         return False
     square = actions.square(action) if kind == Kind.MOVE else piece.at
     return square != NOWHERE and squares.is_burning(g, square)

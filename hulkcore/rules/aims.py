@@ -28,6 +28,7 @@ class Aim(Term):
     ENTRY = auto()
     ANY_ENTRY = auto()
     SALVO = auto()
+    ORDNANCE = auto()
     ANYWHERE = auto()
 
 
@@ -37,7 +38,7 @@ _SALVOS: Final = LARGEST_SALVO - 1  # a single missile is a shot
 
 def is_wide(aim: Aim) -> bool:
     """On an open board, such targets are thousands."""
-    return aim in (Aim.IN_ARC, Aim.SALVO, Aim.ANYWHERE)
+    return aim in (Aim.IN_ARC, Aim.SALVO, Aim.ORDNANCE, Aim.ANYWHERE)
 
 
 def spot(g: state.Game, piece: state.Piece) -> int:
@@ -88,6 +89,8 @@ def count(g: state.Game, aim: Aim, where: int) -> int:
         return len(g.entries)
     if aim == Aim.SALVO:
         return _SALVOS * squares.count_listed(g.board.arcs, where)
+    if aim == Aim.ORDNANCE:
+        return len(g.mission.ordnance) * squares.count_listed(g.board.arcs, where)
     if aim == Aim.ANYWHERE:
         return len(g.board.tiles)
     places = squares.count_listed(g.board.adjacent, square) + int(aim == Aim.OBJECT_AND_NEAR)
@@ -120,6 +123,9 @@ def nth(g: state.Game, aim: Aim, where: int, number: int) -> Action:
     if aim == Aim.SALVO:
         target = squares.nth_listed(g.board.arcs, where, number // _SALVOS)
         return actions.aimed(target, 2 + number % _SALVOS)
+    if aim == Aim.ORDNANCE:
+        target = squares.nth_listed(g.board.arcs, where, number // len(g.mission.ordnance))
+        return actions.aimed(target, number % len(g.mission.ordnance))
     if aim in (Aim.ANYWHERE, Aim.ANY_ENTRY):
         return actions.aimed(number)
     if number // len(g.items) < squares.count_listed(g.board.adjacent, square):

@@ -98,6 +98,9 @@ class Happening(Term):
     DISARRAY = auto()
     OBJECT_ATTACKED = auto()
     DOOR_BLASTED = auto()
+    FIRED = auto()
+    SMOKE_LAID = auto()
+    SMOKE_CLEARED = auto()
 
 
 class Mention(Record):

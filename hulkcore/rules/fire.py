@@ -1,7 +1,7 @@
 """Burning squares: how they catch, whom they kill, and when they go out."""
 
 from hulkcore.kernels import flames, flat, grid
-from hulkcore.kernels.layout import FIRE, NOWHERE, REACHED, Square
+from hulkcore.kernels.layout import FIRE, NOWHERE, REACHED, SMOKE, Square
 from hulkcore.rules import (
     agenda,
     casualties,
@@ -200,7 +200,7 @@ def bars(g: state.Game, origin: Square, square: Square, profile: tables.Profile)
 def _has_way_out(g: state.Game, piece: state.Piece) -> bool:
     """A clear square that it could step to, were it facing that way."""
     for square in squares.listed(g.board.adjacent, piece.at):
-        is_clear = g.floor.cells[square] == 0 and not squares.has_barrier(g, square)
+        is_clear = g.floor.cells[square] & ~SMOKE == 0 and not squares.has_barrier(g, square)
         if is_clear and diagonals.judge(g, piece, grid.direction(g.board, piece.at, square)) >= 0:
             return True
     return False

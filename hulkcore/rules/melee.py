@@ -51,6 +51,8 @@ def score(g: state.Game, fighter: state.Piece, enemy_at: int, hand: Hand, extra:
     bonus = profile.melee.bonus if profile.melee.bonus_to & enemy_at != 0 else 0
     if profile.melee.gun_bonus_to & enemy_at != 0:
         bonus += profile.melee.gun_bonus
+    if enemy_at == FRONT:
+        bonus += profile.melee.front_bonus
     if g.mission.has_inspirers:
         bonus += int(_is_inspired(g, fighter))
     return rolled + bonus + profile.assault_bonus + extra

@@ -13,6 +13,7 @@ from hulkcore.rules import (
     menu,
     native,
     objects,
+    ordnance,
     overwatch,
     powers,
     questions,
@@ -23,6 +24,7 @@ from hulkcore.rules import (
     snap_fire,
     squares,
     state,
+    strikes,
     teams,
     turrets,
     victory,
@@ -155,6 +157,10 @@ def _could_attack(g: state.Game, model: state.Piece, aim: Action) -> bool:
         return True
     if may_shoot and _has(g, model, Kind.FIRE_TURRET) and turrets.judge_firing(g, model, aim) >= 0:
         return True
+    for weapon in range(len(g.mission.ordnance) if may_shoot else 0):
+        is_deadly = strikes.can_strike(g, g.mission.ordnance[weapon], actions.square(aim))
+        if is_deadly and ordnance.judge(g, model, actions.aimed(actions.square(aim), weapon)) >= 0:
+            return True
     if _has(g, model, Kind.STORM) and powers.judge_storm(g, model, aim) >= 0:
         return True
     return _has(g, model, Kind.ASSAULT) and assault.judge(g, model, aim) >= 0
@@ -270,11 +276,20 @@ def _has_shot(g: state.Game, shooter: state.Piece) -> bool:
         shot = actions.by(shooter.slot, Kind.SHOOT, actions.aimed(square))
         if activation.judge_deed(g, shooter, shot) >= 0:
             return True
+        for weapon in range(len(g.mission.ordnance)):
+            shot = actions.by(shooter.slot, Kind.FIRE, actions.aimed(square, weapon))
+            if _is_mobile(g, shot) and activation.judge_deed(g, shooter, shot) >= 0:
+                return True
     for item in range(_objects_to_try(g, shooter)):
         shot = actions.by(shooter.slot, Kind.SHOOT_OBJECT, actions.aimed(detail=item))
         if activation.judge_deed(g, shooter, shot) >= 0:
             return True
     return False
+
+
+def _is_mobile(g: state.Game, action: Action) -> bool:
+    """Whether it fires ordnance that may take a free shot."""
+    return actions.kind(action) == Kind.FIRE and ordnance.weapon_of(g, action).fires_on_the_move
 
 
 def _objects_to_try(g: state.Game, shooter: state.Piece) -> int:
@@ -285,6 +300,8 @@ def offer_free_shot(g: state.Game, frame: state.Frame, out: menu.Menu) -> None:
     shooter = g.pieces[frame.piece]
     for square in squares.listed(g.board.arcs, aims.spot(g, shooter)):
         menu.add(out, actions.by(frame.piece, Kind.SHOOT, actions.aimed(square)))
+        for weapon in range(len(g.mission.ordnance)):
+            menu.add(out, actions.by(frame.piece, Kind.FIRE, actions.aimed(square, weapon)))
     for item in range(_objects_to_try(g, shooter)):
         menu.add(out, actions.by(frame.piece, Kind.SHOOT_OBJECT, actions.aimed(detail=item)))
     menu.add(out, actions.plain(Kind.PASS))
@@ -293,7 +310,8 @@ def offer_free_shot(g: state.Game, frame: state.Frame, out: menu.Menu) -> None:
 def judge_free_shot(g: state.Game, frame: state.Frame, action: Action) -> Verdict:
     if questions.is_pass(action):
         return refusals.FREE
-    kind = Kind.SHOOT_OBJECT if actions.kind(action) == Kind.SHOOT_OBJECT else Kind.SHOOT
+    is_other_shot = actions.kind(action) == Kind.SHOOT_OBJECT or _is_mobile(g, action)
+    kind = actions.kind(action) if is_other_shot else Kind.SHOOT
     form = questions.judge_form(frame, action, kind)
     return form if form < 0 else activation.judge(g, frame.side, action)
 

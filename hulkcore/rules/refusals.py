@@ -108,6 +108,7 @@ class Refusal(Term):
     NOT_SECURABLE = auto()
     RECHARGING = auto()
     FRIEND_IN_THE_WAY = auto()
+    NOT_THE_NEAREST = auto()
 
 
 def refuse(code: Refusal, need: int = 0, have: int = 0) -> Verdict:

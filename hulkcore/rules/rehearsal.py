@@ -4,7 +4,7 @@ No blip is revealed and no reaction is made, so afterwards only deeds can be reh
 that returns False has stopped at a step that can go several ways, which waits in `g.doing`.
 """
 
-from hulkcore.kernels import grid
+from hulkcore.kernels import flames, grid
 from hulkcore.kernels.layout import NOWHERE, Square
 from hulkcore.rules import (
     actions,
@@ -23,6 +23,7 @@ from hulkcore.rules import (
     squares,
     state,
     steps,
+    sweeps,
     traits,
     victory,
 )
@@ -127,6 +128,14 @@ def end_fight(g: state.Game, outcome: Outcome, risks: Exposure) -> bool:
 
 
 @native.exported
+def sweep_on(g: state.Game, outcome: Outcome, risks: Exposure) -> bool:
+    """With the outcome given for the target in hand."""
+    frame = g.doing
+    sweeps.settle(g, g.pieces[frame.piece], frame.square, frame.remaining, outcome)
+    return go_on(g, risks)
+
+
+@native.exported
 def go_on(g: state.Game, risks: Exposure) -> bool:
     if risks.door != NO_DOOR:
         risks.target_died = g.doors[risks.door] == DoorState.DESTROYED
@@ -151,6 +160,11 @@ def _take_step(g: state.Game, frame: state.Frame, risks: Exposure) -> bool:
         return _count_burns(g, risks)
     elif frame.step == Step.BLAST:
         return _count_blasts(g, risks)
+    elif frame.step == Step.SPLASH:
+        return not _do_bystanders_matter(g, risks)
+    elif frame.step == Step.SWEEP:
+        matters = frame.remaining >= sweeps.WORN or _do_bystanders_matter(g, risks)
+        return not (matters and sweeps.advance(g, frame))
     elif frame.step == Step.HOLD_FIRE:
         _spare_friend(g, frame)
     elif frame.step in (Step.AFTERMATH, Step.FRIENDLY_FIRE, Step.SNAP_FIRE):
@@ -182,6 +196,23 @@ def _fate_is_shared(g: state.Game, piece: state.Piece, risks: Exposure) -> bool:
     if piece.slot == risks.actor and risks.target == NO_PIECE:
         return False
     return roster.profile(g, piece).explodes or roster.profile(g, piece).protects
+
+
+def _do_bystanders_matter(g: state.Game, risks: Exposure) -> bool:
+    """Whether what else a shot destroys could bear on the actor's fate, or on its target's."""
+    actor = g.pieces[risks.actor]
+    for piece in roster.by_age(g):
+        may_answer = piece.overwatch and piece.side != actor.side and actor.side == g.turn_of
+        if may_answer or roster.profile(g, piece).explodes or roster.profile(g, piece).protects:
+            return True
+    return g.fire_burns and _is_a_door_holding_fire(g)
+
+
+def _is_a_door_holding_fire(g: state.Game) -> bool:
+    for doorway in g.mission.door_squares:
+        if squares.has_closed_door(g, doorway) and flames.touches_fire(g.board, g.floor, doorway):
+            return True
+    return False
 
 
 def _count_burns(g: state.Game, risks: Exposure) -> bool:

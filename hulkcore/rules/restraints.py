@@ -11,7 +11,7 @@ def judge(g: state.Game, piece: state.Piece, action: Action) -> Verdict:
     kind = actions.kind(action)
     if roster.kit(g, piece).must_convert and kind != Kind.CONVERT:
         return refusals.refuse(Refusal.MUST_CONVERT)
-    is_shot = kind in (Kind.SHOOT, Kind.SALVO, Kind.FIRE_TURRET)
+    is_shot = kind in (Kind.SHOOT, Kind.SALVO, Kind.FIRE_TURRET, Kind.FIRE)
     if is_shot and is_bystander(g, piece, actions.square(action)):
         return refusals.refuse(Refusal.BYSTANDER)
     return refusals.FREE

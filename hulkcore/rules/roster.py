@@ -127,6 +127,7 @@ def create(g: state.Game, side: Side, profile_id: ProfileId, squad: int) -> stat
     enlist(g, side, Slot(slot))
     if has_extras(g):
         kit(g, piece).squad = squad
+        kit(g, piece).grenades = profile(g, piece).grenades
     return piece
 
 

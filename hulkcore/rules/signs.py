@@ -27,4 +27,4 @@ def of_piece(piece: state.Piece) -> int:
 
 def of_target(g: state.Game, deed: Action) -> int:
     """A deed that names no square must not ask about one."""
-    return g.floor.cells[min(actions.square(deed), len(g.floor.cells) - 1)]
+    return g.floor.cells[min(actions.square(deed), len(g.floor.cells) - 1)] & BLOCKED

@@ -52,6 +52,7 @@ class Kit(Record):
     squad: Byte
     psi: Byte
     reloads: Byte
+    grenades: Byte
     fired: Byte  # rounds from a gun that wears out, counted until it has
     recharging: Byte  # how many of its turns must begin before its gun can fire
     jams: Byte  # of its barrels, until all are and it is `jammed`

@@ -24,7 +24,9 @@ from hulkcore.rules import (
     refusals,
     reinforcement,
     snap_fire,
+    splashes,
     state,
+    sweeps,
     turns,
     turrets,
     victory,
@@ -134,6 +136,8 @@ STEPS: Final = {
     Step.SCORCH: Handler(fire.run_scorch),
     Step.BLAST: Handler(explosions.run_blast),
     Step.WRECKAGE: Handler(explosions.run_wreckage),
+    Step.SPLASH: Handler(splashes.run),
+    Step.SWEEP: Handler(sweeps.run),
     Step.MALFUNCTION: Handler(malfunctions.run),
     Step.LAST_STAND: Handler(last_stand.run, last_stand.offer, last_stand.judge, last_stand.answer),
     Step.CHANNEL: Handler(

@@ -8,6 +8,7 @@ from hulkcore.rules.terms import (
     Bulkhead,
     Crossing,
     DoorId,
+    Effect,
     Kind,
     ObjectId,
     ProfileId,
@@ -77,6 +78,7 @@ class Rules(Record):
     closing_doors_provoke: bool
     shots_precede_answers: bool
     half_turns_earn_shots: bool
+    free_turns_may_be_paid: bool
     strict_backward_corners: bool
     ganging_up: bool
     fire_outlasts_phase: bool
@@ -118,6 +120,13 @@ class Gun(Record):
     explodes: bool
     fires_bullets: bool
     recharges: bool
+    # The rest are for ordnance.
+    effect: Effect
+    cost: Byte
+    min_range: Short
+    rounds: Byte  # that it takes from its bearer's gun, if it is one of that gun's modes
+    thrown: bool
+    smoke: bool
 
 
 class Melee(Record):
@@ -130,6 +139,7 @@ class Melee(Record):
     flank_dice: Byte
     parry_count: Byte
     gun_bonus: Byte
+    front_bonus: Byte  # of the ordnance that he carries
     gun_bonus_to: Byte
     bonus_to: Byte
     parries: Byte
@@ -140,6 +150,7 @@ class Melee(Record):
 class Profile(Record):
     """A unit with its weapons."""
 
+    ordnance: int  # a bit for each of `Mission.ordnance` that it has
     unit: Byte
     ap: Byte
     is_blip: bool
@@ -154,6 +165,7 @@ class Profile(Record):
     command_bonus: Byte
     inspires: Byte  # how far its example reaches, or 0
     target_class: Target
+    grenades: Byte  # the rounds of its one piece of ordnance that can run out
     fixed_score: Byte  # in close assault, in place of dice; or NEVER
     fresh_ap: Byte  # in the phase in which it is converted
     hits_to_kill: Byte
@@ -271,10 +283,12 @@ class Mission(Record):
     has_psykers: bool
     has_command_bonuses: bool
     has_inspirers: bool
+    has_smoke: bool
     has_blockade: bool  # the one victory condition that hangs on where pieces stand
     spot_count: int
     sides: Array[SideRules]
     profiles: Array[Profile]
+    ordnance: Array[Gun]
     costs: Array[Byte]  # by profile * len(Kind) + kind
     repertoires: Array[Kind]
     rows: Array[Row]  # by profile * spot_count + spot

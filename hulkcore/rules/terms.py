@@ -79,6 +79,14 @@ class Target(Term):
     BULKHEAD = auto()
 
 
+class Effect(Term):
+    """What a shot of ordnance strikes."""
+
+    TARGET = auto()
+    SECTION = auto()
+    ARC = auto()
+
+
 class Spread(Term):
     """What one shot of a flamer sets alight."""
 
@@ -189,6 +197,7 @@ class Kind(Term):
     HAND_OVER = auto()
     GRANT_CP = auto()
     SECURE = auto()
+    FIRE = auto()
 
 
 class Step(Term):
@@ -245,6 +254,8 @@ class Step(Term):
     TURN_TURRET = auto()
     LAST_STAND = auto()
     MALFUNCTION = auto()
+    SPLASH = auto()
+    SWEEP = auto()
 
 
 class Test(Term):

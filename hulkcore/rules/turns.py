@@ -18,6 +18,7 @@ from hulkcore.rules import (
     refusals,
     reinforcement,
     roster,
+    smoke,
     state,
     teams,
     victory,
@@ -229,7 +230,7 @@ def _close_action_phase(g: state.Game) -> None:
         agenda.push(g, Step.START_SIDE_TURN, side=roster.enemy_of(g.turn_of))
     else:
         agenda.push(g, Step.START_END_PHASE)
-    if g.fire_burns and roster.has_extras(g):
+    if (g.fire_burns or g.mission.has_smoke) and roster.has_extras(g):
         agenda.push(g, Step.END_SIDE_TURN)
         if g.mission.rules.fire_burns_lingerers and g.turn_of == Side.STEALERS:
             fire.catch_lingerers(g, g.turn_of)
@@ -242,6 +243,8 @@ def run_end_side_turn(g: state.Game, frame: state.Frame) -> None:
     has_own_end_phase = g.mission.rules.fire_outlasts_phase and g.turn_of == first_side(g)
     if g.mission.rules.fire_fades_each_phase or has_own_end_phase:
         fire.fade(g)
+    if g.mission.has_smoke:
+        smoke.end_turn(g)
 
 
 def run_start_end_phase(g: state.Game, frame: state.Frame) -> None:

@@ -81,4 +81,5 @@ def _extents(g, shape):
     places = len(g.occupants) if shape.square else len(g.entries) if shape.entry else 1
     places = len(g.mission.squads) if shape.squad else places
     numbers = actions.LARGEST_NUMBER + 1 if shape.number else 1
+    numbers = len(g.mission.ordnance) if shape.weapon else numbers
     return places, FACINGS if shape.facing else len(g.items) if shape.item else numbers

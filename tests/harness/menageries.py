@@ -37,6 +37,8 @@ def menagerie(seed, ruleset):
     stealers = [_stealer(rng, rules, at) for at in _at_close_quarters(rng, marines, free)]
     stealers += [_stealer(rng, rules, free.pop()) for _ in range(rng.randint(3, 7))]
     stealers += _bodyguards(rules, stealers, free)
+    if rules.sides["stealers"].may_watch and rng.random() < 0.5:
+        stealers += [_renegade(rng, rules, free.pop()) for _ in range(min(3, len(free) - 1))]
     pieces = [*marines, *stealers, {**_blip(rng, rules), "entry": "A"}]
     for number, piece in enumerate(pieces):
         piece["id"] = f"p{number}"
@@ -61,6 +63,7 @@ def menagerie(seed, ruleset):
             "lurk_range": rng.randint(0, 3),
             "may_lurk": rng.random() < 0.8,
             "model_limit": rng.choice([8, 20]),
+            **({"secure_entries": True} if "secure" in rules.units["terminator"].costs else {}),
         },
         "blips": {"per_turn": rng.randint(0, 3), "bag": _bag(rng, rules)},
         "start": {
@@ -101,10 +104,18 @@ def _marine(rng, rules, at):
     return marine
 
 
+def _renegade(rng, rules, at):
+    """A marine of the other side."""
+    marine = _marine(rng, rules, at) | {"side": "stealers", "facing": rng.choice(["west", "north"])}
+    del marine["squad"]
+    return marine
+
+
 def _any_weapons(rng, rules):
     chosen = []
     for kind in WEAPON_KINDS:
         known = [name for name, weapon in rules.weapons.items() if weapon.kind == kind]
+        known = [name for name in known if not rules.weapons[name].rounds]
         if known and rng.random() < (0.3 if kind == "shield" else 0.9):
             chosen.append(rng.choice(known))
     return [name for name in chosen if rules.weapons[name].both_hands] or chosen

@@ -14,6 +14,7 @@ from hulkcore.bots.heuristic import (
     reactions,
     stealers,
     terrain,
+    weapons,
 )
 from hulkcore.bots.heuristic.scene import MARINES, STEALERS, Scene
 from hulkcore.game import seeds, storage
@@ -36,10 +37,12 @@ _DECIDERS: dict[tuple[str, str], _Decider] = {
     (MARINES, "template"): flamer.lay_template,
     (MARINES, "extend_flame"): flamer.extend,
     (MARINES, "inspire"): psyker.inspire,
+    (MARINES, "detonate"): lambda scene: weapons.detonate(scene, scene.subject),
     (MARINES, "place"): arrivals.place_badly,
     (STEALERS, "deploy"): _deploy_for_stealers,
     (STEALERS, "reinforce"): arrivals.reinforce,
     (STEALERS, "act"): stealers.act,
+    (STEALERS, "react"): reactions.shoot_back,
     (STEALERS, "substitute"): arrivals.substitute,
     (STEALERS, "place"): arrivals.place_well,
 }

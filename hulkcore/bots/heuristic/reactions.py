@@ -23,6 +23,13 @@ def react(scene: Scene) -> Action | None:
     return None
 
 
+def shoot_back(scene: Scene) -> Action | None:
+    """For the Stealers' side, where it has guns and leaders."""
+    witnesses = (scene.pieces[name] for name in scene.pending["witnesses"])
+    may_shoot = (model for model in witnesses if not model.overwatch)
+    return next(filter(None, map(scene.nearest_shot, may_shoot)), None)
+
+
 def hold_fire(scene: Scene) -> Action | None:
     """Only for a friend."""
     target = scene.occupants.get(scene.terrain.square(scene.pending["at"]))

@@ -116,6 +116,7 @@ class Scene:
         self.closed = terrain.squares(door["at"] for door in shut)
         self.scrambled = terrain.squares(door["at"] for door in shut if door.get("scrambled"))
         self.barriers = terrain.squares(view.get("barriers", ()))
+        self.smoke = terrain.squares(view.get("smoke", ()))
         sealed = view.get("sealed_entries", ())
         self.entries = {name: pose for name, pose in terrain.entries.items() if name not in sealed}
         """Those that are still open."""

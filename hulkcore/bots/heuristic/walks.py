@@ -141,9 +141,23 @@ class Walker:
             steps = []
             for direction, beside in self._scene.terrain.ways[pose.square].items():
                 angle, end = (direction - 2 * pose.facing) % DIRECTIONS, Pose(beside, pose.facing)
+                if self._backs_round_corner(pose.square, direction, angle):
+                    continue
                 steps.append(_Step(self._costs[angle], end, ("move", beside), direction, angle))
             self._known[pose] = steps
         return self._known[pose]
+
+    def _backs_round_corner(self, square: int, direction: int, angle: int) -> bool:
+        terrain = self._scene.terrain
+        if (
+            not terrain.rules["strict_backward_corners"]
+            or self._piece.is_blip
+            or angle not in (3, 5)
+        ):
+            return False
+        return any(
+            (direction + turn) % DIRECTIONS not in terrain.around[square] for turn in (-1, 1)
+        )
 
     def _turns(self, walk: Walk) -> tuple[tuple[int, int], ...]:
         """The cost of turning by each number of quarters."""

@@ -1,19 +1,24 @@
 """What some of the marines' weapons do besides firing a shot: salvos, reloads and a last blast."""
 
+from collections.abc import Iterable
+
 from hulkcore.bots.heuristic import danger, objectives
 from hulkcore.bots.heuristic.orders import Orders
 from hulkcore.bots.heuristic.scene import MARINES, Piece, Scene
 from hulkcore.game.types import Action
 
 _SURE_ENOUGH = 0.8
+_FREE_SHOT_COST = 0.1
 _WORTH_A_LIFE = 3
 """In enemies caught by his blast."""
 
 
 def loaded_for(scene: Scene, marine: Piece, shot: Action) -> Action:
     """In place of a shot that is unlikely to kill, the smallest salvo that is likely to."""
-    if shot["type"] != "shoot" or "salvo" not in marine.gun_costs:
+    if shot["type"] != "shoot":
         return shot
+    if "salvo" not in marine.gun_costs:
+        return _best_value(scene, marine, shot)
     salvos = [
         salvo
         for salvo in scene.deeds(marine, "salvo")
@@ -23,6 +28,21 @@ def loaded_for(scene: Scene, marine: Piece, shot: Action) -> Action:
     return next(
         (each for each in volleys if scene.preview(each)["kill"] >= _SURE_ENOUGH), volleys[-1]
     )
+
+
+def _best_value(scene: Scene, marine: Piece, shot: Action) -> Action:
+    """The shot, or ordnance at the same target if that kills more for its points."""
+
+    def worth(action: Action) -> float:
+        odds = scene.preview(action)
+        return (odds["kill"] - odds["killed"]) / max(odds["cost"], _FREE_SHOT_COST)
+
+    others = [
+        each
+        for each in scene.deeds(marine, "fire")
+        if each["at"] == shot["at"] and each.get("cp") == shot.get("cp")
+    ]
+    return max([shot, *others], key=worth) if others else shot
 
 
 def reload(scene: Scene, orders: Orders, marine: Piece) -> Action | None:
@@ -42,7 +62,9 @@ def detonate(scene: Scene, marine: Piece) -> Action | None:
     blasts = scene.deeds(marine, "detonate")
     if not blasts or objectives.is_vital(scene, marine):
         return None
-    around = scene.terrain.around[marine.square].values()
+    around: Iterable[int] = scene.terrain.around[marine.square].values()
+    if marine.blade and marine.blade.guts_section:
+        around = scene.terrain.sections[marine.square] - {marine.square}
     caught = [scene.occupants[square] for square in around if square in scene.occupants]
     if len(caught) < _WORTH_A_LIFE or any(piece.side == MARINES for piece in caught):
         return None

@@ -54,7 +54,7 @@ def _recruit() -> dict[str, Schema]:
         "unit": about("What it is.", UNIT),
         "id": about("What actions call it: by default its unit's letter and a number.", own_id),
         "side": about("Whose it is, if not its unit's usual side.", SIDE),
-        "weapons": about("At most one gun, one melee weapon and one shield.", weapons),
+        "weapons": about("At most one gun, melee weapon and shield, and any ordnance.", weapons),
         "ammo": about("Shots left, for a weapon that counts them.", number(0, limits.AMMO)),
         "reloads": about("Spare loads, for a gun that takes them.", number(0, pieces.MOST_RELOADS)),
         "psi": about("Psi points, for a unit that has any.", number(0, LARGEST_NUMBER)),

@@ -3,7 +3,7 @@
 from hulkcore.game import decisions
 from hulkcore.game.invariants.checks import Checks, frames_of, is_live, is_on_board
 from hulkcore.kernels.layout import NOWHERE, Facing
-from hulkcore.rules import agenda, assault, entries, roster, state
+from hulkcore.rules import agenda, assault, entries, roster, state, sweeps
 from hulkcore.rules.conversion import hatching
 from hulkcore.rules.terms import NO_PIECE, EntryId, ObjectState, Phase, Side, Step
 
@@ -23,6 +23,7 @@ _PASSING_STEPS = {
     Step.BLAST,
     Step.WRECKAGE,
     Step.MALFUNCTION,
+    Step.SPLASH,
 }
 """Done at once, so never waiting at a decision."""
 _ASKING_AT_ONCE = {Step.TURN_TO_FACE, Step.TURN_TURRET, Step.PLACE, Step.WANDER, Step.LAST_STAND}
@@ -51,7 +52,7 @@ _ABOUT_A_PIECE = {
     *(Step.OVERKILL, Step.TEMPLATE, Step.EXTEND_FLAME, Step.CHANNEL, Step.PARRY, Step.REROLL),
     Step.LAST_STAND,
 }
-_AFTER_A_PIECE = {Step.AFTERMATH, Step.SCORCH, Step.SNAP_FIRE, Step.FRIENDLY_FIRE}
+_AFTER_A_PIECE = {Step.AFTERMATH, Step.SCORCH, Step.SNAP_FIRE, Step.FRIENDLY_FIRE, Step.SWEEP}
 _IN_A_FIGHT = {Step.LAST_STAND, Step.CHANNEL, Step.ROLL_FIGHT, Step.PARRY, Step.REROLL}
 _AT_A_SQUARE = {Step.OVERKILL, Step.TEMPLATE, Step.EXTEND_FLAME, Step.HOLD_FIRE}
 
@@ -100,6 +101,11 @@ def _is_sound(g: state.Game, frame: state.Frame) -> bool:
             return frame.square != NOWHERE
         case Step.AFTERMATH:
             return not is_live(g, frame.piece) or is_on_board(g, frame.piece)
+        case Step.SWEEP:
+            has_weapon = frame.remaining >= 0 and frame.remaining % sweeps.WORN < len(
+                g.mission.ordnance
+            )
+            return has_weapon and frame.piece != NO_PIECE and frame.square != NOWHERE
         case Step.START_WANDERING:
             return frame.item >= 0
         case Step.WANDER:

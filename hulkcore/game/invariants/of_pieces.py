@@ -92,6 +92,7 @@ def _kit(g: state.Game, piece: state.Piece, steps: set[Step]) -> Checks:
     yield 0 <= kit.squad < len(squads) and squads[kit.squad].side == piece.side, "is in no squad"
     yield 0 <= kit.psi <= actions.LARGEST_NUMBER, "has impossible psi points"
     yield kit.reloads >= 0, "has impossible reloads"
+    yield 0 <= kit.grenades <= roster.profile(g, piece).grenades, "has impossible grenades"
     yield 0 <= kit.fired <= roster.profile(g, piece).gun.wears_out_after, "has impossible wear"
     yield 0 <= kit.recharging <= gunnery.TURNS_TO_RECHARGE, "has an impossible charge"
     assaulted = codec.assaulted_by(kit)

@@ -93,6 +93,8 @@ def _target(indexing: Indexing, action: Action) -> int:
         detail = _before(indexing.first_facing + actions.facing(action), 0)
     elif actions.SHAPES[kind].number:
         detail = _before(indexing.first_number + actions.number(action) - 1, 0)
+    elif actions.SHAPES[kind].weapon:
+        detail = _before(indexing.first_number + actions.number(action), 0)
     elif actions.SHAPES[kind].item and actions.SHAPES[kind].deed:
         detail = _before(indexing.first_object + actions.item(action), 0)
     if actions.SHAPES[kind].square:

@@ -3,6 +3,9 @@
 It says nothing that the seat's view does not.
 """
 
+from hulkcore.rules.terms import Slot
+from hulkcore.kernels.layout import SMOKE
+from hulkcore.rules import foes
 from typing import Final
 
 from hulkcore.kernels import flat
@@ -72,6 +75,8 @@ def write(g: state.Game, form: Format, draft: drafts.Draft, player: int, out: Sh
     _write_points(g, form, observer, out)
     if roster.has_extras(g):
         _write_extras(g, form, out)
+    if form.has_armoury:
+        _write_armoury(g, form, out)
     if player != SPECTATOR:
         sheets.tell(form, out, Fact.SEAT, player, 1)
     sheets.mark_piece(g, form, out, g.active, Column.ACTIVE, 1)
@@ -162,6 +167,21 @@ def _write_kit(g: state.Game, form: Format, piece: state.Piece, row: int, out: S
     if kit.committed != 0:
         verb = indices.first_verb(form.indexing, Action(kit.committed))
         out.cells[row + Column.COMMITTED] = verb + 1
+
+
+def _write_armoury(g: state.Game, form: Format, out: Sheet) -> None:
+    for piece in roster.by_age(g):
+        kit = roster.kit(g, piece)
+        row = sheets.row_of(form, out, piece.slot)
+        out.cells[row + Column.GRENADES] = kit.grenades
+        out.cells[row + Column.FIRED] = kit.fired
+        out.cells[row + Column.RECHARGING] = kit.recharging
+        for number in range(foes.MOST if kit.assaulted != 0 else 0):
+            foe = foes.nth(kit.assaulted, number)
+            if foe >= 0:
+                out.cells[sheets.row_of(form, out, Slot(foe)) + Column.ASSAILANTS] += 1
+    for square in range(len(g.floor.cells) if g.mission.has_smoke else 0):
+        sheets.draw(g, out, Plane.SMOKE, Square(square), int(g.floor.cells[square] & SMOKE != 0))
 
 
 def _write_board(g: state.Game, out: Sheet) -> None:

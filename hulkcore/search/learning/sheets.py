@@ -42,6 +42,7 @@ class Plane(Term):
     SCRAMBLED = auto()
     FLAME_MARKERS = auto()
     BARRIER = auto()
+    SMOKE = auto()  # only with `Format.has_armoury`
 
 
 class Column(Term):
@@ -83,6 +84,10 @@ class Column(Term):
     MUST_CONVERT = auto()
     COMMITTED = auto()
     FIGHTS = auto()
+    GRENADES = auto()  # from here on, only with `Format.has_armoury`
+    FIRED = auto()
+    RECHARGING = auto()
+    ASSAILANTS = auto()
 
 
 class Fact(Term):
@@ -128,6 +133,7 @@ class Format(Record):
     """Where everything lies in one mission's observations."""
 
     indexing: Shared[indices.Indexing]
+    has_armoury: bool
     first_outfit: int  # a plane
     first_row: int
     row_length: int

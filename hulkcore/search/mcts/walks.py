@@ -79,6 +79,8 @@ def _march_on(g: state.Game, mind: Mind, marine: state.Piece, where: int, budget
         is_behind = atlas.veer(link.direction, aims.facing_of(where)) > 1
         if is_behind and squares.has_closed_door(g, link.square):
             continue
+        if is_behind and link.corner != NOWHERE and g.mission.rules.strict_backward_corners:
+            continue
         extra = _entering_cost(g, mind, marine, link.square)
         if extra != NEVER and cost + step + extra <= budget:
             _reach(mind, atlas.pose(link.square, where), where, cost + max(step, 1) + extra, ONE)

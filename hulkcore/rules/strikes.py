@@ -1,0 +1,54 @@
+"""One roll of ordnance at one target. It has no sustained fire."""
+
+from hulkcore.kernels.layout import Square
+from hulkcore.rules import charts, gunnery, hands, log, rolls, runs, squares, state, tables
+from hulkcore.rules.events import Happening
+from hulkcore.rules.terms import Outcome
+
+
+def can_strike(g: state.Game, weapon: tables.Gun, square: Square) -> bool:
+    """Any piece or closed door, whoever's it is."""
+    is_there = squares.is_occupied(g, square) or squares.has_closed_door(g, square)
+    return is_there and weapon.dice > 0 and charts.can_harm(g, weapon, square)
+
+
+def needed_at(g: state.Game, weapon: tables.Gun, square: Square) -> int:
+    return charts.score(weapon, charts.class_at(g, square))
+
+
+def roll(
+    g: state.Game, shooter: state.Piece, weapon: tables.Gun, square: Square, is_worn: bool
+) -> Outcome:
+    needed = needed_at(g, weapon, square)
+    dice = gunnery.dice_at(g, weapon, square)
+    hand = rolls.hand(g, dice)
+    outcome = gunnery.outcome_of(g, weapon, square, hand, needed)
+    log.note(
+        g,
+        Happening.SHOT,
+        shooter.slot,
+        target=g.occupants[square],
+        origin=shooter.at,
+        at=square,
+        against=needed,
+        outcome=outcome,
+    )
+    if is_worn and dice == weapon.dice and hands.is_match(hand):
+        return Outcome.PYRRHIC if outcome == Outcome.SUCCESS else Outcome.BACKFIRE
+    return outcome
+
+
+def odds(
+    g: state.Game, weapon: tables.Gun, square: Square, is_worn: bool, outcome: Outcome
+) -> float:
+    needed = needed_at(g, weapon, square)
+    dice = gunnery.dice_at(g, weapon, square)
+    if is_worn and dice == weapon.dice:
+        return runs.odds_at_risk(dice, needed, gunnery.hits_to_kill(g, square), outcome)
+    return rolls.hit_or_miss(gunnery.kill_chance(g, square, dice, needed), outcome)
+
+
+def resolve(g: state.Game, shooter: state.Piece, square: Square, outcome: Outcome) -> None:
+    if gunnery.is_hit(outcome):
+        gunnery.destroy(g, shooter, square)
+    runs.settle_gun(g, shooter, outcome)
