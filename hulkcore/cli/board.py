@@ -74,6 +74,7 @@ class Board:
             cells[at] = symbols.entry(name, width, name in sealed, name in locked)
         cells |= dict.fromkeys(self._walls, symbols.wall(width))
         cells |= {point(way_out["at"]): symbols.EXIT for way_out in mission["exits"]}
+        cells |= dict.fromkeys(map(point, view.get("smoke", [])), symbols.smoke(width))
         cells |= {point(door["at"]): symbols.door(door, width) for door in view["doors"]}
         flames = set(map(point, view["flames"]))
         cells |= dict.fromkeys(flames, symbols.fire(width))

@@ -249,7 +249,9 @@ class Unit:
     commands: Annotated[bool, Key("It gives the side a pool beside the squads' own.")] = False
     machine: Annotated[bool, Key("A turret: always on overwatch, and no casualty.")] = False
     servo_arms: Annotated[bool, Key("It handles objects on the squares beside it.")] = False
-    spares_friends: Annotated[bool, Key("It makes no area attack that would reach a friend.")] = False
+    spares_friends: Annotated[bool, Key("It makes no area attack that would reach a friend.")] = (
+        False
+    )
     mighty_blow: Annotated[bool, Key("To its front, it adds its lowest die to its best.")] = False
     dumb: Annotated[bool, Key("It attacks no door, and leaves no enemy beside it.")] = False
     fire_proof: Annotated[bool, Key("Fire neither harms nor bars it.")] = False

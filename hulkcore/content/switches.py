@@ -47,7 +47,9 @@ SWITCHES = {
     "stealers_seal_bulkheads": Switch(False, "Stealers too may close a `sealing` bulkhead."),
     "free_turns_provoke": Switch(True, "A turn that costs nothing draws overwatch and reactions."),
     "free_turn_needs_move": Switch(False, "A turn is free only straight after a step."),
-    "free_turns_may_be_paid": Switch(False, "Command points buy a free turn at the cost of `second_turn`."),
+    "free_turns_may_be_paid": Switch(
+        False, "Command points buy a free turn at the cost of `second_turn`."
+    ),
     "half_turns_earn_shots": Switch(
         True, "A gun that `fires_on_the_turn` does so after a half turn too."
     ),

@@ -25,7 +25,9 @@ class Layout:
         g, is_compact = scenario.empty, scenario.ruleset.is_compact
         self.actions, indexing = space.build(scenario)
         has_armoury = _has_armoury(scenario)
-        planes, columns = (Plane.ON_GUARD, Column.SEAT) if is_compact else (Plane.SMOKE, Column.GRENADES)
+        planes, columns = (
+            (Plane.ON_GUARD, Column.SEAT) if is_compact else (Plane.SMOKE, Column.GRENADES)
+        )
         fixed = [plane.word for plane in Plane][: None if has_armoury else planes]
         self.outfits = _outfit_names(scenario)
         self.planes = (*fixed, *(f"outfit {name}" for name in self.outfits))

@@ -91,8 +91,12 @@ def judge_payment(g: state.Game, piece: state.Piece, action: Action, cost: int) 
     elif cost > 0 and command.has_pool(g, piece.side):
         return refusals.refuse(Refusal.COMMAND_POINTS_ONLY)
     elif g.active != piece.slot and _activates(g, piece, action):
-        may_be_bought = command.has_pool(g, piece.side) and _price_of_free_deed(g, piece, action) > 0
-        return refusals.refuse(Refusal.COMMAND_POINTS_ONLY if may_be_bought else Refusal.ACTIVATION_OVER)
+        may_be_bought = (
+            command.has_pool(g, piece.side) and _price_of_free_deed(g, piece, action) > 0
+        )
+        return refusals.refuse(
+            Refusal.COMMAND_POINTS_ONLY if may_be_bought else Refusal.ACTIVATION_OVER
+        )
     if cost > points:
         return refusals.refuse(Refusal.NOT_ENOUGH_POINTS, cost, points)
     return cost

@@ -143,7 +143,9 @@ def turn(g: state.Game, piece: state.Piece, action: Action, outcome: Outcome) ->
     piece.facing = actions.facing(action)
     log.note(g, Happening.TURNED, piece.slot, at=piece.at, facing=piece.facing)
     rules = g.mission.rules
-    if (is_half and not rules.half_turns_earn_shots) or (piece.turned_free and rules.free_turns_may_be_paid):
+    if (is_half and not rules.half_turns_earn_shots) or (
+        piece.turned_free and rules.free_turns_may_be_paid
+    ):
         return
     if roster.profile(g, piece).gun.fires_on_the_turn and _can_fire(g, piece):
         g.free_shot = piece.slot

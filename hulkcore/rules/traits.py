@@ -1,7 +1,6 @@
 """Questions about the pieces round a square, for the traits that depend on them."""
 
-from hulkcore.kernels import flames
-from hulkcore.kernels import grid
+from hulkcore.kernels import flames, grid
 from hulkcore.kernels.layout import NOT_ADJACENT, NOWHERE, Square
 from hulkcore.rules import roster, squares, state
 from hulkcore.rules.terms import NO_PIECE, Cause, Side, Slot
@@ -47,7 +46,9 @@ def leaves_an_enemy(g: state.Game, piece: state.Piece, square: Square) -> bool:
     return False
 
 
-def would_hit_a_friend(g: state.Game, shooter: state.Piece, square: Square, doors_shield: bool) -> bool:
+def would_hit_a_friend(
+    g: state.Game, shooter: state.Piece, square: Square, doors_shield: bool
+) -> bool:
     """Whether one who spares his friends has any where a shot at that section would reach."""
     if not roster.profile(g, shooter).spares_friends:
         return False

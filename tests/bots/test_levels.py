@@ -27,7 +27,7 @@ def test_a_finished_game_is_refused(level):
         bots.create(level).choose(game)
 
 
-@pytest.mark.parametrize("ruleset", ["1e", "2e", "marshall"])
+@pytest.mark.parametrize("ruleset", ["1e", "2e", "marshall", "bible"])
 def test_easy_lapses_only_into_harmless_legal_actions_and_on_no_secret(ruleset):
     game = hulkcore.Game("suicide-mission", seed=1, ruleset=ruleset)
     easy, careful = bots.create("easy", seed=1), bots.create("heuristic", seed=1)

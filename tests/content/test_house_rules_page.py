@@ -41,8 +41,8 @@ def test_a_table_has_every_key_and_its_range(heading):
 
 def test_each_switch_has_its_value_in_each_rule_set():
     for name, cells in rows("Switches").items():
-        values = [rulesets.load(each).rules[name] for each in ("1e", "2e", "marshall")]
-        assert cells[1:4] == [str(value).lower() for value in values], name
+        values = [rulesets.load(each).rules[name] for each in ("1e", "2e", "marshall", "bible")]
+        assert cells[1:5] == [str(value).lower() for value in values], name
 
 
 def test_the_options_and_the_switches_that_cannot_be_one_are_named():

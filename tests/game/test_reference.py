@@ -51,7 +51,9 @@ def test_the_actions_and_the_decisions():
 def test_the_keys_of_views_and_records():
     game = hulkcore.Game("rescue")
     fullest = hulkcore.Game("defend", ruleset="marshall", options={"stealer_seats": 2})
-    assert column("Views") == sorted(fullest.view(None)) == sorted(types.View.__annotations__)
+    smoky = position("M.", ruleset="bible", M=terminator(EAST, weapons=["harness"]))
+    met = fullest.view(None) | smoky.view(None)
+    assert column("Views") == sorted(met) == sorted(types.View.__annotations__)
     assert game.view(None).keys() == types.View.__required_keys__
     assert column("Views", number=1) == sorted(types.PieceView.__annotations__)
     assert column("Records") == sorted(game.record()) == sorted(types.Record.__annotations__)

@@ -15,6 +15,7 @@ from hulkcore.kernels.layout import (
     FIRE,
     NOWHERE,
     PIECE,
+    SMOKE,
     Facing,
     Floor,
     Square,
@@ -225,7 +226,8 @@ class Scene:
     def floor_with(self, occupied: Iterable[int]) -> Floor:
         floor = records.allocate(Floor, cells=len(self.terrain.points))
         cells = floor.cells
-        for squares, bit in ((occupied, PIECE), (self.closed, CLOSED_DOOR), (self.flames, FIRE)):
+        fixed = (self.closed, CLOSED_DOOR), (self.flames, FIRE), (self.smoke, SMOKE)
+        for squares, bit in ((occupied, PIECE), *fixed):
             for square in squares:
                 cells[square] |= bit
         return floor

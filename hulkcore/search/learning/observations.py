@@ -3,19 +3,17 @@
 It says nothing that the seat's view does not.
 """
 
-from hulkcore.rules.terms import Slot
-from hulkcore.kernels.layout import SMOKE
-from hulkcore.rules import foes
 from typing import Final
 
 from hulkcore.kernels import flat
-from hulkcore.kernels.layout import NOWHERE, Facing, Square
+from hulkcore.kernels.layout import NOWHERE, SMOKE, Facing, Square
 from hulkcore.rules import (
     bag,
     command,
     conditions,
     conversion,
     fights,
+    foes,
     hands,
     native,
     objects,
@@ -35,6 +33,7 @@ from hulkcore.rules.terms import (
     ObjectId,
     Phase,
     Side,
+    Slot,
     Step,
 )
 from hulkcore.search.learning import drafts, indices, sheets
