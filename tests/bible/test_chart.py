@@ -7,7 +7,7 @@ import pytest
 
 from tests.bible.helpers import armed, corridor, position, rolling, stealer_turn, unit
 from tests.rules.helpers import cost
-from tests.support import EAST, WEST, legal, piece, play
+from tests.support import EAST, WEST, legal, play, refusal
 
 # The guns whose whole entry is this file and test_guns.py.
 pytestmark = pytest.mark.rule(
@@ -44,6 +44,8 @@ ripper                8     Target  1  6 4 5 6 - -  Yes Yes  1 1 2
 shuriken-cannon       UL/12 Target  2  5 3 4 5 - -  Yes Yes  1 - -
 shuriken-pistol       12    Target  1  6 4 5 6 - -  Yes Yes  1 1 2
 """
+
+MUST_RECHARGE = ("plasma", "plasma-pistol")
 
 _ENTRY = "the weapon's own entry"
 _BULKHEADS = "the rule on bulkheads"
@@ -190,8 +192,8 @@ def test_sustained_fire(row, column):
     game, shot = row.facing(), row.shot(row.gap)
     rolling(game, [1] * int(row.cell("dice")), shot)
     score = int(row.cell("stealer")) - (row.cell(column) == "Yes")
-    if piece(game, "M").get("recharging"):
-        assert (row.cell(column), piece(game, "M").get("sustained")) == ("No", None)
+    if row.name in MUST_RECHARGE:
+        assert (row.cell(column), refusal(game, shot)) == ("No", "recharging")
     else:
         assert game.preview(shot)["kill"] == pytest.approx(chance(row.cell("dice"), score))
 
@@ -209,3 +211,11 @@ def test_the_cost_of_a_step_and_a_shot(row, column):
     apart = step + int(row.cell("fire"))
     expected = apart if row.cell(column) == "-" else int(row.cell(column))
     assert step + cost(game, row.shot(gap + 1)) == expected
+
+
+@cells("forward")
+def test_a_gun_that_fires_on_the_move_fires_on_the_turn(row, column):
+    game = row.facing()
+    play(game, "M turn north", "M turn east")
+    expected = int(row.cell("fire")) if row.cell(column) == "-" else 0
+    assert cost(game, row.shot(row.gap)) == expected

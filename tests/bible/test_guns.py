@@ -9,6 +9,7 @@ from tests.bible.helpers import (
     RIGHT,
     ap,
     armed,
+    defence,
     end_phases,
     gun,
     needed,
@@ -77,6 +78,22 @@ def test_only_guns_of_two_dice_jam(weapon, dice, then):
 def test_a_pistol_adds_1_in_close_assault_to_the_front_and_sides(weapon, side, score):
     game = stealer_turn("MG", M=armed(side, weapon), G=genestealer(WEST))
     assert scores(rolling(game, [6, 1, 1, 2], "G assault 0,0")) == (6, score)
+
+
+@pytest.mark.parametrize(
+    "weapon",
+    [
+        *("heavy-bolter", "missile", "autocannon", "beamer", "las-cannon", "heavy-plasma"),
+        *("flamer", "melta-gun", "plasma"),
+    ],
+)
+def test_a_heavy_or_special_weapon_takes_1_off_to_the_front(weapon):
+    assert [defence(armed(side, weapon)) for side in (FRONT, LEFT)] == [(1, -1, 0), (1, 0, 0)]
+
+
+@pytest.mark.parametrize("weapon", ["lasgun", "plasma-pistol", "ripper", "shuriken-cannon"])
+def test_other_guns_make_no_difference_in_close_assault(weapon):
+    assert defence(armed(FRONT, weapon)) == (1, 0, 0)
 
 
 def test_a_melta_guns_bearer_has_a_point_less():
