@@ -36,6 +36,22 @@ def guns(ruleset: Ruleset) -> Iterator[Row]:
         ]
 
 
+def ordnance(ruleset: Ruleset) -> Iterator[Row]:
+    yield ["Ordnance", "AP", "Dice", "Range", "Strikes", *_CLASSES, "Notes"]
+    for name, weapon in _of_kind(ruleset, "ordnance"):
+        guns_of = [gun for gun, each in ruleset.weapons.items() if name in each.modes]
+        reach = f"{weapon.min_range} to {weapon.range}" if weapon.min_range else weapon.range
+        yield [
+            f"`{name}`",
+            weapon.costs["fire"],
+            weapon.dice or "-",
+            "Next section" if weapon.thrown else reach or "Any",
+            weapon.effect.capitalize(),
+            *(_scores(weapon) if weapon.dice else ["-"] * len(_CLASSES)),
+            _sentences(_ordnance_notes(weapon, guns_of)),
+        ]
+
+
 def melee(ruleset: Ruleset) -> Iterator[Row]:
     yield ["Weapon", "Front", "Side or rear", "Parries", "Notes"]
     for name, weapon in _of_kind(ruleset, "melee", "shield"):
@@ -65,7 +81,7 @@ def units(ruleset: Ruleset) -> Iterator[Row]:
 
 
 TABLES: dict[str, Callable[[Ruleset], Iterator[Row]]] = {
-    table.__name__: table for table in (guns, melee, units)
+    table.__name__: table for table in (guns, ordnance, melee, units)
 }
 
 
@@ -116,6 +132,16 @@ def _gun_notes(gun: Weapon) -> Iterator[tuple[object, str]]:
     yield gun.burden, f"Its bearer has {gun.burden} AP less"
     yield harder, f"Beyond {gun.close_range}, needs 1 more against {harder}"
     yield gun.bonus, f"{gun.bonus:+} in close assault{_bearings(gun.bonus_to)}"
+
+
+def _ordnance_notes(weapon: Weapon, guns_of: list[str]) -> Iterator[tuple[object, str]]:
+    yield from ((True, f"A mode of `{gun}`") for gun in guns_of)
+    yield weapon.rounds > 1, f"Uses {weapon.rounds} shots"
+    yield weapon.fires_on_the_move, "May take the gun's free shot"
+    yield weapon.ammo, f"{weapon.ammo} shots"
+    yield weapon.recharges, "Recharges"
+    yield weapon.smoke, "Smoke"
+    yield weapon.bonus, f"{weapon.bonus:+} in close assault (front)"
 
 
 def _bearings(bearings: list[str]) -> str:

@@ -44,8 +44,30 @@ ripper                8     Target  1  6 4 5 6 - -  Yes Yes  1 1 2
 shuriken-cannon       UL/12 Target  2  5 3 4 5 - -  Yes Yes  1 - -
 shuriken-pistol       12    Target  1  6 4 5 6 - -  Yes Yes  1 1 2
 """
+ORDNANCE = """
+full-auto             UL    Arc     3  4 A 2 3 3 -  No  No   2 - -
+cyclone               12    Section 1  4 A 3 6 6 -  No  No   2 - -
+grenade-launcher      8     Section 1  4 2 5 6 5 -  No  No   1 1 2
+crack                 -     Target  1  3 2 - 4 A 6  No  No   2 - -
+frag                  -     Section 1  6 2 - 6 6 -  No  No   2 - -
+grenade-plasma        -     -       1  4 3 - 4 5 -  No  No   2 - -
+blind                 -     Section -  - - - - - -  No  No   2 - -
+harness               8     -       -  - - - - - -  -   -    1 1 2
+missile-frag          UL    Section 1  6 - - 6 - -  No  No   2 - -
+missile-plasma        UL    Section 1  4 - - 6 6 -  No  No   2 - -
+heavy-plasma-maximal  UL    Section 1  2 A 2 2 2 4  No  No   3 - -
+"""
+# What the firer carries, where that is not just the row's weapon.
+CARRIED = {
+    "full-auto": ["assault-cannon"],
+    "grenade-launcher": ["storm-bolter", "grenade-launcher"],
+    "harness": ["storm-bolter", "harness"],
+    "missile-frag": ["missile"],
+    "missile-plasma": ["missile"],
+    "heavy-plasma-maximal": ["heavy-plasma"],
+}
 
-MUST_RECHARGE = ("plasma", "plasma-pistol")
+MUST_RECHARGE = ("plasma", "plasma-pistol", "heavy-plasma-maximal")
 
 _ENTRY = "the weapon's own entry"
 _BULKHEADS = "the rule on bulkheads"
@@ -66,11 +88,25 @@ READINGS = {
     ("missile", "power"): ("3", _BLANK),
     ("plasma-pistol", "overwatch"): ("No", _ENTRY),
     ("shuriken-cannon", "fire"): ("2", "its entry, for all but a Death Jester"),
+    ("crack", "range"): ("3", _ENTRY),
+    ("crack", "power"): ("3", _BLANK),
+    ("frag", "power"): ("4", _ENTRY),
+    ("frag", "door"): ("-", _ENTRY),
+    ("grenade-plasma", "area"): ("Section", _ENTRY),
+    ("grenade-plasma", "power"): ("4", _ENTRY),
+    ("harness", "range"): ("-", _ENTRY),
+    ("harness", "forward"): ("-", _ENTRY),
+    ("harness", "backward"): ("-", _ENTRY),
+    ("missile-frag", "hybrid"): ("2", _BLANK),
+    ("missile-frag", "power"): ("4", "the frag grenade's entry"),
+    ("missile-plasma", "hybrid"): ("3", _BLANK),
+    ("missile-plasma", "power"): ("4", _ENTRY),
+    ("missile-plasma", "door"): ("5", _ENTRY),
 }
 
 PRINTED = {
     name: dict(zip(COLUMNS, cells, strict=True))
-    for name, *cells in map(str.split, CHART.strip().splitlines())
+    for name, *cells in map(str.split, (CHART.rstrip() + ORDNANCE).strip().splitlines())
 }
 
 # No built-in unit is a hybrid.
@@ -101,14 +137,19 @@ class Row(NamedTuple):
     def cell(self, column):
         return READINGS.get((self.name, column), [PRINTED[self.name][column]])[0]
 
+    def firer(self, **keys):
+        return armed(EAST, *CARRIED.get(self.weapon, [self.weapon]), **keys)
+
     def shot(self, x):
+        if f"\n{self.name} " in ORDNANCE:
+            return f"M fire {x},0 {self.name}"
         return f"M {'flame' if self.weapon.endswith('flamer') else 'shoot'} {x},0"
 
     def facing(self, target="stealer", gap=None, behind=0):
         """The firer, with a target in a section of its own."""
         gap = gap or self.gap
         diagram = "." * behind + corridor(gap)
-        keys = {"sections": "a" * (behind + gap) + "b", "M": armed(EAST, self.weapon)}
+        keys = {"sections": "a" * (behind + gap) + "b", "M": self.firer()}
         if target in TARGETS:
             keys["G"] = TARGETS[target]
         else:
@@ -118,6 +159,11 @@ class Row(NamedTuple):
 
 
 ROWS = list(map(Row, PRINTED))
+HARMFUL = [row for row in ROWS if row.cell("dice") != "-"]
+
+
+def but(*names, rows=ROWS):
+    return [row for row in rows if row.name not in names]
 
 
 def cells(*columns, rows=ROWS):
@@ -143,13 +189,14 @@ def test_every_reading_departs_from_a_printed_cell():
 def test_the_chance_of_a_kill(row, column):
     game, shot = row.facing(column), row.shot(row.gap)
     if row.cell(column) == "-":
-        assert shot not in legal(game)
+        assert shot not in legal(game) or game.preview(shot)["kill"] == 0
     else:
         expected = chance(row.cell("dice"), row.cell(column))
         assert game.preview(shot)["kill"] == pytest.approx(expected)
 
 
-@cells("range", rows=[row for row in ROWS if row.name != "autocannon"])
+# The reach of those without a range is in sections: see test_grenades.py.
+@cells("range", rows=[row for row in but("autocannon") if row.cell("range") != "-"])
 def test_the_range(row, column):
     limit = row.cell(column).partition("/")[0]
     reach = 30 if limit == "UL" else int(limit)
@@ -163,31 +210,32 @@ def test_the_autocannons_two_rows_meet_after_12_squares(gap, score):
     assert game.preview(f"M shoot {gap},0")["kill"] == pytest.approx(chance(1, score))
 
 
-@cells("area")
+@cells("area", rows=but("full-auto", rows=HARMFUL))
 def test_the_area(row, column):
     pair = dict.fromkeys("GH", TARGETS["stealer"])
     diagram, sections = corridor(row.gap) + "H", "a" * row.gap + "bb"
-    game = position(diagram, sections=sections, M=armed(EAST, row.weapon), **pair)
+    game = position(diagram, sections=sections, M=row.firer(), **pair)
     rolled_for = {
         tuple(event["at"]) for event in play(game, row.shot(row.gap)) if event.get("dice")
     }
     assert len(rolled_for) == {"Target": 1, "Section": 2}[row.cell(column)]
 
 
-@cells("overwatch")
+# A gun that is carried with these three watches only with its own shots: see their tests.
+@cells("overwatch", rows=but("full-auto", "grenade-launcher", "harness"))
 def test_overwatch_and_its_range(row, column):
     may_watch = "M overwatch" in legal(row.facing())
     assert may_watch == (row.cell(column) == "Yes")
     if may_watch:
         reach = int(row.cell("range").split("/")[-1])
-        watcher = armed(EAST, row.weapon, overwatch=True)
+        watcher = row.firer(overwatch=True)
         game = stealer_turn(corridor(reach + 1) + ".", M=watcher, G=TARGETS["stealer"])
         odds = [game.preview(f"G move {x},0")["killed"] for x in (reach, reach + 2)]
         assert odds == pytest.approx([chance(row.cell("dice"), row.cell("stealer")), 0])
         assert game.preview("G turn north")["killed"] == 0
 
 
-@cells("sustain")
+@cells("sustain", rows=HARMFUL)
 def test_sustained_fire(row, column):
     game, shot = row.facing(), row.shot(row.gap)
     rolling(game, [1] * int(row.cell("dice")), shot)

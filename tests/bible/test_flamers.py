@@ -172,3 +172,11 @@ def test_a_genestealer_with_a_flamer_would():
     game = stealer_turn("M.GN", sections="abbb", M=gunner, G=genestealer(WEST), N=terminator(EAST))
     rolling(game, [2, 3], SHOT)
     assert ids(game) == ["M"]
+
+
+@pytest.mark.rule("bible.friendly-fire")
+def test_a_brother_behind_a_closed_door_is_safe_until_he_opens_it():
+    game = position("M.+N", sections="abbb", M=flamer(EAST), N=terminator(WEST))
+    rolling(game, [], SHOT)
+    rolling(game, [3], "N open_door 2,0")
+    assert ids(game) == ["M"]

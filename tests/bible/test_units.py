@@ -2,7 +2,18 @@
 
 import pytest
 
-from tests.bible.helpers import FRONT, LEFT, REAR, ap, defence, position, rolling, unit
+from tests.bible.helpers import (
+    FRONT,
+    LEFT,
+    REAR,
+    ap,
+    defence,
+    points_left,
+    position,
+    rolling,
+    stealer_turn,
+    unit,
+)
 from tests.rules.helpers import cost, doors
 from tests.support import EAST, NORTH, WEST, genestealer, legal, piece, play, terminator
 
@@ -12,7 +23,7 @@ RANKS = {
     "flamer": ("heavy-flamer power-glove", (1, 0, 0), (1, 0, 0), (1, 0, 0)),
     "heavy": ("assault-cannon power-glove", (1, 0, 0), (1, 0, 0), (1, 0, 0)),
     "sergeant": ("storm-bolter power-glove", (1, 1, 0), (1, 1, 0), (1, 1, 0)),
-    "captain": ("storm-bolter power-sword", (1, 2, 1), (1, 2, 0), (1, 2, 0)),
+    "captain": ("storm-bolter power-sword grenade-launcher", (1, 2, 1), (1, 2, 0), (1, 2, 0)),
     "assault": ("thunder-hammer storm-shield", (1, 2, 2), (1, 0, 0), (1, 0, 0)),
     "chaplain": ("storm-bolter power-sword", (1, 2, 1), (1, 2, 0), (1, 2, 0)),
     "power-marine": ("bolter", (1, -2, 0), (1, -2, 0), (1, -2, 0)),
@@ -53,6 +64,13 @@ def test_only_power_armour_without_a_heavy_weapon_turns_as_a_genestealer_does(na
     assert "M move 0,1" not in legal(game)
     play(game, "M turn east")
     assert cost(game, "M turn south") == 1
+
+
+@pytest.mark.rule("bible.reactions", "bible.move-fire")
+def test_power_armour_turns_and_fires_as_one_reaction_for_1():
+    game = stealer_turn("M...G", M=unit("power-marine", NORTH), G=genestealer(WEST), cp=2)
+    rolling(game, [1], "G move 3,0", "M turn east cp", "M shoot 3,0")
+    assert (points_left(game), game.to_act) == (1, "stealers")
 
 
 def test_a_free_turn_brings_no_free_shot():
