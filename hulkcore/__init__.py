@@ -28,6 +28,10 @@ from hulkcore.game.state import State
 from hulkcore.game.types import Action, Event, Mission, Preview, Record, Result, Route, Sight, View
 from hulkcore.game.verification import verify
 from hulkcore.generator.missions import generate_mission
+from hulkcore.rosters.catalogue import force_lists
+from hulkcore.rosters.checking import check_roster
+from hulkcore.rosters.errors import InvalidRoster
+from hulkcore.rosters.fielding import field_roster, mission_points
 
 __all__ = [
     "Action",
@@ -38,6 +42,7 @@ __all__ = [
     "InvalidArgument",
     "InvalidMission",
     "InvalidRecord",
+    "InvalidRoster",
     "MalformedAction",
     "Mission",
     "Playback",
@@ -50,12 +55,16 @@ __all__ = [
     "TooManyOutcomes",
     "View",
     "bots",
+    "check_roster",
     "envs",
+    "field_roster",
+    "force_lists",
     "format_action",
     "format_mission",
     "generate_mission",
     "load_mission",
     "mission_names",
+    "mission_points",
     "mission_schema",
     "parse_action",
     "parse_mission",

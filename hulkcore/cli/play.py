@@ -3,6 +3,7 @@
 import itertools
 import random
 import shlex
+from collections.abc import Iterable
 from pathlib import Path
 
 import click
@@ -12,6 +13,8 @@ from hulkcore.bots import naming
 from hulkcore.cli import loading, saving, signals
 from hulkcore.cli.screen import Screen
 from hulkcore.cli.table import Table
+from hulkcore.content import missions
+from hulkcore.content.armoury import SIDES
 from hulkcore.content.seating import SEAT_OPTIONS
 
 HUMAN = "human"
@@ -22,6 +25,8 @@ _FILE = click.Path(readable=False, path_type=Path)
 @click.command()
 @click.argument("mission", required=False)
 @click.option("--ruleset", metavar="RULES", help="A rule set, or a file of house rules, to use.")
+@click.option("--roster", metavar="FILE", type=_FILE, help="A force to replace the Marines' own.")
+@click.option("--enemy-roster", metavar="FILE", type=_FILE, help="Likewise for the other side.")
 @click.option("--marines", metavar="WHO", default=HUMAN, show_default=True, help="human, or a bot.")
 @click.option("--stealers", metavar="WHO", default="heuristic", show_default=True, help="Likewise.")
 @click.option("--seed", metavar="N", help="The same seed gives the same dice and bots.")
@@ -32,6 +37,8 @@ _FILE = click.Path(readable=False, path_type=Path)
 def play(
     mission: str | None,
     ruleset: str | None,
+    roster: Path | None,
+    enemy_roster: Path | None,
     marines: str,
     stealers: str,
     seed: str | None,
@@ -50,10 +57,13 @@ def play(
     if resume is not None:
         if settings or (mission, ruleset, seed) != (None, None, None):
             raise click.UsageError("--resume takes no MISSION, --ruleset, --seed or --option")
+        if roster or enemy_roster:
+            raise click.UsageError("--resume takes no roster: the record has its forces")
         _, game = loading.read_record(resume)
     elif mission is not None:
         options = dict(map(loading.option, settings))
-        source, rules = loading.mission_source(mission), loading.ruleset_source(ruleset)
+        source = _fielded(loading.mission_source(mission), (roster, enemy_roster))
+        rules = loading.ruleset_source(ruleset)
         game = hulkcore.Game(source, ruleset=rules, seed=seed, options=options)
     else:
         known = ", ".join(hulkcore.mission_names())
@@ -72,6 +82,13 @@ def play(
     finally:
         if saver.path or (table.has_human_acted and not game.is_over):
             _save_and_say_so(game, saver, players)
+
+
+def _fielded(mission: missions.Source, rosters: Iterable[Path | None]) -> missions.Source:
+    for side, roster in zip(SIDES, rosters, strict=True):
+        if roster is not None:
+            mission = hulkcore.field_roster(roster, mission, side=side)
+    return mission
 
 
 def _players(given: str) -> list[str]:

@@ -11,6 +11,7 @@ from hulkcore.cli.generate import generate
 from hulkcore.cli.play import play
 from hulkcore.cli.render import render
 from hulkcore.cli.replay import replay
+from hulkcore.cli.roster import roster
 from hulkcore.cli.schema import schema
 from hulkcore.cli.screen import harmless
 from hulkcore.cli.seat import seat
@@ -63,7 +64,7 @@ def _load(plugin: metadata.EntryPoint) -> click.Command:
 
 @click.group(
     cls=Commands,
-    commands=[arena, check, generate, play, render, replay, schema, seat, verify],
+    commands=[arena, check, generate, play, render, replay, roster, schema, seat, verify],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="hulkcore", message="hulkcore %(version)s")

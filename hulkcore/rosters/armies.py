@@ -1,0 +1,134 @@
+"""The force lists, one for each file in content/data/rosters/."""
+
+import functools
+import tomllib
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from decimal import Decimal
+from importlib import resources
+from pathlib import Path
+from typing import Any
+
+from hulkcore.content import rulesets
+
+Points = Decimal | int
+"""Never a float, so that a sum of tenths is exact."""
+
+
+@dataclass(frozen=True)
+class Model:
+    rank: str
+    unit: str
+    weapons: frozenset[str]
+    reloads: int = 0
+    """Beyond those that come with the gun."""
+
+
+@dataclass(frozen=True)
+class Option:
+    title: str = ""
+    points: Points = 0
+    group: str | None = None
+    ranks: Sequence[str] = ()
+    needs: Sequence[str] = ()
+    everyone: bool = False
+    becomes: str | None = None
+    unit: str | None = None
+    drop: Sequence[str] = ()
+    add: Sequence[str] = ()
+    reloads: int = 0
+
+    @property
+    def wanted_weapons(self) -> list[str]:
+        """A new rank brings the weapons that are then dropped."""
+        return [*self.needs, *(() if self.becomes else self.drop)]
+
+    def suits(self, model: Model) -> bool:
+        has_rank = not self.ranks or model.rank in self.ranks
+        return has_rank and model.weapons.issuperset(self.wanted_weapons)
+
+    def given_to(self, model: Model, ranks: Mapping[str, "Offer"]) -> Model:
+        if self.becomes:
+            (model,) = ranks[self.becomes].models
+        return replace(
+            model,
+            unit=self.unit or model.unit,
+            weapons=model.weapons.difference(self.drop).union(self.add),
+            reloads=self.reloads + (0 if self.drop else model.reloads),
+        )
+
+
+@dataclass(frozen=True)
+class Offer:
+    """A rank, or a ready-made squad."""
+
+    title: str
+    points: Points
+    models: Sequence[Model]
+    options: Mapping[str, int]
+    """How often each may be bought, in the order in which they are applied."""
+
+
+@dataclass(frozen=True)
+class Quota:
+    ranks: Sequence[str]
+    least: int = 0
+    most: int | None = None
+
+    def allows(self, count: int) -> bool:
+        return self.least <= count and (self.most is None or count <= self.most)
+
+    def __str__(self) -> str:
+        bounds = [f"at least {self.least}"] if self.least else []
+        bounds += [] if self.most is None else [f"at most {self.most}"]
+        return f"a force has {' and '.join(bounds)} {' or '.join(self.ranks)}"
+
+
+@dataclass(frozen=True)
+class Army:
+    title: str
+    ruleset: rulesets.Ruleset
+    quotas: Sequence[Quota]
+    stand_ins: Mapping[str, str]
+    ranks: Mapping[str, Offer]
+    squads: Mapping[str, Offer]
+    options: Mapping[str, Option]
+
+
+@functools.cache
+def by_name() -> dict[str, Army]:
+    folder = Path(str(resources.files("hulkcore.content") / "data" / "rosters"))
+    return {file.stem.partition("-")[2]: _army(file) for file in sorted(folder.glob("*.toml"))}
+
+
+def _army(file: Path) -> Army:
+    data = tomllib.loads(file.read_text(encoding="utf-8"), parse_float=Decimal)
+    ruleset = rulesets.load(data["ruleset"])
+    ranks = {name: _rank(name, each, ruleset) for name, each in data["ranks"].items()}
+    return Army(
+        title=data["title"],
+        ruleset=ruleset,
+        quotas=[Quota(**each) for each in data.get("quotas", ())],
+        stand_ins=data.get("stand_ins", {}),
+        ranks=ranks,
+        squads={name: _squad(name, each, ranks) for name, each in data.get("squads", {}).items()},
+        options={name: Option(**each) for name, each in data.get("options", {}).items()},
+    )
+
+
+def _rank(name: str, table: dict[str, Any], ruleset: rulesets.Ruleset) -> Offer:
+    weapons = table.get("weapons", ruleset.units[table["unit"]].weapons)
+    return _offer(name, table, [Model(name, table["unit"], frozenset(weapons))])
+
+
+def _squad(name: str, table: dict[str, Any], ranks: Mapping[str, Offer]) -> Offer:
+    models: list[Model] = []
+    for entry in table["models"]:
+        (model,), count = ranks[entry.pop("rank")].models, entry.pop("count", 1)
+        models += [Option(**entry).given_to(model, ranks)] * count
+    return _offer(name, table, models)
+
+
+def _offer(name: str, table: dict[str, Any], models: list[Model]) -> Offer:
+    title = table.get("title", name.replace("-", " ").capitalize())
+    return Offer(title, table["points"], models, table.get("options", {}))

@@ -1,0 +1,175 @@
+"""Read a roster as leniently as a mission, pricing it on the way."""
+
+import re
+import string
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from decimal import Decimal
+
+from hulkcore.content import limits, missions, terrain, values
+from hulkcore.content.fields import Fields, TooManyFaults
+from hulkcore.errors import Fault, quoted
+from hulkcore.rosters import armies, buying, catalogue, types
+from hulkcore.rosters.armies import Army, Model, Offer, Points
+
+FORMAT = 1
+MOST_MODELS = 100
+MOST_OPTIONS = 30
+MOST_POINTS = 10_000
+
+_POINTS = re.compile(r"[0-9]{1,5}([.,][0-9]{1,2}0*)?")
+_SQUAD_NAMES = string.ascii_uppercase + string.ascii_lowercase
+
+
+@dataclass
+class Squad:
+    name: str
+    points: Points = 0
+    models: list[Model] = field(default_factory=list)
+
+
+@dataclass
+class Force:
+    """What a roster buys, as far as it could be read."""
+
+    army: Army | None = None
+    roster: types.Roster | None = None
+    squads: list[Squad] = field(default_factory=list)
+    faults: list[Fault] = field(default_factory=list)
+
+    @property
+    def points(self) -> Points:
+        return sum(squad.points for squad in self.squads)
+
+    @property
+    def models(self) -> list[Model]:
+        return [model for squad in self.squads for model in squad.models]
+
+
+class _Fields(Fields):
+    DOCUMENT = "roster"
+    TOP_KEYS = types.Roster.__annotations__
+
+    def path(self, key: str) -> str:
+        return super().path(key) if self.where or key else self.DOCUMENT
+
+
+def read(given: object, limit: object = None) -> Force:
+    """`limit` replaces the roster's own."""
+    if isinstance(given, Mapping) and "board" in given:
+        return Force(faults=[Fault("roster", "this is a mission, not a roster")])
+    if isinstance(given, Mapping):
+        given = {key: value for key, value in given.items() if key != missions.SCHEMA_KEY}
+    force, misreadings = Force(), list[Fault]()
+    try:
+        _read(_Fields(given, "", misreadings, _Fields.TOP_KEYS), limit, force)
+    except TooManyFaults:
+        misreadings.append(Fault("roster", f"reading stopped after {limits.FAULTS} faults"))
+    if misreadings:
+        force.roster = None
+    force.faults = misreadings + force.faults[: limits.FAULTS]
+    return force
+
+
+def _read(top: Fields, given_limit: object, force: Force) -> None:
+    if top.has("format") and values.whole_number(top.raw("format")) != FORMAT:
+        top.fault("format", f"expected {FORMAT}, not {quoted(top.raw('format'))}")
+    title = top.line("name") or "Untitled"
+    limit = _limit(top, top.raw("limit") if given_limit is None else given_limit)
+    if (name := top.choice("army", armies.by_name(), required=True)) is None:
+        return
+    force.army = army = armies.by_name()[name]
+    earlier = len(top.faults)
+    tables = [
+        top.child(key, {"type": each} if isinstance(each, str) else each, _keys(types.RosterSquad))
+        for key, each in top.items("squads", limits.SQUADS)
+    ]
+    force.squads = [Squad(each) for each in _names(tables)]
+    squads = [_squad(*each, army, force) for each in zip(tables, force.squads, strict=True)]
+    force.roster = {"format": FORMAT, "name": title, "army": name, "squads": squads}
+    force.faults += _unmet_quotas(force.models, army, is_whole=len(top.faults) == earlier)
+    if limit is not None:
+        force.roster["limit"] = allowed = catalogue.number(limit)
+        if force.points > limit:
+            spent = catalogue.number(force.points)
+            force.faults.append(Fault("limit", f"it costs {spent}, and the limit is {allowed}"))
+
+
+def _keys(shape: type) -> list[str]:
+    return list(shape.__annotations__)
+
+
+def _limit(top: Fields, given: object) -> Decimal | None:
+    if given is None:
+        return None
+    text = repr(float(given)) if isinstance(given, float | Decimal) else values.as_word(given)
+    if _POINTS.fullmatch(text) and (points := Decimal(text.replace(",", "."))) <= MOST_POINTS:
+        return points
+    wanted = f"points from 0 to {MOST_POINTS:,}, with two decimals at most"
+    top.fault("limit", f"expected {wanted}, not {quoted(given)}")
+    return None
+
+
+def _names(tables: list[Fields]) -> list[str]:
+    """A squad without one has the first letter that is free."""
+    names: list[str] = []
+    for table in tables:
+        names.append(terrain.unique_name(table, "name", names, required=False) or "")
+    taken = {name.lower() for name in names}
+    free = (name for name in _SQUAD_NAMES if name.lower() not in taken)
+    return [name or next(free) for name in names]
+
+
+def _squad(table: Fields, squad: Squad, army: Army, force: Force) -> types.RosterSquad:
+    written: types.RosterSquad = {"name": squad.name}
+    if table.has("type") == table.has("models"):
+        table.fault("", "give either `type`, a ready-made squad, or `models`")
+    if kind := table.choice("type", army.squads, "type of squad"):
+        written["type"] = kind
+        written["options"] = _buy(table, army.squads[kind], 1, squad, army, force)
+    elif table.has("models"):
+        if not table.is_empty("options"):
+            table.fault("options", "in a squad of `models`, each model has its own options")
+        if table.is_empty("models"):
+            force.faults.append(Fault(table.path("models"), "the squad has no model"))
+        written["models"] = list(_models(table, squad, army, force))
+    return written
+
+
+def _models(table: Fields, squad: Squad, army: Army, force: Force) -> Iterator[types.RosterModel]:
+    for key, given in table.items("models", MOST_MODELS):
+        written = {"rank": given} if isinstance(given, str) else given
+        entry = table.child(key, written, _keys(types.RosterModel))
+        count = entry.number("count", 1, MOST_MODELS) or 1
+        if rank := entry.choice("rank", army.ranks, required=True):
+            options = _buy(entry, army.ranks[rank], count, squad, army, force)
+            yield {"rank": rank, "count": count, "options": options}
+
+
+def _buy(
+    table: Fields, offer: Offer, count: int, squad: Squad, army: Army, force: Force
+) -> list[str]:
+    """Returns the options."""
+    single = table.raw("options")
+    listed = (
+        [("options", single)] if isinstance(single, str) else table.items("options", MOST_OPTIONS)
+    )
+    named = (table.as_choice(key, each, offer.options, "option") for key, each in listed)
+    chosen = list(filter(None, named))
+    purchase = buying.buy(offer, chosen, army)
+    force.faults += [Fault(table.path("options"), each) for each in purchase.objections]
+    squad.points += purchase.points * count
+    before = sum(len(each.models) for each in force.squads)
+    if before <= MOST_MODELS:
+        squad.models += purchase.models * count
+        if before + len(purchase.models) * count > MOST_MODELS:
+            force.faults.append(Fault(table.where, f"a force has at most {MOST_MODELS} models"))
+    return chosen
+
+
+def _unmet_quotas(models: list[Model], army: Army, is_whole: bool) -> Iterator[Fault]:
+    """A rank that seems to be lacking may be among what could not be read."""
+    for quota in army.quotas:
+        count = sum(model.rank in quota.ranks for model in models)
+        if not quota.allows(count) and (is_whole or count > quota.least):
+            yield Fault("squads", f"{quota}, and this one has {count or 'none'}")

@@ -1,0 +1,143 @@
+import random
+from collections import Counter
+
+import pytest
+
+import hulkcore
+from hulkcore.content import drawing
+from tests.rosters.helpers import EXAMPLE, POWER, models, random_roster, ready, roster
+
+SIX = hulkcore.mission_names()[:6]
+
+
+def refusal(force, mission, **keys):
+    with pytest.raises(hulkcore.InvalidRoster) as raised:
+        hulkcore.field_roster(force, mission, **keys)
+    return [str(fault) for fault in raised.value.faults]
+
+
+def places(mission):
+    return [(squad["name"], squad.get("area"), len(squad["pieces"])) for squad in mission["squads"]]
+
+
+@pytest.mark.rule("bible.force.buying")
+@pytest.mark.parametrize(("name", "points"), [*zip(SIX, (10, 10, 20, 20, 20, 20), strict=True)])
+def test_standard_squads_are_what_the_six_missions_have(name, points):
+    assert hulkcore.mission_points(name) == points
+    force = roster(*["standard"] * (points // 10), limit=points)
+    assert hulkcore.field_roster(force, name) == hulkcore.load_mission(name, "bible")
+
+
+def test_a_unit_that_no_list_has_has_no_price():
+    assert hulkcore.mission_points("welding-detail") is None
+
+
+def test_what_was_bought_is_in_the_game():
+    game = hulkcore.Game(hulkcore.field_roster(EXAMPLE, "decoy"), seed=1)
+    while game.decision in ("reinforce", "deploy"):
+        game.apply(game.legal_actions()[0])
+    marines = [each for each in game.view(None)["pieces"] if each["side"] == "marines"]
+    assert Counter(each["unit"] for each in marines) == Counter(
+        sergeant=1, assault=2, terminator=4, flamer=1, heavy=1
+    )
+    assert [each["reloads"] for each in marines if each["unit"] == "heavy"] == [2]
+
+
+def test_squads_take_the_places_of_their_names_and_then_the_others_in_turn():
+    force = roster(ready("recon", name="X"), ready("heavy", name="A"), ready("heavy", name="Y"))
+    fielded = hulkcore.field_roster(force, "rescue")
+    assert places(fielded) == [("X", "start-b", 3), ("A", "start-a", 2), ("Y", "start-a", 2)]
+    assert fielded["objects"][0]["squad"] == "A"
+    renamed = hulkcore.field_roster(roster(ready("recon", name="X")), "rescue")
+    assert renamed["objects"][0]["squad"] == "X"
+
+
+@pytest.mark.rule("bible.force.buying")
+def test_a_force_that_does_not_fit_gets_more_corridor():
+    usual = hulkcore.load_mission("suicide-mission", "bible")
+    fielded = hulkcore.field_roster(roster("standard", "standard", "heavy"), "suicide-mission")
+    assert fielded["areas"]["start"]["squares"] == [[10, y] for y in range(12)]
+    before, after = (drawing.letters_of(each["board"]) for each in (usual, fielded))
+    added = [after.pop((10, y)) for y in range(7)]
+    assert sorted(Counter(added).values()) == [2, 5]
+    assert "a" not in added
+    assert after == {(x, y + 7): letter for (x, y), letter in before.items()}
+    for key, place in (("doors", "at"), ("entries", "onto")):
+        moved = [each | {place: [each[place][0], each[place][1] + 7]} for each in usual[key]]
+        assert fielded[key] == moved
+    assert fielded["areas"]["control-room"]["squares"][0] == [19, 19 + 7]
+
+
+def test_a_corridor_never_joins_the_board_nor_covers_an_entry_area():
+    mission = {
+        "board": ["...b", "aa.b", "c..b", "cccb"],
+        "areas": {"start": {"letters": "a"}},
+        "squads": [{"area": "start", "pieces": ["sergeant"]}],
+    }
+    no_room = "mission: there is no room to deploy squad A: 3 pieces may find only 2 free squares"
+    assert refusal(roster("recon"), mission) == [no_room]
+    mission["board"] = ["aa", "c"]
+    assert hulkcore.field_roster(roster("recon"), mission)["board"] == "aab\nc\n"
+    mission["entries"] = [{"name": "E", "onto": [1, 0], "heading": "west"}]
+    assert refusal(roster("recon"), mission) == [no_room]
+
+
+def test_the_mission_s_words_for_terminators_hold_for_power_armour():
+    fielded = hulkcore.field_roster(roster("tactical", army=POWER), "suicide-mission")
+    assert fielded["victory"][1]["when"][0]["unit"] == "special"
+    short = hulkcore.field_roster(roster("command", army=POWER), "defend")
+    assert [piece.get("ammo") for piece in short["squads"][0]["pieces"]] == [None, 4, None, None]
+
+
+@pytest.mark.parametrize(
+    ("force", "mission", "expected"),
+    [
+        (roster("recon"), "suicide-mission", ["needs a weapon that sets fires", "the unit flamer"]),
+        (roster("recon", models("marine")), "decoy", ["needs 5 models, and the roster has 4"]),
+        (roster("recon", "recon", "recon"), "exterminate", ["no room to deploy squad C"]),
+        (roster(ready("recon", name="B")), "rescue", ["the roster has no squad to take its place"]),
+        (roster(models("lightning-claws"), "recon"), "rescue", ["squad A can carry it"]),
+        (roster("standard"), "training-burn", ["it is a ready position"]),
+    ],
+    ids=range(6),
+)
+def test_what_cannot_be_fielded_is_told_why(force, mission, expected):
+    for fault, words in zip(refusal(force, mission), expected, strict=True):
+        assert words in fault
+
+
+def test_a_wrong_side_is_refused():
+    with pytest.raises(hulkcore.InvalidArgument, match="unknown side 'chaos'"):
+        hulkcore.field_roster(EXAMPLE, "decoy", side="chaos")
+
+
+def test_house_rules_that_extend_the_list_s_rule_set_are_kept():
+    mission = hulkcore.load_mission("decoy", {"extends": "bible", "rules": {"lurk_range": 2}})
+    assert hulkcore.field_roster(EXAMPLE, mission)["house_rules"] == mission["house_rules"]
+
+
+def play_out(mission, rng):
+    game = hulkcore.Game(mission, seed=rng.randrange(1000), options={"max_turns": 20})
+    for _ in range(60):
+        if not game.is_over:
+            game.apply(rng.choice(game.legal_actions()))
+    assert hulkcore.replay(game.record()).view(None) == game.view(None)
+    assert game.version > 1
+    state = game.state
+    state.playout(rng.randrange(1000))
+    assert state.is_terminal()
+
+
+def random_fielding(mission, rng, side="marines"):
+    while True:
+        try:
+            return hulkcore.field_roster(random_roster(rng), mission, side=side)
+        except hulkcore.InvalidRoster:
+            continue
+
+
+@pytest.mark.parametrize("name", SIX)
+def test_random_legal_rosters_play_to_an_end(name):
+    rng = random.Random(name)
+    for _ in range(4):
+        play_out(random_fielding(name, rng), rng)
