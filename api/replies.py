@@ -7,6 +7,7 @@ import orjson
 from hulkcore.game import types
 from hulkcore.game.types import Action, Event, Preview, Result
 from hulkcore.generator.settings import GeneratorSetting
+from hulkcore.rosters.types import ForceList
 
 from .patches import Change
 from .problems import FieldError
@@ -155,6 +156,20 @@ class GeneratedMission(TypedDict):
     seed: str
     mission: types.Mission
     text: str
+
+
+class ForceLists(TypedDict):
+    lists: list[ForceList]
+
+
+class FieldingFault(FieldError):
+    side: str | None
+
+
+class FieldedMission(TypedDict):
+    mission: types.Mission | None
+    usual_points: float | None
+    faults: list[FieldingFault]
 
 
 class RulesetOption(TypedDict):

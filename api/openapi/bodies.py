@@ -45,6 +45,12 @@ def _new_game(body: Schema) -> None:
     _seeded_setup(body, {"mission": "suicide-mission", "seats": {"stealers": {"bot": "heuristic"}}})
 
 
+def _fielding(body: Schema) -> None:
+    _retype(body, "mission", {"anyOf": _MISSION})
+    roster = {"army": "terminator", "squads": ["standard"]}
+    body["examples"] = [{"mission": "suicide-mission", "marines": roster}]
+
+
 def _options(ruleset: rulesets.Ruleset) -> Schema:
     return record({name: _option(each) for name, each in ruleset.options.items()}, []) | _CLOSED
 
@@ -86,6 +92,7 @@ _REFINERS: dict[str, Callable[[Schema], None]] = {
     "Setup": _setup,
     "NewGame": _new_game,
     "BalanceRequest": lambda body: _seeded_setup(body, {"mission": "training-burn", "games": 20}),
+    "Fielding": _fielding,
     "Submission": _submission,
     "DefaultMove": _example({"version": 0}),
     "Undo": _example({}),

@@ -8,6 +8,7 @@ import flask_smorest
 
 from hulkcore.arena.estimates import Balance
 from hulkcore.game.types import Mission, Record, Route, Sight
+from hulkcore.rosters.types import RosterCheck
 
 from .. import problems, replies
 from ..schemas.games import ClockSettingsSchema
@@ -34,6 +35,7 @@ _REPLIES = (
     *(replies.Generator, replies.GeneratedMission),
     *(replies.Missions, replies.Rulesets, replies.Index, replies.Health, replies.Hint),
     *(replies.MissionCheck, replies.MissionText),
+    *(replies.ForceLists, RosterCheck, replies.FieldedMission),
 )
 
 

@@ -18,6 +18,7 @@ const PAGES = new Map(
     join: () => import("./lobby/joining.js"),
     game: () => import("./play/page.js"),
     replay: () => import("./replay/page.js"),
+    forces: () => import("./forces/page.js"),
     editor: () => import("./editor/page.js"),
   }),
 );

@@ -46,6 +46,11 @@ def about_the_server(client):
         yield client.post("/v1/mission-check", data=text)
     yield from (client.post("/v1/games", json={"mission": name}) for name in ("decoy", "x", 1))
     yield from (client.post("/v1/seating", json={"mission": name}) for name in ("decoy", "x", 1))
+    yield client.get("/v1/force-lists")
+    roster = {"army": "terminator", "limit": 10.5, "squads": ["standard", {"models": ["heavy"]}]}
+    yield from (client.post("/v1/roster-check", json=each) for each in (roster, {}))
+    for name, marines in (("decoy", roster), ("decoy", roster | {"limit": 15}), ("x", {}), (1, {})):
+        yield client.post("/v1/fielded-mission", json={"mission": name, "marines": marines})
     for name in ("training-burn", "x"):
         yield client.post("/v1/pictures", json={"mission": name})
         yield client.post("/v1/balance", json={"mission": name, "games": 1})
