@@ -28,7 +28,7 @@ export function rankTitle(list, rank) {
  */
 export function offers(list, onSquad, onRank) {
   /** @param {Api.Of<"ArmedModels">} models */
-  const tally = ({ count, rank }) => `${count} ${rankTitle(list, rank).toLowerCase()}`;
+  const tally = ({ count, rank }) => `${count}\u00a0×\u00a0${rankTitle(list, rank).toLowerCase()}`;
   return [
     h("h3", {}, "Ready-made squads"),
     list.squads.map((each) => offer(each, each.models.map(tally).join(", "), onSquad)),

@@ -31,8 +31,10 @@ export function optionFields(options, buyer, onChange) {
     if (most > 1) return chooser(title, amountsOf(set[0]), bought, buy);
     const box = tick(bought !== "");
     box.addEventListener("change", () => buy(box.checked ? [name] : []));
-    return field(`${title} (${price(points)})`, box);
+    return field(`${title} (${price(points).replace(" ", "\u00a0")})`, box);
   });
+  const isMenu = (/** @type {Element} */ each) => Number(!each.matches(".tick"));
+  fields.sort((one, other) => isMenu(one) - isMenu(other));
   return fields.length > 0 && h("div", { class: "forces-options" }, fields);
 }
 

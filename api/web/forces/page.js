@@ -33,10 +33,12 @@ export async function open(root, { signal }) {
   let isWarned = false;
 
   const heading = h("section", { class: "forces-heading stack" });
-  const shelf = h("section", { class: "forces-list", "aria-label": "The force list" });
+  const shelf = h("div", { class: "forces-list" });
+  const summary = h("summary", {}, "Add squads and models");
+  const drawer = h("details", { class: "forces-drawer", open: true }, summary, shelf);
   const squads = h("div", { class: "forces-squads stack", tabindex: -1 });
   const muster = createMuster(draft, missions, { onChange, onChecked, signal });
-  const work = h("div", { class: "forces-work" }, heading, shelf, squads);
+  const work = h("div", { class: "forces-work" }, heading, drawer, squads);
   fill(root, h("div", { class: "forces" }, work, muster.element));
   showRoster();
 
