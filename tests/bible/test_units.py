@@ -17,6 +17,14 @@ from tests.bible.helpers import (
 from tests.rules.helpers import cost, doors
 from tests.support import EAST, NORTH, WEST, genestealer, legal, piece, play, terminator
 
+# Their prices are in tests/rosters.
+pytestmark = pytest.mark.rule(
+    *("bible.terminator.marine", "bible.terminator.heavy", "bible.terminator.sergeant"),
+    *("bible.terminator.captain", "bible.terminator.assault", "bible.unit.chaplain"),
+    *("bible.power.marine", "bible.power.heavy", "bible.power.special", "bible.power.assault"),
+    *("bible.power.sergeant", "bible.power.captain"),
+)
+
 # The weapons, and then the dice, bonus and parries to the front, a side and the rear.
 RANKS = {
     "terminator": ("storm-bolter power-glove", (1, 0, 0), (1, 0, 0), (1, 0, 0)),
