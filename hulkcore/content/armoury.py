@@ -252,6 +252,7 @@ class Unit:
     spares_friends: Annotated[bool, Key("It makes no area attack that would reach a friend.")] = (
         False
     )
+    clumsy: Annotated[bool, Key("It has one parry fewer than its weapons give.")] = False
     mighty_blow: Annotated[bool, Key("To its front, it adds its lowest die to its best.")] = False
     dumb: Annotated[bool, Key("It attacks no door, and leaves no enemy beside it.")] = False
     fire_proof: Annotated[bool, Key("Fire neither harms nor bars it.")] = False

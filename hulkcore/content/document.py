@@ -60,6 +60,8 @@ class Squad(TypedDict):
     name: str
     pieces: list[Piece]
     area: NotRequired[str]
+    side: NotRequired[str]
+    """Left out for the first side."""
     alternate: bool
     one_per_section: bool
 

@@ -60,7 +60,7 @@ class Flattener:
             wall_attackers=len(names.walls),
             entries=len(names.entries),
             near_entry=len(names.entries) * square_count,
-            recruits=sum(len(squad["pieces"]) for squad in mission["squads"]),
+            recruits=_slots_for_recruits(mission, ruleset),
             portables=len(names.objects),
             counters=len(names.counters),
             bag_mix=len(names.counters),
@@ -222,19 +222,19 @@ class Flattener:
 
     def _fill_deployment(self) -> None:
         areas = self._names.areas
-        first = 0
+        next_slots = [side.first_slot for side in self.tables.sides]
         for squad in self._mission["squads"]:
-            size = len(squad["pieces"])
+            side = _side(squad.get("side", self._names.sides[0]))
+            first, size = next_slots[side], len(squad["pieces"])
             for number, recruit in enumerate(self.tables.recruits.part(first, first + size)):
-                recruit.placed_by = Side(
-                    number % len(self._names.sides) if squad["alternate"] else 0
-                )
+                recruit.placed_by = Side((side + number * squad["alternate"]) % len(next_slots))
                 recruit.area = AreaId(areas.index(squad["area"]) if "area" in squad else len(areas))
                 recruit.alone_in_section = squad["one_per_section"]
             for portable, item in zip(self.tables.portables, self._mission["objects"], strict=True):
                 if item.get("squad") == squad["name"]:
                     portable.first_carrier, portable.carrier_count = Slot(first), size
-            first += size
+            next_slots[side] += size
+            self.tables.recruit_count += size
 
     def _fill_endings(self, endings: list[document.Ending]) -> None:
         first = 0
@@ -262,6 +262,13 @@ class Flattener:
             condition.item = ObjectId(names.objects.index(given["object"]))
         if "wall" in given:
             condition.wall = WallId(names.walls.index(given["wall"]))
+
+
+def _slots_for_recruits(mission: document.Mission, ruleset: Ruleset) -> int:
+    """Each side's come first among its slots."""
+    if second := sum(len(squad["pieces"]) for squad in mission["squads"] if "side" in squad):
+        return forces.slot_counts(mission, ruleset)[0] + second
+    return sum(len(squad["pieces"]) for squad in mission["squads"])
 
 
 def _side(name: str) -> Side:

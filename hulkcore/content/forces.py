@@ -13,9 +13,10 @@ OBJECT_PLACES = ("squad", "carrier", "at")
 
 
 def read_squads(top: Fields, ruleset: Ruleset, board: Drawing, mission: document.Mission) -> None:
-    deploying_side = next(iter(ruleset.sides))
+    first_side = next(iter(ruleset.sides))
     recruits: list[tuple[Fields, document.Piece]] = []
     zones: list[tuple[set[Point], int]] = []
+    deploying_last: list[tuple[Fields, document.Squad]] = []
     areas = top.known("areas", mission["areas"])
     for table in top.tables("squads", limits.SQUADS, document.Squad.__annotations__):
         taken = [squad["name"] for squad in mission["squads"]]
@@ -31,12 +32,17 @@ def read_squads(top: Fields, ruleset: Ruleset, board: Drawing, mission: document
             "alternate": table.flag("alternate"),
             "one_per_section": table.flag("one_per_section"),
         }
+        side = table.choice("side", ruleset.sides) or first_side
+        if side != first_side:
+            squad["side"] = side
         for key, given in table.items("pieces", limits.PIECES, required=True):
             written = {"unit": given} if isinstance(given, str) else given
             entry = table.child(key, written, pieces.RECRUIT_KEYS)
-            piece = pieces.read_recruit(entry, ruleset)
-            if piece["side"] not in ("", deploying_side):
-                entry.fault("", f"a squad belongs to the {deploying_side}, and this piece does not")
+            piece = pieces.read_recruit(entry, ruleset, squad.get("side"))
+            if piece["side"] not in ("", side) and not table.is_faulty("side"):
+                entry.fault("", f"a squad belongs to the {side}, and this piece does not")
+            elif piece["unit"] and ruleset.units[piece["unit"]].becomes:
+                entry.fault("", "a blip is in no squad: `blips.start` says how many there are")
             elif piece["unit"] and ruleset.units[piece["unit"]].machine:
                 entry.fault("", f"a {piece['unit']} is set up in play, or in a ready position")
             squad["pieces"].append(piece)
@@ -45,8 +51,13 @@ def read_squads(top: Fields, ruleset: Ruleset, board: Drawing, mission: document
             squad["area"] = area
         has_zone = mission["areas"][area]["squares"] if area else not table.has("area")
         if has_zone and board.letters and len(recruits) <= limits.PIECES:
-            _check_room(table, squad, board, mission, zones)
+            if side == first_side:
+                _check_room(table, squad, board, mission, zones)
+            else:
+                deploying_last.append((table, squad))
         mission["squads"].append(squad)
+    for table, squad in deploying_last:
+        _check_room(table, squad, board, mission, zones)
     if len(recruits) <= limits.PIECES:
         pieces.settle_ids(recruits, ruleset)
 
@@ -177,6 +188,11 @@ def read_objects(
             table.fault("", "give one of `squad`, `carrier` and `at`")
         if squad := table.reference("squad", squads):
             item["squad"] = squad
+            if any(each["name"] == squad and "side" in each for each in mission["squads"]):
+                table.fault(
+                    "squad",
+                    f"only a squad of the {next(iter(ruleset.sides))} starts with an object",
+                )
         if carrier := table.reference("carrier", carriers):
             item["carrier"] = carrier
         if at := board.square(table, "at"):

@@ -30,11 +30,11 @@ RESERVED_IDS = ("move_object", "grant_cp")
 _RESERVED_SQUAD = re.compile(rf"{seating.SHARED_POOL}|stealers(-[0-9])?")
 
 
-def read_recruit(table: Fields, ruleset: Ruleset) -> document.Piece:
+def read_recruit(table: Fields, ruleset: Ruleset, squads_side: str | None = None) -> document.Piece:
     """What a piece is. Its id is empty if the mission gives none, as is a faulty unit or side."""
     name = table.name("id") or ""
     unit_name = table.choice("unit", ruleset.units, required=True)
-    side = table.choice("side", ruleset.sides)
+    side = table.choice("side", ruleset.sides) or squads_side
     weapons = _read_weapons(table, ruleset)
     ammo = table.number("ammo", 0, limits.AMMO)
     if unit_name is None:

@@ -111,6 +111,9 @@ def fill(
     gun = ruleset.weapon_of("gun", carried) or _NO_GUN
     fill_gun(profile.gun, gun)
     profile.melee.gun_bonus, profile.melee.gun_bonus_to = gun.bonus, _as_bits(gun.bonus_to)
+    if unit.clumsy and profile.melee.parry_count:
+        profile.melee.parry_count -= 1
+        profile.melee.parries *= profile.melee.parry_count > 0
     profile.assault_bonus += sum(ruleset.weapons[name].skill for name in carried)
     profile.ap = max(unit.ap - gun.burden, 0)
     profile.fresh_ap = min(profile.fresh_ap, profile.ap)

@@ -72,4 +72,5 @@ def _squads_by_piece(mission: document.Mission, side: str) -> dict[str, str]:
     if "start" in mission:
         ours = [piece for piece in mission["start"]["pieces"] if piece["side"] == side]
         return {piece["id"]: piece.get("squad", side) for piece in ours}
-    return {piece["id"]: squad["name"] for squad in mission["squads"] for piece in squad["pieces"]}
+    squads = [squad for squad in mission["squads"] if squad.get("side", side) == side]
+    return {piece["id"]: squad["name"] for squad in squads for piece in squad["pieces"]}

@@ -45,6 +45,9 @@ SWITCHES = {
         True, "Overwatch fires at a model who works a door, even if that does not reveal him."
     ),
     "stealers_seal_bulkheads": Switch(False, "Stealers too may close a `sealing` bulkhead."),
+    "bulkheads_break": Switch(
+        False, "A bulkhead can be battered, cut for 2 points, or blown up on a 5."
+    ),
     "free_turns_provoke": Switch(True, "A turn that costs nothing draws overwatch and reactions."),
     "free_turn_needs_move": Switch(False, "A turn is free only straight after a step."),
     "free_turns_may_be_paid": Switch(

@@ -268,6 +268,8 @@ def _bulkhead_rule(scenario: Scenario, action: types.Action) -> str:
         each.vs_bulkhead for each in scenario.ruleset.weapons.values()
     ):
         return "is proof against that weapon"
+    if scenario.rules["bulkheads_break"]:
+        return "cannot be opened" if door["bulkhead"] == "welded" else "cannot be worked like that"
     return _BULKHEADS[door["bulkhead"]].format(
         sealers="anyone" if scenario.rules["stealers_seal_bulkheads"] else "only a marine",
         worked_from=door.get("worked_from"),

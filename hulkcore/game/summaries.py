@@ -36,7 +36,8 @@ def facts(mission: Mission) -> Iterator[str]:
         yield f"Bulkheads: {'; '.join(bulkheads)}"
     for squad in mission["squads"]:
         where = f"in {squad['area']}" if "area" in squad else "anywhere"
-        yield f"Squad {squad['name']}, deployed {where}: {_units(squad['pieces'])}"
+        whose = f" of the {squad['side']}" if "side" in squad else ""
+        yield f"Squad {squad['name']}{whose}, deployed {where}: {_units(squad['pieces'])}"
     if "start" in mission:
         start = mission["start"]
         yield f"A ready position, the {start['turn_of']} first: {_units(start['pieces'])}"

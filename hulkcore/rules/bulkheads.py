@@ -10,6 +10,9 @@ from hulkcore.rules.terms import Bulkhead, Kind, Side
 
 _HEAVY_WORK: Final = 4
 """The points to work an engineered bulkhead, or to cut through a welded one."""
+_QUICK_CUT: Final = 2
+BLOWN_UP_ON: Final = 5
+"""These two are for rules under which `bulkheads_break`."""
 
 
 def kind_at(g: state.Game, doorway: Square) -> tables.Door:
@@ -21,6 +24,9 @@ def is_closed_at(g: state.Game, square: Square) -> bool:
 
 
 def judge_cutting(g: state.Game, attacker: state.Piece, doorway: Square) -> Verdict:
+    if g.mission.rules.bulkheads_break:
+        cuts = roster.profile(g, attacker).melee.cuts_doors
+        return _QUICK_CUT if cuts else roster.listed_cost(g, attacker, Kind.ASSAULT)
     is_welded = kind_at(g, doorway).bulkhead == Bulkhead.WELDED
     if is_welded and roster.profile(g, attacker).melee.cuts_doors:
         return _HEAVY_WORK

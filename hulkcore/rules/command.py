@@ -105,9 +105,10 @@ def deal(g: state.Game, side: Side, given: int) -> None:
             pool.drawn = pool.bonus + _drawn(g, side, given)
             pool.rolled = True
             _note_drawn(g, side, squad, pool.drawn)
-    added = _best_bonus(g, side) if given < 0 else 0
-    if g.mission.sides[side].command_points + added <= 0:
+    best = _best_bonus(g, side)
+    if g.mission.sides[side].command_points + best <= 0:
         return
+    added = best if given < 0 else 0
     if not is_by_squad(g) or _seat_commander(g, side):
         _set_bonus(g, side, added)
         force.drawn = max(_drawn(g, side, given) + added, 0)

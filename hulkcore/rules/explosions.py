@@ -3,10 +3,12 @@
 from hulkcore.kernels.layout import NOWHERE
 from hulkcore.rules import (
     blasts,
+    bulkheads,
     casualties,
     doors,
     fire,
     log,
+    malfunctions,
     markers,
     objects,
     rolls,
@@ -43,6 +45,8 @@ def gut_section(g: state.Game, piece: state.Piece) -> None:
     for square in squares.listed(g.board.sections, squares.section(g, piece.at)):
         if g.mission.door_at[square] != NO_DOOR and doors.can_be_wrecked(g, square):
             doors.wreck(g, square, piece.slot)
+        elif g.mission.rules.bulkheads_break and bulkheads.is_closed_at(g, square):
+            malfunctions.blast(g, piece, square, bulkheads.BLOWN_UP_ON)
         if squares.is_occupied(g, square):
             casualties.strike(g, squares.occupant(g, square), Cause.EXPLOSION)
 

@@ -29,7 +29,7 @@ def judge_shot(g: state.Game, shooter: state.Piece, action: Action) -> Verdict:
     aim = bursts.judge_aim(g, shooter, square)
     if aim < 0:
         return aim
-    if fills_sections and traits.would_hit_a_friend(g, shooter, square, True):
+    if fills_sections and traits.would_hit_a_friend(g, shooter, square):
         return refusals.refuse(Refusal.FRIEND_IN_THE_WAY)
     if fills_sections and fire.is_piled_high(g, square):
         return refusals.refuse(Refusal.STACK_FULL, have=g.flames[square].depth)

@@ -3,7 +3,7 @@
 from typing import Final
 
 from hulkcore.kernels.layout import Square
-from hulkcore.rules import casualties, charts, doors, log, rolls, roster, squares, state
+from hulkcore.rules import casualties, charts, doors, fire, log, rolls, roster, squares, state
 from hulkcore.rules.events import Happening
 from hulkcore.rules.terms import Cause, Outcome, Target
 
@@ -35,11 +35,14 @@ def run(g: state.Game, frame: state.Frame) -> None:
 
 def _shower(g: state.Game, bearer: state.Piece) -> None:
     for square in squares.listed(g.board.adjacent, bearer.at):
+        was_shut = squares.has_closed_door(g, square)
         blast(g, bearer, square, score_against(charts.class_at(g, square)))
+        if was_shut and not squares.has_closed_door(g, square):
+            fire.spread_through(g, square)
 
 
 def blast(g: state.Game, culprit: state.Piece, square: Square, needed: int) -> None:
-    """One die for the piece or the closed door on the square, if there is one to harm."""
+    """One die for the piece or the closed door on the square, if any. Fire is not let through."""
     if squares.is_occupied(g, square):
         victim = squares.occupant(g, square)
         if victim.doom == Cause.NONE:
@@ -53,4 +56,4 @@ def blast(g: state.Game, culprit: state.Piece, square: Square, needed: int) -> N
         outcome = rolls.test(g, needed)
         log.note(g, Happening.DOOR_BLASTED, at=square, against=needed, outcome=outcome)
         if outcome == Outcome.SUCCESS:
-            doors.break_down(g, square, culprit.slot)
+            doors.wreck(g, square, culprit.slot)

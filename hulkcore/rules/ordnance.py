@@ -13,6 +13,7 @@ from hulkcore.rules import (
     roster,
     smoke,
     splashes,
+    squares,
     state,
     strikes,
     sweeps,
@@ -112,11 +113,12 @@ def resolve(g: state.Game, shooter: state.Piece, action: Action, outcome: Outcom
     if weapon.effect == Effect.ARC:
         sweeps.settle(g, shooter, square, setting, outcome)
         return
+    fills_section = weapon.effect == Effect.SECTION and not squares.has_closed_door(g, square)
     strikes.resolve(g, shooter, square, outcome)
-    if weapon.effect == Effect.SECTION and weapon.dice > 0:
+    if fills_section and weapon.dice > 0:
         number = actions.number(action)
         agenda.push(g, Step.SPLASH, piece=shooter.slot, square=square, remaining=number)
-    if weapon.smoke:
+    if fills_section and weapon.smoke:
         smoke.lay(g, square)
 
 

@@ -1,17 +1,23 @@
-"""Ordnance that strikes a whole section, on both sides of any door in it."""
+"""Ordnance that strikes a section as far as its closed doors, and those doors too.
 
-from hulkcore.kernels import grid
-from hulkcore.kernels.layout import FACINGS, NOWHERE, Square
-from hulkcore.rules import malfunctions, refusals, squares, state, strikes, tables, traits
+Aimed at a closed door, it bursts on that door and reaches nothing else.
+"""
+
+from hulkcore.kernels import flames, grid
+from hulkcore.kernels.layout import FACINGS, NOWHERE, REACHED, Square
+from hulkcore.rules import fire, malfunctions, refusals, squares, state, strikes, tables, traits
 from hulkcore.rules.refusals import Refusal, Verdict
 
 
 def judge(g: state.Game, shooter: state.Piece, weapon: tables.Gun, square: Square) -> Verdict:
     if squares.section(g, square) == squares.section(g, shooter.at):
         return refusals.refuse(Refusal.OWN_SECTION)
+    is_door = squares.has_closed_door(g, square)
+    if is_door and not strikes.can_strike(g, weapon, square):
+        return refusals.refuse(Refusal.DOOR_IN_THE_WAY)
     if weapon.thrown and not _do_sections_meet(g, shooter.at, square):
         return refusals.refuse(Refusal.NOT_ADJACENT)
-    if weapon.dice > 0 and traits.would_hit_a_friend(g, shooter, square, False):
+    if weapon.dice > 0 and not is_door and traits.would_hit_a_friend(g, shooter, square):
         return refusals.refuse(Refusal.FRIEND_IN_THE_WAY)
     return refusals.FREE
 
@@ -29,7 +35,25 @@ def _do_sections_meet(g: state.Game, one: Square, other: Square) -> bool:
 def run(g: state.Game, frame: state.Frame) -> None:
     """The square that was aimed at has had its roll. `frame.remaining` is the weapon."""
     weapon = g.mission.ordnance[frame.remaining]
-    for square in squares.listed(g.board.sections, squares.section(g, frame.square)):
-        if square != frame.square and strikes.can_strike(g, weapon, square):
+    section = squares.section(g, frame.square)
+    flames.spread(g.board, g.floor, frame.square)
+    for square in squares.listed(g.board.sections, section):
+        if (
+            square != frame.square
+            and strikes.can_strike(g, weapon, square)
+            and _is_exposed(g, square)
+        ):
             needed = strikes.needed_at(g, weapon, square)
             malfunctions.blast(g, g.pieces[frame.piece], square, needed)
+    for square in squares.listed(g.board.sections, section):
+        g.floor.cells[square] &= ~REACHED
+    fire.spread_in_section(g, frame.square)
+
+
+def _is_exposed(g: state.Game, square: Square) -> bool:
+    """Reached by the blast, or a closed door that shares an edge with a square that is."""
+    for facing in range(FACINGS if squares.has_closed_door(g, square) else 0):
+        beside = grid.neighbour(g.board, square, 2 * facing)
+        if beside != NOWHERE and g.floor.cells[beside] & REACHED != 0:
+            return True
+    return g.floor.cells[square] & REACHED != 0

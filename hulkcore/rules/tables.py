@@ -78,6 +78,7 @@ class Rules(Record):
     closing_doors_provoke: bool
     shots_precede_answers: bool
     half_turns_earn_shots: bool
+    bulkheads_break: bool
     free_turns_may_be_paid: bool
     strict_backward_corners: bool
     ganging_up: bool
@@ -286,6 +287,7 @@ class Mission(Record):
     has_smoke: bool
     has_blockade: bool  # the one victory condition that hangs on where pieces stand
     spot_count: int
+    recruit_count: int
     sides: Array[SideRules]
     profiles: Array[Profile]
     ordnance: Array[Gun]

@@ -46,16 +46,14 @@ def leaves_an_enemy(g: state.Game, piece: state.Piece, square: Square) -> bool:
     return False
 
 
-def would_hit_a_friend(
-    g: state.Game, shooter: state.Piece, square: Square, doors_shield: bool
-) -> bool:
+def would_hit_a_friend(g: state.Game, shooter: state.Piece, square: Square) -> bool:
     """Whether one who spares his friends has any where a shot at that section would reach."""
     if not roster.profile(g, shooter).spares_friends:
         return False
     for friend in roster.of_side(g, shooter.side):
         if friend.at == NOWHERE or squares.section(g, friend.at) != squares.section(g, square):
             continue
-        if not doors_shield or flames.would_reach(g.board, g.floor, square, friend.at):
+        if flames.would_reach(g.board, g.floor, square, friend.at):
             return True
     return False
 

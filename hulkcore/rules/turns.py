@@ -44,10 +44,12 @@ def first_side(g: state.Game) -> Side:
 
 
 def set_up(g: state.Game) -> None:
-    """The Stealers place their blips, and then the marines deploy."""
+    """The Stealers place their blips, the marines deploy, and then any squads of the Stealers'."""
     agenda.push(g, Step.START_TURN)
     agenda.push(g, Step.VICTORY)
     agenda.push(g, Step.CHOOSE_CARRIER)
+    if roster.next_waiting(g, Side.STEALERS, False) != NO_PIECE:
+        agenda.push(g, Step.DEPLOY, side=Side.STEALERS)
     agenda.push(g, Step.DEPLOY, side=Side.MARINES)
     reinforcement.draw(g, Side.STEALERS, g.mission.sides[Side.STEALERS].starting_blips)
 

@@ -18,6 +18,7 @@ SAMPLE = [
     ("marshall", "suicide-mission"),
     ("marshall", "welding-detail"),
     ("marshall", "the-brood-throne"),
+    ("bible", "suicide-mission"),
 ]
 
 

@@ -184,7 +184,7 @@ def test_a_fault_names_its_key(text, where, words):
 @pytest.mark.parametrize(
     ("keys", "fault"),
     [
-        ({"ruleset": FAST}, "ruleset.extends: it is missing; choose from 1e, 2e, marshall"),
+        ({"ruleset": FAST}, "ruleset.extends: it is missing; choose from 1e, 2e, bible, marshall"),
         ({"house_rules": {"extends": "2e"}}, "house_rules.extends: the mission's `ruleset` is 1e"),
         ({"ruleset": {"extends": "2e"}, "house_rules": FAST}, "give only one"),
         ({"ruleset": CORRIDOR}, "this is a mission, not a rule set"),

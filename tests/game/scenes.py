@@ -77,6 +77,14 @@ SCENES = {
     "template": _scene("marshall", _ROOM, "M flame 4,1", M=flamer(EAST)),
     "extend_flame": _scene("2e", _ROOM, "M flame 4,1", M=flamer(EAST)),
     "channel": _scene("marshall", _BRAWL, "M assault 2,1", M=_LIBRARIAN, G=genestealer(WEST)),
+    "last_stand": _scene(
+        "bible",
+        _BRAWL,
+        "G assault 1,1",
+        turn_of="stealers",
+        M={"unit": "assault", "facing": EAST},
+        G=genestealer(WEST),
+    ),
     "parry": _scene("2e", _BRAWL, "M assault 2,1", M=sergeant(EAST), G=genestealer(WEST)),
     "reroll": _scene(
         "marshall",

@@ -95,7 +95,7 @@ def test_a_record_with_a_damaged_position(step):
 
 
 @pytest.mark.parametrize("seed", range(2))
-@pytest.mark.parametrize("ruleset", ["2e", "marshall"])
+@pytest.mark.parametrize("ruleset", ["2e", "marshall", "bible"])
 def test_a_damaged_position_with_all_that_a_later_rule_set_has(ruleset, seed):
     game = samples.played(lineup.game("menageries", ruleset, seed), seed, 5)
     record = checks.game_at(game, game.state).record()

@@ -16,6 +16,12 @@ STEALER, MINE = unit("genestealer", WEST), unit("spore-mine", WEST)
 TYRANT, GUARD = unit("hive-tyrant", WEST), unit("tyrant-guard", WEST)
 MARINE, FLAMER = unit("terminator", EAST), unit("flamer", EAST)
 BUGS = {"turn_of": "stealers"}
+WORN = {
+    "extends": "bible",
+    "weapons": {"assault-cannon": {"wears_out_after": 1, "dice": 2}, "full-auto": {"dice": 2}},
+}
+"""With two dice, so that every fall can be counted."""
+HEAVY, FOE = unit("heavy", EAST), watcher(WEST) | {"side": "stealers"}
 
 
 def store(kind, **place):
@@ -28,6 +34,42 @@ def case(name, ruleset, diagram, *actions, target=None, **keys):
 
 
 CASES = [
+    case(
+        "a shield's two parries, against a gang",
+        *(
+            "bible",
+            "MG\nH#",
+            "H assault 0,0",
+            "pass", "M face east",
+            "G assault 0,0",
+            "pass",
+            "M parry 6",
+        ),
+        **{"target": "G", "M": unit("assault", EAST), "G": STEALER, "H": unit("genestealer", NORTH)}
+        | BUGS,
+        dice=[1, 1, 1, 6, 6, 5, 2, 3],
+    ),
+    case(
+        "a worn cannon beside its target",
+        *(WORN, "MG\n+N", "M shoot 1,0", "M shoot 1,0"),
+        **{"target": "G", "M": HEAVY, "G": STEALER, "N": MARINE, "dice": [1, 2]},
+    ),
+    case(
+        "full auto from a worn cannon, through a door",
+        *(WORN, "M.G+H", "M fire 2,0 full-auto"),
+        **{"target": "G", "M": HEAVY, "G": STEALER, "H": STEALER},
+    ),
+    case(
+        "a blast that may silence a watcher",
+        *("bible", "M.W\n..G", "M fire 2,1 cyclone"),
+        **{"target": "G", "M": MARINE | {"weapons": ["cyclone"]}, "W": FOE, "G": STEALER},
+        sections="aab\naab",
+    ),
+    case(
+        "a free shot before the overwatch",
+        *("bible", "M..W", "M move 1,0", "M shoot 3,0"),
+        **{"target": "W", "M": unit("power-marine", EAST), "W": FOE},
+    ),
     case(
         "a parry, and then overwatch with its jam die",
         *("2e", "MG.W", "G assault 0,0", "M parry 6"),
@@ -166,6 +208,7 @@ def test_a_preview(ruleset, diagram, actions, target, keys):
 
 
 WALKS = {
+    "a cannon that wears out": (WORN, "W...G", {"W": watcher(EAST, "heavy"), "G": STEALER}),
     "jam dice": ("2e", "W....G\n##.###", {"W": watcher(EAST), "G": STEALER}),
     "twin guns": ("marshall", "W...G", {"W": watcher(EAST, "tarantula"), "G": STEALER}),
     "two hits": ("marshall", "W....G", {"W": watcher(EAST), "G": unit("broodlord", WEST)}),
@@ -224,7 +267,7 @@ def compare_in_a_crowd(seed, rules):
     return +uncertain
 
 
-@pytest.mark.parametrize("ruleset", ["2e", "marshall"])
+@pytest.mark.parametrize("ruleset", ["2e", "marshall", "bible"])
 def test_previews_in_random_crowds(ruleset):
     uncertain = sum((compare_in_a_crowd(n, {"extends": ruleset}) for n in range(6)), Counter())
     assert uncertain.keys() >= {"shoot", "assault"}

@@ -24,13 +24,18 @@ from hulkcore.game.types import Action
 _Decider = Callable[[Scene], Action | None]
 
 
+def _deploy_for_marines(scene: Scene) -> Action:
+    is_marine = scene.subject.side == MARINES
+    return deployment.deploy_well(scene) if is_marine else scene.legal[0]
+
+
 def _deploy_for_stealers(scene: Scene) -> Action:
     is_marine = scene.subject.side == MARINES
     return deployment.deploy_badly(scene) if is_marine else arrivals.stalk(scene)
 
 
 _DECIDERS: dict[tuple[str, str], _Decider] = {
-    (MARINES, "deploy"): deployment.deploy_well,
+    (MARINES, "deploy"): _deploy_for_marines,
     (MARINES, "carry"): deployment.choose_carrier,
     (MARINES, "act"): marines.act,
     (MARINES, "react"): reactions.react,

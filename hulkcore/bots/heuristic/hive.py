@@ -102,5 +102,9 @@ def _costs(terrain: Terrain, goals: _Pairs, tolls: _Pairs) -> list[int]:
 
 def _starting_squares(terrain: Terrain) -> list[tuple[int, int]]:
     """Before the marines deploy, the prey is wherever they will."""
-    areas = [squad["area"] for squad in terrain.mission["squads"] if "area" in squad]
+    areas = [
+        squad["area"]
+        for squad in terrain.mission["squads"]
+        if "area" in squad and "side" not in squad
+    ]
     return [(square, 0) for area in areas for square in terrain.areas[area]]

@@ -84,6 +84,7 @@ def _squad() -> Schema:
             "Its pieces. A unit's name is short for a table with that `unit`.", members
         ),
         "area": about("The area in which it deploys: by default anywhere.", NAME),
+        "side": about("Whose it and its pieces are: by default the marines'.", SIDE),
         "alternate": about("The two players take turns to place its pieces.", FLAG),
         "one_per_section": about("Each piece needs a section with nobody in it.", FLAG),
     }

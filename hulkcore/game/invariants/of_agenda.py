@@ -90,8 +90,6 @@ def _is_sound(g: state.Game, frame: state.Frame) -> bool:
     if frame.piece != NO_PIECE and frame.step not in (*_ABOUT_A_PIECE, *_AFTER_A_PIECE):
         return False
     match frame.step:
-        case Step.DEPLOY:
-            return frame.side == Side.MARINES
         case Step.REINFORCE | Step.ARRIVE | Step.FACE_SPOTTED_MODEL:
             return frame.side == Side.STEALERS
         case Step.TURN_TURRET:
@@ -172,11 +170,12 @@ def still_waiting(g: state.Game, pieces: list[state.Piece]) -> Checks:
     waiting = [piece for piece in pieces if roster.is_waiting(piece)]
     blips = sum(roster.is_blip(g, piece) for piece in waiting)
     steps = {frame.step for frame in frames_of(g)}
-    recruits = sum(piece.side == Side.MARINES for piece in waiting) if Step.DEPLOY in steps else 0
+    deploying = {frame.side for frame in frames_of(g) if frame.step == Step.DEPLOY}
+    recruits = sum(piece.side in deploying and not roster.is_blip(g, piece) for piece in waiting)
     if g.doing.step == Step.ARRIVE:
         recruits = len(waiting) - blips
     yield len(waiting) == recruits + blips, "a model was never placed"
-    is_whole = g.forces[Side.MARINES].piece_count == len(g.mission.recruits)
+    is_whole = sum(force.model_count for force in g.forces) == g.mission.recruit_count
     yield g.phase != Phase.SETUP or is_whole, "a squad is not whole at the set-up"
     if blips:
         areas = map(EntryId, range(len(g.entries)))

@@ -1,5 +1,6 @@
 """Score the moves of a Stealer or a blip: close in out of sight, gather, and rush."""
 
+from hulkcore.rules.terms import Target
 from typing import Final
 
 from hulkcore.kernels import grid
@@ -298,7 +299,8 @@ def _offer_special_deeds(g: state.Game, mind: Mind, piece: state.Piece, out: mov
     """Shots, young, blasts and broken doors, when it has no better use for its points."""
     best = out.best[0].score
     where = atlas.pose_of(g, piece)
-    if moves.deed(out.best[0].move) != NO_ACTION:
+    would_rather_shoot = roster.profile(g, piece).target_class != Target.STEALER
+    if moves.deed(out.best[0].move) != NO_ACTION and not would_rather_shoot:
         return
     deed = paying.nearest_shot(g, piece)
     is_idle = aims.square_of(moves.destination(out.best[0].move)) == piece.at
