@@ -74,7 +74,7 @@ def units(ruleset: Ruleset) -> Iterator[Row]:
                 unit.target_class.partition("_")[0].capitalize(),
                 ", ".join(f"`{each}`" for each in unit.weapons),
                 *(_roll(unit.assault_bonus, carried, each) for each in ("front", "left", "rear")),
-                _parries(carried),
+                _parries(carried, unit.clumsy),
                 f"{unit.costs['turn']}, {unit.costs['half_turn']}",
                 _sentences(_unit_notes(unit)),
             ]
@@ -112,8 +112,9 @@ def _roll(skill: int, carried: list[Weapon], bearing: str) -> str:
     return f"{dice}D{bonus:+}" if bonus else f"{dice}D"
 
 
-def _parries(carried: list[Weapon]) -> object:
-    return max((each.parry_count for each in carried if each.parries), default="-")
+def _parries(carried: list[Weapon], fewer: int = 0) -> object:
+    most = max((each.parry_count for each in carried if each.parries), default=0)
+    return max(most - fewer, 0) or "-"
 
 
 def _sentences(notes: Iterable[tuple[object, str]]) -> str:
@@ -151,13 +152,14 @@ def _bearings(bearings: list[str]) -> str:
 
 
 def _melee_notes(weapon: Weapon) -> Iterator[tuple[object, str]]:
-    yield weapon.cuts_doors, "Cuts a door with no roll"
+    yield weapon.cuts_doors, "Cuts doors and bulkheads with no roll"
     yield weapon.both_hands, "No other weapon"
     yield "detonate" in weapon.costs, f"`detonate`, {weapon.costs.get('detonate')} AP"
 
 
 def _unit_notes(unit: Unit) -> Iterator[tuple[object, str]]:
     yield unit.command_bonus, f"{unit.command_bonus:+} CP"
+    yield unit.clumsy, "Has a parry fewer"
     yield unit.leads, "Adds time"
     yield unit.inspires, f"Inspires within {unit.inspires}"
     yield unit.side == "marines" and "take" not in unit.costs, "Takes no object"

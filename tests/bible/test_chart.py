@@ -109,14 +109,9 @@ PRINTED = {
     for name, *cells in map(str.split, (CHART.rstrip() + ORDNANCE).strip().splitlines())
 }
 
-# No built-in unit is a hybrid.
-WITH_A_HYBRID = {
-    "extends": "bible",
-    "units": {"hybrid": {"like": "genestealer", "target_class": "hybrid"}},
-}
 TARGETS = {
     "stealer": unit("genestealer", WEST),
-    "hybrid": unit("hybrid", WEST),
+    "hybrid": unit("hybrid", WEST, weapons=[]),
     "power": unit("power-marine", WEST, side="stealers", weapons=[]),
     "terminator": unit("terminator", WEST, side="stealers", weapons=[]),
 }
@@ -155,7 +150,7 @@ class Row(NamedTuple):
         else:
             kind = {"bulkhead": True} if target == "bulkhead" else {}
             keys["doors"] = [{"at": [gap, 0], "open": False, **kind}]
-        return position(diagram, ruleset=WITH_A_HYBRID, cp=6, **keys)
+        return position(diagram, cp=6, **keys)
 
 
 ROWS = list(map(Row, PRINTED))

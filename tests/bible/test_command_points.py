@@ -16,12 +16,11 @@ from tests.support import EAST, NORTH, WEST, flamer, genestealer, legal, play, s
 
 pytestmark = pytest.mark.rule("bible.cp")
 
-# The book's leaders of the brood. No built-in unit is one.
+# The book's best leader of the brood, who is no built-in unit.
 BROOD = {
     "extends": "bible",
     "units": {
         "patriarch": {"like": "genestealer", "command_bonus": 1},
-        "hybrid": {"like": "genestealer", "command_bonus": -3},
     },
 }
 SECRET = {"open_command_points": False}

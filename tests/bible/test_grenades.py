@@ -86,11 +86,21 @@ def test_it_reaches_a_blip_that_he_cannot_see_with_one_roll(weapon, score, dies)
 
 
 @plasma
-def test_each_model_and_closed_door_of_the_section_has_its_own_roll():
+@pytest.mark.parametrize(("roll", "state"), [(4, "closed"), (5, "destroyed")])
+def test_each_model_and_closed_door_in_the_blast_has_a_roll_and_the_door_shields(roll, state):
     three = {name: genestealer(WEST) for name in "GHI"}
-    game = position("MG++HI", sections="abbbbc", M=grenadier("grenade-plasma"), **three)
-    rolling(game, [3, 4, 5, 4], "M fire 1,0 grenade-plasma")
-    assert (ids(game), doors(game)) == (["M", "G", "I"], ["closed", "destroyed"])
+    game = position("MGH+I", sections="abbbb", M=grenadier("grenade-plasma"), **three)
+    rolling(game, [3, 4, roll], "M fire 1,0 grenade-plasma")
+    assert (ids(game), doors(game)) == (["M", "G", "I"], [state])
+
+
+@throw
+def test_no_grenade_passes_a_closed_door_though_one_may_break_it():
+    weapons = ["frag", "grenade-plasma"]
+    game = position("M+G", sections="abb", M=armed(EAST, *weapons), G=genestealer(WEST))
+    assert refusal(game, "M fire 1,0 frag") == "door_in_the_way"
+    rolling(game, [6], "M fire 1,0 grenade-plasma")
+    assert (ids(game), doors(game)) == (["M", "G"], ["destroyed"])
 
 
 @blind

@@ -24,6 +24,7 @@ from tests.bible.helpers import (
 from tests.rules.helpers import asked, cost, doors, flames, ids
 from tests.support import EAST, WEST, blip, genestealer, legal, play, terminator
 
+parry = pytest.mark.rule("bible.parry")
 sword = pytest.mark.rule("bible.weapon.power-sword")
 shield = pytest.mark.rule("bible.weapon.storm-shield")
 claws = pytest.mark.rule("bible.weapon.claws")
@@ -59,6 +60,7 @@ def test_a_weapons_dice_bonus_and_parries(weapon, front, elsewhere, side):
     assert defence(armed(side, weapon)) == (front if side == FRONT else elsewhere)
 
 
+@parry
 @sword
 def test_the_example_of_a_captain_whose_parry_kills_him():
     game = position("MG", M=unit("captain", EAST), G=genestealer(WEST))
@@ -75,6 +77,7 @@ def test_he_is_never_forced_to_parry():
     assert ids(game) == ["M"]
 
 
+@parry
 @shield
 @pytest.mark.parametrize(("second", "roll", "left"), [(5, 1, "MG"), (4, 6, "G")])
 def test_a_shield_turns_two_dice_or_one_twice_and_the_last_roll_stands(second, roll, left):
