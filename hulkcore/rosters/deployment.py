@@ -52,7 +52,7 @@ def make_room(mission: Draft) -> None:
             wanted[squad["area"]] += len(squad["pieces"])
     goals = {each.get("area") for ending in mission["victory"] for each in ending["when"]}
     for area, count in wanted.items():
-        closed = [door["at"] for door in mission["doors"] if not door["open"]]
-        room = sum(square not in closed for square in mission["areas"][area]["squares"])
+        closed = {tuple(door["at"]) for door in mission["doors"] if not door["open"]}
+        room = sum(tuple(square) not in closed for square in mission["areas"][area]["squares"])
         if count > room and area not in goals:
             corridors.lengthen(mission, area, count - room)

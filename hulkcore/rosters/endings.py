@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from hulkcore.content import document
+from hulkcore.content.armoury import SIDES
 from hulkcore.errors import Fault
 from hulkcore.rosters.armies import Army, Model
 
@@ -20,8 +21,10 @@ def faults(
     """A shortfall is told once, though several endings may rest on it."""
     found: dict[str, Fault] = {}
     for number, ending in enumerate(endings):
+        # A fire that wins for the other side is the Marines' mistake, and nobody's goal.
+        arsonists = SIDES[0] if ending["winner"] == SIDES[0] else None
         for condition in ending["when"]:
-            is_about_them = condition.get("side", ending["winner"]) == side
+            is_about_them = condition.get("side", arsonists) == side
             if is_about_them and (need := _shortfall(condition, models, army)):
                 message = f"the ending {ending['reason']!r} needs {need}"
                 found.setdefault(need, Fault(f"mission.victory[{number}]", message))

@@ -38,9 +38,15 @@ def test_a_force_is_bought_kept_saved_opened_and_played(page, server):
     picker.set_input_files(EXAMPLE)
     button(page, "Discard").click()
     expect(status).to_have_text("20 of 20 points✓ Ready to play")
+    page.get_by_label("Buy a force for the other side too").check()
+    page.get_by_label("Army").select_option("power-armour")
+    button(page, "Add Close assault squad, 4 points").click()
+    expect(status).to_have_text("4 points✓ Ready to play")
 
     button(page, "Play").click()
     button(page, "Start the game").click()
     page.wait_for_url(re.compile("#/game/"))
     played = server.call(f"/v1/games/{page.url.rpartition('/')[2]}/mission")
-    assert played == hulkcore.field_roster(EXAMPLE, "suicide-mission")
+    fielded = hulkcore.field_roster(EXAMPLE, "suicide-mission")
+    enemy = {"army": "power-armour", "squads": ["assault"]}
+    assert played == hulkcore.field_roster(enemy, fielded, side="stealers")

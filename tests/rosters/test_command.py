@@ -40,6 +40,9 @@ def test_the_fielded_mission_is_written_and_replaces_nothing():
 
 def test_a_roster_is_played():
     bots = ("--marines", "random", "--stealers", "random", "--option", "max_turns=1")
-    output("play", "decoy", "--roster", EXAMPLE, *bots, "--seed", 1, "--save", "game.json")
-    assert record_in("game.json")["mission"] == hulkcore.field_roster(EXAMPLE, "decoy")
+    rosters = ("--roster", EXAMPLE, "--enemy-roster", written(roster("recon")))
+    output("play", "decoy", *rosters, *bots, "--seed", 1, "--save", "game.json")
+    fielded = hulkcore.field_roster(EXAMPLE, "decoy")
+    fielded = hulkcore.field_roster(roster("recon"), fielded, side="stealers")
+    assert record_in("game.json")["mission"] == fielded
     assert "takes no roster" in error("play", "--resume", "game.json", "--roster", EXAMPLE)

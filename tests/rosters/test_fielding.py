@@ -1,3 +1,4 @@
+import contextlib
 import random
 from collections import Counter
 
@@ -129,11 +130,10 @@ def play_out(mission, rng):
 
 
 def random_fielding(mission, rng, side="marines"):
-    while True:
-        try:
+    for _ in range(200):
+        with contextlib.suppress(hulkcore.InvalidRoster):
             return hulkcore.field_roster(random_roster(rng), mission, side=side)
-        except hulkcore.InvalidRoster:
-            continue
+    raise AssertionError("no roster could be fielded")
 
 
 @pytest.mark.parametrize("name", SIX)
@@ -141,3 +141,47 @@ def test_random_legal_rosters_play_to_an_end(name):
     rng = random.Random(name)
     for _ in range(4):
         play_out(random_fielding(name, rng), rng)
+
+
+def test_the_other_side_s_roster_replaces_the_blips_and_deploys_at_their_entries():
+    fielded = hulkcore.field_roster(roster("recon"), "suicide-mission", side="stealers")
+    usual = hulkcore.load_mission("suicide-mission", "bible")
+    own, other = fielded["squads"]
+    assert (own, fielded["victory"]) == (usual["squads"][0], usual["victory"])
+    assert (other["name"], other["side"]) == ("stealers-A", "stealers")
+    assert {piece["side"] for piece in other["pieces"]} == {"stealers"}
+    letters = drawing.letters_of(fielded["board"])
+    assert {letters[x, y] for x, y in fielded["areas"][other["area"]]["squares"]} == set("enqr")
+    assert (fielded["blips"]["start"], fielded["blips"]["per_turn"]) == (0, 0)
+
+
+def test_the_other_side_s_own_squads_are_replaced_and_its_blips_stay():
+    mission = {
+        "board": "aaabbbbbcccd",
+        "entries": [{"name": "E", "onto": [11, 0], "heading": "west"}],
+        "areas": {"west": {"letters": "a"}, "east": {"letters": "c"}},
+        "blips": {"per_turn": 1},
+        "squads": [
+            {"name": "own", "area": "west", "pieces": ["sergeant"]},
+            {"name": "foe", "area": "east", "side": "stealers", "pieces": ["sergeant"]},
+        ],
+    }
+    fielded = hulkcore.field_roster(
+        roster("recon"), mission | {"ruleset": "bible"}, side="stealers"
+    )
+    assert places(fielded) == [("own", "west", 1), ("A", "east", 3)]
+    assert fielded["blips"]["per_turn"] == 1
+
+
+def test_the_other_side_needs_somewhere_to_deploy_but_no_flamer_to_defend_against():
+    bare = {"board": "aaabbb", "squads": [{"pieces": ["sergeant"]}]}
+    (fault,) = refusal(roster("recon"), bare, side="stealers")
+    assert "no entry area to deploy one at" in fault
+    assert len(hulkcore.field_roster(roster("recon"), "defend", side="stealers")["squads"]) == 3
+
+
+@pytest.mark.parametrize("name", SIX)
+def test_marine_plays_against_marine(name):
+    rng = random.Random(f"{name} duel")
+    for _ in range(2):
+        play_out(random_fielding(random_fielding(name, rng), rng, "stealers"), rng)
