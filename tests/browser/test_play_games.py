@@ -6,19 +6,22 @@ import pytest
 from playwright.sync_api import expect
 
 import hulkcore
-from tests.browser.players import best_attack, piece, position, start
+from tests.browser.players import best_attack, start
 
 OVERRUN = [
     {"winner": "marines", "reason": "clear", "when": {"type": "wiped_out", "side": "stealers"}},
     {"winner": "stealers", "reason": "lost", "when": {"type": "wiped_out", "side": "marines"}},
 ]
-
-
-def skirmish(front, turn_of):
-    marines = piece("m1", "terminator", [0, 0], "east"), piece("m2", "sergeant", [1, 0], "east")
-    ranks = enumerate([front, front + 1, 9], start=1)
-    brood = [piece(f"g{number}", "genestealer", [x, 0], "west") for number, x in ranks]
-    return position("aaaaabbbbb", *marines, *brood, turn_of=turn_of, victory=OVERRUN)
+BOARDING = {
+    "name": "A test",
+    "board": "a\na\nabbbcc",
+    "areas": {"airlock": {"letters": "c"}},
+    "entries": [{"name": "A", "onto": [0, 0], "heading": "south"}],
+    "squads": [{"pieces": [unit], "area": "airlock"} for unit in ("terminator", "sergeant")],
+    "blips": {"start": 2, "bag": {"2": 2}},
+    "rules": {"lurk_range": 0},
+    "victory": OVERRUN,
+}
 
 
 def test_a_game_against_a_bot(page, server):
@@ -38,18 +41,22 @@ def test_a_game_against_a_bot(page, server):
 
 
 @pytest.mark.parametrize(
-    ("ruleset", "mission", "choice"),
-    [("2e", skirmish(7, "marines"), "overkill"), ("marshall", skirmish(2, "stealers"), "parry")],
+    ("ruleset", "seed", "seats", "choice"),
+    [("2e", 9, ["marines"], "overkill"), ("marshall", 5, ["marines-1", "marines-2"], "parry")],
 )
-def test_a_game_under_later_rules(page, server, ruleset, mission, choice):
-    bots = {"stealers": "heuristic"}
-    player = start(page, server, mission, "marines", ruleset=ruleset, bots=bots)
-    if choice == "parry":
-        expect(player.prompt).to_contain_text("parry?")
-        fight = player.read()["pending"]
-        expect(player.prompt.locator(".die")).to_have_count(
-            len(fight["dice"] + fight["defence_dice"])
-        )
-    played = player.play_to_the_end(best_attack)
-    assert choice in {action["type"] for action in played}
+def test_a_game_under_later_rules(page, server, ruleset, seed, seats, choice):
+    options = {"max_turns": 4} | ({"marine_seats": 2} if len(seats) > 1 else {})
+    settings = {"ruleset": ruleset, "seed": seed, "options": options}
+    player = start(page, server, BOARDING, *seats, bots={"stealers": "heuristic"}, **settings)
+
+    def choose(choices):
+        if any(each["action"]["type"] == "parry" for each in choices):
+            pending = player.read()["pending"]
+            dice = len(pending["dice"] + pending["defence_dice"])
+            expect(player.prompt.locator(".die")).to_have_count(dice)
+        return best_attack(choices)
+
+    played = player.play_to_the_end(choose)
+    assert {"deploy", "shoot", choice} <= {action["type"] for action in played}
     assert player.read()["result"]["reason"] in ("clear", "lost")
+    expect(page.locator('.log-row[data-type="reinforced"]')).to_have_count(2)
