@@ -13,6 +13,9 @@ _MOVE_TO = """async ([id, tokens]) => {
 }"""
 """To another game, without the time that it takes to load the client again."""
 
+_IS_REDRAWN = """before => document.querySelector(".play").dataset.state !== "busy" &&
+  document.querySelector(".play-actions").innerHTML !== before"""
+
 
 def piece(name, unit, at, facing=None, **more):
     return {"id": name, "unit": unit, "at": at, **({"facing": facing} if facing else {}), **more}
@@ -76,6 +79,14 @@ class Player:
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
 
+    def click_twice(self, button):
+        """A double click, so slow that the screen has come to rest between its halves."""
+        before = self.page.locator(".play-actions").inner_html()
+        button.click()
+        self.page.wait_for_function(_IS_REDRAWN, arg=before)
+        self.page.mouse.down(click_count=2)
+        self.page.mouse.up(click_count=2)
+
     def marks(self, kind):
         return self.page.locator(f'[data-mark="{kind}"]')
 
@@ -98,9 +109,12 @@ class Player:
                 aim.click()
             self.square(*(action.get("to") or action["at"])).click(modifiers=["Shift"])
         self.page.locator(form).click()
-        if (question := self.page.locator("dialog[open] .primary")).count():
-            question.click()
-        self._wait_for(f'.play:not([data-state="busy"], [data-version="{view["version"]}"])')
+        rested = f'.play:not([data-state="busy"], [data-version="{view["version"]}"])'
+        agree = "dialog[open] .primary"
+        self._wait_for(f"{rested}, {agree}")
+        if self.page.locator(agree).count():
+            self.page.locator(agree).click()
+            self._wait_for(rested)
 
     def play_to_the_end(self, choose):
         """`choose` is given the listed choices. Returns the actions that were clicked."""

@@ -35,12 +35,15 @@ def test_walking_undo_a_hint_and_resigning(page, server):
     player.button("Undo").click()
     player.wait(version=4)
     assert standing(player, "m1") == ([2, 0], "east")
+    expect(page.locator(".log-row s")).to_have_text("m1 turn south")
 
     with page.expect_response("**/hint") as asking:
         player.button("Hint").click()
     hint = asking.value.json()
     expect(player.prompt).to_contain_text(hint["label"])
-    page.locator(".play-hinted").click()
+    player.button("Hint").click()
+    player.wait(version=4)
+    page.get_by_role("button", name="Play the hint").click()
     page.locator('.play:not([data-version="4"])').wait_for()
 
     player.button("Settings").click()
@@ -51,6 +54,24 @@ def test_walking_undo_a_hint_and_resigning(page, server):
     page.locator("dialog[open]").get_by_role("button", name="Resign").click()
     expect(page.locator(".play-verdict h1")).to_have_text("Defeat")
     assert player.read("/record")["actions"][4] == hint["action"]
+
+
+def test_a_double_click_plays_once_and_a_loss_of_points_is_announced(page, server):
+    second = piece("m2", "terminator", [2, 2], "north")
+    mission = position(BOARD, MARINE, second, STEALER)
+    player = start(page, server, mission, "marines", "stealers")
+    player.click_twice(player.button("I play Marines"))
+    player.wait(version=0)
+    expect(player.prompt).to_contain_text("Click one of your marked pieces")
+    player.select("m1")
+    player.click_twice(page.locator(".play-actions button", has_text="Face ↓"))
+    player.wait(version=1)
+    assert standing(player, "m1") == ([0, 0], "south")
+
+    player.select("m2")
+    expect(player.prompt).to_contain_text("If m2 acts, m1 loses its last 3 AP.")
+    player.button("Pay in CP").click()
+    expect(player.prompt).not_to_contain_text("loses")
 
 
 def test_reactions_and_their_standing_orders(page, server):
@@ -116,13 +137,16 @@ def test_deploying_and_walking_on_a_phone(visitors, server):
     player = start(page, server, "suicide-mission", "marines", bots={"stealers": "heuristic"})
     player.wait()
     player.square(10, 4).tap()
+    player.square(10, 4).tap()  # no facing is likelier than another, so this takes none
     player.menu.get_by_role("button", name="facing south").tap()
     expect(player.prompt).to_contain_text("m2")
     assert standing(player, "m1") == ([10, 4], "south")
+    changes = []
+    page.on("request", lambda sent: sent.method != "GET" and changes.append(sent.url))
     player.button("Deploy for me").tap()
     expect(player.prompt).to_contain_text("your turn")
     player.wait()
-    assert player.read("/orders")["automatic"] == []
+    assert changes == [f"{server.url}{player.path}/default-move"]
 
     version = player.read()["version"]
     player.select("m1")
@@ -135,6 +159,9 @@ def test_deploying_and_walking_on_a_phone(visitors, server):
     expect(page.locator(".log")).to_be_hidden()
     player.button("Log").tap()
     expect(page.locator(".log")).to_be_visible()
+    expect(page.locator('.play-stage [data-piece="m1"]')).to_be_in_viewport()
+    page.set_viewport_size({"width": 844, "height": 390})
+    assert page.locator(".play-stage").bounding_box()["height"] > 390 * 0.8
 
 
 def test_an_authors_words_stay_text(page, server):

@@ -132,19 +132,28 @@ def test_a_click_on_an_old_position_is_not_played(visitors, page, server):
     assert player.piece("m1")["at"] == [1, 0]
 
 
-def test_two_sides_at_one_screen_do_not_see_each_others_secrets(page, server):
+def test_two_sides_at_one_screen_do_not_see_each_others_secrets(visitors, page, server):
+    visitors.excuse("net::ERR_")
     player = start(page, server, UNSEEN_BLIP, "marines", "stealers")
     points, log = page.locator('[data-pool="marines"]'), page.locator(".log")
     expect(points).to_contain_text("hidden")
     player.button("I play Marines").click()
     expect(points).to_contain_text("2 of 2")
-    player.play({"type": "end_turn"}, player.read())
+    page.route(f"**{player.path}", lambda route: route.abort())  # the next view is late
+    player.button("End turn").click()
+    player.button("End the turn").click()
+    expect(player.prompt).to_contain_text("Hiding secrets")
+    for secretive in (points, log, page.locator('[data-piece="b1"]')):
+        expect(secretive).to_be_hidden()
+    page.unroute(f"**{player.path}")
     player.wait("curtain")
     expect(points).to_contain_text("hidden")
     expect(log).not_to_contain_text("It hides")
     player.button("I play Stealers").click()
     expect(log).to_contain_text("It hides")
     expect(log).not_to_contain_text("They have")
+    fresh = player.read(seat="stealers")["pieces"][-1]
+    expect(player.prompt).to_contain_text(f"blip {fresh['id']} (it hides {fresh['count']})")
     player.button("Decide for me").click()
     player.wait(version=2)
     player.play({"type": "end_turn"}, player.read(seat="stealers"))
@@ -156,23 +165,41 @@ def test_two_sides_at_one_screen_do_not_see_each_others_secrets(page, server):
     expect(player.prompt).to_contain_text("Stealers: bring on")
 
 
+def test_a_reaction_is_passed_from_the_curtain(page, server):
+    watched = position("aaaaabbbbb", *CORRIDOR["start"]["pieces"], turn_of="stealers")
+    player = start(page, server, watched, "marines", "stealers")
+    for version, x, answer in ((1, 8, "Pass"), (3, 7, "Pass all this turn")):
+        player.send("stealers", f"g1 move {x},0")
+        player.wait("curtain", version=version)
+        player.button(answer).click()
+        player.wait("curtain", version=version + 1)
+    expect(page.locator('[data-pool="marines"]')).to_contain_text("hidden")
+    assert player.read("/orders", "marines")["react"] == "pass_this_turn"
+
+
 def test_an_open_seat_a_clock_a_replaced_token_and_a_deleted_game(visitors, page, server):
     visitors.excuse("status of 40")
-    seats, clock = {"stealers": "open"}, {"decision_seconds": 600}
+    seats, clock = {"stealers": "open"}, {"decision_seconds": 8990}
     player = start(page, server, CORRIDOR, "marines", seats=seats, clock=clock)
     expect(player.prompt).to_contain_text("Waiting for someone to join as Stealers")
     link = page.locator(".play-invitation").get_by_label("To play as Stealers")
     expect(link).to_have_value(re.compile(f"#/join/{player.created['id']}"))
+    expect(page.locator(".play-invitation")).to_contain_text("works only on this computer")
     rival = server.call(f"{player.path}/seats/stealers", {})["token"]
     player.wait()
     expect(link).to_have_count(0)
-    expect(page.locator('[data-clock="decision"]')).to_contain_text(" 9:")
+    expect(page.locator('[data-clock="decision"]')).to_contain_text(re.compile(r"2 h 2\d min"))
 
     server.call(f"{player.path}/seats/marines/token", {}, player.created["tokens"]["marines"])
     expect(page.locator(".toast")).to_contain_text("has been replaced")
     expect(player.prompt).to_contain_text("You are watching")
     server.call(f"{player.path}/resign", {}, rival)
     expect(page.locator(".play-verdict h1")).to_have_text("Marines win")
+
+    hurried = {"clock": {"decision_seconds": 0.3}, "options": {"max_turns": 1000}}
+    player = start(page, server, CORRIDOR, "marines", **hurried)
+    expect(page.locator(".toast", has_text="time to decide ran out").first).to_be_visible()
+    server.call(f"{player.path}/resign", {}, player.created["tokens"]["marines"])
 
     player = start(page, server, CORRIDOR, "marines", bots={"stealers": "random"})
     player.wait()

@@ -91,7 +91,8 @@ def test_a_finished_game_is_stepped_through_from_each_viewpoint(page, server):
     expect_moment(page, 1, "1,0")
     expect(log.locator(".log-row").last).to_have_text("M moves to 1,0.")
     page.get_by_label("Speed").select_option("8")
-    press(page, "Play")
+    press(page, "Step on")
+    page.keyboard.press("Space")
     expect_moment(page, 6, "3,0")
     expect(page.locator(".status")).to_contain_text("The Marines win (resigned).")
     with page.expect_download() as saving:

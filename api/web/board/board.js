@@ -58,7 +58,10 @@ export async function createBoard(container, options) {
   }
 
   function resize() {
+    const selected = picture.pieces.spots.get(marks.selected);
+    const wasSeen = selected && !camera.panTo([selected]);
     camera.resize();
+    if (wasSeen) showOneOf([selected]);
     if (hasOpened || !camera.hasRoom || (scene.isBare && !viewpoint)) return;
     hasOpened = true;
     if (viewpoint) camera.lookAt(viewpoint.point, viewpoint.scale);

@@ -3,6 +3,8 @@
 import { h } from "../lib/dom.js";
 import { title } from "../lib/words.js";
 
+const THIS_COMPUTER = /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
+
 /**
  * @param {string} gameId
  * @param {Api.View} view
@@ -11,7 +13,19 @@ export function invitations(gameId, view) {
   const seats = (view.open_seats ?? []).map((seat) =>
     link(`To play as ${title(seat)}`, `#/join/${gameId}?${new URLSearchParams({ seat })}`),
   );
-  return h("div", { class: "stack invitations" }, seats, link("To watch", `#/game/${gameId}`));
+  const watching = link("To watch", `#/game/${gameId}`);
+  const warning = THIS_COMPUTER.test(location.hostname) && loopbackWarning();
+  return h("div", { class: "stack invitations" }, seats, watching, warning);
+}
+
+function loopbackWarning() {
+  return h(
+    "p",
+    { class: "muted" },
+    `A link to ${location.hostname} works only on this computer. For others, start the server with `,
+    h("code", {}, "--host 0.0.0.0"),
+    ", and give them its address on the network.",
+  );
 }
 
 /**

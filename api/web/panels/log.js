@@ -121,7 +121,17 @@ function row(event) {
   return h(
     "p",
     { class: "log-row", "data-type": event.type, "data-side": event.side, "data-seq": event.seq },
-    h("span", {}, event.text, secret && [" ", h("em", {}, secret)]),
+    h("span", {}, event.text, secret && [" ", h("em", {}, secret)], takenBack(event)),
     diceOf(event),
   );
+}
+
+/** Events do not say which action they came of, so the action itself is struck out. @param {Api.Event} event */
+function takenBack({ type, action }) {
+  if (type !== "undone") return null;
+  const { piece, type: deed, cp: _, ...rest } = /** @type {Api.Action} */ (action);
+  return [
+    " ",
+    h("s", {}, [piece ?? [], words(deed), ...Object.values(rest).map(String)].flat().join(" ")),
+  ];
 }

@@ -30,6 +30,11 @@ export function statusPanel(view) {
   );
 }
 
+/** Null if it is a secret. @param {Api.Of<"CommandPoints">} pool */
+export function pointsLeft({ drawn, granted = 0, spent }) {
+  return drawn === null ? null : drawn + granted - spent;
+}
+
 /** @param {Api.View} view */
 function phase(view) {
   return view.result ? "Game over" : `${title(view.turn_of)} · ${words(view.phase)} phase`;
@@ -48,10 +53,12 @@ function toAct(view) {
  * @param {Api.Of<"CommandPoints">} pool
  * @param {boolean} isOneOfMany
  */
-function poolRow(name, { drawn, spent, granted = 0, seat }, isOneOfMany) {
+function poolRow(name, pool, isOneOfMany) {
+  const { spent, granted, seat } = pool;
   const owner = isOneOfMany ? `Command points: ${title(name)}` : "Command points";
-  const total = drawn === null ? null : drawn + granted;
-  const amount = total === null ? `hidden, ${spent} spent` : `${total - spent} of ${total}`;
+  const left = pointsLeft(pool);
+  const total = left === null ? null : left + spent;
+  const amount = total === null ? `hidden, ${spent} spent` : `${left} of ${total}`;
   return h(
     "div",
     { "data-pool": name },

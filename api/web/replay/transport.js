@@ -84,7 +84,8 @@ function button(label, keys, outline, onclick) {
  */
 function press(buttons, event) {
   const keys = (event.shiftKey ? "Shift+" : "") + (event.key === " " ? "Space" : event.key);
-  const owners = `select, dialog, .log-scroller${keys === "Space" ? ", button, summary" : ""}`;
+  const pressable = ", summary, button:not(.replay-transport *)";
+  const owners = `select, dialog, .log-scroller${keys === "Space" ? pressable : ""}`;
   const isOwned = event.target instanceof Element && event.target.closest(owners);
   if (isOwned || event.ctrlKey || event.altKey || event.metaKey) return;
   const pressed = buttons.find((each) => each.getAttribute("aria-keyshortcuts") === keys);

@@ -34,8 +34,8 @@ const SHAPES = {
   fault: "M-45-45h90v90h-90zM-24-24l48 48m0-48l-48 48",
   ready: "M-49-49h98v98h-98z",
   selected: "M-52-20v-32h32M20-52h32v32M52 20v32H20M-20 52h-32V20",
-  attention: "M0-74l18 26h30v30l26 18-26 18v30H18L0 74l-18-26h-30V18L-74 0l26-18v-30h30z",
-  target: "M-46 0a46 46 0 1 0 92 0 46 46 0 1 0-92 0M-58 0h24M34 0h24M0 34v24",
+  attention: "M-48-48h96v96h-96zM-60-60H60V60H-60z",
+  target: "M-56 0a56 56 0 1 0 112 0 56 56 0 1 0-112 0M-68 0h12M56 0h12M0 56v12M0-68v12",
   cursor: "M-52-52H52V52H-52z",
   hint: "M0-12l-26-28h14v-24h24v24h14zM-50 0a50 50 0 1 0 100 0 50 50 0 1 0-100 0m8 0a42 42 0 1 1 84 0 42 42 0 1 1-84 0",
 };
@@ -77,9 +77,9 @@ export function marksLayers(plan) {
         (marks.faults ?? []).map((at) => mark("fault", centreOf(at))),
         marks.ghost?.at && ghost(marks.ghost, scene.pieces.get(marks.selected)),
         spotsOf([marks.selected]).map((spot) => mark("selected", spot)),
-        (marks.targets ?? []).map((each) => target(each, reached.get(keyOf(each.at)) ? -24 : 0)),
         spotsOf([marks.hint?.piece]).map((spot) => mark("hint", spot)),
         marks.hint?.at && mark("hint", centreOf(marks.hint.at)),
+        (marks.targets ?? []).map((each) => target(each, reached.get(keyOf(each.at)) ? -26 : 52)),
         marks.cursor && mark("cursor", centreOf(marks.cursor)),
       );
     },
@@ -129,12 +129,12 @@ function reachMark({ at, cost, killed, command_points }) {
 
 /**
  * @param {{at: Api.Square, kill?: number}} target
- * @param {number} y The baseline of its odds, which make way for the cost of walking there.
+ * @param {number} y The baseline of its odds: in a corner, clear of the target and of any cost of walking there.
  */
 function target({ at, kill }, y) {
   const odds = kill != null && [
-    svg("rect", { class: "mark-odds-plate", x: -45, y: y - 31, width: 90, height: 38, rx: 12 }),
-    caption(percent(kill), "mark-odds", 0, y, 3.3),
+    svg("rect", { class: "mark-odds-plate", x: 14, y: y - 25, width: 64, height: 31, rx: 9 }),
+    caption(percent(kill), "mark-odds", 46, y, 3),
   ];
   return mark("target", centreOf(at), odds);
 }

@@ -16,28 +16,34 @@ export function mayUndo({ session, hand: { view }, isStale }) {
 /** @param {Controls} controls */
 export function undo(controls) {
   const { version, may_undo } = controls.hand.view;
-  if (mayUndo(controls)) controls.session.change([{ route: "undo", body: { version } }], may_undo);
+  if (mayUndo(controls)) controls.session.change("undo", { version }, { seat: may_undo });
 }
 
-/** Ask for a hint, or play the one that is shown. @param {Controls} controls */
+/** Ask for a hint, and show it. @param {Controls} controls */
 export async function hint(controls) {
   const { hand, session } = controls;
   if (!controls.mayAct || hand.awaitsHint) return;
-  if (hand.hint) return controls.take(hand.hint);
+  if (hand.hint) return showHint(controls);
   hand.awaitsHint = true;
   controls.redraw();
   try {
     const { version, level: _, ...choice } = await session.ask("hint");
     if (!controls.mayAct || version !== hand.view.version) return;
     hand.hint = ofChoice(choice);
-    controls.select(choice.action.piece ?? hand.selected);
-    controls.reveal(hand.hint.place?.at ?? hand.piece(hand.selected)?.at);
+    showHint(controls);
   } catch (error) {
     complain(error);
   } finally {
     hand.awaitsHint = false;
     controls.redraw();
   }
+}
+
+/** @param {Controls} controls */
+function showHint(controls) {
+  const { hand } = controls;
+  controls.select(hand.hint.actions[0].piece ?? hand.selected);
+  controls.reveal(hand.hint.place?.at ?? hand.piece(hand.selected)?.at);
 }
 
 /** @param {Controls} controls */
@@ -50,13 +56,13 @@ export async function resign({ session, hand: { view } }) {
   );
   const outcome = hasTeammate ? "A bot takes the seat for good." : "The game ends, and you lose.";
   if (await confirm(`Resign as ${title(seat)}? ${outcome}`, "Resign")) {
-    await session.change([{ route: "resign", body: {} }], seat);
+    await session.change("resign", {}, { seat });
   }
 }
 
-/** Each is given in turn. @param {Controls} controls @param {...object} orders */
-export function giveOrders({ session }, ...orders) {
-  return session.change(orders.map((body) => ({ method: "PATCH", route: "orders", body })));
+/** @param {Controls} controls @param {object} orders @param {string} [seat] By default, the one on show. */
+export function giveOrders({ session }, orders, seat) {
+  return session.change("orders", orders, { method: "PATCH", seat });
 }
 
 /** @param {Controls} controls @param {string} decision @param {boolean} isAutomatic */
@@ -65,9 +71,17 @@ export function automate(controls, decision, isAutomatic) {
   return giveOrders(controls, { automatic: isAutomatic ? [...others, decision] : others });
 }
 
-/** Have the server answer the question in hand, and leave the orders as they were. @param {Controls} controls */
-export function decideForMe(controls) {
-  const { automatic } = controls.session.orders;
-  const wider = [...automatic, controls.hand.view.decision];
-  if (controls.mayAct) giveOrders(controls, { automatic: wider }, { automatic });
+/**
+ * Have the server answer the question in hand, and with `repeat` each of its kind that follows.
+ * @param {Controls} controls
+ * @param {boolean} repeat
+ */
+export function decideForMe({ session, hand, mayAct }, repeat) {
+  if (mayAct) session.change("default-move", { version: hand.view.version, repeat });
+}
+
+/** For the seat that waits behind the curtain. @param {Controls} controls */
+export function passUnseen({ session, hand }) {
+  const body = { version: hand.view.version, actions: [{ type: "pass" }] };
+  session.change("actions", body, { seat: session.awaited });
 }

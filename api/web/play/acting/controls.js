@@ -4,7 +4,7 @@ import { Problem } from "../../lib/api.js";
 import { complain, confirm } from "../../lib/dialogs.js";
 import { preferences } from "../preferences.js";
 import { Hand } from "./hand.js";
-import { isHarmless, isSamePlace, ofChoice, ofRoute } from "./offers.js";
+import { differOnlyInFacing, isHarmless, isSamePlace, ofChoice, ofRoute } from "./offers.js";
 
 /** @typedef {import("./offers.js").Offer} Offer @typedef {import("./offers.js").Place} Place */
 
@@ -113,7 +113,9 @@ export class Controls {
   async pick(place, { wantsMenu = false, isTouch = false } = {}) {
     const { hand } = this;
     if (this.isStale || this.session.isSending) return this.#pickEarly(place);
-    if (isSamePlace(hand.menu?.place, place) && !wantsMenu) return this.take(hand.menu.offers[0]);
+    if (isSamePlace(hand.menu?.place, place) && !wantsMenu) {
+      return differOnlyInFacing(hand.menu.offers) ? undefined : this.take(hand.menu.offers[0]);
+    }
     const isChoosable = hand.isFreeChoice && hand.actors.includes(place.piece);
     if (isChoosable && !(hand.aim && hand.offersAt(place).length)) return this.select(place.piece);
     const showing = this.#showings;
@@ -139,7 +141,7 @@ export class Controls {
     this.hand.putDown();
     const body = { version: view.version, actions: offer.actions };
     this.#unfinished = offer.isWalk ? { offer, turn: view.turn } : this.#keptWalk(view);
-    const outcome = await this.session.change([{ route: "actions", body }]);
+    const outcome = await this.session.change("actions", body);
     if (offer.isWalk && !outcome?.stopped) this.#unfinished = undefined;
   }
 

@@ -108,6 +108,11 @@ export class Hand {
     return { at, piece: this.view.pieces.find((piece) => `${piece.at}` === `${at}`)?.id };
   }
 
+  /** @param {number[] | undefined} at */
+  doorAt(at) {
+    return this.view.doors.find((door) => `${door.at}` === `${at}`);
+  }
+
   /** All that can be done there, with the likeliest wish first. @param {Place} place */
   offersAt(place) {
     const walks = this.walks.filter((walk) => isSamePlace(walk.place, place)).sort(byThrift);
@@ -118,9 +123,7 @@ export class Hand {
       .filter((offer) => isSamePlace(offer.place, place))
       .filter(({ actions }) => !steps.includes(deedOf(actions[0])))
       .sort(byPromise);
-    const isShut = this.view.doors.some(
-      ({ at, state }) => state === "closed" && isSamePlace({ at }, place),
-    );
+    const isShut = this.doorAt(place.at)?.state === "closed";
     const offers = isShut ? [...deeds, ...walks] : [...walks, ...deeds];
     if (offers.length || this.isFreeChoice) return offers;
     if (this.subject) return this.#facingTowards(place);

@@ -19,7 +19,7 @@ const HELP = [
   ["E", "End the turn"],
   ["P", "Pass"],
   ["A", "Have it decided for you"],
-  ["U", "Undo"],
+  ["U", "Undo one step"],
   ["H", "A hint; again to play it"],
   ["S", "Skip the animation"],
   ["Esc", "Cancel"],
@@ -90,7 +90,8 @@ export function listenToKeys(controls, { root, stage, point }, mission, signal) 
   /** @param {string} key */
   function press(key) {
     const within = hand.menu && /\d/.test(key) ? root.querySelector(".play-menu") : root;
-    const button = within.querySelector(`button[aria-keyshortcuts="${CSS.escape(key)}"]`);
+    const buttons = within.querySelectorAll(`button[aria-keyshortcuts="${CSS.escape(key)}"]`);
+    const button = [...buttons].at(-1); // "Play the hint" takes the key from "Hint"
     if (button instanceof HTMLElement && !button.closest("[inert], [hidden]")) button.click();
     return !!button;
   }

@@ -54,6 +54,12 @@ export function deedOf({ cp: _, ...deed }) {
   return JSON.stringify(Object.entries(deed).sort());
 }
 
+/** Whether they are one action with several facings, so that none is the likeliest. @param {Offer[]} offers */
+export function differOnlyInFacing(offers) {
+  const deeds = new Set(offers.map(({ actions }) => deedOf({ ...actions[0], facing: undefined })));
+  return offers.length > 1 && deeds.size === 1 && !offers.some(({ isWalk }) => isWalk);
+}
+
 /** Cheapest, then safest, then shortest. @param {Offer} one @param {Offer} other */
 export function byThrift(one, other) {
   return (

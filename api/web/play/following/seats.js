@@ -38,7 +38,7 @@ export class Seats {
     return !!this.tokenOf(seat) && !view.bots?.[seat];
   }
 
-  /** @param {string | null} from @param {string} to */
+  /** @param {string | null} from @param {string | null} to */
   isCurtained(from, to) {
     return preferences.curtain && this.isShared && this.sides.get(from) !== this.sides.get(to);
   }

@@ -14,7 +14,7 @@ import { Seats } from "./seats.js";
  * @property {(events: Api.Event[]) => void} onEvents
  * @property {(view: Api.View, isLatest: boolean) => void} onView
  * @property {(view: Api.View) => void} onClock At once, however far behind the animation is.
- * @property {() => void} onChange Of `isLinked`, `isSending` or `orders`.
+ * @property {() => void} onChange Of `seat`, `isLinked`, `isSending` or `orders`.
  * @property {() => void} onDeleted
  */
 
@@ -32,6 +32,7 @@ export class Session {
   /** Each side's own, since events hold its secrets. @type {Map<string | undefined, Api.Event[]>} */
   #histories = new Map();
   #ordersAsOf = "";
+  #defaulted = 0;
 
   /**
    * @param {string} id
@@ -44,6 +45,7 @@ export class Session {
     this.path = `v1/games/${encodeURIComponent(id)}`;
     this.signal = signal;
     this.seats = new Seats(id, view);
+    this.#defaulted = view.clock?.defaulted ?? 0;
     this.playback = new Playback(board, {
       onStart: () => this.watcher.onStale(),
       onEvents: (events) => this.watcher.onEvents(events),
@@ -65,6 +67,7 @@ export class Session {
     this.awaited = this.orders = undefined;
     this.#ordersAsOf = "";
     this.watcher.onStale();
+    this.watcher.onChange();
     const token = this.seats.tokenOf(seat);
     const side = this.seats.sides.get(seat);
     const history = this.#histories.get(side) ?? [];
@@ -73,6 +76,7 @@ export class Session {
     /** @param {Api.View} view */
     const onView = (view) => {
       this.watcher.onClock(view);
+      this.#noteTimeout(view);
       this.playback.add({ view });
     };
     this.#feed = new Feed(this.path, token, history.length, {
@@ -95,6 +99,11 @@ export class Session {
     });
   }
 
+  /** Whether it has the secrets of a seat that has given up the screen. @param {Api.View} view */
+  mustHide(view) {
+    return !!view.seat && this.seats.isCurtained(view.seat, this.seat);
+  }
+
   refresh() {
     this.#feed.refresh();
   }
@@ -106,22 +115,22 @@ export class Session {
   }
 
   /**
-   * Each change is sent until it is answered, and takes effect once. The last reply, unless one was refused.
-   * @param {{method?: string, route: string, body: object}[]} changes
+   * It is sent until it is answered, and takes effect once. The reply, unless it is a refusal.
+   * What is said to another seat than the one on show never reaches the screen.
+   * @param {string} route
+   * @param {object} body
+   * @param {{method?: string, seat?: string}} [options]
    * @returns {Promise<(Api.Of<"Outcome"> & {orders?: Api.Of<"Orders">}) | undefined>}
    */
-  async change(changes, seat = this.seat) {
+  async change(route, body, { method = "POST", seat = this.seat } = {}) {
     const feed = seat === this.seat ? this.#feed : undefined;
     const onRetry = () => this.#update({ isLinked: false });
     const options = { token: this.seats.tokenOf(seat), signal: this.signal, retry: true, onRetry };
     this.#update({ isSending: true });
     try {
-      let outcome;
-      for (const { method = "POST", route, body } of changes) {
-        outcome = await send(method, `${this.path}/${route}`, body, options);
-        feed?.accept(outcome);
-        if (feed === this.#feed) this.orders = outcome.orders ?? this.orders;
-      }
+      const outcome = await send(method, `${this.path}/${route}`, body, options);
+      feed?.accept(outcome);
+      if (feed === this.#feed) this.orders = outcome.orders ?? this.orders;
       await undefined; // the playback has then begun, so the old choices are not offered again
       if (!this.isLinked) this.refresh();
       return outcome;
@@ -154,6 +163,13 @@ export class Session {
     this.watcher.onView(view, isLatest && isStaying);
     if (!isStaying) this.sit(seat);
     else if (isLatest) this.#readOrders(view);
+  }
+
+  /** @param {Api.View} view */
+  #noteTimeout({ clock }) {
+    if (!(clock?.defaulted > this.#defaulted)) return;
+    this.#defaulted = clock.defaulted;
+    toast("The time to decide ran out, so the default move was played.");
   }
 
   /** Again in each turn, since an order to pass ends with its turn. @param {Api.View} view */

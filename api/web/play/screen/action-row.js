@@ -5,7 +5,7 @@ import { counted, title } from "../../lib/words.js";
 import { automate, decideForMe, giveOrders } from "../acting/commands.js";
 import { distinctPlaces } from "../acting/marks.js";
 import { ARROWS, shortLabel } from "../acting/offers.js";
-import { button, caption, numbered, offerButton } from "./buttons.js";
+import { button, caption, numbered, offerButton, spoken } from "./buttons.js";
 import { wordingOf } from "./prompts.js";
 
 /** @typedef {import("../acting/offers.js").Offer} Offer @typedef {import("./screen.js").Screen} Screen */
@@ -13,13 +13,17 @@ import { wordingOf } from "./prompts.js";
 /** They close a decision, so they keep a place and a key of their own. @type {Record<string, string>} */
 const CLOSING_KEYS = { end_turn: "E", pass: "P" };
 
+/** @type {Record<string, string>} */
+const NOTES = { hand_over: "and move again later" };
+
 /** @param {Screen} screen */
 export function closingButtons(screen) {
   const { hand } = screen.controls;
   return hand.usable.filter(isClosing).map((offer) => {
     const { type } = offer.actions[0];
     const text = (type === "pass" && wordingOf(hand).pass) || title(type);
-    return offerButton(offer, text, screen, { class: "primary", key: CLOSING_KEYS[type] });
+    const note = type === "end_turn" && hand.view.finished_seats ? "for your seat" : undefined;
+    return offerButton(offer, text, screen, { class: "primary", key: CLOSING_KEYS[type], note });
   });
 }
 
@@ -37,11 +41,16 @@ export function actionRow(screen) {
   const pieces = hand.isFreeChoice && !hand.subject ? pieceButtons(screen) : [];
   const pay = { key: "C", "aria-pressed": hand.paysWithCp, title: "Keep the action points" };
   return [
-    hand.hint && offerButton(hand.hint, "Play the hint", screen, { class: "play-hinted" }),
     ...numbered([...pieces, ...deeds]),
     hand.mayChoosePayment && button("Pay in CP", () => controls.togglePayment(), pay),
-    ...orderButtons(screen),
+    ...(hand.hint ? [hintButton(hand.hint, screen)] : orderButtons(screen)), // last, to move no other
   ];
+}
+
+/** @param {Offer} hint @param {Screen} screen */
+function hintButton(hint, screen) {
+  const props = { class: "play-hinted", key: "H", "aria-label": `Play the hint: ${spoken(hint)}` };
+  return offerButton(hint, "Play the hint", screen, { ...props, "data-name": "hint" });
 }
 
 /** @param {Offer} offer */
@@ -56,7 +65,9 @@ function buttonsFor(type, offers, screen) {
   const onSquares = offers.filter(({ place }) => place?.at);
   const needsAim = type === "move" || onSquares.length > 1;
   const direct = offers.filter((offer) => !needsAim || !onSquares.includes(offer));
-  const buttons = direct.map((offer) => offerButton(offer, textOf(offer, hand), screen));
+  const buttons = direct.map((offer) =>
+    offerButton(offer, textOf(offer, hand), screen, { note: NOTES[type] }),
+  );
   // Where the decision is about one thing, its squares are marked already.
   if (!needsAim || !hand.isFreeChoice) return buttons;
   const places = counted(distinctPlaces(onSquares).length, "square");
@@ -73,11 +84,13 @@ function buttonsFor(type, offers, screen) {
  * @param {import("../acting/hand.js").Hand} hand
  */
 function textOf(offer, hand) {
-  const { type, piece, cp: _, at: __, to, facing, corner, entry, ...others } = offer.actions[0];
+  const { type, piece, cp: _, at, to, facing, corner, entry, ...others } = offer.actions[0];
   if (piece && piece !== hand.subject) return offer.label;
   if (to || Object.keys(others).length) return shortLabel(offer);
+  if (offer.kill > 0 && hand.doorAt(at)?.state === "closed") return `${title(type)} door`;
+  const verb = type === "turn" ? "Face" : title(type);
   const way = facing ?? corner ?? entry;
-  return way ? `${title(type)} ${entry ?? ARROWS[way] ?? way}` : title(type);
+  return way ? `${verb} ${entry ?? ARROWS[way] ?? way}` : verb;
 }
 
 /** @param {Screen} screen */
@@ -112,7 +125,10 @@ function orderButtons({ controls }) {
   const isDeploying = decision === "deploy";
   const once = isDeploying ? "Deploy for me" : "Decide for me";
   return [
-    button(once, () => decideForMe(controls), { key: "A", ...(isDeploying ? {} : quiet) }),
+    button(once, () => decideForMe(controls, isDeploying), {
+      key: "A",
+      ...(isDeploying ? {} : quiet),
+    }),
     !isDeploying && button("Always decide this", () => automate(controls, decision, true), quiet),
   ];
 }

@@ -6,7 +6,7 @@ import { h } from "../../lib/dom.js";
 import { download } from "../../lib/files.js";
 import { title } from "../../lib/words.js";
 import { diceOf } from "../../panels/dice.js";
-import { hint, mayUndo, undo } from "../acting/commands.js";
+import { giveOrders, hint, mayUndo, passUnseen, undo } from "../acting/commands.js";
 import { showHelp } from "../acting/keyboard.js";
 import { prefer } from "../preferences.js";
 import { actionRow, closingButtons } from "./action-row.js";
@@ -23,12 +23,13 @@ export function createBar(screen) {
   function draw() {
     const { controls } = screen;
     const { hand, session } = controls;
-    const { headline, detail } = promptOf(controls);
+    const { headline, detail, warning } = promptOf(controls);
     const isAsked = hand.listed.length > 0;
     const stamp = isAsked ? (hand.hint ?? hand.listed) : session.awaited;
     element.dataset.side = session.seats.sides.get(hand.view.to_act) ?? "";
     element.classList.toggle("is-asked", isAsked);
-    refill(prompt, null, h("h2", {}, headline), h("p", {}, fight(hand.pending) || detail));
+    const caution = warning && [" ", h("strong", {}, warning)];
+    refill(prompt, null, h("h2", {}, headline), h("p", {}, fight(hand.pending) || detail, caution));
     refill(tools, stamp, toolButtons(screen));
     refill(actions, stamp, isAsked ? actionRow(screen) : otherButtons(controls));
     actions.classList.toggle("is-busy", isAsked && !controls.mayAct);
@@ -65,7 +66,9 @@ function toolButtons(screen) {
 }
 
 /** @param {import("../acting/controls.js").Controls} controls */
-function otherButtons({ session, hand: { view } }) {
+function otherButtons(controls) {
+  const { session } = controls;
+  const { view } = controls.hand;
   const { awaited, id } = session;
   if (view.result) {
     const replay = withQuery(`#/replay/${id}`, { seat: view.seat });
@@ -81,8 +84,15 @@ function otherButtons({ session, hand: { view } }) {
     prefer({ curtain: false });
     lift();
   };
+  const passAll = () => giveOrders(controls, { react: "pass_this_turn" }, awaited);
+  const disabled = session.isSending;
+  const passes = [
+    button("Pass", () => passUnseen(controls), { key: "P", disabled }),
+    button("Pass all this turn", passAll, { class: "play-order", disabled }),
+  ];
   return [
     button(`I play ${title(awaited)}`, lift, { class: "primary", key: "1" }),
+    ...(view.decision === "react" ? passes : []),
     button("Stop hiding secrets", stopHiding, { class: "play-order" }),
   ];
 }

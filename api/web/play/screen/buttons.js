@@ -33,6 +33,11 @@ export function terms(offer) {
   return h("span", { class: "play-terms" }, each);
 }
 
+/** @param {Offer} offer */
+export function spoken(offer) {
+  return [offer.label, ...termsOf(offer).map(({ text }) => text)].join(", ");
+}
+
 /** @param {string} text @param {import("../../lib/dom.js").Child} small */
 export function caption(text, small) {
   return h("span", { class: "play-caption" }, h("span", {}, text), " ", small);
@@ -43,13 +48,13 @@ export function caption(text, small) {
  * @param {Offer} offer
  * @param {string} text
  * @param {import("./screen.js").Screen} screen
- * @param {import("../../lib/dom.js").Props & {key?: string}} [props]
+ * @param {import("../../lib/dom.js").Props & {key?: string, note?: string}} [props] `note` is in place of its terms.
  */
-export function offerButton(offer, text, screen, props = {}) {
-  const said = [offer.label, ...termsOf(offer).map((term) => term.text)].join(", ");
+export function offerButton(offer, text, screen, { note, ...props } = {}) {
+  const small = note ? h("span", { class: "play-terms" }, note) : terms(offer);
   const [first] = offer.actions;
-  return button(caption(text, terms(offer)), () => screen.controls.take(offer), {
-    "aria-label": offer.place || offer.facing || first.piece ? said : null,
+  return button(caption(text, small), () => screen.controls.take(offer), {
+    "aria-label": offer.place || offer.facing || first.piece ? spoken(offer) : null,
     "data-action": offer.actions.length === 1 ? JSON.stringify(first) : null,
     "data-name": deedOf(first),
     onpointerenter: () => screen.preview(offer),
@@ -75,6 +80,26 @@ export function refill(parent, stamp, ...children) {
   fill(parent, now);
   const controls = /** @type {HTMLElement[]} */ ([...parent.querySelectorAll("button, input")]);
   if (name) controls.find((each) => nameOf(each) === name)?.focus({ preventScroll: true });
+}
+
+/**
+ * A click redraws what is under the pointer, so a double click's second half counts only if it
+ * means what the first did.
+ * @param {() => string | null} seatOnShow
+ * @param {AbortSignal} signal
+ */
+export function ignoreStrayClicks(seatOnShow, signal) {
+  let first = "";
+  /** @param {MouseEvent} event */
+  function check(event) {
+    const pressed = /** @type {Element} */ (event.target).closest("button, a");
+    const meaning = `${seatOnShow()} ${pressed && nameOf(pressed)}`;
+    if (event.detail <= 1) first = meaning;
+    if (meaning === first) return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+  document.addEventListener("click", check, { capture: true, signal });
 }
 
 /** @type {WeakMap<Element, unknown>} */

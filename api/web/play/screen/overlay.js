@@ -4,6 +4,7 @@ import { h } from "../../lib/dom.js";
 import { title } from "../../lib/words.js";
 import { invitations } from "../../lobby/invitations.js";
 import { resultText } from "../../panels/result.js";
+import { pointsLeft } from "../../panels/status.js";
 import { button, refill } from "./buttons.js";
 import { createClock } from "./clock.js";
 
@@ -28,7 +29,7 @@ export function createOverlay(screen, signal) {
     const { view } = hand;
     const lost = !session.isLinked && h("span", { class: "play-chip is-short" }, "Reconnecting…");
     const isAnothersMove = !view.result && !hand.listed.length && !!view.bots?.[view.to_act];
-    skip.hidden = !isStale && !isAnothersMove;
+    skip.hidden = (!isStale && !isAnothersMove) || session.mustHide(view);
     refill(link, null, lost);
     refill(summary, null, h("span", { class: "play-chip" }, summaryOf(view)));
     refill(banner, null, announcement(view, session));
@@ -58,8 +59,9 @@ export function createOverlay(screen, signal) {
 
 /** For a phone, where the status is folded away. @param {Api.View} view */
 function summaryOf({ turn, command_points }) {
-  const known = Object.values(command_points).filter(({ drawn }) => drawn !== null);
-  const left = known.map(({ drawn, granted = 0, spent }) => drawn + granted - spent);
+  const left = Object.values(command_points)
+    .map(pointsLeft)
+    .filter((points) => points !== null);
   return turn ? `Turn ${turn}${left.length ? ` · ${left.join(" + ")} CP` : ""}` : "Set-up";
 }
 

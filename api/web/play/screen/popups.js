@@ -27,7 +27,8 @@ export function createMenu(screen) {
     if (!menu) return fill(element);
     const { place, offers } = menu;
     const piece = hand.piece(place.piece);
-    const where = piece ? `${title(piece.unit)} ${piece.id}` : `${place.at ?? place.entry}`;
+    const square = `${hand.doorAt(place.at) ? "Door " : ""}${place.at ?? place.entry}`;
+    const where = piece ? `${title(piece.unit)} ${piece.id}` : square;
     const close = button("✕", () => controls.cancel(), { class: "quiet", "aria-label": "Cancel" });
     const buttons = offers.map((offer) => offerButton(offer, textOf(offer), screen));
     if (piece) buttons.push(button(`Look at ${piece.id}`, () => controls.select(piece.id)));

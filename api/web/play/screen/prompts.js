@@ -44,25 +44,39 @@ const WORDINGS = {
 export function wordingOf(hand) {
   const { decision } = hand.view;
   const piece = hand.piece(hand.pending.piece);
-  const who = piece ? `${words(piece.unit)} ${piece.id}` : hand.pending.piece;
+  const hiding = piece?.count == null ? "" : ` (it hides ${piece.count})`;
+  const who = piece ? `${words(piece.unit)} ${piece.id}${hiding}` : hand.pending.piece;
   return WORDINGS[decision]?.({ ...hand.pending, who }) ?? { ask: `Decide: ${words(decision)}` };
 }
 
 /**
  * @param {import("../acting/controls.js").Controls} controls
- * @returns {{headline: string, detail: string}}
+ * @returns {{headline: string, detail: string, warning?: string}}
  */
 export function promptOf({ hand, session }) {
   const { view } = hand;
   if (view.result) return { headline: "The game is over", detail: resultText(view) };
+  if (session.mustHide(view)) return { headline: "Hiding secrets…", detail: "One moment." };
   if (session.awaited) {
+    if (view.decision === "react") {
+      const headline = `${title(session.awaited)}: react?`;
+      return { headline, detail: "Take the screen to react, or pass from here." };
+    }
     const headline = `Pass the screen to ${title(session.awaited)}`;
     return { headline, detail: "For now it shows only what both sides know." };
   }
   if (!hand.listed.length) return waitingFor(view);
   const { ask, how } = wordingOf(hand);
-  const detail = hand.notice || (hand.hint && `Hint: ${hand.hint.label}.`) || how || advice(hand);
-  return { headline: `${title(view.seat)}: ${ask.charAt(0).toLowerCase()}${ask.slice(1)}`, detail };
+  const headline = `${title(view.seat)}: ${ask.charAt(0).toLowerCase()}${ask.slice(1)}`;
+  const hint = hand.hint && `Hint: ${hand.hint.label}.`;
+  const warning = lossIn(hand);
+  return { headline, detail: hand.notice || hint || how || advice(hand, !!warning), warning };
+}
+
+/** What the active piece gives up if the one in hand acts. @param {Hand} hand */
+function lossIn({ usable, subject, view }) {
+  const dear = usable.find(({ ap_lost, actions }) => ap_lost > 0 && actions[0].piece);
+  return dear && `If ${subject} acts, ${view.active} loses its last ${dear.ap_lost} AP.`;
 }
 
 /** @param {Api.View} view */
@@ -79,8 +93,8 @@ function waitingFor({ seat, to_act, decision, bots, open_seats = [], clock }) {
   };
 }
 
-/** @param {Hand} hand */
-function advice(hand) {
+/** @param {Hand} hand @param {boolean} isBrief To leave room for a warning. */
+function advice(hand, isBrief) {
   const { subject, aim, aimed, view } = hand;
   if (!hand.isFreeChoice) return aimed.length > 1 ? SQUARE : "Choose below.";
   if (aim === "move") return "Click where to go, then choose the facing.";
@@ -90,8 +104,10 @@ function advice(hand) {
   if (!subject)
     return `Click one of your ${hand.ready.length ? "marked " : ""}pieces, or ${orEnd}.`;
   const hasTarget = aimed.some(({ kill }) => kill > 0);
-  const ways = `click ${hasTarget ? "a target or " : ""}a square, or choose below`;
+  const hasSquare = hand.walks.length > 0 || aimed.some(({ actions }) => actions[0].to);
+  const marked = [hasTarget && "a target", hasSquare && "a square"].filter(Boolean).join(" or ");
+  const ways = marked ? `click ${marked}, or choose below` : "choose below";
   if (view.pending) return `${subject} saw the enemy act: ${ways}.`;
   if (view.free_shot === subject && hasTarget) return `${subject} has a free shot: ${ways}.`;
-  return `${subject} has ${hand.piece(subject).ap} AP: ${ways}.`;
+  return `${subject} has ${hand.piece(subject).ap} AP${isBrief ? "" : `: ${ways}`}.`;
 }

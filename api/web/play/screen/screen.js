@@ -5,6 +5,7 @@ import { words } from "../../lib/words.js";
 import { marksOf } from "../acting/marks.js";
 import { termsOf } from "../acting/offers.js";
 import { createBar } from "./bar.js";
+import { ignoreStrayClicks } from "./buttons.js";
 import { createOverlay } from "./overlay.js";
 import { createMenu, createTip } from "./popups.js";
 import { createSide } from "./side.js";
@@ -40,6 +41,7 @@ export class Screen {
     );
     fill(root, this.element);
     this.#watchPointer();
+    ignoreStrayClicks(() => this.element.dataset.seat, signal);
     addEventListener("resize", this.menu.follow, { signal });
   }
 
@@ -51,6 +53,7 @@ export class Screen {
     const idle = view.result ? "over" : session.awaited ? "curtain" : "waiting";
     const state = isBusy ? "busy" : controls.mayAct ? "asked" : idle;
     Object.assign(this.element.dataset, { state, version: view.version, seat: view.seat ?? "" });
+    this.element.classList.toggle("is-covered", session.mustHide(view));
     document.title = `${hand.listed.length ? "● Your move · " : ""}${view.mission}`;
     this.bar.draw();
     this.overlay.draw();
@@ -77,7 +80,7 @@ export class Screen {
     this.#pointed = place;
     this.#previewPointed();
     const piece = hand.piece(place.piece);
-    const door = hand.view.doors.find(({ at }) => `${at}` === `${place.at}`);
+    const door = hand.doorAt(place.at);
     const said = [
       `${place.at}`,
       piece && `${words(piece.unit)} ${piece.id}${piece.facing ? `, facing ${piece.facing}` : ""}`,

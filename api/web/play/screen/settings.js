@@ -17,10 +17,9 @@ const REACTIONS = {
 
 /**
  * @param {Controls} controls
- * @param {Api.Ruleset} ruleset
- * @param {Set<string>} met The decisions that could be made for this player, of those asked so far.
+ * @param {Set<string>} met The questions that this seat has been asked, or has had an order for.
  */
-export function settings(controls, ruleset, met) {
+export function settings(controls, met) {
   const { session, hand } = controls;
   const { view } = hand;
   const isPlaying = !view.result && session.seats.plays(view.seat, view);
@@ -35,7 +34,7 @@ export function settings(controls, ruleset, met) {
   );
   const { curtain, confirmWalks } = preferences;
   return [
-    ...(isPlaying && session.orders ? orders(controls, ruleset, met) : []),
+    ...(isPlaying && session.orders ? orders(controls, met) : []),
     group("Animation", speeds),
     isPlaying &&
       option("checkbox", "Ask for the facing before every walk", confirmWalks, () =>
@@ -49,20 +48,19 @@ export function settings(controls, ruleset, met) {
   ];
 }
 
-/** @param {Controls} controls @param {Api.Ruleset} ruleset @param {Set<string>} met */
-function orders(controls, ruleset, met) {
-  const { orders: given, seats, seat } = controls.session;
-  const side = /** @type {keyof Api.Ruleset["side_rules"]} */ (seats.sides.get(seat));
-  const mayReact = ruleset.rules.reactions && ruleset.side_rules[side].command_points;
+/** @param {Controls} controls @param {Set<string>} met */
+function orders(controls, met) {
+  const given = controls.session.orders;
   const reactions = Object.entries(REACTIONS).map(([react, text]) =>
     option("radio", text, react === given.react, () => giveOrders(controls, { react })),
   );
-  const automatic = [...new Set([...met, ...given.automatic])].sort().map((decision) => {
+  const others = [...met].filter((decision) => decision !== "react");
+  const automatic = others.sort().map((decision) => {
     const isOn = given.automatic.some((each) => each === decision);
     return option("checkbox", title(decision), isOn, () => automate(controls, decision, !isOn));
   });
   return [
-    !!mayReact && group("Ask me about reactions", reactions),
+    met.has("react") && group("Ask me about reactions", reactions),
     automatic.length > 0 && group("Always decide for me", automatic),
   ];
 }

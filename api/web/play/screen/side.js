@@ -10,7 +10,7 @@ import { statusPanel } from "../../panels/status.js";
 import { button, refill } from "./buttons.js";
 import { settings } from "./settings.js";
 
-const NARROW = "(width < 760px)";
+const FOLDED = "(width < 760px), (height < 500px)";
 
 /** @param {import("../page.js").Content} content */
 export function createSide({ mission, ruleset, glossary }) {
@@ -31,8 +31,8 @@ export function createSide({ mission, ruleset, glossary }) {
     tabs.append(button(name, () => choose(name), { "data-tab": name }));
     element.append(sheet);
   }
-  /** @type {Set<string>} */
-  const met = new Set();
+  /** @type {Map<string | null, Set<string>>} */
+  const metBySeat = new Map();
   let isChosen = false;
   /** @type {Api.View | undefined} */
   let drawn;
@@ -48,7 +48,7 @@ export function createSide({ mission, ruleset, glossary }) {
   /** @param {string} name */
   function turnTo(name) {
     element.dataset.tab = name;
-    const isShown = element.classList.contains("is-unfolded") || !matchMedia(NARROW).matches;
+    const isShown = element.classList.contains("is-unfolded") || !matchMedia(FOLDED).matches;
     for (const tab of tabs.querySelectorAll("button")) {
       tab.ariaExpanded = String(isShown && tab.dataset.tab === name);
       sheets[tab.dataset.tab].classList.toggle("is-open", tab.dataset.tab === name);
@@ -56,13 +56,23 @@ export function createSide({ mission, ruleset, glossary }) {
   }
 
   /** @param {import("../acting/controls.js").Controls} controls */
+  function questionsMet({ hand: { view, listed }, session: { seat, orders } }) {
+    const met = metBySeat.get(seat) ?? new Set();
+    metBySeat.set(seat, met);
+    if (listed.length && view.pending && view.seat === seat) met.add(view.decision);
+    if (orders && orders.react !== "always") met.add("react");
+    for (const decision of orders?.automatic ?? []) met.add(decision);
+    return met;
+  }
+
+  /** @param {import("../acting/controls.js").Controls} controls */
   function draw(controls) {
     const { hand, session } = controls;
     const { view } = hand;
-    if (hand.listed.length && view.pending && view.decision !== "react") met.add(view.decision);
+    const met = questionsMet(controls);
     const piece = hand.piece(hand.selected);
     refill(card, null, piece && pieceCard(piece, ruleset, glossary));
-    if (!session.isSending) refill(options, session.orders, settings(controls, ruleset, met));
+    if (!session.isSending) refill(options, session.orders, settings(controls, met));
     if (view === drawn) return;
     fill(status, statusPanel(view));
     fill(objectives, objectivesPanel(view));
