@@ -19,7 +19,7 @@ def listing(client):
 
 
 def test_each_rule_set_shows_its_book_s_values(listing):
-    _, second, marshall = listing["rulesets"]
+    _, second, bible, marshall = listing["rulesets"]
     assert (second["name"], marshall["name"]) == ("2e", "marshall")
     assert second["weapons"]["heavy-flamer"]["ammo"] == 12
     assert second["weapons"]["power-sword"]["parries"] == ["front"]
@@ -35,6 +35,8 @@ def test_each_rule_set_shows_its_book_s_values(listing):
     assert marshall["units"]["techmarine"]["spawns"] == "tarantula"
     assert marshall["options"]["marine_seats"]["minimum"] == 1
     assert marshall["substitute"] == "broodlord"
+    assert bible["weapons"]["crack"]["min_range"] == 2
+    assert bible["units"]["captain"]["command_bonus"] == 2
 
 
 def test_every_key_that_is_shown_is_explained(listing):

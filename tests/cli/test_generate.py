@@ -49,7 +49,7 @@ def test_house_rules_go_into_the_file():
     ("arguments", "message"),
     [
         (["--size", "huge"], "'small', 'medium', 'large'"),
-        (["--ruleset", "9"], "choose from 1e, 2e, marshall"),
+        (["--ruleset", "9"], "choose from 1e, 2e, bible, marshall"),
         (["--seed", "a\tb"], "printable characters"),
         (["nowhere/new.toml"], "cannot save to nowhere/new.toml: No such file or directory"),
         (["."], "cannot save to .: it is not a regular file"),

@@ -77,7 +77,7 @@ def test_choices_may_be_in_any_case():
         ({"size": "lage"}, "unknown size 'lage'; did you mean 'large'?"),
         ({"size": 3}, "choose from small, medium, large"),
         ({"objective": ["burn"]}, "choose from any, burn, escape, fetch, hold, hunt"),
-        ({"ruleset": "9"}, "unknown rule set '9'; choose from 1e, 2e, marshall"),
+        ({"ruleset": "9"}, "unknown rule set '9'; choose from 1e, 2e, bible, marshall"),
     ],
 )
 def test_a_wrong_argument_is_named(arguments, message):

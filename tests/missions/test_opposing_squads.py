@@ -71,7 +71,8 @@ def test_a_faulty_squad_is_refused(written, fault):
 def test_bots_deploy_and_shoot_for_both_sides(name, settings):
     shooters = set()
     for seed in range(4):
-        game = hulkcore.Game(duel(alternate=seed == 0), seed=seed, options={"max_turns": 4})
+        written = duel(alternate=seed == 0) | {"rules": {"stealers_first": seed % 2 == 1}}
+        game = hulkcore.Game(written, seed=seed, options={"max_turns": 4})
         sides = {piece["id"]: piece["side"] for piece in game.view(None)["pieces"]}
         bot = bots.create(name, seed=seed, **settings)
         while not game.is_over:

@@ -1,12 +1,11 @@
 """Score the moves of a Stealer or a blip: close in out of sight, gather, and rush."""
 
-from hulkcore.rules.terms import Target
 from typing import Final
 
 from hulkcore.kernels import grid
 from hulkcore.kernels.layout import FACINGS, NOWHERE, Square
 from hulkcore.rules import actions, aims, bag, bulkheads, roster, squares, state
-from hulkcore.rules.terms import NEVER, NO_ENTRY, NO_WALL, Action, Bulkhead, Kind, Side
+from hulkcore.rules.terms import NEVER, NO_ENTRY, NO_WALL, Action, Bulkhead, Kind, Side, Target
 from hulkcore.search.mcts import atlas, briefing, errands, gaze, moves, paying, walks
 from hulkcore.search.mcts.atlas import NO_POSE
 from hulkcore.search.mcts.minds import Mind
