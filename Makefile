@@ -21,7 +21,7 @@ serve: build ## Serve the game and its API on http://127.0.0.1:8000; flags go in
 	exec $(BIN)/hulkcore serve $(ARGS)
 
 test: build .venv/has-dev ## Run the tests
-	$(BIN)/pytest -n auto $(ARGS)
+	$(BIN)/pytest -n auto --dist worksteal $(ARGS)
 
 lint: build .venv/has-dev ## Run the linters and the type checkers; those of the client need npm
 	$(BIN)/ruff check .
