@@ -16,7 +16,8 @@ _SEED = [
     STRING | {"maxLength": seeds.LONGEST_SEED},
     NULL,
 ]
-_MISSION = [STRING, {"type": "object", "additionalProperties": True}]
+_ANY_OBJECT = {"type": "object", "additionalProperties": True}
+_MISSION = [STRING, _ANY_OBJECT]
 
 
 class Refinements(apispec.BasePlugin):
@@ -26,10 +27,10 @@ class Refinements(apispec.BasePlugin):
 
 
 def _setup(body: Schema) -> None:
+    """Any house rules and options may be sent to be tried. `NewGame` spells the sound ones out."""
     _retype(body, "mission", {"anyOf": _MISSION})
-    _retype(body, "ruleset", {"anyOf": [STRING, ref("HouseRules"), NULL]})
-    options = [_options(rulesets.load(name)) for name in rulesets.names()]
-    _retype(body, "options", {"anyOf": [*options, _options_of_house_rules(), NULL]})
+    _retype(body, "ruleset", {"anyOf": [STRING, _ANY_OBJECT, NULL]})
+    _retype(body, "options", {"anyOf": [_ANY_OBJECT, NULL]})
     body["examples"] = [{"mission": "welding-detail", "options": {"marine_seats": 2}}]
 
 
@@ -43,6 +44,9 @@ def _seeded_setup(body: Schema, example: object) -> None:
 
 def _new_game(body: Schema) -> None:
     _seeded_setup(body, {"mission": "suicide-mission", "seats": {"stealers": {"bot": "heuristic"}}})
+    _retype(body, "ruleset", {"anyOf": [STRING, ref("HouseRules"), NULL]})
+    options = [_options(rulesets.load(name)) for name in rulesets.names()]
+    _retype(body, "options", {"anyOf": [*options, _options_of_house_rules(), NULL]})
 
 
 def _options(ruleset: rulesets.Ruleset) -> Schema:
