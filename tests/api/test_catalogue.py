@@ -51,5 +51,5 @@ def test_the_index_points_to_routes_that_exist(client):
     links = client.get("/").json["links"]
     assert links.pop("games") == "/v1/games"
     assert {name: client.get(link).status_code for name, link in links.items()} == dict.fromkeys(
-        ("missions", "rulesets", "bots", "openapi", "health"), 200
+        ("missions", "rulesets", "bots", "generator", "openapi", "health"), 200
     )

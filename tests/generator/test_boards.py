@@ -106,7 +106,7 @@ def check_ends(mission, survey, start, promise):
 
 
 def check_objective(mission, survey, steps, promise, objective):
-    [[win]] = [ending["when"] for ending in mission["victory"] if ending["winner"] == "marines"]
+    [win] = next(ending["when"] for ending in mission["victory"] if ending["winner"] == "marines")
     exits = [tuple(way_out["at"]) for way_out in mission["exits"]]
     entries = [tuple(entry["onto"]) for entry in mission["entries"]]
     assert len(exits) == (objective in ("escape", "fetch"))
