@@ -105,6 +105,9 @@ def _trace_route(g: state.Game, brief: Briefing, number: int) -> None:
     errand.goal = aims.square_of(end)
     if errand.task in (Task.BURN, Task.SEAL) and atlas.ahead(g, end) != NOWHERE:
         brief.on_route[atlas.ahead(g, end)] = True
+    if errand.task == Task.BURN and roster.profile(g, g.pieces[errand.runner]).spares_friends:
+        for target in squares.listed(g.mission.areas, errand.subject):
+            brief.on_route[target] = True  # he would hold his fire for anyone who stood there
     brief.on_route[square] = True
     index = atlas.downhill(brief.atlas, square, errand.goal)
     while index >= 0:

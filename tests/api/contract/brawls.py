@@ -7,7 +7,9 @@ import random
 import hulkcore
 from hulkcore.content import rulesets
 from hulkcore.game import decisions, notation
+from tests.game import samples
 from tests.harness.crowds import FACINGS
+from tests.support import EAST, WEST, genestealer, position, terminator
 
 _FLOOR = [[x, y] for x in range(7) for y in range(4)]
 _BULKHEADS = ("plain", "sealing", "crushing")
@@ -26,7 +28,7 @@ def brawl(name, seed):
 @functools.cache
 def moments():
     """For each decision and type of action that brawls reach, a game at which it is legal."""
-    found, chance = {}, random.Random(5)
+    found, chance = dict(_staged()), random.Random(5)
     for seed in range(1000):
         if {pair[0] for pair in found} >= DECISIONS and {pair[1] for pair in found} >= ACTIONS:
             break
@@ -39,6 +41,17 @@ def moments():
             kind = chance.choice(sorted(by_type))
             game.apply(chance.choice([a for a in game.legal_actions() if a["type"] == kind]))
     return found
+
+
+def _staged():
+    """What only `bible` has."""
+    rooms = {"sections": "aab", "rules": {"secure_entries": True}, "ruleset": "bible"}
+    rooms["entries"] = [{"name": "A", "onto": [1, 0], "heading": "west"}]
+    game = position("M.G", M=terminator(EAST, weapons=["crack"]), G=genestealer(WEST), **rooms)
+    for action in map(hulkcore.parse_action, ("M secure A", "M fire 2,0 crack")):
+        yield ("act", action["type"]), (copy.copy(game), action)
+    game = samples.at_step("last_stand")
+    yield ("detonate", "detonate"), (game, hulkcore.parse_action("M detonate"))
 
 
 def settings(name, seed):

@@ -14,7 +14,6 @@ from hulkcore.rules import terms
 from hulkcore_api import problems
 from tests.api.contract.brawls import brawl, moments
 from tests.api.support import create
-from tests.game import samples
 from tests.harness import crowds
 from tests.support import EAST, WEST, dice, flamer, genestealer, play, position, terminator
 
@@ -97,12 +96,6 @@ def expanded_games():
     with dice(game, 1, 1):
         play(game, "M fire 3,0 grenade-launcher", "M fire 2,0 blind", "end_turn", "end_turn")
     yield game
-    duct = {"entries": [{"name": "A", "onto": [1, 0], "heading": "west"}]}
-    game = position(
-        "M.", M=terminator(EAST), ruleset="bible", rules={"secure_entries": True}, **duct
-    )
-    play(game, "M secure A")
-    yield game
 
 
 @pytest.fixture(scope="session")
@@ -122,7 +115,6 @@ def played():
         views[moment] = game.view(None)
         games.append(copy.copy(game))
         games[-1].apply(action)
-    views["detonate"] = samples.at_step("last_stand").view(None)
     games += [*scripted_games(), *expanded_games()]
     events = [
         each
