@@ -15,7 +15,12 @@ def draw(canvas: Canvas, plan: Plan, view: View) -> None:
     _openings(canvas, plan, view)
     for bay in plan.bays:
         bays.draw(canvas, bay, view)
-    for symbol, squares in (("fire", view["flames"]), ("barrier", view.get("barriers", []))):
+    hazards = {
+        "smoke": view.get("smoke", []),
+        "fire": view["flames"],
+        "barrier": view.get("barriers", []),
+    }
+    for symbol, squares in hazards.items():
         for at in squares:
             _square(canvas, at).use(symbol)
     _doors(canvas, plan, view)

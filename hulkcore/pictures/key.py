@@ -8,6 +8,8 @@ from hulkcore.pictures.geometry import Point
 
 _NAMES = {
     **{name: name for name in ("blip", "fire", "barrier", "object", "damaged", "terminal")},
+    "smoke": "smoke",
+    "renegade": "on the other side",
     "active": "active piece",
     "scrambled": "scrambled door",
     "stack": "flame markers",

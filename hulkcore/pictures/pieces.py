@@ -53,9 +53,12 @@ def _model(figure: Canvas, piece: PieceView) -> None:
     turned = figure.group(turn=geometry.degrees(facing), data_facing=facing)
     turned.use(f"base-{piece['side']}")
     turned.use(unit if unit in known else f"side-{piece['side']}")
+    if unit in known and known[unit].get("data-side", piece["side"]) != piece["side"]:
+        turned.use("renegade")
     for weapon in piece.get("weapons", []):
-        if f"weapon-{weapon}" in known:
-            turned.use(f"weapon-{weapon}")
+        drawings = (f"weapon-{weapon}-on-{piece['unit']}", f"weapon-{weapon}")
+        if drawing := next((each for each in drawings if each in known), None):
+            turned.use(drawing)
     if facing:
         turned.use("facing")
     if unit not in known:

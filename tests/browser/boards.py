@@ -28,6 +28,7 @@ _FOLLOW = """async (steps) => {
       [dataset.piece, dataset.unit, place.at ?? place.entry, dataset.facing ?? null]),
     doors: all("[data-door]", ({ dataset }) => [dataset.door, dataset.state]),
     flames: all("[data-fire]", ({ dataset }) => dataset.fire),
+    smoke: all("[data-smoke]", ({ dataset }) => dataset.smoke),
     barriers: all("[data-barrier]", ({ dataset }) => dataset.barrier),
     objects: all("[data-object]", ({ dataset }) => dataset.object),
   });
@@ -61,6 +62,7 @@ def picture_of(view):
         "pieces": sorted(pieces),
         "doors": sorted([_text(door["at"]), door["state"]] for door in view["doors"]),
         "flames": sorted(map(_text, view["flames"])),
+        "smoke": sorted(map(_text, view.get("smoke", []))),
         "barriers": sorted(map(_text, view.get("barriers", []))),
         "objects": sorted(item["id"] for item in view["objects"] if item["state"] == "in_play"),
     }

@@ -105,7 +105,8 @@ class Player:
             payment.click()
         form = f"[data-action='{json.dumps(action, separators=(',', ':'))}']"
         if not self.page.locator(f".play-bar {form}").count():
-            if (aim := self.page.locator(f'[data-aim="{action["type"]}"]')).count():
+            deed = " ".join(action[key] for key in ("type", "weapon") if key in action)
+            if (aim := self.page.locator(f'[data-aim="{deed}"]')).count():
                 aim.click()
             self.square(*(action.get("to") or action["at"])).click(modifiers=["Shift"])
         self.page.locator(form).click()

@@ -40,7 +40,8 @@ def test_every_built_in_unit_weapon_and_object_has_a_drawing(page, server):
         "hc-blip" if name == "blip" else f"hc-{part[:-1]}-{name}"
         for ruleset in server.call("/v1/rulesets")["rulesets"]
         for part in ("units", "weapons", "objects")
-        for name in ruleset[part]
+        for name, table in ruleset[part].items()
+        if not table.get("rounds")  # a gun's mode is not carried
     }
     assert {"hc-unit-librarian", "hc-weapon-cyclone", "hc-object-flamer-reload"} < wanted
     assert wanted - set(drawn) == set()
@@ -98,6 +99,15 @@ def test_the_events_of_a_game_alone_lead_to_each_of_its_views(page, mission):
     assert {"placed", "killed", "fire_spread"} < {event["type"] for step in steps for event in step}
     mount(page, game.mission, views[0])
     assert follow(page, steps) == list(map(picture_of, views[1:]))
+
+
+def test_smoke_comes_and_goes_with_its_events(page):
+    pieces = [MARINE | {"weapons": ["blind"]}, STEALER]
+    game = hulkcore.Game(CORRIDOR | {"start": {"pieces": pieces}}, ruleset="bible", seed=1)
+    mount(page, game.mission, game.view(None))
+    steps = [game.apply(each) for each in ("m1 fire 3,0 blind", "end_turn", "end_turn")]
+    section = ["3,0", "4,0", "5,0"]
+    assert [picture["smoke"] for picture in follow(page, steps)] == [section, section, []]
 
 
 def test_a_shot_is_played_and_then_cleared_away(page):

@@ -1,6 +1,7 @@
 """Python's picture and the client's board put the same drawings in the same places."""
 
 import hulkcore
+from tests.browser.players import piece, position
 from tests.browser.visitors import create_game
 
 DRAWN = """(svg) => {
@@ -27,6 +28,16 @@ def positions():
     bot = hulkcore.bots.create("heuristic", seed=1)
     while game.version < 200 and not game.is_over:
         game.apply(bot.choose(game))
+    yield game
+    pieces = [
+        piece("m1", "captain", [0, 0], "east", weapons=["plasma", "grenade-launcher", "blind"]),
+        piece("t1", "power-heavy", [4, 0], "east", side="stealers"),
+        piece("h1", "hybrid", [5, 0], "east"),
+    ]
+    entries = [{"name": "A", "onto": [5, 0], "heading": "west"}]
+    game = hulkcore.Game(position("aabbcc", *pieces, entries=entries), ruleset="bible", dice=[1])
+    game.apply("m1 shoot 4,0")
+    game.apply("m1 fire 2,0 blind")
     yield game
 
 

@@ -25,11 +25,11 @@ TOURS = {
     ("menageries", "2e", 10): "move_object",
     ("rescue", "1e", 0): "carry deploy give",
 }
-CLICKED_IN_A_WHOLE_GAME = {"overkill"}
+CLICKED_IN_OTHER_TESTS = {"overkill", "fire", "secure"}
 
 
 def test_the_tours_leave_out_no_type():
-    assert set(" ".join(TOURS.values()).split()) | CLICKED_IN_A_WHOLE_GAME == set(notation.KEYS)
+    assert set(" ".join(TOURS.values()).split()) | CLICKED_IN_OTHER_TESTS == set(notation.KEYS)
 
 
 def test_each_type_can_be_clicked(visitors, page, server):

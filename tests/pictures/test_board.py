@@ -26,7 +26,7 @@ def check_piece(picture, piece, view):
         assert drawn not in picture.part("board").iter()
     if "count" in piece:
         assert text(drawn, "count") == str(piece["count"]).replace("None", "?")
-    for state in ("overwatch", "jammed", "on_guard", "lurking", "sustained"):
+    for state in ("overwatch", "jammed", "on_guard", "lurking", "sustained", "recharging"):
         assert (f"badge-{state}" in symbols(drawn)) == bool(piece.get(state))
     assert ("active" in symbols(drawn)) == (view["active"] == piece["id"])
     if "ammo" in piece:
@@ -48,6 +48,7 @@ def check(game, seat):
     assert squares(stacks) >= picture.holding("stack") >= squares(stacks) - squares(view["flames"])
     assert picture.holding("stack") >= squares(each for each in stacks if each["markers"] > 1)
     assert picture.holding("barrier") == squares(view.get("barriers", []))
+    assert picture.holding("smoke") == squares(view.get("smoke", []))
     assert picture.holding("exit") == squares(game.mission["exits"])
     for item in view["objects"]:
         assert item["label"].lower() in picture.words.lower()
@@ -118,6 +119,38 @@ def test_a_unit_with_no_art_is_drawn_by_its_side_and_initials():
     picture = Picture(hulkcore.render(mission("M.", M=scout, ruleset=rules)))
     assert picture.squares[0, 0]["side-marines"] == WEST
     assert text(picture.piece("M"), "initials") == "VS"
+
+
+def test_a_marine_on_the_other_side_is_marked_and_a_hybrid_is_not():
+    pieces = {
+        "M": terminator(EAST),
+        "T": terminator(WEST) | {"side": "stealers"},
+        "H": {"unit": "hybrid", "facing": WEST},
+    }
+    picture = Picture(hulkcore.render(mission("M.TH", ruleset="bible", **pieces)))
+    assert picture.holding("renegade") == {(2, 0)}
+
+
+def test_smoke_and_a_gun_that_recharges_are_drawn():
+    marine = terminator(EAST) | {"weapons": ["plasma", "blind"]}
+    pieces = [
+        marine | {"id": "M", "at": [0, 0]},
+        genestealer(WEST) | {"id": "G", "at": [3, 0]},
+    ]
+    game = hulkcore.Game({"board": "aabb", "start": {"pieces": pieces}}, ruleset="bible", dice=[1])
+    game.apply("M shoot 3,0")
+    game.apply("M fire 2,0 blind")
+    assert check(game, None) >= {"smoke", "badge-recharging"}
+
+
+def test_a_weapon_may_have_its_own_drawing_on_one_unit():
+    for unit, ruleset, drawing in (
+        ("tarantula", "marshall", "weapon-heavy-bolter-on-tarantula"),
+        ("power-heavy", "bible", "weapon-heavy-bolter"),
+    ):
+        drawn = mission("M.", M={"unit": unit, "facing": EAST}, ruleset=ruleset)
+        shown = symbols(Picture(hulkcore.render(drawn)).piece("M"))
+        assert [each for each in shown if each.startswith("weapon-")] == [drawing]
 
 
 def test_an_entry_area_with_floor_behind_it_is_put_elsewhere_and_linked():

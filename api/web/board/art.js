@@ -7,8 +7,8 @@ import { svg } from "../lib/dom.js";
 /** The width of a bold character, as a part of the font's size. */
 export const CHARACTER = 0.7;
 
-/** @type {Set<string>} */
-const names = new Set();
+/** @type {Map<string, DOMStringMap>} Each symbol's data, by its name. */
+const symbols = new Map();
 /** @type {Badge[]} */
 export const badges = [];
 /** @type {Promise<void> | null} */
@@ -43,7 +43,7 @@ function fetchSheet() {
 /** @param {Document} sheet */
 function install(sheet) {
   for (const symbol of sheet.querySelectorAll("symbol")) {
-    names.add(symbol.id.replace("hc-", ""));
+    symbols.set(symbol.id.replace("hc-", ""), symbol.dataset);
     if (!symbol.id.startsWith("hc-badge-")) continue;
     const { x, y, number } = symbol.dataset;
     const key = symbol.id.replace("hc-badge-", "");
@@ -55,7 +55,16 @@ function install(sheet) {
 
 /** @param {string} name A symbol's id, without its prefix. */
 export function hasDrawing(name) {
-  return names.has(name);
+  return symbols.has(name);
+}
+
+/**
+ * Whether the unit's drawing looks like one of another side.
+ * @param {{unit?: string, side?: string}} piece
+ */
+export function isRenegade({ unit, side }) {
+  const usual = symbols.get(`unit-${unit}`)?.side;
+  return Boolean(usual && side) && usual !== side;
 }
 
 /**

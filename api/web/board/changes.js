@@ -109,6 +109,8 @@ const CHANGES = {
   },
   fire_ended: quench,
   fire_faded: quench,
+  smoke_laid: (scene, { squares }) => squares.map((at) => scene.smoke.add(keyOf(at))),
+  smoke_cleared: (scene, { squares }) => squares.map((at) => scene.smoke.delete(keyOf(at))),
   barrier_raised: (scene, { at }) => scene.barriers.add(keyOf(at)),
   barriers_fell: (scene, { squares }) => squares.map((at) => scene.barriers.delete(keyOf(at))),
 

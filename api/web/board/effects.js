@@ -1,5 +1,6 @@
 /** How each event is played. The picture already shows its result, which an effect leads up to. */
 
+import { words } from "../lib/words.js";
 import { angleOf, centreOf, distance, keyOf, middleOf, onSpot } from "./geometry.js";
 import { burst, jet, ripple, shout, slash, tracer } from "./sparks.js";
 
@@ -104,12 +105,21 @@ function explode(stage, { place }) {
 }
 
 /** @type {Effect} */
-function kindle(stage, { picture, event, place }) {
-  for (const at of event.squares) {
-    const delay = Math.min(140, distance(centreOf(at), place) / 3);
-    stage.play(picture.fire.drawn.get(keyOf(at)), { opacity: [0, 1] }, 140, { delay });
-  }
+function launch(stage, { event, place }) {
+  const from = centreOf(event.from);
+  tracer(stage, from, place, "fire");
+  shout(stage, from, words(String(event.weapon)), "fire");
 }
+
+/** @type {(layer: "fire" | "smoke") => Effect} */
+const spread =
+  (layer) =>
+  (stage, { picture, event, place }) => {
+    for (const at of event.squares) {
+      const delay = Math.min(140, distance(centreOf(at), place) / 3);
+      stage.play(picture[layer].drawn.get(keyOf(at)), { opacity: [0, 1] }, 140, { delay });
+    }
+  };
 
 /** @type {Effect} */
 function wander(stage, { picture, event, place }) {
@@ -145,7 +155,9 @@ const EFFECTS = {
   overkilled: [shoot],
   flamed: [spray],
   fire_stacked: [spray],
-  fire_spread: [kindle],
+  fired: [launch, ring("fire", 2.4)],
+  smoke_laid: [spread("smoke")],
+  fire_spread: [spread("fire")],
   fire_rolled: [verdict],
   blast_rolled: [verdict],
   object_attacked: [verdict],

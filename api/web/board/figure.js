@@ -2,7 +2,7 @@
 
 import { svg } from "../lib/dom.js";
 import { words } from "../lib/words.js";
-import { badges, caption, drawing, hasDrawing } from "./art.js";
+import { badges, caption, drawing, hasDrawing, isRenegade } from "./art.js";
 import { angleOf, keyOf } from "./geometry.js";
 import { smallObject } from "./layers/objects.js";
 
@@ -51,7 +51,8 @@ function model({ side, unit = "", weapons = [], facing }) {
     { class: "board-body", transform: `rotate(${angleOf(facing)})` },
     drawing(`base-${side}`) ?? drawing("active"),
     drawing(`unit-${unit}`) ?? drawing(`side-${side}`),
-    weapons.map((weapon) => drawing(`weapon-${weapon}`)),
+    isRenegade({ unit, side }) && drawing("renegade"),
+    weapons.map((name) => drawing(`weapon-${name}-on-${unit}`) ?? drawing(`weapon-${name}`)),
     facing && drawing("facing"),
   );
   return [turned, !hasDrawing(`unit-${unit}`) && caption(initials(unit), "hc-initials", 0, 11)];
@@ -106,6 +107,7 @@ function badgesOf(look) {
 export function describe(look) {
   const parts = [
     `${look.id}, ${words(look.unit ?? "piece")}`,
+    isRenegade(look) && `for the ${words(look.side)}`,
     look.count != null && `hiding ${look.count} ${words(look.hides ?? "")}`.trim(),
     look.at ? `at ${keyOf(look.at)}` : `in entry area ${look.entry}`,
     look.facing && `facing ${look.facing}`,

@@ -20,6 +20,7 @@ import { piecesLayer } from "./layers/pieces.js";
 /** @param {import("./plan.js").Plan} plan */
 export function createPicture(plan) {
   const bays = baysLayer(plan);
+  const smoke = hazardLayer("smoke", (scene) => scene.smoke);
   const fire = hazardLayer("fire", (scene) => scene.flames);
   const barriers = hazardLayer("barrier", (scene) => scene.barriers);
   const doors = doorsLayer(plan);
@@ -33,6 +34,7 @@ export function createPicture(plan) {
     areasLayer(plan),
     bays,
     openingsLayer(plan),
+    smoke,
     fire,
     barriers,
     doors,
@@ -51,7 +53,7 @@ export function createPicture(plan) {
       { class: "board-picture", viewBox: `${x} ${y} ${width} ${height}`, ...label },
       layers.map(({ element }) => element),
     ),
-    ...{ plan, fire, barriers, doors, pieces, objects, marks, effects },
+    ...{ plan, smoke, fire, barriers, doors, pieces, objects, marks, effects },
     /** @param {Scene} scene */
     update(scene) {
       for (const layer of layers) layer.update?.(scene);

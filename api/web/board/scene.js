@@ -28,6 +28,7 @@ export function sceneOf(mission, given) {
     doors: new Map(view.doors.map((door) => [keyOf(door.at), { ...door }])),
     /** @type {Map<string, Item>} */
     objects: new Map(view.objects.map((item) => [item.id, { ...item }])),
+    smoke: new Set((view.smoke ?? []).map(keyOf)),
     flames: new Set((view.flames ?? []).map(keyOf)),
     stacks: new Map((view.flame_stacks ?? []).map(({ at, markers }) => [keyOf(at), markers])),
     barriers: new Set((view.barriers ?? []).map(keyOf)),

@@ -18,6 +18,10 @@ const CHIPS = {
   count: (count, { hides }) =>
     count === null ? "contents hidden" : `hides ${count} ${words(hides ?? "")}`.trim(),
   sustained: ({ shots }) => `sustained fire: ${counted(shots, "shot")}`,
+  grenades: (grenades) => counted(grenades, "grenade"),
+  fired: (rounds) => `${counted(rounds, "round")} fired`,
+  recharging: () => "recharging",
+  assaulted: (ids) => (ids.length ? `has assaulted ${ids.join(", ")}` : "has assaulted"),
   committed: ({ type }) => `will ${words(type)}`,
 };
 
@@ -26,10 +30,15 @@ const WEAPON_FIGURES = {
   dice: (dice) => (dice === 1 ? "1 die" : `${dice} dice`),
   needed: (needed) => `needs ${needed}`,
   bonus: (bonus) => (bonus > 0 ? `+${bonus}` : `${bonus}`),
+  min_range: (range) => `no nearer than ${range}`,
   range: (range) => `range ${range}`,
   overwatch_range: (range) => `overwatch ${range}`,
   ammo: (ammo) => counted(ammo, "shot"),
 };
+
+/** A weapon's key that begins so is its score against one class of target. */
+const VERSUS = "vs_";
+const BEYOND_ANY_DIE = 7;
 
 /** A card is made anew for each view, and must not fold up under its reader. */
 let isUnfolded = false;
@@ -41,7 +50,9 @@ let isUnfolded = false;
  */
 export function pieceCard(piece, ruleset, glossary = {}) {
   const unit = ruleset.units[piece.unit];
-  const weapons = (piece.weapons ?? []).filter((name) => name in ruleset.weapons);
+  const weapons = (piece.weapons ?? [])
+    .filter((name) => name in ruleset.weapons)
+    .flatMap((name) => [name, ...(ruleset.weapons[name].modes ?? [])]);
   return h(
     "section",
     { class: "piece-card", "data-side": piece.side, "aria-label": `Piece ${piece.id}` },
@@ -94,7 +105,25 @@ function weaponLine(name, weapon) {
   const figures = Object.entries(WEAPON_FIGURES)
     .filter(([key]) => weapon[key])
     .map(([key, tell]) => tell(weapon[key]));
-  return h("p", { class: "weapon" }, h("b", {}, title(name)), " ", figures.join(" · "));
+  const scores = scoreKeys(weapon).map((key) => {
+    const score = weapon[key] < BEYOND_ANY_DIE ? weapon[key] : "immune";
+    return `${words(key.slice(VERSUS.length))}\u00a0${score}`;
+  });
+  const against = scores.length > 0 && h("small", {}, `Against ${scores.join(", ")}`);
+  return h(
+    "p",
+    { class: "weapon" },
+    h("b", {}, title(name)),
+    " ",
+    figures.join(" · "),
+    " ",
+    against,
+  );
+}
+
+/** @param {Table} weapon */
+function scoreKeys(weapon) {
+  return Object.keys(weapon).filter((key) => key.startsWith(VERSUS) && weapon[key]);
 }
 
 /**
@@ -108,9 +137,10 @@ function abilities(unit, weapons, ruleset, glossary) {
     const weapon = ruleset.weapons[name];
     const alike = Object.values(ruleset.weapons).filter((each) => each.kind === weapon.kind);
     const idle = "flame" in weapon.costs ? [] : ["spread"]; // every gun has the key
+    const told = ["kind", "modes", ...idle, ...Object.keys(WEAPON_FIGURES), ...scoreKeys(weapon)];
     const parts = [
       costs(weapon.costs, glossary.weapon_costs),
-      traits(weapon, alike, ["kind", ...idle, ...Object.keys(WEAPON_FIGURES)], glossary.weapons),
+      traits(weapon, alike, told, glossary.weapons),
     ];
     return parts.some(Boolean) && [h("h3", {}, words(name)), ...parts];
   });

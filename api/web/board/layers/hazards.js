@@ -1,4 +1,4 @@
-/** Fire, its stacks of markers, and barriers. */
+/** Smoke, fire, its stacks of markers, and barriers. */
 
 import { svg } from "../../lib/dom.js";
 import { caption, drawing } from "../art.js";

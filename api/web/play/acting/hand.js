@@ -1,6 +1,6 @@
 /** What the player has in hand: the listed actions, the chosen piece, and what follows from the two. */
 
-import { byPromise, byThrift, deedOf, isSamePlace } from "./offers.js";
+import { aimOf, byPromise, byThrift, deedOf, isSamePlace } from "./offers.js";
 
 /** @typedef {import("./offers.js").Offer} Offer @typedef {import("./offers.js").Place} Place */
 
@@ -13,7 +13,7 @@ export class Hand {
   routes = [];
   /** @type {Api.Of<"Sight"> | undefined} */
   sight;
-  /** The type of action that the next click on the board is for. @type {string | undefined} */
+  /** What the next click on the board is for, as `aimOf` names it. @type {string | undefined} */
   aim;
   paysWithCp = false;
   /** The offers that wait for a second click. @type {{place: Place, offers: Offer[]} | undefined} */
@@ -82,7 +82,7 @@ export class Hand {
   /** The usable actions that a click on the board would now mean. */
   get aimed() {
     const { aim } = this;
-    return this.usable.filter(({ place, actions }) => place && (!aim || actions[0].type === aim));
+    return this.usable.filter(({ place, actions }) => place && (!aim || aimOf(actions[0]) === aim));
   }
 
   /** A route takes action points while there are any, so it does not suit `paysWithCp`. */

@@ -54,6 +54,11 @@ export function deedOf({ cp: _, ...deed }) {
   return JSON.stringify(Object.entries(deed).sort());
 }
 
+/** Actions that share it share a button, and differ in their square. @param {Api.Action} action */
+export function aimOf({ type, weapon }) {
+  return weapon ? `${type} ${weapon}` : type;
+}
+
 /** Whether they are one action with several facings, so that none is the likeliest. @param {Offer[]} offers */
 export function differOnlyInFacing(offers) {
   const deeds = new Set(offers.map(({ actions }) => deedOf({ ...actions[0], facing: undefined })));

@@ -4,7 +4,7 @@ import { h } from "../../lib/dom.js";
 import { counted, title } from "../../lib/words.js";
 import { automate, decideForMe, giveOrders } from "../acting/commands.js";
 import { distinctPlaces } from "../acting/marks.js";
-import { ARROWS, shortLabel } from "../acting/offers.js";
+import { ARROWS, aimOf, shortLabel } from "../acting/offers.js";
 import { button, caption, numbered, offerButton, spoken } from "./buttons.js";
 import { wordingOf } from "./prompts.js";
 
@@ -32,10 +32,10 @@ export function actionRow(screen) {
   const { controls } = screen;
   const { hand } = controls;
   const open = hand.usable.filter((offer) => !isClosing(offer));
-  const types = [...new Set(open.map(({ actions }) => actions[0].type))];
+  const types = [...new Set(open.map(({ actions }) => aimOf(actions[0])))];
   if (hand.walks.length && !types.includes("move")) types.unshift("move");
   const deeds = types.flatMap((type) => {
-    const offers = open.filter(({ actions }) => actions[0].type === type);
+    const offers = open.filter(({ actions }) => aimOf(actions[0]) === type);
     return buttonsFor(type, offers, screen);
   });
   const pieces = hand.isFreeChoice && !hand.subject ? pieceButtons(screen) : [];

@@ -58,11 +58,15 @@ export function createOverlay(screen, signal) {
 }
 
 /** For a phone, where the status is folded away. @param {Api.View} view */
-function summaryOf({ turn, command_points }) {
-  const left = Object.values(command_points)
-    .map(pointsLeft)
-    .filter((points) => points !== null);
-  return turn ? `Turn ${turn}${left.length ? ` · ${left.join(" + ")} CP` : ""}` : "Set-up";
+function summaryOf({ turn, command_points, tallies }) {
+  if (!turn) return "Set-up";
+  const pools = Object.entries(command_points);
+  if (pools.filter(([name]) => name in tallies).length > 1) {
+    const each = pools.map(([name, pool]) => `${title(name)} ${pointsLeft(pool) ?? "?"}`);
+    return `Turn ${turn} · CP: ${each.join(", ")}`;
+  }
+  const left = pools.map(([, pool]) => pointsLeft(pool)).filter((points) => points !== null);
+  return `Turn ${turn}${left.length ? ` · ${left.join(" + ")} CP` : ""}`;
 }
 
 /** @param {Api.View} view @param {import("../following/seats.js").Seats} seats */

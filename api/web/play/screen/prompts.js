@@ -15,7 +15,9 @@ const SQUARE = "Click a marked square.";
 const WORDINGS = {
   act: () => ({ ask: "Your turn" }),
   react: ({ free_shot }) =>
-    free_shot ? { ask: "Take the free shot?", how: "Click a target, or pass." } : { ask: "React?" },
+    free_shot
+      ? { ask: `Does ${free_shot} take the free shot?`, how: "Click a target, or pass." }
+      : { ask: "React?" },
   deploy: ({ who }) => ({ ask: `Deploy ${who}`, how: "Click a marked square, then a facing." }),
   carry: () => ({ ask: "Choose the carrier", how: "Click one of the marked pieces." }),
   reinforce: ({ who }) => ({ ask: `Bring on ${who}`, how: "Click a marked entry area." }),
@@ -36,6 +38,10 @@ const WORDINGS = {
   extend_flame: ({ who }) => ({ ask: `More flames from ${who}?`, pass: "No more" }),
   template: ({ at }) => ({ ask: `Which way does the template lie from ${at}?` }),
   channel: ({ who }) => ({ ask: `Does ${who} add psi to the fight?`, pass: "No" }),
+  detonate: ({ who, attacker }) => ({
+    ask: `Does ${who} detonate, or defend against ${attacker}?`,
+    pass: "Defend",
+  }),
   parry: ({ who }) => ({ ask: `Does ${who} parry?`, pass: "Keep the dice" }),
   reroll: ({ who }) => ({ ask: `Does ${who} roll again?`, pass: "Keep the dice" }),
 };
