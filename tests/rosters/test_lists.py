@@ -40,7 +40,6 @@ def offered(army, kind):
     return {option["name"]: option["most"] for option in squad["options"]}
 
 
-@pytest.mark.rule("bible.force.terminator")
 @pytest.mark.parametrize(
     ("rank", "options", "points", "model"),
     [
@@ -59,7 +58,6 @@ def test_a_terminator_rank(rank, options, points, model):
     assert bought(models({"rank": rank, "options": options})) == (points, {model: 1})
 
 
-@pytest.mark.rule("bible.force.power-armour")
 @pytest.mark.parametrize(
     ("rank", "options", "points", "model"),
     [
