@@ -82,7 +82,7 @@ SCENES = {
         _BRAWL,
         "G assault 1,1",
         turn_of="stealers",
-        M={"unit": "assault", "facing": EAST},
+        M=terminator(EAST, weapons=["thunder-hammer"]),
         G=genestealer(WEST),
     ),
     "parry": _scene("2e", _BRAWL, "M assault 2,1", M=sergeant(EAST), G=genestealer(WEST)),
