@@ -16,8 +16,8 @@ def test_each_weapon_is_aimed_by_its_own_button_and_smoke_is_drawn(page, server)
     expect(page.locator(".play-chips")).to_contain_text("CP: Marines 2, Stealers 2")
     expect(page.locator("[data-piece=m1] [data-badge=grenades]")).to_have_text("10")
     expect(page.locator(".piece-card")).to_contain_text("hybrid 2, power armour 5")
-    for weapon, squares in (("grenade launcher", 4), ("blind", 2)):
-        page.get_by_role("button", name=f"Fire {weapon}…").click()
+    for weapon, cost, squares in (("grenade launcher", 1, 4), ("blind", 2, 2)):
+        page.get_by_role("button", name=f"Fire {weapon}… {cost} AP").click()
         expect(player.prompt).to_contain_text(f"Fire {weapon}: click")
         expect(player.marks("choice")).to_have_count(squares)
     player.square(3, 0).click()
@@ -41,6 +41,7 @@ def test_a_free_shot_and_a_hammer_are_asked_about_in_words(page, server):
     player.play({"type": "move", "piece": "t1", "to": [3, 0]}, player.read(seat="stealers"))
     expect(player.prompt).to_contain_text("Stealers: does t1 take the free shot?")
     expect(player.marks("target")).to_have_count(1)
+    expect(player.button("Pass all this turn")).to_have_count(0)
     for seat in ("stealers", "marines"):
         player.play({"type": "pass"}, player.read(seat=seat))
     player.play({"type": "assault", "piece": "t1", "at": [2, 0]}, player.read(seat="stealers"))

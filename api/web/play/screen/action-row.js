@@ -5,7 +5,7 @@ import { counted, title } from "../../lib/words.js";
 import { automate, decideForMe, giveOrders } from "../acting/commands.js";
 import { distinctPlaces } from "../acting/marks.js";
 import { ARROWS, aimOf, shortLabel } from "../acting/offers.js";
-import { button, caption, numbered, offerButton, spoken } from "./buttons.js";
+import { button, caption, numbered, offerButton, spoken, terms } from "./buttons.js";
 import { wordingOf } from "./prompts.js";
 
 /** @typedef {import("../acting/offers.js").Offer} Offer @typedef {import("./screen.js").Screen} Screen */
@@ -72,7 +72,8 @@ function buttonsFor(type, offers, screen) {
   if (!needsAim || !hand.isFreeChoice) return buttons;
   const places = counted(distinctPlaces(onSquares).length, "square");
   const walking = hand.piece(hand.subject)?.facing && "and face";
-  const note = h("span", { class: "play-terms" }, type === "move" ? walking : places);
+  const price = offers[0]?.actions[0].weapon && terms({ ...offers[0], kill: 0, killed: 0 });
+  const note = price || h("span", { class: "play-terms" }, type === "move" ? walking : places);
   const text = caption(type === "move" ? "Walk…" : `${title(type)}…`, note);
   const props = { "aria-pressed": hand.aim === type, "data-aim": type };
   return [button(text, () => controls.aimAt(type), props), ...buttons];
@@ -111,14 +112,17 @@ function pieceButtons({ controls }) {
 /** The standing orders that would spare the player this question. @param {Screen} screen */
 function orderButtons({ controls }) {
   const { orders } = controls.session;
-  const { decision, pending } = controls.hand.view;
+  const { decision, pending, turn_of, seat } = controls.hand.view;
   const quiet = { class: "play-order" };
   if (!orders || !pending) return [];
   if (decision === "react") {
     const isFew = orders.react === "when_target";
     const askLess = () => giveOrders(controls, { react: isFew ? "always" : "when_target" });
+    const passAll = () => giveOrders(controls, { react: "pass_this_turn" });
+    // Given in one's own phase, it would also pass the reactions of the enemy's.
+    const isOwnPhase = controls.session.seats.sides.get(seat) === turn_of;
     return [
-      button("Pass all this turn", () => giveOrders(controls, { react: "pass_this_turn" }), quiet),
+      !isOwnPhase && button("Pass all this turn", passAll, quiet),
       button(isFew ? "Ask me always" : "Ask only with a target", askLess, quiet),
     ];
   }

@@ -31,7 +31,8 @@ export function createOverlay(screen, signal) {
     const isAnothersMove = !view.result && !hand.listed.length && !!view.bots?.[view.to_act];
     skip.hidden = (!isStale && !isAnothersMove) || session.mustHide(view);
     refill(link, null, lost);
-    refill(summary, null, h("span", { class: "play-chip" }, summaryOf(view)));
+    const chips = summaryOf(view).map((text) => h("span", { class: "play-chip" }, text));
+    refill(summary, null, chips);
     refill(banner, null, announcement(view, session));
   }
 
@@ -59,14 +60,14 @@ export function createOverlay(screen, signal) {
 
 /** For a phone, where the status is folded away. @param {Api.View} view */
 function summaryOf({ turn, command_points, tallies }) {
-  if (!turn) return "Set-up";
+  if (!turn) return ["Set-up"];
   const pools = Object.entries(command_points);
   if (pools.filter(([name]) => name in tallies).length > 1) {
     const each = pools.map(([name, pool]) => `${title(name)} ${pointsLeft(pool) ?? "?"}`);
-    return `Turn ${turn} · CP: ${each.join(", ")}`;
+    return [`Turn ${turn}`, `CP: ${each.join(", ")}`];
   }
   const left = pools.map(([, pool]) => pointsLeft(pool)).filter((points) => points !== null);
-  return `Turn ${turn}${left.length ? ` · ${left.join(" + ")} CP` : ""}`;
+  return [`Turn ${turn}${left.length ? ` · ${left.join(" + ")} CP` : ""}`];
 }
 
 /** @param {Api.View} view @param {import("../following/seats.js").Seats} seats */
