@@ -61,7 +61,7 @@ def test_the_form_offers_what_the_rule_set_has(page, server):
 
 def test_a_team_has_a_choice_for_each_seat_and_too_many_seats_are_refused(page, server):
     form = set_up(page, "Welding Detail")
-    expect(form.get_by_role("option", name="First edition")).to_be_disabled()
+    expect(form.get_by_role("option", name="First edition (1989)")).to_be_disabled()
     form.get_by_text("Optional rules").click()
     form.get_by_label("Marine seats").fill("8")
     form.get_by_label("Marine seats").blur()
