@@ -45,7 +45,9 @@ def standing_action(
     decision = game.decision
     if decision != "react":
         return default_action(game) if decision in automatic else None
-    if react == "always" or (react == "when_target" and storage.has_target(game)):
+    if react == "always" or storage.is_own_free_shot(game):
+        return None
+    if react == "when_target" and storage.has_target(game):
         return None
     return {"type": "pass"}
 

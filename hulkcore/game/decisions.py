@@ -128,3 +128,8 @@ def _fight(scenario: Scenario, g: state.Game) -> dict[str, Any]:
 
 def _faces(hand: hands.Hand) -> list[int]:
     return [face for face in range(1, DIE_FACES + 1) for _ in range(hands.showing(hand, face))]
+
+
+def is_own_free_shot(g: state.Game) -> bool:
+    """Whether the question is asked as a reaction, but belongs to a step in the side's own time."""
+    return g.doing.step == Step.FREE_SHOT and g.to_act == g.turn_of and not g.out_of_time

@@ -83,6 +83,10 @@ def has_target(game: Game) -> bool:
     return decisions.has_target(game._progress.position)
 
 
+def is_own_free_shot(game: Game) -> bool:
+    return decisions.is_own_free_shot(game._progress.position)
+
+
 def footprint(game: Game) -> int:
     """Roughly the bytes that it keeps alive, its history apart, if it shares none with another."""
     setup = game._setup

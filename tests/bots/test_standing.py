@@ -7,7 +7,7 @@ from hulkcore import bots
 from hulkcore.bots.standing import AUTOMATIC_DECISIONS, REACTIONS
 from hulkcore.game import storage
 from tests.game import samples
-from tests.support import EAST, NORTH, WEST, genestealer, play, position, terminator
+from tests.support import EAST, NORTH, WEST, genestealer, mission, play, position, terminator
 
 PASS = {"type": "pass"}
 
@@ -100,3 +100,11 @@ def test_a_finished_game_has_no_move():
     with pytest.raises(hulkcore.IllegalAction) as caught:
         bots.default_action(game)
     assert caught.value.code == "game_over"
+
+
+def test_no_order_passes_the_free_shot_of_a_step_in_one_s_own_phase():
+    watcher = terminator(WEST, overwatch=True) | {"side": "stealers"}
+    game = hulkcore.Game(mission("M...T", M=terminator(EAST), T=watcher), ruleset="bible", seed=1)
+    game.apply("M move 1,0")
+    assert (game.to_act, game.decision) == ("marines", "react")
+    assert hulkcore.bots.standing_action(game, react="pass") is None
