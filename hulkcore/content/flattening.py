@@ -161,14 +161,15 @@ class Flattener:
             self.tables.has_smoke |= gun.smoke
 
     def _drop_what_no_piece_can_use(self) -> None:
-        """A side with no leader has no pool, and Stealers with no gun keep no watch."""
+        """A side with no leader has no pool, and Stealers with no gun or guard keep no watch."""
         for name, side in zip(self._names.sides, self.tables.sides, strict=True):
             outfits = profiles.outfits_of(name, self._mission, self._ruleset)
             own = [self.tables.profiles[self._names.outfits.index(each)] for each in outfits]
             side.has_guns |= side.may_watch and any(profile.gun.dice for profile in own)
             if own and max(profile.command_bonus for profile in own) <= -side.command_points:
                 side.command_points = 0
-            if _side(name) == Side.STEALERS:
+            may_guard = any(Kind.GUARD in profiles.costs(each, self._ruleset) for each in outfits)
+            if _side(name) == Side.STEALERS and not may_guard:
                 side.may_watch &= any(profile.gun.overwatch_range for profile in own)
 
     def _fill_doors_and_exits(self) -> None:

@@ -91,6 +91,9 @@ SWITCHES = {
     "fire_outlasts_phase": Switch(
         False, "A section's fire stacks, and a marker goes after the next side's turn."
     ),
+    "fire_kills_by_chart": Switch(
+        False, "A section's fire kills by its gun's own scores, and not by `fire_score`."
+    ),
     "fire_burns_lingerers": Switch(False, "A Stealer who ends his phase in fire rolls again."),
     "fire_burns_actors": Switch(False, "A piece rolls again for each action in fire."),
     "smallest_blip": Switch(1, "The lowest count of a plain blip.", 0, 1),

@@ -46,7 +46,7 @@ class _Fixed:
         self.sides = [Side(number) for number in range(len(g.forces))]
         self.with_pool = [side for side in self.sides if command.has_pool(g, side)]
         self.timed = [side for side in self.sides if g.mission.sides[side].timed]
-        self.may_watch = [side.may_watch for side in g.mission.sides]
+        self.may_watch = [side.may_watch for side in scenario.ruleset.sides.values()]
         self.looks = []
         for (unit, weapons), profile in zip(
             scenario.names.outfits, g.mission.profiles, strict=True

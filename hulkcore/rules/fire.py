@@ -41,7 +41,8 @@ def add_marker(g: state.Game, square: Square, shooter: state.Piece) -> None:
     if not roster.has_extras(g):
         return
     pile = g.flames[square]
-    pile.fuel = shooter.profile if roster.profile(g, shooter).gun.needed > 0 else 0
+    has_chart = g.mission.rules.fire_kills_by_chart and roster.profile(g, shooter).gun.needed > 0
+    pile.fuel = shooter.profile if has_chart else 0
     if g.mission.rules.fire_outlasts_phase and not is_piled_high(g, square):
         pile.depth += 1
         pile.late += int(g.turn_of == Side.STEALERS)

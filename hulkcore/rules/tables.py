@@ -83,6 +83,7 @@ class Rules(Record):
     strict_backward_corners: bool
     ganging_up: bool
     fire_outlasts_phase: bool
+    fire_kills_by_chart: bool
     secure_entries: bool
 
 
