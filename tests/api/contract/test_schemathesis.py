@@ -4,6 +4,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from tests.api.contract.checking import Contract
 from tests.api.processes import DIRECT, running
 
@@ -18,6 +20,7 @@ ARGUMENTS = """
 """
 
 
+@pytest.mark.long
 def test_schemathesis_finds_no_fault_and_every_operation_succeeds_for_it(tmp_path):
     tally = tmp_path / "tally"
     environment = DIRECT | {

@@ -5,6 +5,8 @@ import random
 import signal
 import time
 
+import pytest
+
 from tests.api.durability.clients import stored
 from tests.api.durability.crowd import playing
 from tests.api.processes import running
@@ -25,6 +27,7 @@ def has_cut_both_ways(crowd, times):
     return min(crowd.count("stored"), crowd.count("not stored")) >= times
 
 
+@pytest.mark.long
 def test_a_killed_server_loses_no_acknowledged_action_and_applies_none_twice(tmp_path, database):
     moments = random.Random(1)
     with playing(PLAYERS) as crowd:
