@@ -118,6 +118,8 @@ SWITCHES = {
     "entry_blips": Switch(3, "The blips that an entry area holds.", 1, 20),
     "entry_models": Switch(3, "The models that an entry area holds.", 1, 20),
     "bulky_objects": Switch(False, "An object takes both hands, and is handled with no roll."),
+    "terrain": Switch(False, "A mission may have levels, and ladders, crates and the like."),
+    "ambushes": Switch(False, "The Stealers may lay an ambush counter in place of a blip."),
 }
 
 IN_MISSIONS = (
@@ -129,6 +131,7 @@ IN_MISSIONS = (
 NEVER_OPTIONS = (
     *("smallest_blip", "largest_blip", "model_limit", "entry_blips", "entry_models"),
     *("squad_command_points", "bulky_objects", "secure_entries", "free_turns_may_be_paid"),
+    "terrain",
 )
 """A mission is checked against these before any option is known."""
 
