@@ -18,6 +18,12 @@ def in_arc(board, long origin, long facing, long target):
     return c_in_arc(as_board(board), as_square(board, origin), facing, as_square(board, target))
 
 
+def in_arc_across(board, long origin, long facing, long target):
+    return c_in_arc_across(
+        as_board(board), as_square(board, origin), facing, as_square(board, target)
+    )
+
+
 def list_arcs(board):
     cdef Board* checked = as_board(board)
     cdef long total

@@ -1,7 +1,6 @@
 """Build a board's tables from its floor squares."""
 
 import itertools
-import operator
 from collections.abc import Mapping, Sequence
 
 from hulkcore.kernels import arcs, grid, records, sight
@@ -17,10 +16,23 @@ from hulkcore.kernels.layout import (
     SquareLists,
 )
 
-Point = tuple[int, int]
+Point = tuple[int, ...]
+"""`(x, y)` on level 0, and `(x, y, level)` above it."""
 
 OFFSETS = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
 """The step of each direction."""
+
+
+def point_at(x: int, y: int, level: int = 0) -> Point:
+    return (x, y, level) if level else (x, y)
+
+
+def level_of(point: Sequence[int]) -> int:
+    return point[2] if len(point) > 2 else 0
+
+
+def moved(point: Sequence[int], dx: int = 0, dy: int = 0, up: int = 0) -> Point:
+    return point_at(point[0] + dx, point[1] + dy, level_of(point) + up)
 
 
 def build(
@@ -39,18 +51,22 @@ def build(
         Board,
         tiles=len(points),
         neighbours=len(points) * DIRECTIONS,
+        above=len(points),
+        below=len(points),
         lines=len(points) * set_words,
     )
     board.set_words = set_words
     board.only_the_seen_block = not unseen_models_block
     board.neighbours.fill(
-        numbers.get((x + dx, y + dy), NOWHERE) for x, y in points for dx, dy in OFFSETS
+        numbers.get(moved(point, dx, dy), NOWHERE) for point in points for dx, dy in OFFSETS
     )
+    board.above.fill(numbers.get(moved(point, up=1), NOWHERE) for point in points)
+    board.below.fill(numbers.get(moved(point, up=-1), NOWHERE) for point in points)
     sections = find_sections(letters)
     for section, members in enumerate(sections):
         for point in members:
             tile = board.tiles[numbers[point]]
-            tile.x, tile.y = point
+            tile.x, tile.y, tile.level = point[0], point[1], level_of(point)
             tile.section = Section(section)
     board.sections = square_lists([[numbers[point] for point in members] for members in sections])
     board.adjacent = square_lists([grid.adjacent_squares(board, each) for each in numbers.values()])
@@ -64,14 +80,12 @@ def build(
 
 
 def _is_gap(letters: Mapping[Point, str], point: Point) -> bool:
-    north, east, south, west = (
-        (point[0] + dx, point[1] + dy) in letters for dx, dy in OFFSETS[::2]
-    )
+    north, east, south, west = (moved(point, dx, dy) in letters for dx, dy in OFFSETS[::2])
     return not (north or south) or not (east or west)
 
 
 def in_square_order(points: Mapping[Point, object] | set[Point]) -> list[Point]:
-    return sorted(points, key=operator.itemgetter(1, 0))
+    return sorted(points, key=lambda point: (level_of(point), point[1], point[0]))
 
 
 def find_sections(letters: Mapping[Point, str]) -> list[list[Point]]:
@@ -82,9 +96,9 @@ def find_sections(letters: Mapping[Point, str]) -> list[list[Point]]:
             continue
         members, waiting = {first}, [first]
         while waiting:
-            x, y = waiting.pop()
+            point = waiting.pop()
             for dx, dy in OFFSETS[::2]:
-                beside = (x + dx, y + dy)
+                beside = moved(point, dx, dy)
                 if beside not in members and letters.get(beside) == letters[first]:
                     members.add(beside)
                     waiting.append(beside)

@@ -3,7 +3,7 @@ from libc.stdlib cimport abs
 from libc.string cimport memcpy
 
 from hulkcore.kernels._structs cimport (
-    DIRECTIONS, NOT_ADJACENT, NOWHERE, Board, Floor, SquareSet, Tile,
+    DIRECTIONS, LEVEL_RANGE, NOT_ADJACENT, NOWHERE, Board, Floor, SquareSet, Tile,
 )
 from hulkcore.kernels.flat cimport address_of, element, start
 
@@ -24,14 +24,17 @@ cdef inline long c_neighbour(const Board* board, long square, long direction) no
 cdef inline long c_distance(const Board* board, long origin, long target) noexcept nogil:
     cdef const Tile* here = tile(board, origin)
     cdef const Tile* there = tile(board, target)
-    return max(abs(there.x - here.x), abs(there.y - here.y))
+    cdef long apart = max(abs(there.x - here.x), abs(there.y - here.y))
+    if here.level == there.level:
+        return apart
+    return apart + LEVEL_RANGE * abs(there.level - here.level)
 
 
 cdef inline long c_direction(const Board* board, long origin, long target) noexcept nogil:
     cdef const Tile* here = tile(board, origin)
     cdef const Tile* there = tile(board, target)
     cdef long dx = there.x - here.x, dy = there.y - here.y
-    if dx < -1 or dx > 1 or dy < -1 or dy > 1 or origin == target:
+    if dx < -1 or dx > 1 or dy < -1 or dy > 1 or origin == target or here.level != there.level:
         return NOT_ADJACENT
     # One hex digit for each square of the 3x3 block, the top left last.
     cdef long direction = (<uint64_t>0x345206107 >> (4 * (3 * dy + dx + 4))) & 7

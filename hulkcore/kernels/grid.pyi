@@ -4,10 +4,10 @@ def neighbour(board: Board, square: Square, direction: int) -> Square:
     """The floor square in that direction, or NOWHERE."""
 
 def distance(board: Board, origin: Square, target: Square) -> int:
-    """Range: the larger of the two offsets."""
+    """Range: the larger of the two offsets, and LEVEL_RANGE more for each level between them."""
 
 def direction(board: Board, origin: Square, target: Square) -> int:
-    """The direction of an adjacent square, or NOT_ADJACENT. A bare corner does not join."""
+    """The direction of an adjacent square, or NOT_ADJACENT. Bare corners and levels do not join."""
 
 def is_pinched(board: Board, floor: Floor, origin: Square, direction: int, obstacles: int) -> bool:
     """Whether a diagonal step has a wall or one of the obstacles on both sides."""

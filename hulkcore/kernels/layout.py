@@ -7,12 +7,14 @@ from hulkcore.kernels.flat import Array
 from hulkcore.kernels.records import Long, Record, Shared, Short, Term, UnsignedByte, Word
 
 Square = NewType("Square", Short)
-"""A floor square's number. Squares are numbered by y and then x."""
+"""A floor square's number. Squares are numbered by level, then y, then x."""
 
 Section = NewType("Section", Short)
 
 NOWHERE: Final = Square(-1)
 MAX_SQUARES: Final = 2000
+LEVEL_RANGE: Final = 2
+"""What each level adds to a range. A house value, above 1 so that no two levels seem adjacent."""
 
 DIRECTIONS: Final = 8
 """Directions go clockwise from north, so a facing's direction is twice its number."""
@@ -29,6 +31,8 @@ MARINE_SMOKE: Final = 16
 """Laid in a turn of the Marines. It blocks sight and nothing else."""
 STEALER_SMOKE: Final = 32
 SMOKE: Final = 48
+OBSTACLE: Final = 64
+"""It blocks sight even when it is unseen, and fire spreads past it."""
 
 
 class Facing(Term):
@@ -43,6 +47,7 @@ class Tile(Record):
     x: Short
     y: Short
     section: Section
+    level: Short
 
 
 class SquareLists(Record):
@@ -64,6 +69,8 @@ class Board(Record):
     arcs: Shared[SquareLists]  # by square * FACINGS + facing, on an empty board
     tiles: Array[Tile]
     neighbours: Array[Square]  # by square * DIRECTIONS + direction
+    above: Array[Square]  # by square: the floor square straight above it, or NOWHERE
+    below: Array[Square]
     lines: Array[Word]  # for each square, the set of those that no wall hides from it
     set_words: int
     only_the_seen_block: bool  # a piece that the viewer cannot see hides nothing from him

@@ -1,10 +1,12 @@
-from libc.stdint cimport uint8_t, uint64_t
+from libc.stdint cimport int16_t, uint8_t, uint64_t
 from libc.stdlib cimport abs
 
-from hulkcore.kernels._structs cimport NOWHERE, PIECE, Board, Floor, SquareSet, Tile
-from hulkcore.kernels.arcs cimport c_in_view
+from hulkcore.kernels._structs cimport (
+    NOT_ADJACENT, NOWHERE, PIECE, Board, Floor, SquareSet, Tile,
+)
+from hulkcore.kernels.arcs cimport is_not_behind
 from hulkcore.kernels.flat cimport element, lowest_bit
-from hulkcore.kernels.grid cimport c_neighbour, cells_of, tile
+from hulkcore.kernels.grid cimport c_direction, c_neighbour, cells_of, tile
 
 
 cdef inline uint64_t* lines_from(const Board* board, long origin) noexcept nogil:
@@ -32,7 +34,7 @@ cdef inline bint is_unseen_piece(
         return False
     return not (
         is_in_line(board, origin, square)
-        and c_in_view(board, origin, facing, square)
+        and is_not_behind(board, origin, facing, square)
         and is_clear(board, cells, origin, facing, square, vacated)
     )
 
@@ -88,7 +90,7 @@ cdef inline bint c_sees(
 ) noexcept nogil:
     return (
         is_in_line(board, origin, target)
-        and c_in_view(board, origin, facing, target)
+        and is_not_behind(board, origin, facing, target)
         and is_clear(board, cells_of(floor), origin, facing, target, vacated)
     )
 
@@ -109,3 +111,42 @@ cdef inline bint c_sees_any(
             return True
         word &= word - 1
     return False
+
+
+cdef inline bint is_open_to(
+    const Board* board, const uint8_t* cells, long origin, long facing, long beside, long vacated
+) noexcept nogil:
+    return origin == beside or (
+        c_direction(board, origin, beside) != NOT_ADJACENT
+        and is_in_line(board, origin, beside)
+        and is_clear(board, cells, origin, facing, beside, vacated)
+    )
+
+
+cdef inline bint c_sees_through(
+    const Board* board,
+    const Floor* floor,
+    long origin,
+    long facing,
+    long target,
+    long hole,
+    long vacated,
+) noexcept nogil:
+    cdef const uint8_t* cells = cells_of(floor)
+    cdef long under = (<int16_t*>element(&board.below, hole, 2, "kernels/sight.pxd"))[0]
+    if under == NOWHERE:
+        return False
+    cdef bint is_above = tile(board, origin).level == tile(board, hole).level
+    cdef long near = hole if is_above else under, far = under if is_above else hole
+    return (
+        is_open_to(board, cells, origin, facing, near, vacated)
+        and is_open_to(board, cells, far, -1, target, vacated)
+        and (
+            origin == near
+            or target == far
+            or c_direction(board, origin, near) == c_direction(board, far, target)
+        )
+        and is_not_behind(board, origin, facing, target)
+        and (hole == origin or hole == target or not blocks(cells, hole, vacated))
+        and (under == origin or under == target or not blocks(cells, under, under))
+    )

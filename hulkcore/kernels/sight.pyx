@@ -3,6 +3,7 @@
 from libc.stdint cimport uint8_t, uint64_t
 
 from hulkcore.kernels._structs cimport NOWHERE, Board, SquareSet
+from hulkcore.kernels.arcs cimport share_a_level
 from hulkcore.kernels.flat cimport address_of
 from hulkcore.kernels.grid cimport as_board, as_floor, as_square, cells_of, tile
 
@@ -11,6 +12,13 @@ def sees(board, floor, long origin, long facing, long target, long vacated):
     return c_sees(
         as_board(board), as_floor(board, floor),
         as_square(board, origin), facing, as_square(board, target), vacated,
+    )
+
+
+def sees_through(board, floor, long origin, long facing, long target, long hole, long vacated):
+    return c_sees_through(
+        as_board(board), as_floor(board, floor), as_square(board, origin), facing,
+        as_square(board, target), as_square(board, hole), vacated,
     )
 
 
@@ -29,7 +37,10 @@ def trace_lines(board):
     with nogil:
         for origin in range(checked.tiles.length):
             for target in range(origin):
-                if is_clear(checked, NULL, origin, -1, target, NOWHERE):
+                if (
+                    share_a_level(checked, origin, target)
+                    and is_clear(checked, NULL, origin, -1, target, NOWHERE)
+                ):
                     lines_from(checked, origin)[target >> 6] |= <uint64_t>1 << (target & 63)
                     lines_from(checked, target)[origin >> 6] |= <uint64_t>1 << (origin & 63)
 
