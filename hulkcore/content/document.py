@@ -1,10 +1,11 @@
 """A mission in its normal form: checked, complete and ready for JSON. It reads back as itself."""
 
-from typing import Any, NotRequired, TypedDict
+from typing import Any, NamedTuple, NotRequired, TypedDict, cast
 
 FORMAT = 1
 
 Point = list[int]
+"""`[x, y]` on level 0, and `[x, y, level]` above it."""
 
 
 class Door(TypedDict):
@@ -35,6 +36,24 @@ class Wall(TypedDict):
     squares: list[Point]
     facing: str
     attacker: str
+
+
+class Tank(TypedDict):
+    squares: list[Point]
+
+
+class Shaft(TypedDict):
+    squares: list[Point]
+
+
+class Chute(TypedDict):
+    at: Point
+    heading: str
+
+
+class Lift(TypedDict):
+    squares: list[Point]
+    door: Point
 
 
 class Piece(TypedDict):
@@ -118,6 +137,57 @@ class Mission(TypedDict):
     blips: Blips
     objects: list[Object]
     victory: list[Ending]
+    levels: NotRequired[list[str]]
+    """This and the rest are left out when they would be empty."""
+    ladders: NotRequired[list[Point]]
+    pitfalls: NotRequired[list[Point]]
+    crates: NotRequired[list[Point]]
+    rubble: NotRequired[list[Point]]
+    tanks: NotRequired[list[Tank]]
+    shafts: NotRequired[list[Shaft]]
+    chutes: NotRequired[list[Chute]]
+    lifts: NotRequired[list[Lift]]
+
+
+class Feature(NamedTuple):
+    """One piece of terrain, whatever its shape in the mission."""
+
+    kind: str
+    squares: list[Point]
+
+
+TERRAIN_KINDS = {
+    "ladders": "ladder",
+    "pitfalls": "pitfall",
+    "crates": "crate",
+    "rubble": "rubble",
+    "tanks": "tank",
+    "shafts": "shaft",
+    "chutes": "chute",
+    "lifts": "lift",
+}
+"""The keys that list terrain, in the mission's order, and what each lists."""
+
+
+def features(mission: Mission) -> list[Feature]:
+    listed = cast(dict[str, list[Any]], mission)
+    return [
+        Feature(kind, squares_of(item))
+        for key, kind in TERRAIN_KINDS.items()
+        for item in listed.get(key, [])
+    ]
+
+
+def squares_of(item: Any) -> list[Point]:
+    """Of an item in any list of terrain."""
+    if isinstance(item, list):
+        return [item]
+    return [item["at"]] if "at" in item else list(item["squares"])
+
+
+def drawings(mission: Mission) -> list[str]:
+    """Of each level, from 0 up."""
+    return [mission["board"], *mission.get("levels", [])]
 
 
 def starting_pieces(mission: Mission) -> list[Piece]:

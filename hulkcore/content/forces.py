@@ -72,7 +72,7 @@ def _check_room(
     """Deployment must never run out of squares, wherever the earlier squads were put."""
     zone = set(board.letters)
     if "area" in squad:
-        zone = {(x, y) for x, y in mission["areas"][squad["area"]]["squares"]}
+        zone = set(map(tuple, mission["areas"][squad["area"]]["squares"]))
     zone -= closed_doors(mission)
     places = [{point} for point in zone]
     if squad["one_per_section"]:
@@ -90,7 +90,7 @@ def _check_room(
 
 
 def closed_doors(mission: document.Mission) -> set[Point]:
-    return {(door["at"][0], door["at"][1]) for door in mission["doors"] if not door["open"]}
+    return {tuple(door["at"]) for door in mission["doors"] if not door["open"]}
 
 
 def read_start(top: Fields, ruleset: Ruleset, board: Drawing, mission: document.Mission) -> Known:

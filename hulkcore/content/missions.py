@@ -2,7 +2,7 @@
 
 import functools
 import os
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from importlib import resources
 from pathlib import Path
 from typing import NamedTuple, cast
@@ -12,6 +12,7 @@ from hulkcore.content import (
     defaults,
     document,
     drawing,
+    features,
     fields,
     files,
     forces,
@@ -132,10 +133,11 @@ def _is_normal_under_another(given: object, chosen: rulesets.Ruleset) -> bool:
 
 def _read_any_way(given: object, ruleset: rulesets.Ruleset, earlier: list[Fault]) -> Reading:
     attempts: list[Reading] = []
-    for board in drawing.readings(_top(given, []).raw("board")):
+    drawn = _top(given, [])
+    for levels in drawing.readings(drawn.raw("board"), drawn.raw("levels")):
         mission, faults = None, list(earlier)
         try:
-            mission = _read(_top(given, faults), board, ruleset)
+            mission = _read(_top(given, faults), levels, ruleset)
         except fields.TooManyFaults:
             faults.append(Fault("mission", f"reading stopped after {limits.FAULTS} faults"))
         if not faults:
@@ -167,7 +169,7 @@ def copied(mission: document.Mission) -> document.Mission:
     return cast(document.Mission, copy)
 
 
-def _read(top: Fields, drawn: object, ruleset: rulesets.Ruleset) -> document.Mission:
+def _read(top: Fields, drawn: Sequence[object], ruleset: rulesets.Ruleset) -> document.Mission:
     _check_format(top)
     top.raw("board", required=True)
     board = drawing.Drawing(top, drawn)
@@ -190,6 +192,7 @@ def _read(top: Fields, drawn: object, ruleset: rulesets.Ruleset) -> document.Mis
     }
     if ruleset.house_rules:
         mission["house_rules"] = ruleset.house_rules
+    features.read(top, ruleset, board, mission)
     forces.read_squads(top, ruleset, board, mission)
     carriers = fields.Known((), is_complete=not top.is_empty("squads"))
     if top.has("start"):

@@ -7,10 +7,10 @@ from hulkcore.content.drawing import FACINGS, Drawing
 from hulkcore.content.fields import Fields
 from hulkcore.content.values import is_list, truth
 from hulkcore.errors import quoted
-from hulkcore.kernels.boards import Point
+from hulkcore.kernels.boards import Point, level_of
 from hulkcore.rules.terms import Bulkhead
 
-AREA_KEYS = ("letters", "squares", "blocks")
+AREA_KEYS = ("letters", "level", "squares", "blocks")
 BULKHEADS = [kind.word for kind in Bulkhead if kind != Bulkhead.NONE]
 NO_SQUARE = [-1, -1]
 """Stands in for a faulty square, so that what refers to its owner by name is not blamed too."""
@@ -24,8 +24,8 @@ def read_doors(mission: Fields, board: Drawing, usual_bulkhead: str) -> list[doc
         if at is not None and tuple(at) in doors:
             door.fault("at", f"there is already a door at {at}")
         elif at is not None:
-            doors[at[0], at[1]] = {"at": at, "open": is_open}
-            _read_bulkhead(door, board, usual_bulkhead, doors[at[0], at[1]])
+            doors[tuple(at)] = {"at": at, "open": is_open}
+            _read_bulkhead(door, board, usual_bulkhead, doors[tuple(at)])
     return list(doors.values())
 
 
@@ -76,12 +76,12 @@ def read_walls(mission: Fields, board: Drawing, sides: list[str]) -> list[docume
         squares = board.listed(board.squares(wall, "squares", required=True))
         facing = wall.choice("facing", FACINGS, required=True) or ""
         attacker = wall.choice("attacker", sides, "side") or sides[-1]
-        for x, y in squares if facing else []:
-            if drawing.ahead([x, y], facing) in board.letters:
-                wall.fault("squares", f"there is floor, not a wall, {facing} of [{x}, {y}]")
-            elif ((x, y), facing) in taken:
-                wall.fault("squares", f"another wall is already {facing} of [{x}, {y}]")
-            taken.add(((x, y), facing))
+        for square in squares if facing else []:
+            if drawing.ahead(square, facing) in board.letters:
+                wall.fault("squares", f"there is floor, not a wall, {facing} of {square}")
+            elif (tuple(square), facing) in taken:
+                wall.fault("squares", f"another wall is already {facing} of {square}")
+            taken.add((tuple(square), facing))
         if name is not None:
             walls.append({"name": name, "squares": squares, "facing": facing, "attacker": attacker})
     return walls
@@ -111,24 +111,46 @@ def read_areas(mission: Fields, board: Drawing) -> dict[str, document.Area]:
 
 
 def _read_area(area: Fields, board: Drawing) -> set[Point]:
-    squares = board.squares(area, "squares")
-    wanted = set(area.line("letters") or "") - {",", " "}
-    squares |= {point for point, drawn in board.letters.items() if drawn in wanted}
-    absent = sorted(wanted - set(board.letters.values()))
-    if absent and board.letters and not board.has_strays:
-        area.fault("letters", f"no square is drawn with {' or '.join(map(repr, absent))}")
+    squares = board.squares(area, "squares") | _lettered(area, board)
     for key, block in area.items("blocks", limits.BLOCKS_IN_AREA):
         if not is_list(block) or len(block) != 2:
             area.fault(key, f"expected two corners as [[x, y], [x, y]], not {quoted(block)}")
             continue
         one, other = (drawing.as_point(area, key, corner) for corner in block)
         if one is not None and other is not None:
-            (left, right), (top, bottom) = map(sorted, zip(one, other, strict=True))
-            inside = {(x, y) for x, y in board.letters if left <= x <= right and top <= y <= bottom}
+            inside = _between(one, other, board)
             if board.letters and not inside:
                 area.fault(key, f"there is no floor from {one} to {other}")
             squares |= inside
     return squares
+
+
+def _lettered(area: Fields, board: Drawing) -> set[Point]:
+    """On every level, unless the area names one."""
+    wanted = set(area.line("letters") or "") - {",", " "}
+    level = area.number("level", 0, board.level_count - 1 if board.letters else limits.LEVELS)
+    if level is not None and not area.has("letters"):
+        area.fault("level", "it goes with `letters`; a square or a corner is [x, y, level]")
+    found = {
+        point
+        for point, drawn in board.letters.items()
+        if drawn in wanted and level in (None, level_of(point))
+    }
+    absent = sorted(wanted - {board.letters[point] for point in found})
+    if absent and board.letters and not board.has_strays:
+        where = "" if level is None else f" on level {level}"
+        area.fault("letters", f"no square{where} is drawn with {' or '.join(map(repr, absent))}")
+    return found
+
+
+def _between(one: document.Point, other: document.Point, board: Drawing) -> set[Point]:
+    (left, right), (top, bottom) = sorted((one[0], other[0])), sorted((one[1], other[1]))
+    low, high = sorted((level_of(one), level_of(other)))
+    return {
+        at
+        for at in board.letters
+        if left <= at[0] <= right and top <= at[1] <= bottom and low <= level_of(at) <= high
+    }
 
 
 def unique_name(table: Fields, key: str, taken: list[str], required: bool = True) -> str | None:
