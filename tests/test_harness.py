@@ -29,6 +29,13 @@ def test_every_built_in_mission_is_played():
     assert played == set(hulkcore.mission_names())
 
 
+def test_random_games_with_random_rosters_break_no_invariant():
+    plan = runs.Plan(games=6, points=2, thorough_every=6, steps=40, alike=1, max_turns=10)
+    assert runs.run(plan, lineup.ROSTERS, "bible")["games"] == 6
+    fielded = [lineup.mission(lineup.ROSTERS, "bible", f"0/{number}") for number in range(6)]
+    assert {each["squads"][-1].get("side") == "stealers" for each in fielded} == {True, False}
+
+
 def what_happens(name, ruleset, games):
     plan = runs.Plan(games, points=2, thorough_every=8, stepwise_every=1, alike=1, max_turns=3)
     return {key.partition(": ")[2] or key for key in +runs.run(plan, name, ruleset)}

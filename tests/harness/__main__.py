@@ -13,6 +13,8 @@ from tests.harness import lineup, runs
 _GAMES_IN_A_BATCH = 200
 _GENERATED_TURNS = 6
 _MORE_STEPWISE_IF_GENERATED = 9
+_GAMES_OF_A_ROSTER = 5
+_ROSTER_TURNS = 20
 _TOTALS = (
     *("games", "games with teams", "actions", "quick checks", "checks of saves and secrets"),
     *("thorough checks", "games checked at every step"),
@@ -53,7 +55,7 @@ def main(arguments=None):
 
 
 def _parse(arguments):
-    names = [*hulkcore.mission_names(), *lineup.GENERATED]
+    names = [*hulkcore.mission_names(), *lineup.GENERATED, lineup.ROSTERS]
     parser = argparse.ArgumentParser(prog="python -m tests.harness")
     parser.add_argument("missions", nargs="*", metavar="MISSION", help=", ".join(names))
     parser.add_argument("--ruleset", choices=hulkcore.ruleset_names(), help="only this one")
@@ -77,6 +79,8 @@ def _batches(plan, name):
     if name in lineup.GENERATED:
         every = plan.stepwise_every // _MORE_STEPWISE_IF_GENERATED + 1
         plan = plan._replace(stepwise_every=every, max_turns=_GENERATED_TURNS)
+    elif name == lineup.ROSTERS:
+        plan = plan._replace(alike=_GAMES_OF_A_ROSTER, max_turns=_ROSTER_TURNS)
     stop = plan.first + plan.games
     for first in range(plan.first, stop, _GAMES_IN_A_BATCH):
         yield plan._replace(first=first, games=min(stop - first, _GAMES_IN_A_BATCH))

@@ -6,15 +6,19 @@ import random
 import hulkcore
 from hulkcore.content import missions, rulesets
 from hulkcore.content.seating import SEAT_OPTIONS, Seating
-from tests.harness import crowds, menageries
+from tests.harness import crowds, fieldings, menageries
 
 GENERATED = ("crowds", "menageries")
+"""Small crowded positions."""
+ROSTERS = "rosters"
 _MOST_SEATS = 3
 
 
 @functools.cache
 def suits(name, ruleset):
     """The first edition's units make up the crowds, and the later rule sets' the menageries."""
+    if name == ROSTERS:
+        return any(listed["ruleset"] == ruleset for listed in hulkcore.force_lists())
     if name in GENERATED:
         return name == "crowds" or not rulesets.load(ruleset).is_compact
     try:
@@ -30,6 +34,8 @@ def pairs(names):
 
 
 def mission(name, ruleset, seed):
+    if name == ROSTERS:
+        return fieldings.fielding(seed)
     if name not in GENERATED:
         return name
     made = crowds.crowd(seed) if name == "crowds" else menageries.menagerie(seed, ruleset)
