@@ -5,7 +5,11 @@ python=$1
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
-"$python" -m build --outdir "$scratch/dist" . > "$scratch/build.log" 2>&1 ||
+# From a copy, since a build rewrites metadata that the tests may be reading.
+mkdir "$scratch/source"
+tar -cf - --exclude=./.venv --exclude=./.git --exclude=./build --exclude=node_modules \
+    --exclude=__pycache__ --exclude='.*_cache' --exclude='*.egg-info' . | tar -xf - -C "$scratch/source"
+"$python" -m build --outdir "$scratch/dist" "$scratch/source" > "$scratch/build.log" 2>&1 ||
     { cat "$scratch/build.log"; exit 1; }
 "$python" -m venv "$scratch/venv"
 cd "$scratch"

@@ -10,6 +10,9 @@ from tests.api.databases import require
 from tests.api.processes import running
 from tests.browser.visitors import SECONDS_TO_HANG, Visitors
 
+BROWSERS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
+"""The first is the same engine for a third less work."""
+
 expect.set_options(timeout=SECONDS_TO_HANG * 1000)
 
 
@@ -22,7 +25,7 @@ def server(tmp_path_factory):
 @pytest.fixture(scope="package")
 def browser():
     """Not for the whole session: Playwright's event loop would be in the way of later tests."""
-    names = [os.environ.get("HULKCORE_BROWSER", "chromium"), "chromium-browser", "google-chrome"]
+    names = [os.environ["HULKCORE_BROWSER"]] if "HULKCORE_BROWSER" in os.environ else BROWSERS
     program = next(filter(None, map(shutil.which, names)), None)
     require(program, "Chromium is not on PATH, nor named by HULKCORE_BROWSER")
     with sync_playwright() as playwright:
