@@ -2,10 +2,11 @@
 
 import itertools
 from collections import Counter
+from collections.abc import Iterable, Sequence
 
 from hulkcore import caching
 from hulkcore.content.scenario import Scenario
-from hulkcore.envs import goals, space
+from hulkcore.envs import features, goals, space
 from hulkcore.game import decisions
 from hulkcore.kernels import flat, records
 from hulkcore.kernels.layout import FACINGS
@@ -24,24 +25,31 @@ class Layout:
     def __init__(self, scenario: Scenario) -> None:
         g, is_compact = scenario.empty, scenario.ruleset.is_compact
         self.actions, indexing = space.build(scenario)
-        has_armoury = _has_armoury(scenario)
-        planes, columns = (
+        first_plane, first_column = (
             (Plane.ON_GUARD, Column.SEAT) if is_compact else (Plane.SMOKE, Column.GRENADES)
         )
-        fixed = [plane.word for plane in Plane][: None if has_armoury else planes]
+        more_planes, more_columns = features.planes(scenario), features.columns(scenario)
+        planes = [each for each in Plane if each < first_plane] + more_planes
+        columns = [each for each in Column if each < first_column] + more_columns
         self.outfits = _outfit_names(scenario)
-        self.planes = (*fixed, *(f"outfit {name}" for name in self.outfits))
-        self.columns = tuple(each.word for each in Column)[: None if has_armoury else columns]
+        self.planes = (*(each.word for each in planes), *(f"outfit {n}" for n in self.outfits))
+        self.columns = tuple(each.word for each in columns)
         widths = _widths(scenario, indexing.first_piece)
         self.facts = {fact.word: widths[fact] for fact in Fact if widths[fact]}
         self.course = goals.course(scenario)
 
         self.form = form = records.allocate(
-            sheets.Format, fact_starts=len(Fact) + 1, decisions=len(Step)
+            sheets.Format,
+            planes=len(Plane),
+            columns=len(Column),
+            fact_starts=len(Fact) + 1,
+            decisions=len(Step),
         )
         form.indexing = indexing
-        form.has_armoury = has_armoury
-        form.first_outfit = len(fixed)
+        form.has_optional_parts = bool(more_planes or more_columns)
+        form.planes.fill(_places(Plane, planes))
+        form.columns.fill(_places(Column, columns))
+        form.first_outfit = len(planes)
         form.first_row = len(self.planes) * len(g.occupants)
         form.row_length = len(self.columns)
         first_fact = form.first_row + len(g.pieces) * form.row_length
@@ -74,11 +82,8 @@ class Layout:
 of = caching.once_for_each(Layout)
 
 
-def _has_armoury(scenario: Scenario) -> bool:
-    """Whether it needs the last plane and columns. Missions that do not keep their old layout."""
-    guns = [profile.gun for profile in scenario.empty.mission.profiles]
-    has_new_guns = any(gun.recharges or gun.wears_out_after for gun in guns)
-    return bool(has_new_guns or scenario.names.ordnance or scenario.rules["ganging_up"])
+def _places(every: Iterable[int], kept: Sequence[int]) -> list[int]:
+    return [kept.index(each) if each in kept else sheets.ABSENT for each in every]
 
 
 def _outfit_names(scenario: Scenario) -> tuple[str, ...]:

@@ -23,6 +23,8 @@ def seal(scene: Scene, orders: Orders, marine: Piece) -> Action | None:
         is_gate = doorway in mouths and objectives.has_gate(scene, doorway)
         if is_gate and (doorway in to_seal or doorway not in orders.routes):
             return action
+    if scene.terrain.rules["secure_entries"] and (secure := scene.deeds(marine, "secure")):
+        return secure[0]
     return next(iter(scene.deeds(marine, "seal")), None)
 
 

@@ -170,7 +170,7 @@ class _Judge:
         scene, marine, order = self._scene, self._marine, self._order
         if order.kind != "seal" or walk.pose not in order.poses or marine.pose in order.poses:
             return 0.0
-        deed = "close_door" if objectives.has_gate(scene, min(order.goal)) else "seal"
+        deed = objectives.sealing_deed(scene, min(order.goal))
         left = marine.ap + scene.command_points(marine) - walk.cost
         if left >= marine.unit.costs[deed]:
             return VITAL_LIFE

@@ -164,7 +164,17 @@ def has_gate(scene: Scene, square: int) -> bool:
 
 def can_seal(scene: Scene, marine: Piece, square: int) -> bool:
     """The entry area that opens on the square."""
-    return ("close_door" if has_gate(scene, square) else "seal") in marine.unit.costs
+    return sealing_deed(scene, square) in marine.unit.costs
+
+
+def sealing_deed(scene: Scene, square: int) -> str:
+    """The type of action with which the marines would shut the entry area there."""
+    if has_gate(scene, square):
+        return "close_door"
+    must_secure = scene.terrain.rules["secure_entries"] and not any(
+        "seal" in piece.unit.costs for piece in scene.pieces.values()
+    )
+    return "secure" if must_secure else "seal"
 
 
 def _unmet(ending: Objective) -> list[Condition]:

@@ -164,7 +164,7 @@ class Orders:
         scene, errands = self._scene, []
         for square in sorted({entry.square for entry in scene.entries.values()}):
             errand = go_to("seal", [square])
-            if objectives.has_gate(scene, square):
+            if objectives.sealing_deed(scene, square) != "seal":
                 errand = confront(self._terrain, "seal", errand.goal)
             errands.append(errand)
 

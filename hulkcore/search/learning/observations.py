@@ -6,14 +6,13 @@ It says nothing that the seat's view does not.
 from typing import Final
 
 from hulkcore.kernels import flat
-from hulkcore.kernels.layout import NOWHERE, SMOKE, Facing, Square
+from hulkcore.kernels.layout import NOWHERE, Facing, Square
 from hulkcore.rules import (
     bag,
     command,
     conditions,
     conversion,
     fights,
-    foes,
     hands,
     native,
     objects,
@@ -33,10 +32,9 @@ from hulkcore.rules.terms import (
     ObjectId,
     Phase,
     Side,
-    Slot,
     Step,
 )
-from hulkcore.search.learning import drafts, indices, sheets
+from hulkcore.search.learning import drafts, indices, optional_parts, sheets
 from hulkcore.search.learning.sheets import Column, Fact, Format, Plane, Sheet
 
 SPECTATOR: Final = -1
@@ -74,8 +72,8 @@ def write(g: state.Game, form: Format, draft: drafts.Draft, player: int, out: Sh
     _write_points(g, form, observer, out)
     if roster.has_extras(g):
         _write_extras(g, form, out)
-    if form.has_armoury:
-        _write_armoury(g, form, out)
+    if form.has_optional_parts:
+        optional_parts.write(g, form, out)
     if player != SPECTATOR:
         sheets.tell(form, out, Fact.SEAT, player, 1)
     sheets.mark_piece(g, form, out, g.active, Column.ACTIVE, 1)
@@ -166,21 +164,6 @@ def _write_kit(g: state.Game, form: Format, piece: state.Piece, row: int, out: S
     if kit.committed != 0:
         verb = indices.first_verb(form.indexing, Action(kit.committed))
         out.cells[row + Column.COMMITTED] = verb + 1
-
-
-def _write_armoury(g: state.Game, form: Format, out: Sheet) -> None:
-    for piece in roster.by_age(g):
-        kit = roster.kit(g, piece)
-        row = sheets.row_of(form, out, piece.slot)
-        out.cells[row + Column.GRENADES] = kit.grenades
-        out.cells[row + Column.FIRED] = kit.fired
-        out.cells[row + Column.RECHARGING] = kit.recharging
-        for number in range(foes.MOST if kit.assaulted != 0 else 0):
-            foe = foes.nth(kit.assaulted, number)
-            if foe >= 0:
-                out.cells[sheets.row_of(form, out, Slot(foe)) + Column.ASSAILANTS] += 1
-    for square in range(len(g.floor.cells) if g.mission.has_smoke else 0):
-        sheets.draw(g, out, Plane.SMOKE, Square(square), int(g.floor.cells[square] & SMOKE != 0))
 
 
 def _write_board(g: state.Game, out: Sheet) -> None:

@@ -15,6 +15,7 @@ from hulkcore.search.learning import indices
 
 HIGHEST: Final = 255
 """A larger number is shown as this."""
+ABSENT: Final = -1
 
 
 class Plane(Term):
@@ -42,7 +43,7 @@ class Plane(Term):
     SCRAMBLED = auto()
     FLAME_MARKERS = auto()
     BARRIER = auto()
-    SMOKE = auto()  # only with `Format.has_armoury`
+    SMOKE = auto()  # a mission has each of the rest only if it has a use for it
 
 
 class Column(Term):
@@ -84,7 +85,7 @@ class Column(Term):
     MUST_CONVERT = auto()
     COMMITTED = auto()
     FIGHTS = auto()
-    GRENADES = auto()  # from here on, only with `Format.has_armoury`
+    GRENADES = auto()  # a mission has each of the rest only if it has a use for it
     FIRED = auto()
     RECHARGING = auto()
     ASSAILANTS = auto()
@@ -133,12 +134,14 @@ class Format(Record):
     """Where everything lies in one mission's observations."""
 
     indexing: Shared[indices.Indexing]
-    has_armoury: bool
+    has_optional_parts: bool
     first_outfit: int  # a plane
     first_row: int
     row_length: int
     size: int
     max_turns: int
+    planes: Array[Byte]  # by `Plane`: which it is, or ABSENT
+    columns: Array[Byte]  # likewise
     fact_starts: Array[int]  # by fact, and one more
     decisions: Array[Byte]  # by step
 
@@ -153,6 +156,18 @@ class Sheet(Record):
 def draw(g: state.Game, out: Sheet, plane: int, square: Square, value: int) -> None:
     if value != 0 and square != NOWHERE:
         out.cells[out.cursor + plane * len(g.occupants) + square] = min(value, HIGHEST)
+
+
+def draw_optional(
+    g: state.Game, form: Format, out: Sheet, plane: Plane, square: Square, value: int
+) -> None:
+    if form.planes[plane] != ABSENT:
+        draw(g, out, form.planes[plane], square, value)
+
+
+def add_optional(form: Format, out: Sheet, slot: int, column: Column, value: int) -> None:
+    if form.columns[column] != ABSENT:
+        out.cells[row_of(form, out, slot) + form.columns[column]] += value
 
 
 def draw_one_more(g: state.Game, out: Sheet, plane: int, square: Square) -> None:

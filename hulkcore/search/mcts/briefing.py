@@ -271,7 +271,7 @@ def _seal(g: state.Game, brief: Briefing, count: int) -> None:
         brief.openness[nearest] = FAR
         onto = g.mission.entries[nearest].onto
         errand = errands.add(brief, Task.SEAL, nearest)
-        if has_gate(g, onto):
+        if sealing_deed(g, nearest) != Kind.SEAL:
             errands.confront(g, brief, errand, onto, False)
         else:
             errands.aim_at_square(brief, errand, onto, 0)
@@ -279,8 +279,15 @@ def _seal(g: state.Game, brief: Briefing, count: int) -> None:
 
 
 def _can_seal(g: state.Game, marine: state.Piece, entry: int) -> bool:
-    is_gated = has_gate(g, g.mission.entries[entry].onto)
-    return can(g, marine, Kind.CLOSE_DOOR if is_gated else Kind.SEAL)
+    return can(g, marine, sealing_deed(g, entry))
+
+
+def sealing_deed(g: state.Game, entry: int) -> Kind:
+    """The one with which the marines would shut the entry area."""
+    if has_gate(g, g.mission.entries[entry].onto):
+        return Kind.CLOSE_DOOR
+    must_secure = g.mission.rules.secure_entries and not _anyone_can(g, Kind.SEAL)
+    return Kind.SECURE if must_secure else Kind.SEAL
 
 
 def _hunt(g: state.Game, brief: Briefing, unit: int) -> None:

@@ -1,4 +1,4 @@
-"""Score what a marine can do without moving: jams, reloads, objects, doors and assaults."""
+"""Score what a marine can do where he stands: jams, reloads, ordnance, objects, doors, assaults."""
 
 from typing import Final
 
@@ -23,6 +23,7 @@ from hulkcore.search.mcts import (
     errands,
     feats,
     moves,
+    munitions,
     paying,
     walks,
 )
@@ -43,6 +44,9 @@ def offer(g: state.Game, mind: Mind, marine: state.Piece, out: moves.Options) ->
         _offer_if_legal(g, marine, actions.by(marine.slot, Kind.RELOAD), best + 1, out)
     if _blocks_the_exit(g, mind, marine):
         _offer_if_legal(g, marine, actions.by(marine.slot, Kind.EXIT), best + 1, out)
+    if roster.has_extras(g):
+        _offer_ordnance(g, mind, marine, out)
+        _offer_securing(g, mind, marine, out)
     for item in range(len(g.items)):
         if mind.brief.doomed_items >> item & 1 != 0:
             smash = actions.by(marine.slot, Kind.DESTROY_OBJECT, actions.aimed(detail=item))
@@ -71,6 +75,25 @@ def offer(g: state.Game, mind: Mind, marine: state.Piece, out: moves.Options) ->
         elif marine.ap > 0 and mind.perils[where].bare == 0:
             opening = actions.by(marine.slot, Kind.OPEN_DOOR, actions.aimed(ahead))
             _offer_if_legal(g, marine, opening, best + 1, out)
+
+
+def _offer_ordnance(g: state.Game, mind: Mind, marine: state.Piece, out: moves.Options) -> None:
+    """Ahead of any move but one that ends his errand."""
+    if roster.profile(g, marine).ordnance == 0 or mind.foe_count == 0:
+        return
+    deed = munitions.better_than(g, marine, paying.nearest_shot(g, marine))
+    if deed != NO_ACTION and not feats.ends_an_errand(out.best[0].move):
+        where = atlas.pose_of(g, marine)
+        moves.offer(out, moves.make(marine.slot, where, deed), out.best[0].score + 1)
+
+
+def _offer_securing(g: state.Game, mind: Mind, marine: state.Piece, out: moves.Options) -> None:
+    """Any entry area within his reach, unless the hunt needs its prey."""
+    if mind.brief.plan == Plan.HUNT or not g.mission.rules.secure_entries:
+        return
+    for entry in range(len(g.entries)):
+        secure = actions.by(marine.slot, Kind.SECURE, actions.aimed(entry))
+        _offer_if_legal(g, marine, secure, out.best[0].score + 1, out)
 
 
 def _blocks_the_exit(g: state.Game, mind: Mind, marine: state.Piece) -> bool:

@@ -62,6 +62,11 @@ def offer(
         moves.offer(out, moves.make(marine.slot, where, deed), standing + ERRAND_DONE)
 
 
+def ends_an_errand(move: int) -> bool:
+    deed = moves.deed(move)
+    return deed != NO_ACTION and actions.kind(deed) in (Kind.EXIT, Kind.FLAME, Kind.TAKE)
+
+
 def _errand_deed(g: state.Game, marine: state.Piece, where: int, errand: errands.Errand) -> Action:
     square = aims.square_of(where)
     task = errand.task
@@ -73,11 +78,13 @@ def _errand_deed(g: state.Game, marine: state.Piece, where: int, errand: errands
         return actions.by(marine.slot, Kind.BREACH)
     if task == Task.SEAL and not entries.is_sealed(g, EntryId(errand.subject)):
         onto = g.mission.entries[errand.subject].onto
-        if not briefing.has_gate(g, onto):
+        kind = briefing.sealing_deed(g, errand.subject)
+        if kind == Kind.SEAL:
             seal = actions.by(marine.slot, Kind.SEAL, actions.aimed(errand.subject))
             return seal if square == onto else NO_ACTION
         if atlas.ahead(g, where) == onto and not squares.is_occupied(g, onto):
-            return actions.by(marine.slot, Kind.CLOSE_DOOR, actions.aimed(onto))
+            place = errand.subject if kind == Kind.SECURE else onto
+            return actions.by(marine.slot, kind, actions.aimed(place))
     if task == Task.FETCH and g.items[errand.subject].carrier == NO_PIECE:
         lying = g.items[errand.subject].at
         is_in_reach = lying == atlas.ahead(g, where) and not g.mission.rules.bulky_objects

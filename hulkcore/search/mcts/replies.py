@@ -17,7 +17,7 @@ from hulkcore.rules import (
     vision,
 )
 from hulkcore.rules.terms import Action, Kind, Side, Step
-from hulkcore.search.mcts import atlas, briefing, errands, fires, moves, paying, swarm
+from hulkcore.search.mcts import atlas, briefing, errands, fires, moves, munitions, paying, swarm
 from hulkcore.search.mcts.errands import FAR, Task
 from hulkcore.search.mcts.minds import Mind
 from hulkcore.search.mcts.moves import NO_ACTION
@@ -269,6 +269,10 @@ def _offer_reactions(g: state.Game, mind: Mind, model: state.Piece, out: moves.O
     if model.overwatch:
         worth -= weights.react_watcher * ONE * (coming + least - 1)
     _react(g, mind, actions.by(slot, Kind.SHOOT, aim), worth, out)
+    if roster.profile(g, model).ordnance != 0:
+        blast = munitions.better_than(g, model, paying.nearest_shot(g, model))
+        if blast != NO_ACTION:
+            _react(g, mind, blast, worth * (1 + engine.judge_candidate(g, blast)), out)
     can_flame = briefing.can(g, model, Kind.FLAME) and fires.has_fuel_to_spare(g, mind, model)
     if can_flame and fires.may_flame(g, mind, model.at, nearest.at):
         worth = (fires.worth_of_fire(g, mind, model, nearest.at) - weights.fuel) * ONE

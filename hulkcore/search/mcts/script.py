@@ -19,7 +19,18 @@ from hulkcore.rules import (
     vision,
 )
 from hulkcore.rules.terms import NO_PIECE, Action, Kind, Side, Slot, Step
-from hulkcore.search.mcts import atlas, errands, gaze, minds, moves, paying, replies, swarm, tactics
+from hulkcore.search.mcts import (
+    atlas,
+    errands,
+    gaze,
+    minds,
+    moves,
+    munitions,
+    paying,
+    replies,
+    swarm,
+    tactics,
+)
 from hulkcore.search.mcts.atlas import NO_POSE
 from hulkcore.search.mcts.minds import Mind
 from hulkcore.search.mcts.moves import NO_ACTION
@@ -206,12 +217,18 @@ def follow(g: state.Game, mind: Mind) -> Action:
     mind.intent.answer = NO_ACTION
     if action == NO_ACTION and g.doing.step == Step.ACT:
         if g.free_shot != NO_PIECE:
-            action = paying.nearest_shot(g, g.pieces[g.free_shot])
+            action = _free_shot(g, g.pieces[g.free_shot])
         if action == NO_ACTION and mind.intent.mover != NO_PIECE:
             action = _next_of_move(g, mind, g.pieces[mind.intent.mover])
     if action != NO_ACTION:
         mind.walker = NO_PIECE
     return action
+
+
+def _free_shot(g: state.Game, shooter: state.Piece) -> Action:
+    shot = paying.nearest_shot(g, shooter)
+    better = munitions.better_than(g, shooter, shot)
+    return better if better != NO_ACTION and engine.judge_candidate(g, better) == 0 else shot
 
 
 def _next_of_move(g: state.Game, mind: Mind, piece: state.Piece) -> Action:

@@ -6,7 +6,7 @@ from hulkcore.kernels import grid
 from hulkcore.kernels.layout import FACINGS, NOWHERE, Square
 from hulkcore.rules import actions, aims, bag, bulkheads, roster, squares, state
 from hulkcore.rules.terms import NEVER, NO_ENTRY, NO_WALL, Action, Bulkhead, Kind, Side, Target
-from hulkcore.search.mcts import atlas, briefing, errands, gaze, moves, paying, walks
+from hulkcore.search.mcts import atlas, briefing, errands, gaze, moves, munitions, paying, walks
 from hulkcore.search.mcts.atlas import NO_POSE
 from hulkcore.search.mcts.minds import Mind
 from hulkcore.search.mcts.moves import NO_ACTION
@@ -301,7 +301,7 @@ def _offer_special_deeds(g: state.Game, mind: Mind, piece: state.Piece, out: mov
     would_rather_shoot = roster.profile(g, piece).target_class != Target.STEALER
     if moves.deed(out.best[0].move) != NO_ACTION and not would_rather_shoot:
         return
-    deed = paying.nearest_shot(g, piece)
+    deed = munitions.best_shot(g, piece)
     is_idle = aims.square_of(moves.destination(out.best[0].move)) == piece.at
     if deed == NO_ACTION and briefing.can(g, piece, Kind.DETONATE):
         for marine in roster.of_side(g, Side.MARINES):
