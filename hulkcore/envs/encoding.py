@@ -14,6 +14,7 @@ from hulkcore.envs import drafting, goals, layout, settings
 from hulkcore.envs.drafting import Drafting, Masks, Observations
 from hulkcore.errors import InvalidArgument, quoted
 from hulkcore.game.state import State, position_of, scenario_of
+from hulkcore.kernels import boards
 from hulkcore.rules.terms import Action
 from hulkcore.search.learning import indices, observations
 
@@ -45,7 +46,12 @@ class Encoding:
         self.squares = tuple(scenario.names.points)
         self.actions, self.outfits = made.actions, made.outfits
         self.planes, self.columns, self.facts = made.planes, made.columns, dict(made.facts)
-        self.image_planes = (*self.planes, *TERRAIN)
+        self._levels = 1 + max(map(boards.level_of, self.squares))
+        self.image_planes = tuple(
+            f"level {level} {name}" if level else name
+            for level in range(self._levels)
+            for name in (*self.planes, *TERRAIN)
+        )
 
     def observe(
         self, state: State, player: int | None = None, chosen: Iterable[int] = ()
@@ -110,13 +116,15 @@ class Encoding:
         }
 
     def image(self, observation: ArrayLike) -> NDArray[Any]:
-        """The `image_planes` on the board's grid, as `[..., plane, y, x]`."""
+        """The `image_planes` on the board's grid, as `[..., plane, y, x]`, level after level."""
         planes = self.split(observation)["planes"]
-        xs, ys = np.array(self.squares).T
+        xs, ys, levels = np.array([(*at[:2], boards.level_of(at)) for at in self.squares]).T
         shape = (*planes.shape[:-2], len(self.image_planes), ys.max() + 1, xs.max() + 1)
         image = np.zeros(shape, planes.dtype)
-        image[..., : len(self.planes), ys, xs] = planes
-        image[..., len(self.planes) :, ys, xs] = self._terrain
+        depth = len(self.image_planes) // self._levels
+        places = np.arange(depth)[:, None] + depth * levels
+        image[..., places[: len(self.planes)], ys, xs] = planes
+        image[..., places[len(self.planes) :], ys, xs] = self._terrain
         return image
 
     @caching.lazy

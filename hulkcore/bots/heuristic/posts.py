@@ -86,8 +86,9 @@ def thoroughfare(terrain: Terrain, start: int, goal: frozenset[int]) -> frozense
     route = terrain.downhill(start, terrain.steps_to(goal))
     squares = set(route)
     for one, other in itertools.pairwise(route):
-        (x, y), (next_x, next_y) = terrain.points[one], terrain.points[other]
-        corners = [point for point in ((x, next_y), (next_x, y)) if point in terrain.numbers]
+        (x, y, *level), (next_x, next_y, *_) = terrain.points[one], terrain.points[other]
+        beside = (x, next_y, *level), (next_x, y, *level)
+        corners = [point for point in beside if point in terrain.numbers]
         if len(corners) == 1 or terrain.rules["strict_corners"]:
             squares.add(terrain.square(corners[0]))
     return frozenset(squares)

@@ -188,7 +188,7 @@ class Scene:
 
     def aim(self, action: Action) -> int | None:
         if point := action.get("to") or action.get("at"):
-            return self.terrain.numbers.get((point[0], point[1]))
+            return self.terrain.numbers.get(tuple(point))
         return FACINGS.index(action["facing"]) if "facing" in action else None
 
     def sees(self, viewer: Piece, pose: Pose, square: int, floor: Floor) -> bool:

@@ -41,7 +41,7 @@ class Terrain:
         self.mission = mission = missions.without_secrets(scenario.mission)
         self.ruleset, self.board = scenario.ruleset, scenario.board
         self.rules = scenario.rules
-        letters = drawing.letters_of(mission["board"])
+        letters = drawing.floor_of(mission)
         self.points = boards.in_square_order(letters)
         self.numbers = {point: number for number, point in enumerate(self.points)}
         self.around = [self._around(Square(square)) for square in range(len(self.points))]
@@ -86,7 +86,7 @@ class Terrain:
         return variant
 
     def square(self, point: Sequence[int]) -> int:
-        return self.numbers[point[0], point[1]]
+        return self.numbers[tuple(point)]
 
     def squares(self, points: Iterable[Sequence[int]]) -> frozenset[int]:
         return frozenset(map(self.square, points))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from hulkcore.bots.heuristic import danger, objectives
+from hulkcore.bots.heuristic import danger, flamer, objectives
 from hulkcore.bots.heuristic.orders import Orders
 from hulkcore.bots.heuristic.scene import MARINES, Piece, Scene
 from hulkcore.game.types import Action
@@ -35,7 +35,8 @@ def _best_value(scene: Scene, marine: Piece, shot: Action) -> Action:
 
     def worth(action: Action) -> float:
         odds = scene.preview(action)
-        return (odds["kill"] - odds["killed"]) / max(odds["cost"], _FREE_SHOT_COST)
+        kills = odds["kill"] * _enemies_struck(scene, marine, action)
+        return (kills - odds["killed"]) / max(odds["cost"], _FREE_SHOT_COST)
 
     others = [
         each
@@ -43,6 +44,20 @@ def _best_value(scene: Scene, marine: Piece, shot: Action) -> Action:
         if each["at"] == shot["at"] and each.get("cp") == shot.get("cp")
     ]
     return max([shot, *others], key=worth) if others else shot
+
+
+def _enemies_struck(scene: Scene, marine: Piece, action: Action) -> int:
+    """Roughly. A preview gives the odds for the target alone."""
+    terrain = scene.terrain
+    effect = terrain.ruleset.weapons[action["weapon"]].effect if "weapon" in action else None
+    if effect == "section":
+        blast = flamer.section_fire(scene, terrain.square(action["at"]))
+        return sum(scene.enemy_at(square) is not None for square in blast)
+    if effect == "arc":
+        models = (each for each in scene.stealers if each.on_board and not each.is_blip)
+        floor = scene.floor_without_stealers
+        return sum(scene.covers(marine, marine.pose, each.square, floor) for each in models)
+    return 1
 
 
 def reload(scene: Scene, orders: Orders, marine: Piece) -> Action | None:
