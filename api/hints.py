@@ -1,8 +1,8 @@
 """A bot's advice to the seat that is to act. It stores nothing."""
 
+from hulkcore import served
 from hulkcore.game import storage
 
-from . import replies
 from .background.bots import BotPool
 from .callers import Player
 from .ledger import Ledger
@@ -11,7 +11,7 @@ from .problems import Problem
 from .store.games import Saved
 
 
-def give(ledger: Ledger, bots: BotPool, player: Player, level: str) -> replies.Hint:
+def give(ledger: Ledger, bots: BotPool, player: Player, level: str) -> served.Hint:
     """It is about the position as the request found it, whatever is played meanwhile."""
     match, game = ledger.sitting(player.match)
     player.require_seat_in(match)

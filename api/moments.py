@@ -6,7 +6,7 @@ from typing import cast
 
 import orjson
 
-from hulkcore import Playback, View
+from hulkcore import Playback, View, served
 from hulkcore.game.progress import Progress
 
 from . import catalogue, limits, patches, replies
@@ -54,7 +54,7 @@ def page(record: Mapping[str, object], seat: str | None, start: int) -> bytes:
         "mission": playback.mission,
         "ruleset": playback.ruleset,
         "version": playback.version,
-        "view": cast(replies.View, first),
+        "view": cast(served.View, first),
         "patches": changes,
         "events": events[: latest["seq"] - told],
         "next": None if is_last else latest["version"] + 1,

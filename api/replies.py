@@ -1,13 +1,14 @@
 """The shapes of the replies that wrap the engine's own data. Later versions may add keys."""
 
-from typing import Any, Literal, NotRequired, TypedDict
+from typing import Any, Literal, TypedDict
 
 import orjson
 
 from hulkcore.game import types
-from hulkcore.game.types import Action, Event, Preview, Result
+from hulkcore.game.types import Event, Result
 from hulkcore.generator.settings import GeneratorSetting
 from hulkcore.rosters.types import ForceList
+from hulkcore.served import View
 
 from .patches import Change
 from .problems import FieldError
@@ -18,36 +19,6 @@ Status = Literal["waiting", "playing", "over"]
 def as_json(reply: object) -> bytes:
     """No reply goes through a schema, which would halve the speed."""
     return orjson.dumps(reply, option=orjson.OPT_APPEND_NEWLINE)
-
-
-class Countdown(TypedDict):
-    seconds: float
-    remaining: float
-    running: bool
-
-
-class Clock(TypedDict):
-    seat: str | None
-    timer: Countdown | None
-    decision: Countdown | None
-    abandon: Countdown | None
-    defaulted: NotRequired[int]
-
-
-class View(types.View):
-    clock: NotRequired[Clock]
-    bots: NotRequired[dict[str, str]]
-    open_seats: NotRequired[list[str]]
-    hints: NotRequired[bool]
-    seed_hash: NotRequired[str]
-    seed: NotRequired[str]
-
-
-class CreatedGame(TypedDict):
-    id: str
-    tokens: dict[str, str]
-    claim_urls: dict[str, str]
-    seed_hash: str | None
 
 
 class GameSummary(TypedDict):
@@ -78,43 +49,6 @@ class SeatToken(TypedDict):
 class Ticket(TypedDict):
     ticket: str
     seconds: int
-
-
-class Choice(Preview):
-    action: Action
-
-
-class Choices(TypedDict):
-    version: int
-    actions: list[Choice]
-
-
-class Hint(Choice):
-    version: int
-    level: str
-
-
-class Stop(TypedDict):
-    code: str
-    detail: str
-
-
-class Outcome(TypedDict):
-    view: View
-    events: list[Event]
-    applied: int
-    stopped: Stop | None
-
-
-class Orders(TypedDict):
-    react: str
-    automatic: list[str]
-
-
-class OrdersOutcome(TypedDict):
-    orders: Orders
-    view: View
-    events: list[Event]
 
 
 class Events(TypedDict):

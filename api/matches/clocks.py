@@ -3,9 +3,7 @@
 import enum
 from typing import NamedTuple
 
-from hulkcore import View
-
-from .. import replies
+from hulkcore import View, served
 
 
 class Alarm(enum.Enum):
@@ -103,11 +101,11 @@ class Clock(NamedTuple):
             clock = clock._replace(timer_turn=view["turn"], timer_side=timer["side"], revocable=0)
         return clock
 
-    def shown(self, now: float) -> replies.Clock:
+    def shown(self, now: float) -> served.Clock:
         clock, running = self.charged(now), self.seat is not None
         timer_seconds = clock.timer_seconds if clock.timer else None
         absence = clock.absences.get(clock.seat or "", 0)
-        shown: replies.Clock = {
+        shown: served.Clock = {
             "seat": clock.seat,
             "timer": _countdown(timer_seconds, clock.timer_used, clock.timer_running),
             "decision": _countdown(clock.decision_seconds, clock.decision_used, running),
@@ -118,7 +116,7 @@ class Clock(NamedTuple):
         return shown
 
 
-def _countdown(seconds: float | None, used: float, running: bool) -> replies.Countdown | None:
+def _countdown(seconds: float | None, used: float, running: bool) -> served.Countdown | None:
     if seconds is None:
         return None
     return {"seconds": seconds, "remaining": round(max(seconds - used, 0), 3), "running": running}

@@ -2,19 +2,18 @@
 
 from typing import cast
 
-from hulkcore import Game, IllegalAction, Route, Sight
+from hulkcore import Game, IllegalAction, Route, Sight, served
 from hulkcore.content import seating
 from hulkcore.game import storage
 
-from .. import replies
 from ..problems import Problem
 from .match import Seat, Sitting
 
 
-def view(sitting: Sitting, seat: str | None, now: float) -> replies.View:
+def view(sitting: Sitting, seat: str | None, now: float) -> served.View:
     """The engine's view, with a key for each of the server's features that the match uses."""
     match, game = sitting
-    seen = cast(replies.View, game.view(seat))
+    seen = cast(served.View, game.view(seat))
     if match.clock is not None:
         seen["clock"] = match.clock.shown(now)
         if not match.clock.lets_undo(seen["may_undo"]):
@@ -37,15 +36,15 @@ def seed_hash(game: Game) -> str | None:
     return None if storage.is_seed_chosen(game) else game.seed_hash
 
 
-def orders(sitting: Sitting, seat: str) -> replies.Orders:
+def orders(sitting: Sitting, seat: str) -> served.Orders:
     return sitting.match.seats[seat].orders.shown(sitting.game.view(None)["turn"])
 
 
-def choices(sitting: Sitting, seat: str | None) -> replies.Choices:
+def choices(sitting: Sitting, seat: str | None) -> served.Choices:
     match, game = sitting
     is_asked = seat is not None and seat == game.to_act and not match.seats[seat].is_given_up
     legal = game.legal_actions() if is_asked else []
-    listed: list[replies.Choice] = [{"action": each, **game.preview(each)} for each in legal]
+    listed: list[served.Choice] = [{"action": each, **game.preview(each)} for each in legal]
     return {"version": game.version, "actions": listed}
 
 

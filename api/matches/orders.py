@@ -3,9 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from hulkcore import Action, Game, bots
-
-from .. import replies
+from hulkcore import Action, Game, bots, served
 
 PASS_THIS_TURN = "pass_this_turn"
 REACTIONS = ("always", "when_target", PASS_THIS_TURN)
@@ -33,6 +31,6 @@ class Orders(NamedTuple):
         react = "pass" if is_passing else self.react
         return bots.standing_action(game, react=react, automatic=self.automatic)
 
-    def shown(self, turn: int) -> replies.Orders:
+    def shown(self, turn: int) -> served.Orders:
         react = PASS_THIS_TURN if self.passing_turn == turn else self.react
         return {"react": react, "automatic": list(self.automatic)}

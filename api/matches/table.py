@@ -3,12 +3,12 @@
 import copy
 from collections.abc import Sequence
 
-from hulkcore import Action, IllegalAction, bots
+from hulkcore import Action, IllegalAction, bots, served
 from hulkcore.content.seating import called
 from hulkcore.errors import unknown_seat
 from hulkcore.game import storage
 
-from .. import limits, replies
+from .. import limits
 from ..problems import Problem
 from . import enquiries
 from .clocks import Alarm
@@ -53,7 +53,7 @@ class Table:
             )
         return self._after
 
-    def play(self, seat: str, actions: Sequence[Action]) -> replies.Outcome:
+    def play(self, seat: str, actions: Sequence[Action]) -> served.Outcome:
         """Only the first refusal is an error: to roll back would be a free look at the dice."""
         enquiries.require_holder(self.game, self._seats[seat])
         self.act(seat, actions[0])
@@ -64,7 +64,7 @@ class Table:
                 return self._outcome(seat, applied, {"code": error.code, "detail": str(error)})
         return self._outcome(seat, len(actions))
 
-    def play_default(self, seat: str, repeat: bool) -> replies.Outcome:
+    def play_default(self, seat: str, repeat: bool) -> served.Outcome:
         """With `repeat`, for as long as the seat is asked the same decision."""
         enquiries.require_holder(self.game, self._seats[seat])
         enquiries.require_decision(self.game, seat)
@@ -83,7 +83,7 @@ class Table:
         self._clock = self._clock and self._clock.after_action(seat)
         self._follow_orders()
 
-    def undo(self, seat: str) -> replies.Outcome:
+    def undo(self, seat: str) -> served.Outcome:
         """Standing orders wait, or they would play again what a seat has just taken back."""
         enquiries.require_holder(self.game, self._seats[seat])
         last_to_act = self.game.view(seat)["may_undo"]
@@ -99,7 +99,7 @@ class Table:
         self._clock = self._clock and self._clock.after_undo()
         return self._outcome(seat, 1)
 
-    def resign(self, seat: str) -> replies.Outcome:
+    def resign(self, seat: str) -> served.Outcome:
         enquiries.require_holder(self.game, self._seats[seat])
         if self._leave_to_a_bot(seat):
             return self._outcome(seat, 0)
@@ -108,7 +108,7 @@ class Table:
 
     def give_orders(
         self, seat: str, react: str | None = None, automatic: Sequence[str] | None = None
-    ) -> replies.OrdersOutcome:
+    ) -> served.OrdersOutcome:
         enquiries.require_holder(self.game, self._seats[seat])
         orders = self._seats[seat].orders.amended(self.game.view(None)["turn"], react, automatic)
         self._seats[seat] = self._seats[seat]._replace(orders=orders)
@@ -181,8 +181,8 @@ class Table:
         return self._seats[name]
 
     def _outcome(
-        self, seat: str, applied: int, stopped: replies.Stop | None = None
-    ) -> replies.Outcome:
+        self, seat: str, applied: int, stopped: served.Stop | None = None
+    ) -> served.Outcome:
         return {
             "view": enquiries.view(Sitting(self.after, self.game), seat, self.now),
             "events": self.game.events(seat, after=self.before.seq),

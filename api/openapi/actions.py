@@ -31,6 +31,7 @@ _KEYS = {
 }
 _COMMANDED = described(BOOLEAN, "Pay with command points.")
 _COSTLESS = described(BOOLEAN | {"const": False}, "This action costs no points.")
+_GRAMMAR = "`[piece] type [object] [x,y[,level]] [word | number] [cp]`"
 _TEXT = STRING | {"minLength": 1, "maxLength": 200, "examples": ["m1 move 3,4", "end_turn"]}
 
 _UNLISTED = {"undo": [], "timeout": [], "resign": ["seat"], "forfeit": ["seat"]}
@@ -44,7 +45,7 @@ def components() -> dict[str, Schema]:
     return {
         **tagged_union("Action", unlisted),
         **tagged_union("Action", listed),  # the name is left with this union
-        "ActionText": described(_TEXT, "`[piece] type [object] [x,y] [word | number] [cp]`"),
+        "ActionText": described(_TEXT, _GRAMMAR),
         "RecordedAction": discriminated("type", recorded),
     }
 

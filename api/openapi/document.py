@@ -6,6 +6,7 @@ from importlib import metadata
 import flask
 import flask_smorest
 
+from hulkcore import served
 from hulkcore.arena.estimates import Balance
 from hulkcore.game.types import Mission, Record, Route, Sight
 from hulkcore.rosters.types import RosterCheck
@@ -28,12 +29,12 @@ _CREDENTIALS = {
 }
 _REPLIES = (
     *(Balance, Mission, Record, Route, Sight, problems.FieldError),
-    *(replies.CreatedGame, replies.Choices, replies.Outcome, replies.Events),
+    *(served.CreatedGame, served.Choices, served.Outcome, replies.Events),
     replies.Moments,
-    *(replies.Games, replies.SeatToken, replies.Ticket, replies.OrdersOutcome, replies.Bots),
+    *(replies.Games, replies.SeatToken, replies.Ticket, served.OrdersOutcome, replies.Bots),
     replies.Seating,
     *(replies.Generator, replies.GeneratedMission),
-    *(replies.Missions, replies.Rulesets, replies.Index, replies.Health, replies.Hint),
+    *(replies.Missions, replies.Rulesets, replies.Index, replies.Health, served.Hint),
     *(replies.MissionCheck, replies.MissionText),
     *(replies.ForceLists, RosterCheck, replies.FieldedMission),
 )

@@ -10,9 +10,9 @@ _COORDINATE = INTEGER | {"minimum": -9999, "maximum": 9999}
 
 
 def components() -> dict[str, Schema]:
-    square = array(_COORDINATE) | {"minItems": 2, "maxItems": 2}
+    square = array(_COORDINATE) | {"minItems": 2, "maxItems": 3}
     return {
-        "Square": described(square, "[x, y], from the top left."),
+        "Square": described(square, "[x, y], from the top left; [x, y, level] above level 0."),
         "Facing": described(words(FACINGS), "North is towards y - 1."),
         "Side": words(side for name in rulesets.names() for side in rulesets.load(name).sides),
         "Phase": words(PHASES),

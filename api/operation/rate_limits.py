@@ -4,7 +4,8 @@ import functools
 import hmac
 import math
 import urllib.parse
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 import orjson
@@ -23,12 +24,36 @@ _MINUTE = 60
 _HOUR = 3600
 
 
+class _Rate(NamedTuple):
+    setting: str
+    seconds: int
+    allowed: str
+    """What one address may do, with a place for the setting's number."""
+    counts: Callable[[str, str], bool]
+    """Whether a request of this method and path is one of them."""
+
+
+def _posts_to(*paths: str) -> Callable[[str, str], bool]:
+    return lambda method, path: method == "POST" and path in paths
+
+
+def _ends_in(ending: str) -> Callable[[str, str], bool]:
+    return lambda method, path: path.endswith(ending)
+
+
+_RATES = (
+    _Rate("requests_per_minute", _MINUTE, "send {:,} requests a minute", _ends_in("")),
+    _Rate("games_per_hour", _HOUR, "create {:,} games an hour", _posts_to("/v1/games")),
+    _Rate("estimates_per_hour", _HOUR, "have {:,} estimates an hour", _posts_to("/v1/balance")),
+    _Rate("hints_per_minute", _MINUTE, "ask for {:,} hints a minute", _ends_in("/hint")),
+    _Rate("replays_per_minute", _MINUTE, "ask for {:,} replays a minute", _ends_in("/moments")),
+)
+
+
 def around(app: WSGIApplication, settings: Settings) -> WSGIApplication:
     if settings.trusted_proxies:
         settings = settings.for_the_public()
-    rates = settings.requests_per_minute, settings.games_per_hour, settings.hints_per_minute
-    costly = settings.estimates_per_hour, settings.replays_per_minute
-    if any(rates) or any(costly) or settings.streams_per_client:
+    if any(getattr(settings, rate.setting) for rate in _RATES) or settings.streams_per_client:
         return _RateLimits(app, settings)
     return app
 
@@ -37,15 +62,11 @@ class _RateLimits:
     def __init__(self, app: WSGIApplication, settings: Settings) -> None:
         self._app = app
         self._settings = settings
-        requests, games = settings.requests_per_minute, settings.games_per_hour
-        self._requests = Buckets(requests, _MINUTE) if requests else None
-        self._games = Buckets(games, _HOUR) if games else None
-        hints = settings.hints_per_minute
-        self._hints = Buckets(hints, _MINUTE) if hints else None
-        estimates = settings.estimates_per_hour
-        self._estimates = Buckets(estimates, _HOUR) if estimates else None
-        replays = settings.replays_per_minute
-        self._replays = Buckets(replays, _MINUTE) if replays else None
+        self._buckets = [
+            (rate.counts, Buckets(most, rate.seconds), rate.allowed.format(most))
+            for rate in _RATES
+            if (most := getattr(settings, rate.setting))
+        ]
         self._streams = Places(settings.streams_per_client) if settings.streams_per_client else None
 
     def __call__(self, environ: WSGIEnvironment, start: StartResponse) -> Iterable[bytes]:
@@ -54,18 +75,10 @@ class _RateLimits:
         if path in _EXEMPT or self._is_operator(environ):
             return self._app(environ, start)
         client = addresses.client(environ, settings.trusted_proxies)
-        if self._requests and (wait := self._requests.take(client)):
-            return _refuse(start, wait, f"send {settings.requests_per_minute:,} requests a minute")
-        posted_to = path if environ["REQUEST_METHOD"].upper() == "POST" else None
-        if posted_to == "/v1/games" and self._games and (wait := self._games.take(client)):
-            return _refuse(start, wait, f"create {settings.games_per_hour:,} games an hour")
-        estimates = self._estimates if posted_to == "/v1/balance" else None
-        if estimates and (wait := estimates.take(client)):
-            return _refuse(start, wait, f"have {settings.estimates_per_hour:,} estimates an hour")
-        if self._hints and path.endswith("/hint") and (wait := self._hints.take(client)):
-            return _refuse(start, wait, f"ask for {settings.hints_per_minute:,} hints a minute")
-        if self._replays and path.endswith("/moments") and (wait := self._replays.take(client)):
-            return _refuse(start, wait, f"ask for {settings.replays_per_minute:,} replays a minute")
+        method = environ["REQUEST_METHOD"].upper()
+        for counts, buckets, allowed in self._buckets:
+            if counts(method, path) and (wait := buckets.take(client)):
+                return _refuse(start, wait, allowed)
         if not (self._streams and path.endswith("/events") and _stays_open(environ)):
             return self._app(environ, start)
         if not self._streams.take(client):

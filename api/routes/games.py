@@ -2,9 +2,10 @@ from typing import Any
 
 import flask
 
+from hulkcore import served
 from hulkcore.game import storage
 
-from .. import catalogue, history, lobby, problems, replies
+from .. import catalogue, history, lobby, problems
 from ..callers import Caller, Player
 from ..matches import enquiries
 from ..matches.opening import OPEN
@@ -37,7 +38,7 @@ def create_game(settings: dict[str, Any]) -> flask.Response:
         seat: flask.url_for("seats.claim_seat", game_id=match.id, seat=seat)
         for seat in match.open_seats
     }
-    created = replies.CreatedGame(
+    created = served.CreatedGame(
         id=match.id, tokens=tokens, claim_urls=claim_urls, seed_hash=seed_hash
     )
     response = reply(created, 201)

@@ -4,8 +4,8 @@ import hulkcore
 from hulkcore.arena.limits import BALANCE_BOT, DEFAULT_BALANCE_GAMES
 
 from .. import limits
-from .common import Number, Word
-from .games import SetupSchema, check_seed
+from .common import Number, Word, check_seed
+from .games import SetupSchema
 
 
 def _bot(side: str) -> Word:

@@ -4,13 +4,23 @@ from typing import Any
 import marshmallow
 from marshmallow import ValidationError, fields, validate
 
-from hulkcore.errors import quoted, unknown
+from hulkcore.errors import InvalidArgument, quoted, unknown
+from hulkcore.game import seeds
 
 from .. import limits
 
 COUNT = validate.Range(0, limits.LARGEST_NUMBER)
 
 _MOST_UNKNOWN_KEYS_SHOWN = 10
+
+
+def check_seed(seed: object) -> None:
+    """The engine's own message would quote the seed."""
+    try:
+        seeds.as_text(seed)
+    except InvalidArgument:
+        rule = f"a whole number of 64 bits, or up to {seeds.LONGEST_SEED} printable characters"
+        raise ValidationError(f"expected {rule}") from None
 
 
 class Strict(marshmallow.Schema):

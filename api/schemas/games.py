@@ -6,7 +6,6 @@ from marshmallow import ValidationError, fields, validate
 
 import hulkcore
 from hulkcore.errors import quoted, unknown
-from hulkcore.game import seeds
 
 from .. import limits
 from ..callers import GAME_ID
@@ -15,7 +14,7 @@ from ..matches.opening import OPEN
 from ..openapi.shapes import STRING, record, ref, words
 from ..replies import Status
 from ..store.games import Place
-from .common import Flag, Number, Strict, Word
+from .common import Flag, Number, Strict, Word, check_seed
 
 _MOST_SEATS = 100
 _CURSOR = rf"^([0-9]{{1,12}}\.[0-9]{{1,20}})_({GAME_ID})$"
@@ -31,15 +30,6 @@ def _check_mission(mission: object) -> None:
 def _check_ruleset(ruleset: object) -> None:
     if not isinstance(ruleset, str | dict):
         raise ValidationError(f"expected a name or house rules, not {quoted(ruleset)}")
-
-
-def check_seed(seed: object) -> None:
-    """The engine's own message would quote the seed."""
-    try:
-        seeds.as_text(seed)
-    except hulkcore.InvalidArgument:
-        rule = f"a whole number of 64 bits, or up to {seeds.LONGEST_SEED} printable characters"
-        raise ValidationError(f"expected {rule}") from None
 
 
 def _check_seats(seats: object) -> None:

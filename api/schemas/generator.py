@@ -1,17 +1,9 @@
-from marshmallow import ValidationError, fields
+from marshmallow import fields
 
-import hulkcore
 from hulkcore.game import seeds
 from hulkcore.generator import settings
 
-from .common import Strict, Word
-
-
-def _check_seed(seed: str) -> None:
-    try:
-        seeds.as_text(seed)
-    except hulkcore.InvalidArgument as error:
-        raise ValidationError(str(error)) from None
+from .common import Strict, Word, check_seed
 
 
 def _setting(name: str) -> Word:
@@ -24,7 +16,7 @@ def _setting(name: str) -> Word:
 
 class GeneratorQuerySchema(Strict):
     seed = fields.String(
-        validate=_check_seed,
+        validate=check_seed,
         metadata={
             "description": "A number or any text. It is random if it is left out or empty.",
             "maxLength": seeds.LONGEST_SEED,

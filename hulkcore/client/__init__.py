@@ -9,8 +9,8 @@ if importlib.util.find_spec("httpx") is None:
 
 from hulkcore.client.errors import Refused, Unreachable
 from hulkcore.client.remote import RemoteGame
-from hulkcore.client.replies import Choices, CreatedGame, Hint, OrdersOutcome, Outcome, View
 from hulkcore.client.server import Client
+from hulkcore.served import Choices, CreatedGame, Hint, OrdersOutcome, Outcome, View
 
 __all__ = [
     "Choices",

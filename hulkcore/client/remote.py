@@ -5,8 +5,9 @@ import time
 from collections.abc import Callable, Generator, Iterator, Mapping
 from typing import Any, cast
 
+from hulkcore import served
 from hulkcore.bots import Bot
-from hulkcore.client import addresses, replies
+from hulkcore.client import addresses
 from hulkcore.client.connection import Connection, Message
 from hulkcore.client.errors import Refused
 from hulkcore.errors import InvalidArgument, quoted
@@ -37,19 +38,19 @@ class RemoteGame:
     def url(self) -> str:
         return self._connection.url + self._path
 
-    def view(self) -> replies.View:
-        return cast(replies.View, self._get("", "to_act"))
+    def view(self) -> served.View:
+        return cast(served.View, self._get("", "to_act"))
 
     def mission(self) -> types.Mission:
         return cast(types.Mission, self._get("/mission", "board"))
 
-    def actions(self) -> replies.Choices:
+    def actions(self) -> served.Choices:
         """The legal actions with their costs and odds; none unless this seat is to act."""
-        return cast(replies.Choices, self._get("/actions", "actions"))
+        return cast(served.Choices, self._get("/actions", "actions"))
 
-    def hint(self, level: str = "hard") -> replies.Hint:
+    def hint(self, level: str = "hard") -> served.Hint:
         """What the server's bot of that level would play for this seat, which must be to act."""
-        return cast(replies.Hint, self._get("/hint", "action", level=level))
+        return cast(served.Hint, self._get("/hint", "action", level=level))
 
     def events(self, after: int = 0) -> list[types.Event]:
         return cast(list[types.Event], self._get("/events", "events", after=after)["events"])
@@ -58,22 +59,22 @@ class RemoteGame:
         """Only once the game is over."""
         return cast(types.Record, self._get("/record", "position"))
 
-    def apply(self, *actions: Mapping[str, object] | str, version: int) -> replies.Outcome:
+    def apply(self, *actions: Mapping[str, object] | str, version: int) -> served.Outcome:
         """Play an action, or several in order, provided that the game is still at `version`."""
         body = {"version": version, "actions": list(map(notation.checked, actions))}
-        return cast(replies.Outcome, self._change("POST", "/actions", body))
+        return cast(served.Outcome, self._change("POST", "/actions", body))
 
-    def undo(self) -> replies.Outcome:
-        return cast(replies.Outcome, self._change("POST", "/undo", {}))
+    def undo(self) -> served.Outcome:
+        return cast(served.Outcome, self._change("POST", "/undo", {}))
 
-    def resign(self) -> replies.Outcome:
-        return cast(replies.Outcome, self._change("POST", "/resign", {}))
+    def resign(self) -> served.Outcome:
+        return cast(served.Outcome, self._change("POST", "/resign", {}))
 
-    def give_orders(self, **orders: Any) -> replies.OrdersOutcome:
+    def give_orders(self, **orders: Any) -> served.OrdersOutcome:
         """Change the standing orders `react` and `automatic`."""
-        return cast(replies.OrdersOutcome, self._change("PATCH", "/orders", orders))
+        return cast(served.OrdersOutcome, self._change("PATCH", "/orders", orders))
 
-    def local(self, view: replies.View | None = None, *, seed: int | str | None = None) -> Game:
+    def local(self, view: served.View | None = None, *, seed: int | str | None = None) -> Game:
         """A game of your own that agrees with the view, by default the present one."""
         self._mission = self._mission or self.mission()
         return Game.from_view(self._mission, self.view() if view is None else view, seed=seed)
@@ -83,14 +84,14 @@ class RemoteGame:
         with contextlib.closing(self._news(after, with_views=False)) as news:
             yield from (data for name, data in news if name == "message")
 
-    def wait(self) -> replies.View:
+    def wait(self) -> served.View:
         """The view, as soon as this seat is to act or the game is over."""
         view = self.view()
         return view if _needs_no_wait(view) else self._wait_after(view["seq"], None)
 
     def play(
         self, bot: Bot, *, seed: int | str | None = None, on_event: _OnEvent | None = None
-    ) -> replies.View:
+    ) -> served.View:
         """Have the bot make this seat's decisions until the game is over. Returns the last view.
 
         `seed` deals the secrets of the games that the bot is handed. `on_event` is called with
@@ -113,8 +114,8 @@ class RemoteGame:
         return f"<RemoteGame {self.url}>"
 
     def _act(
-        self, action: types.Action, view: replies.View, on_event: _OnEvent | None
-    ) -> replies.View:
+        self, action: types.Action, view: served.View, on_event: _OnEvent | None
+    ) -> served.View:
         try:
             outcome = self.apply(action, version=view["version"])
         except Refused as refusal:
@@ -126,13 +127,13 @@ class RemoteGame:
                 on_event(event)
         return outcome["view"]
 
-    def _wait_after(self, seq: int, on_event: _OnEvent | None) -> replies.View:
+    def _wait_after(self, seq: int, on_event: _OnEvent | None) -> served.View:
         """A long poll would not do: the claim that starts a game is no event."""
         with contextlib.closing(self._news(seq, with_views=True)) as news:
             while True:
                 name, data = next(news)
                 if name == "view" and _needs_no_wait(data):
-                    return cast(replies.View, data)
+                    return cast(served.View, data)
                 if name == "message" and on_event:
                     on_event(data)
 
@@ -161,7 +162,7 @@ class RemoteGame:
         return self._connection.change(method, self._path + route, self.token, body)
 
 
-def _needs_no_wait(view: replies.View) -> bool:
+def _needs_no_wait(view: served.View) -> bool:
     """A game with a clock begins when every seat is taken."""
     has_begun = not ("clock" in view and view.get("open_seats"))
     return view["result"] is not None or (has_begun and view["to_act"] == view["seat"])

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from typing import Any, Self
 
-from hulkcore.client import addresses, replies
+from hulkcore import served
+from hulkcore.client import addresses
 from hulkcore.client.connection import Connection
 from hulkcore.client.remote import RemoteGame, path_of
 
@@ -15,10 +16,10 @@ class Client:
         self._operator_key = addresses.secret("an operator key", operator_key)
         self._connection = Connection(url, patience)
 
-    def create_game(self, mission: str | Mapping[str, Any], **settings: Any) -> replies.CreatedGame:
+    def create_game(self, mission: str | Mapping[str, Any], **settings: Any) -> served.CreatedGame:
         """A built-in mission's name, or a document. The settings are those of `POST /v1/games`."""
         body = {"mission": mission, **settings}
-        created: replies.CreatedGame = self._connection.post_once(
+        created: served.CreatedGame = self._connection.post_once(
             "/v1/games", self._operator_key, "tokens", body
         )
         return created

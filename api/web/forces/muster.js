@@ -3,8 +3,8 @@
 import { send } from "../lib/api.js";
 import { complain } from "../lib/dialogs.js";
 import { fill, h } from "../lib/dom.js";
+import { field, menu } from "../lib/fields.js";
 import { capital, counted } from "../lib/words.js";
-import { field, menu } from "../lobby/fields.js";
 import { askNewGame } from "../lobby/new-game.js";
 
 const TYPING_MS = 150;

@@ -1,8 +1,8 @@
 /** The controls that buy the options of a rank or a ready-made squad. */
 
 import { h } from "../lib/dom.js";
+import { field, menu, tick } from "../lib/fields.js";
 import { capital } from "../lib/words.js";
-import { field, menu, tick } from "../lobby/fields.js";
 import { price } from "./offers.js";
 
 /**

@@ -3,8 +3,8 @@
 import { get } from "../lib/api.js";
 import { complain, confirm, toast } from "../lib/dialogs.js";
 import { fill, h } from "../lib/dom.js";
+import { field, menu, tick } from "../lib/fields.js";
 import { capital } from "../lib/words.js";
-import { field, menu, tick } from "../lobby/fields.js";
 import { emptyRoster, freeName, keep, recallDraft } from "./drafts.js";
 import { downloadRoster, readRoster } from "./files.js";
 import { createMuster } from "./muster.js";

@@ -3,6 +3,7 @@
 import { Problem } from "./api.js";
 import { dialog } from "./dialogs.js";
 import { h } from "./dom.js";
+import { field } from "./fields.js";
 
 /** Kept only as long as the page, since it can also delete every game. @type {string | undefined} */
 let key;
@@ -30,7 +31,7 @@ export async function asOperator(request) {
  * @returns {Promise<string | undefined>}
  */
 function askForKey(wasWrong) {
-  const field = h("input", {
+  const input = h("input", {
     type: "password",
     required: true,
     autofocus: true,
@@ -40,13 +41,13 @@ function askForKey(wasWrong) {
     "form",
     { method: "dialog", class: "stack" },
     h("p", {}, wasWrong ? "That is not the key." : "Only this server's operator may do that."),
-    h("label", { class: "field" }, "Operator key", field),
+    field("Operator key", input),
     h("div", { class: "row end" }, h("button", { class: "primary", value: "yes" }, "Continue")),
   );
   const box = dialog("The operator's key", form);
   return new Promise((resolve) => {
     box.addEventListener("close", () => {
-      resolve(box.returnValue === "yes" ? field.value.trim() : undefined);
+      resolve(box.returnValue === "yes" ? input.value.trim() : undefined);
     });
   });
 }

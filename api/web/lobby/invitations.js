@@ -1,6 +1,7 @@
 /** The links that bring other people to a game. */
 
 import { h } from "../lib/dom.js";
+import { field } from "../lib/fields.js";
 import { title } from "../lib/words.js";
 
 const THIS_COMPUTER = /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
@@ -34,11 +35,11 @@ function loopbackWarning() {
  */
 function link(purpose, hash) {
   const value = new URL(hash, location.href).href;
-  const field = h("input", { readonly: true, value, onfocus: () => field.select() });
+  const input = h("input", { readonly: true, value, onfocus: () => input.select() });
   const button = h("button", { type: "button", onclick: copy }, "Copy");
 
   async function copy() {
-    field.select();
+    input.select();
     try {
       await navigator.clipboard.writeText(value);
     } catch {
@@ -48,5 +49,5 @@ function link(purpose, hash) {
     button.textContent = "Copied";
   }
 
-  return h("div", { class: "invitation" }, h("label", { class: "field" }, purpose, field), button);
+  return h("div", { class: "invitation" }, field(purpose, input), button);
 }

@@ -1,8 +1,8 @@
 /** The choice of a rule set, and of the options that it offers. */
 
 import { fill, h } from "../lib/dom.js";
+import { field, menu, tick } from "../lib/fields.js";
 import { title } from "../lib/words.js";
-import { field, menu, tick } from "./fields.js";
 
 /**
  * @param {Api.Ruleset[]} rulesets

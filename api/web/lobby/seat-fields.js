@@ -1,9 +1,9 @@
 /** The choice of who takes each seat. */
 
 import { fill, h } from "../lib/dom.js";
+import { field, menu } from "../lib/fields.js";
 import { recall, remember } from "../lib/storage.js";
 import { title } from "../lib/words.js";
-import { field, menu } from "./fields.js";
 
 const HERE = "here";
 const OPEN = "open";

@@ -1,7 +1,7 @@
 /** The settings that are the server's and not the rules': clocks, hints, listing and the seed. */
 
 import { h } from "../lib/dom.js";
-import { field, menu, tick } from "./fields.js";
+import { field, menu, tick } from "../lib/fields.js";
 
 export function tableFields() {
   const timer = tick(false);

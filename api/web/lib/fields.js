@@ -1,6 +1,6 @@
 /** Labelled controls. */
 
-import { h } from "../lib/dom.js";
+import { h } from "./dom.js";
 
 /**
  * @param {string} label
