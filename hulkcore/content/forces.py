@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from hulkcore.content import document, limits, pieces, profiles, terrain
+from hulkcore.content import document, features, limits, pieces, profiles, terrain
 from hulkcore.content.drawing import Drawing
 from hulkcore.content.fields import Fields, Known
 from hulkcore.content.rulesets import Ruleset
@@ -73,7 +73,7 @@ def _check_room(
     zone = set(board.letters)
     if "area" in squad:
         zone = set(map(tuple, mission["areas"][squad["area"]]["squares"]))
-    zone -= closed_doors(mission)
+    zone -= closed_doors(mission) | features.squares_of(mission, features.NOT_FOR_DEPLOYMENT)
     places = [{point} for point in zone]
     if squad["one_per_section"]:
         sections = map(set, boards.find_sections(board.letters))

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple, cast
 
 from hulkcore.content import (
+    access,
     changes,
     defaults,
     document,
@@ -192,7 +193,7 @@ def _read(top: Fields, drawn: Sequence[object], ruleset: rulesets.Ruleset) -> do
     }
     if ruleset.house_rules:
         mission["house_rules"] = ruleset.house_rules
-    features.read(top, ruleset, board, mission)
+    claims = features.read(top, ruleset, board, mission)
     forces.read_squads(top, ruleset, board, mission)
     carriers = fields.Known((), is_complete=not top.is_empty("squads"))
     if top.has("start"):
@@ -202,6 +203,7 @@ def _read(top: Fields, drawn: Sequence[object], ruleset: rulesets.Ruleset) -> do
     forces.read_blips(top, ruleset, mission)
     forces.read_objects(top, ruleset, board, carriers, mission)
     mission["victory"] = victory.read(top, ruleset, mission)
+    access.check(top, ruleset, board, claims, mission)
     forces.check_numbers(top, ruleset, mission)
     return mission
 

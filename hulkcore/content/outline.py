@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 
 from hulkcore.content import files, limits, values
 from hulkcore.errors import Fault, quoted
+from hulkcore.kernels import boards
 
 _TOKEN = re.compile(
     r"""
@@ -23,7 +24,8 @@ _TOKEN = re.compile(
 )
 _STEP = re.compile(r"\[([0-9]+)\]|([^.\[]+)")
 _SYNTAX_FAULT = re.compile(r"line ([0-9]+)")
-_POINT = re.compile(r"\[(-?[0-9]{1,9}), (-?[0-9]{1,9})\]")
+_POINT = re.compile(r"\[(-?[0-9]{1,9}(?:, -?[0-9]{1,9}){1,2})\]")
+_DRAWING = re.compile(r"board|levels\[[0-9]+\]")
 _SQUARE_KEYS = ("at", "onto")
 _PUNCTUATION = frozenset("\n[]{},=:.")
 _DEEPEST = 16
@@ -70,7 +72,7 @@ class Outline:
             repeats = self._scanned.repeats.items() if "given twice" in fault.message else ()
             return next((line for key, line in repeats if quoted(key) in fault.message), None)
         node = self._trail(fault)[-1]
-        if fault.where == "board" and (line := _line_of_stray(node, fault.message)):
+        if _DRAWING.fullmatch(fault.where) and (line := _line_of_stray(node, fault.message)):
             return line
         if fault.message.startswith("unknown key"):
             for key, stray in node.keys.items():
@@ -82,7 +84,7 @@ class Outline:
         """Those that the fault names, or else that of the faulty thing. They may not be floor."""
         if fault.where == "file" or _SYNTAX_FAULT.fullmatch(fault.where):
             return []
-        named = [[int(x), int(y)] for x, y in _POINT.findall(fault.message)]
+        named = [list(map(int, each.split(", "))) for each in _POINT.findall(fault.message)]
         found = named or _own_square(self._trail(fault))
         return [point for point in found if all(0 <= n < limits.BOARD_SIDE for n in point)]
 
@@ -107,9 +109,10 @@ class Outline:
 def _own_square(trail: list[_Node]) -> list[list[int]]:
     for node in reversed(trail):
         for place in filter(None, map(node.child, _SQUARE_KEYS)):
-            point = [values.whole_number(item.text.strip("\"'")) for item in place.items[:3]]
-            if len(point) == 2 and point[0] is not None and point[1] is not None:
-                return [[point[0], point[1]]]
+            point = [values.whole_number(item.text.strip("\"'")) for item in place.items[:4]]
+            numbers = [number for number in point if number is not None]
+            if len(numbers) == len(point) and len(point) in (2, 3):
+                return [list(boards.point_at(*numbers))]
     return []
 
 

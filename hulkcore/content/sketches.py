@@ -7,6 +7,7 @@ from typing import Any
 from hulkcore.content import document, drawing, limits, missions, rulesets, values
 from hulkcore.content.terrain import NO_SQUARE
 from hulkcore.errors import InvalidMission
+from hulkcore.kernels.boards import Point
 
 _FOR_A_STRAY = "Z"
 """A mark that is not a letter is drawn as floor, so that it can be pointed at."""
@@ -18,14 +19,17 @@ def of(given: object) -> document.Mission | None:
         return None
     for part in _less_and_less(given):
         with contextlib.suppress(InvalidMission):
-            if mission := missions.attempt(part, None).mission:
-                letters = drawing.letters_of(mission["board"])
-                return _drawable(mission, letters) if letters else None
+            mission = missions.attempt(part, None).mission
+            if mission and (letters := drawing.floor_of(mission)):
+                return _drawable(mission, letters)
     return None
 
 
 def _less_and_less(given: Mapping[str, Any]) -> Iterator[Mapping[str, Any]]:
-    """Faulty house rules stop the reader, as do a later format and too many faults."""
+    """Faulty house rules stop the reader, as do a later format and too many faults.
+
+    An unusable level leaves it with no floor at all.
+    """
     yield given
     known = {values.match(key, document.Mission.__annotations__): key for key in given}
     plain = {name: given[key] for name, key in known.items() if name}
@@ -36,10 +40,13 @@ def _less_and_less(given: Mapping[str, Any]) -> Iterator[Mapping[str, Any]]:
     yield {"board": plain.get("board")}
 
 
-def _drawable(mission: document.Mission, letters: dict[tuple[int, int], str]) -> document.Mission:
+def _drawable(mission: document.Mission, letters: dict[Point, str]) -> document.Mission:
     """Without the reader's stand-ins: a missing square, or an empty word."""
     floor = {at: mark if mark.isalpha() else _FOR_A_STRAY for at, mark in letters.items()}
     mission["board"] = drawing.redrawn(floor)
+    if "levels" in mission:
+        upper = range(1, 1 + len(mission["levels"]))
+        mission["levels"] = [drawing.redrawn(floor, level) for level in upper]
     mission["doors"] = list(map(_without_stand_ins, mission["doors"]))
     mission["entries"] = _whole(mission["entries"])
     mission["exits"] = _whole(mission["exits"])

@@ -51,6 +51,7 @@ def is_large(g: state.Game, mission: document.Mission, text_length: int, candida
         (max(squares.count_listed(tables.doors_near, each) for each in every_square), 4),
         (len(g.doors), 30),
         (len(g.entries), 20),
+        (sum(len(each.squares) for each in document.features(mission)), 80),
         (len(g.items), 2),  # a preview tries every roll for the objects in a fight
         (len(tables.conditions), 16),
         (len(tables.profiles), 40),

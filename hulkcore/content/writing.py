@@ -6,11 +6,21 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from hulkcore.content import defaults, document, drawing, missions, rulesets
+from hulkcore.kernels.boards import Point
 
 _WIDTH = 100
 _BARE_KEY = re.compile(r"[A-Za-z0-9_-]+")
 _HEADING = ("format", "name", "ruleset", "briefing")
-_TERRAIN = ("board", "doors", "entries", "exits", "walls", "objects")
+_TERRAIN = (
+    "board",
+    "levels",
+    "doors",
+    *document.TERRAIN_KINDS,
+    "entries",
+    "exits",
+    "walls",
+    "objects",
+)
 _TABLES = ("house_rules", "rules", "areas", "squads", "start", "blips", "victory")
 _OFF_UNLESS_GIVEN = ("alternate", "one_per_section", "overrides")
 
@@ -28,10 +38,12 @@ def format_mission(source: missions.Source) -> str:
 
 
 def _brief(mission: document.Mission) -> Table:
-    brief, letters = defaults.left_out(mission), drawing.letters_of(mission["board"])
-    ruleset, rows = rulesets.of_mission(mission), mission["board"].splitlines()
-    width = max(map(len, rows))
-    brief["board"] = "".join(f"{row.replace('#', '.'):.<{width}}\n" for row in rows)
+    brief, letters = defaults.left_out(mission), drawing.floor_of(mission)
+    ruleset, width = rulesets.of_mission(mission), 1 + max(point[0] for point in letters)
+    brief["board"], *brief["levels"] = (
+        "".join(f"{row.replace('#', '.'):.<{width}}\n" for row in drawn.splitlines())
+        for drawn in document.drawings(mission)
+    )
     brief["doors"] = [_door(door) for door in mission["doors"]]
     brief["walls"] = [_wall(wall, ruleset) for wall in mission["walls"]]
     brief["areas"] = {name: _area(area, letters) for name, area in mission["areas"].items()}
@@ -52,9 +64,9 @@ def _wall(wall: document.Wall, ruleset: rulesets.Ruleset) -> Table:
     return dict(pair for pair in wall.items() if pair != usual)
 
 
-def _area(area: document.Area, letters: Mapping[tuple[int, int], str]) -> Table:
+def _area(area: document.Area, letters: Mapping[Point, str]) -> Table:
     """By letters if it can be, since those survive a change to the drawing."""
-    used = dict.fromkeys(letters[x, y] for x, y in area["squares"])
+    used = dict.fromkeys(letters[tuple(at)] for at in area["squares"])
     is_whole = sum(letter in used for letter in letters.values()) == len(area["squares"])
     return {"letters": "".join(used)} if is_whole else dict(area)
 
@@ -78,7 +90,7 @@ def _shorten_pieces(groups: list[Table], ruleset: rulesets.Ruleset) -> None:
 
 
 def _lines(table: Table, keys: tuple[str, ...]) -> list[str]:
-    return [_line(key, table[key]) for key in keys if table[key]]
+    return [_line(key, table[key]) for key in keys if table.get(key)]
 
 
 def _tables(name: str, given: Table | list[Table] | None) -> Iterator[str]:
@@ -91,12 +103,18 @@ def _tables(name: str, given: Table | list[Table] | None) -> Iterator[str]:
 def _line(key: str, value: object) -> str:
     start = f"{_key(key)} = "
     if isinstance(value, str) and "\n" in value:
-        escaped = value.replace("\\", "\\\\").replace('"""', '""\\"').removesuffix("\n")
-        return f'{start}"""\n{escaped}\n"""'
+        return start + _in_lines(value)
+    if key == "levels" and isinstance(value, list):
+        return f"{start}[{', '.join(map(_in_lines, value))}]"
     line = start + _inline(value)
     if len(line) <= _WIDTH or not isinstance(value, list):
         return line
     return "\n".join([f"{start}[", *_rows([f"{_inline(item)}," for item in value]), "]"])
+
+
+def _in_lines(text: str) -> str:
+    escaped = text.replace("\\", "\\\\").replace('"""', '""\\"').removesuffix("\n")
+    return f'"""\n{escaped}\n"""'
 
 
 def _rows(items: list[str]) -> Iterator[str]:

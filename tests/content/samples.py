@@ -10,6 +10,7 @@ import hulkcore
 ROOT = Path(__file__).parents[2]
 SQUAD_FILE = ROOT / "examples" / "missions" / "black-box.toml"
 POSITION_FILE = ROOT / "examples" / "missions" / "hold-the-corner.toml"
+TERRAIN_FILE = ROOT / "examples" / "missions" / "cold-store.toml"
 RULES_FILE = ROOT / "examples" / "rulesets" / "veterans.toml"
 MISSING = object()
 

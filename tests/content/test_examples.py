@@ -36,6 +36,7 @@ def test_the_page_shows_the_worked_example_as_it_is():
 def test_the_page_has_every_key_and_condition():
     tables = (document.Mission, document.Door, document.Entry, document.Wall, document.Piece)
     tables += (document.Squad, document.Start, document.Blips, document.Object, document.Ending)
+    tables += (document.Chute, document.Lift)
     keys = [key for table in tables for key in table.__annotations__]
     conditions = [test.word for test in victory.TESTS]
     assert [word for word in keys + conditions if f"`{word}`" not in PAGE] == []

@@ -99,7 +99,7 @@ IN_A_SQUAD_MISSION = [
     ("board", "aa1"),
     ("board", ["aaa", 5]),
     ("doors.0.at", MISSING),
-    ("doors.0.at", [3, 2, 1]),
+    ("doors.0.at", [3, 2, 4]),
     ("doors.0.at", [-1, 2]),
     ("doors.0.bulkhead", "blast"),
     ("doors.0.bulkhead", "one_way"),

@@ -58,7 +58,7 @@ def test_the_layout_is_that_of_a_c_struct():
 
 
 def test_every_record_has_the_size_that_the_c_compiler_gave_it():
-    for module in pkgutil.iter_modules(search.__path__, "hulkcore.search."):
+    for module in pkgutil.walk_packages(search.__path__, "hulkcore.search."):
         importlib.import_module(module.name)
     declared = {
         each.__name__: each.SHAPE.size

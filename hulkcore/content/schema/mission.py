@@ -62,6 +62,7 @@ def _properties() -> dict[str, Schema]:
         "house_rules": about("Changes to that rule set.", ref("HouseRules")),
         "briefing": about("Text for the players.", text(limits.BRIEFING_LENGTH)),
         "board": about(board, terrain.BOARD),
+        **terrain.features(),
         "doors": about("The doors and bulkheads.", listed(ref("Door"), limits.SQUARES)),
         "entries": about("Where the Stealers come in.", listed(ref("Entry"), limits.ENTRIES)),
         "exits": about("Where marines may leave.", listed(ref("Exit"), limits.SQUARES)),
@@ -96,7 +97,9 @@ def _under(ruleset: rulesets.Ruleset) -> Schema:
     piece = _with(unit=unit, hides=unit, count=count, weapons={"items": choice(ruleset.weapons)})
     recruit = {"if": {"type": "string"}, "then": unit, "else": piece}
     condition = _with(unit=unit)
+    unplayed = () if ruleset.rules["terrain"] else terrain.features()
     narrowed = _with(
+        **{key: {"maxItems": 0} for key in unplayed},
         squads={"items": _with(pieces={"items": recruit})},
         start=_with(
             pieces={"items": piece}, command_points=number(0, most_command_points(ruleset))
