@@ -1,6 +1,5 @@
 """`hulkcore generate`: make a new mission, and write it as TOML."""
 
-import json
 from pathlib import Path
 
 import click
@@ -51,7 +50,5 @@ def generate(
         click.echo(text.encode(), nl=False)
         return
     saving.require_free(file, overwrite, inputs=[rules])
-    if file.suffix.lower() == ".json":
-        text = json.dumps(mission, indent=2) + "\n"
-    saving.write(file, text)
+    saving.write_mission(file, mission, text)
     Screen().say(f"Wrote {mission['name']} (seed {seed}) to {file}.")

@@ -10,6 +10,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 import hulkcore
+from hulkcore.content.document import Mission
 
 
 class Saver:
@@ -63,6 +64,12 @@ def require_free(target: Path, overwrite: bool, inputs: Iterable[str | Path | No
             raise hulkcore.InvalidArgument(f"{target} is being read; choose another name")
     if not overwrite:
         require_unused(target, "add --overwrite to replace it")
+
+
+def write_mission(path: Path, mission: Mission, toml: str) -> None:
+    """As that TOML, unless the file's name ends in .json."""
+    is_json = path.suffix.lower() == ".json"
+    write(path, json.dumps(mission, indent=2) + "\n" if is_json else toml)
 
 
 def write(path: Path, text: str) -> None:
