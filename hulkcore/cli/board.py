@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Mapping
 
-from hulkcore.cli import symbols
+from hulkcore.cli import symbols, terrain
 from hulkcore.cli.screen import Line, Span, length
 from hulkcore.cli.symbols import Symbol
-from hulkcore.content import drawing
+from hulkcore.content import document, drawing
 from hulkcore.content.document import Entry
 from hulkcore.game.types import Mission, View
 from hulkcore.kernels import boards
@@ -21,13 +21,13 @@ _MARGIN = 4
 
 
 def point(square: list[int]) -> Point:
-    return square[0], square[1]
+    return tuple(square)
 
 
 class Board:
     def __init__(self, mission: Mission) -> None:
         self._mission = mission
-        self.letters = drawing.letters_of(mission["board"])
+        self.letters = drawing.floor_of(mission)
         self._shades = _section_shades(self.letters)
         self._entries = {self._outside(entry): entry["name"] for entry in mission["entries"]}
         self._walls = [
@@ -35,19 +35,26 @@ class Board:
             for wall in mission["walls"]
             for square in wall["squares"]
         ]
-        xs, ys = zip(*self.letters, *self._entries, *self._walls, strict=True)
-        self._columns, self._rows = range(min(xs), max(xs) + 1), range(min(ys), max(ys) + 1)
+        drawn = [*self.letters, *self._entries, *self._walls]
+        self._columns = _span([at[0] for at in drawn])  # shared, so that the levels line up
+        self._rows_of_levels = [
+            _span([at[1] for at in drawn if boards.level_of(at) == level])
+            for level in range(len(document.drawings(mission)))
+        ]
 
     def draw(self, view: View, width: int, marks: Marks) -> tuple[list[Line], list[Line]]:
-        """The board and its key. One that is too wide is cut into strips, one under another."""
+        """The levels, one under another, and their key. One that is too wide is cut into strips."""
         room = width - 2 * _MARGIN
         fitting = (n for n, spare in _CELL_WIDTHS if n * len(self._columns) + spare <= room)
         cell = next(fitting, _NARROWEST_CELL)
         cells = self._cells(view, cell, marks)
         per_strip = room // cell
         lines: list[Line] = []
-        for first in range(0, len(self._columns), per_strip):
-            lines += self._strip(cells, self._columns[first : first + per_strip], cell)
+        for level in range(len(self._rows_of_levels)):
+            if len(self._rows_of_levels) > 1:
+                lines.append([Span(f"Level {level}", "heading")])
+            for first in range(0, len(self._columns), per_strip):
+                lines += self._strip(cells, level, self._columns[first : first + per_strip], cell)
         units = filter(None, (symbols.unit(piece) for piece in view["pieces"] if piece["at"]))
         return lines, _key([*cells.values(), *units], width)
 
@@ -56,9 +63,9 @@ class Board:
 
     def _outside(self, entry: Entry) -> Point:
         """An entry area is drawn behind its first square, or on it if there is floor behind."""
-        x, y = entry["onto"]
         dx, dy = drawing.ahead([0, 0], entry["heading"])
-        return (x, y) if (x - dx, y - dy) in self.letters else (x - dx, y - dy)
+        behind = boards.moved(entry["onto"], -dx, -dy)
+        return point(entry["onto"]) if behind in self.letters else behind
 
     def _cells(self, view: View, width: int, marks: Marks) -> dict[Point, Symbol]:
         """Each layer covers the ones before it."""
@@ -66,6 +73,7 @@ class Board:
         cells = {at: Symbol(symbols.FLOOR, shade) for at, shade in self._shades.items()}
         for name in _goal_areas(mission):
             cells |= dict.fromkeys(map(point, mission["areas"][name]["squares"]), symbols.GOAL)
+        cells |= {at: sign for at, sign in terrain.signs(view).items() if at in self.letters}
         for door in mission["doors"]:
             if "terminal" in door:
                 cells[point(door["terminal"])] = symbols.TERMINAL
@@ -96,18 +104,22 @@ class Board:
                     cells[at] = cells[at]._replace(style=marks[at].style)
         return cells
 
-    def _strip(self, cells: Marks, columns: range, width: int) -> Iterator[Line]:
+    def _strip(self, cells: Marks, level: int, columns: range, width: int) -> Iterator[Line]:
         ruler = [[Span(" " * _MARGIN + row, "faint")] for row in _ruler(columns, width)]
         yield from ruler
-        for y in self._rows:
+        for y in self._rows_of_levels[level]:
             number = str(y) if y >= 0 else ""
-            row = (cells.get((x, y), Symbol("", "")) for x in columns)
+            row = (cells.get(boards.point_at(x, y, level), Symbol("", "")) for x in columns)
             yield [
                 Span(f"{number:>{_MARGIN - 1}} ", "faint"),
                 *(Span(f"{cell.text:^{width}}", cell.style) for cell in row),
                 Span(f" {number}", "faint"),
             ]
         yield from ruler
+
+
+def _span(numbers: list[int]) -> range:
+    return range(min(numbers), max(numbers) + 1)
 
 
 def _goal_areas(mission: Mission) -> list[str]:
@@ -131,7 +143,7 @@ def _section_shades(letters: Mapping[Point, str]) -> dict[Point, str]:
     """A section takes the shade that fewer of its neighbouring squares have."""
     shades: dict[Point, str] = {}
     for section in boards.find_sections(letters):
-        beside = [shades.get((x + dx, y + dy)) for x, y in section for dx, dy in boards.OFFSETS]
+        beside = [shades.get(boards.moved(at, *step)) for at in section for step in boards.OFFSETS]
         shades |= dict.fromkeys(section, min(("floor", "other floor"), key=beside.count))
     return shades
 

@@ -12,7 +12,7 @@ from hulkcore.cli import balance, briefing, house_rules, loading, signals, symbo
 from hulkcore.cli.board import point
 from hulkcore.cli.display import Display
 from hulkcore.cli.screen import Screen
-from hulkcore.content import changes, files, missions, rulesets
+from hulkcore.content import changes, features, files, missions, rulesets
 from hulkcore.game import summaries
 
 
@@ -64,7 +64,9 @@ def _check_ruleset(ruleset: rulesets.Ruleset) -> None:
 def _check_mission(game: hulkcore.Game) -> None:
     mission, view, screen = game.mission, game.view(None), Screen()
     zones = (mission["areas"][squad["area"]] for squad in mission["squads"] if "area" in squad)
-    marks = {point(square): symbols.DEPLOYMENT for zone in zones for square in zone["squares"]}
+    squares = {point(square) for zone in zones for square in zone["squares"]}
+    squares -= features.squares_of(mission, features.NOT_FOR_DEPLOYMENT)
+    marks = dict.fromkeys(squares, symbols.DEPLOYMENT)
     briefing.show(screen, mission, view)
     Display(screen, mission).position(view, marks, with_panel="start" in mission)
     if game.is_over:

@@ -5,6 +5,7 @@ from hulkcore.game import notation
 
 _ACTIONS = {
     "m1 move 3,4": "Step to a square, x across and y down",
+    "m1 climb 3,4,1": "A square above level 0 has its level last",
     "m1 turn east": "Face north, east, south or west",
     "m1 shoot 5,4": "Likewise flame, assault, open_door, close_door",
     "m1 overwatch": "Likewise clear_jam, convert, guard, reload and others",

@@ -20,7 +20,7 @@ class Symbol(NamedTuple):
     sample: str = ""
     """What the key shows, if not the text."""
     is_tint: bool = False
-    """Whether, as a mark, it only colours a door, an exit, a fire or an object."""
+    """Whether, as a mark, it only colours whatever is already drawn there."""
 
 
 def door(shown: DoorView, width: int) -> Symbol:
@@ -53,8 +53,10 @@ def smoke(width: int) -> Symbol:
 
 def item(shown: ObjectView, is_in_fire: bool) -> Symbol:
     sign, meaning = ("$", "reload") if "kind" in shown else ("@", "object")
+    if "armed" in shown:
+        sign, meaning = ("@!", "armed canister") if shown["armed"] else ("@c", "canister")
     if is_in_fire:
-        return Symbol(f"~{sign}", "fire", f"{meaning} in fire")
+        return Symbol(f"~{sign[0]}", "fire", f"{meaning} in fire")
     return Symbol(sign, "object", meaning)
 
 
@@ -86,6 +88,7 @@ def piece(shown: PieceView, width: int, is_carrier: bool, is_in_fire: bool) -> S
     is_blip = "count" in shown
     style = "blip" if is_blip else shown["side"]
     states = (
+        (shown.get("prone"), "_", "jammed", "prone"),
         (shown.get("jammed"), "!", "jammed", "jammed"),
         (shown.get("overwatch"), "*", "overwatch", "on overwatch"),
         (shown.get("on_guard"), "&", "overwatch", "on guard"),

@@ -5,8 +5,12 @@ import re
 import hulkcore
 from hulkcore.content.drawing import FACINGS
 from hulkcore.errors import unknown
+from hulkcore.game.notation import square_text
+from hulkcore.kernels import boards
 
-_DESTINATION = re.compile(r"(?:to\s+)?[\[(]?([0-9]{1,4})\s*,\s*([0-9]{1,4})[\])]?(?:\s+(\w+))?")
+_DESTINATION = re.compile(
+    r"(?:to\s+)?[\[(]?([0-9]{1,4}(?:\s*,\s*[0-9]{1,4}){1,2})[\])]?(?:\s+(\w+))?"
+)
 _UNEVENTFUL = (
     "moved",
     "turned",
@@ -48,15 +52,15 @@ def _route(game: hulkcore.Game, piece: str, destination: str) -> hulkcore.Route:
     found = _DESTINATION.fullmatch(destination.strip().lower())
     if found is None:
         raise hulkcore.InvalidArgument("write it as: walk PIECE X,Y [FACING]")
-    x, y, facing = int(found[1]), int(found[2]), found[3]
+    square, facing = list(boards.point_at(*map(int, found[1].split(",")))), found[2]
     if facing is not None and facing not in FACINGS:
         raise hulkcore.InvalidArgument(unknown("facing", facing, FACINGS))
     routes = [
         route
         for route in game.reach(piece)
-        if route["to"] == [x, y] and facing in (None, route["facing"])
+        if route["to"] == square and facing in (None, route["facing"])
     ]
     if not routes:
-        where = f"{x},{y} facing {facing}" if facing else f"{x},{y}"
+        where = square_text(square) + (f" facing {facing}" if facing else "")
         raise hulkcore.InvalidArgument(f"{piece} cannot get to {where} now; see `reach {piece}`")
     return min(routes, key=preference)
