@@ -40,7 +40,8 @@ def read(
     if board.letters and board.level_count > 1:
         upper = range(1, board.level_count)
         mission["levels"] = [drawing.redrawn(board.letters, level) for level in upper]
-    if not ruleset.rules["terrain"]:
+    is_misnamed = any(fault.where == "ruleset" for fault in top.faults)
+    if not ruleset.rules["terrain"] and not is_misnamed:
         for key in ("levels", *document.TERRAIN_KINDS):
             if not top.is_empty(key) and not top.is_faulty(key):
                 top.fault(key, f"it needs a rule set with `terrain`, and {ruleset.name} has none")

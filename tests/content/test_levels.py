@@ -199,3 +199,7 @@ def test_a_rule_set_without_terrain_names_each_key(ruleset):
     named = [fault.partition(":")[0] for fault in faults(mission)]
     assert named == ["levels", *document.TERRAIN_KINDS]
     assert not VALIDATOR.is_valid(mission)
+
+
+def test_terrain_is_not_blamed_for_a_misspelt_rule_set():
+    assert "did you mean 'bible'" in only_fault(sample({"ruleset": "bibel"}))
