@@ -6,15 +6,16 @@ from hulkcore.game.types import PieceView, View
 from hulkcore.pictures import geometry, pieces
 from hulkcore.pictures.canvas import Canvas
 from hulkcore.pictures.geometry import SQUARE
-from hulkcore.pictures.plan import Bay
+from hulkcore.pictures.plan import Bay, Plan
 
 _INSET = 16
 _NAME_HEIGHT = 40
 _NAME_CHARACTER = 0.7 * 36
 
 
-def draw(canvas: Canvas, bay: Bay, view: View) -> None:
-    x, y, width, height = (SQUARE * each for each in bay.block)
+def draw(canvas: Canvas, plan: Plan, bay: Bay, view: View) -> None:
+    block = plan.decks.moved(bay.block, geometry.level(bay.mouth))
+    x, y, width, height = (SQUARE * each for each in block)
     x, y, width, height = x + _INSET, y + _INSET, width - 2 * _INSET, height - 2 * _INSET
     name, onto, heading = bay.entry["name"], bay.entry["onto"], bay.entry["heading"]
     sealed, locked = view.get("sealed_entries", []), view.get("locked_entries", [])
@@ -24,16 +25,16 @@ def draw(canvas: Canvas, bay: Bay, view: View) -> None:
     room = (width - 12) / _NAME_CHARACTER
     group.text(f"{name} {state}".strip(), "bay-name", x + width / 2, y + _NAME_HEIGHT - 4, room)
     if bay.mouth != (behind := geometry.ahead(onto, heading, -1)):
-        ends = zip(geometry.centre(onto), geometry.centre(behind), strict=True)
+        ends = zip(plan.decks.centre(onto), plan.decks.centre(behind), strict=True)
         threshold = [sum(axis) // 2 for axis in ends]
-        group.paths("M{} {}L{} {}".format(*geometry.centre(bay.mouth), *threshold), "bay-link")
+        group.paths("M{} {}L{} {}".format(*plan.decks.centre(bay.mouth), *threshold), "bay-link")
     arrow = f"entry-{state}" if state else "entry"
-    group.use(arrow, *geometry.centre(onto), turn=geometry.degrees(heading))
+    group.use(arrow, *plan.decks.centre(onto), turn=geometry.degrees(heading))
     if waiting := [piece for piece in view["pieces"] if piece.get("entry") == name]:
-        _fill(group.group(x, y + _NAME_HEIGHT), width, height - _NAME_HEIGHT, waiting, view)
+        _fill(group.group(x, y + _NAME_HEIGHT), width, height - _NAME_HEIGHT, waiting, view, plan)
 
 
-def _fill(canvas: Canvas, width: int, height: int, waiting: list[PieceView], view: View) -> None:
+def _fill(canvas: Canvas, width: int, height: int, waiting: list[PieceView], view: View, plan: Plan) -> None:
     """In rows, as large as will fit."""
 
     def pitch_of(columns: int) -> float:
@@ -45,4 +46,4 @@ def _fill(canvas: Canvas, width: int, height: int, waiting: list[PieceView], vie
     for number, piece in enumerate(waiting):
         row, column = divmod(number, columns)
         place = canvas.group(left + column * pitch, top + row * pitch, scale=0.96 * pitch / SQUARE)
-        pieces.draw(place, piece, view)
+        pieces.draw(place, piece, view, plan.mission)

@@ -1,4 +1,4 @@
-"""Squares, and the paths that go round them, in the art's units."""
+"""Squares, and the paths that go round them, in the art's units. Paths know nothing of levels."""
 
 from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import NamedTuple
@@ -8,7 +8,8 @@ from hulkcore.content import drawing
 SQUARE = 100
 """Units to a square."""
 
-Point = tuple[int, int]
+Point = tuple[int, ...]
+"""x and y, and then any level but 0."""
 
 
 class Block(NamedTuple):
@@ -24,17 +25,25 @@ class Block(NamedTuple):
 
 
 def around(squares: Collection[Point]) -> Block:
-    xs, ys = zip(*squares, strict=True)
+    xs, ys = ([square[axis] for square in squares] for axis in (0, 1))
     return Block(min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1)
 
 
 def point(square: Sequence[int]) -> Point:
-    return square[0], square[1]
+    return on_level(square, level(square))
+
+
+def level(square: Sequence[int]) -> int:
+    return square[2] if len(square) > 2 else 0
+
+
+def on_level(square: Sequence[int], number: int) -> Point:
+    return (square[0], square[1], number) if number else (square[0], square[1])
 
 
 def ahead(square: Sequence[int], facing: str, steps: int = 1) -> Point:
     across, down = drawing.ahead([0, 0], facing)
-    return square[0] + steps * across, square[1] + steps * down
+    return square[0] + steps * across, square[1] + steps * down, *square[2:]
 
 
 def centre(square: Sequence[int]) -> Point:
@@ -66,7 +75,7 @@ def edges(squares: Iterable[Point], is_drawn: Callable[[Point, Point], bool]) ->
     return "".join((*across, *down))
 
 
-def _runs(steps: list[Point]) -> list[list[int]]:
+def _runs(steps: list[tuple[int, int]]) -> list[list[int]]:
     """Each unbroken run of (line, place along it): its line, start and length, in units."""
     runs: list[list[int]] = []
     for line, place in ((line * SQUARE, place * SQUARE) for line, place in steps):

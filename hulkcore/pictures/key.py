@@ -8,7 +8,7 @@ from hulkcore.pictures.geometry import Point
 
 _NAMES = {
     **{name: name for name in ("blip", "fire", "barrier", "object", "damaged", "terminal")},
-    "smoke": "smoke",
+    **{name: name for name in ("smoke", "armed")},
     "renegade": "on the other side",
     "active": "active piece",
     "scrambled": "scrambled door",
@@ -18,6 +18,12 @@ _NAMES = {
     "entry": "entry area",
     "entry-sealed": "sealed entry",
     "entry-locked": "locked-down entry",
+    "terrain-pitfall-molten": "molten floor",
+    "terrain-shaft": "air shaft",
+    "terrain-chute-destroyed": "open chute",
+    "below-ladder": "foot of a ladder",
+    "below-pitfall": "under a pitfall",
+    "way-down": "down to the same letter",
     "badge-ap": "action points",
     "badge-sustained": "sustained fire",
     "badge-committed": "reaction chosen",
@@ -42,4 +48,6 @@ def _name(symbol: str) -> str | None:
         return _NAMES[symbol]
     if kind in ("door", "bulkhead"):
         return f"{words} {kind}"
+    if kind == "terrain":
+        return " ".join(reversed(words.split()))
     return words if kind in ("unit", "object", "badge") else None

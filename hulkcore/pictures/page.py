@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 from xml.etree import ElementTree
 
-from hulkcore.game.types import Mission, PieceView, View
+from hulkcore.game.types import Mission, View
 from hulkcore.pictures import board, geometry, key, lettering, pieces, sheet
 from hulkcore.pictures.canvas import Canvas, Value
 from hulkcore.pictures.geometry import SQUARE
@@ -48,14 +48,14 @@ def draw(mission: Mission, view: View, caption: Caption) -> str:
     picture.add("title", text=caption.title)
     picture.add("desc", text="\n".join(_described(caption)))
     void, plan = picture.add("rect", "void"), Plan(mission)
-    width = max(plan.extent.width * SQUARE + 2 * (_MARGIN + _RULER), _NARROWEST)
+    width = max(plan.decks.extent.width * SQUARE + 2 * (_MARGIN + _RULER), _NARROWEST)
     scale = max(width / _WIDEST, 1)
     page = _Page(picture.group(scale=scale), width / scale)
     page.write(caption.title, _TITLE)
     for paragraph in caption.lead:
         page.write(paragraph, _BODY)
     page.board(plan, view, scale)
-    page.pieces([each for each in view["pieces"] if not (each["at"] or each.get("entry"))], view)
+    page.unplaced(mission, view)
     page.key()
     for heading, paragraphs in caption.sections.items():
         page.section(heading, [each for each in paragraphs if each.strip()])
@@ -99,24 +99,26 @@ class _Page:
             self.write(paragraph, _BODY)
 
     def board(self, plan: Plan, view: View, scale: float) -> None:
-        x, y, width, height = (SQUARE * each for each in plan.extent)
+        x, y, width, height = (SQUARE * each for each in plan.decks.extent)
         top = self.y + _MARGIN / 2
         frame = self._canvas.group((self._width - width / scale) / 2, top, scale=1 / scale)
         canvas = frame.group(-x, _RULER - y, data_part="board")
-        floor, rulers = geometry.around(plan.floor), _lettered(canvas, _FAINT, "middle")
-        for column in range(floor.x, floor.x + floor.width):
-            rulers.add("text", text=str(column), x=(column + 0.5) * SQUARE, y=y - 42)
-        for row in range(floor.y, floor.y + floor.height):
-            rulers.add("text", text=str(row), x=x - 62, y=(row + 0.6) * SQUARE)
+        rulers, (columns, rows) = _lettered(canvas, _FAINT, "middle"), _rulers(plan)
+        clear = 8 if plan.decks.frames else 0
+        for place, column in columns.items():
+            rulers.add("text", text=str(column), x=(place + 0.5) * SQUARE, y=y - 42 - clear)
+        for place, row in rows.items():
+            rulers.add("text", text=str(row), x=x - 62 - clear, y=(place + 0.6) * SQUARE)
         board.draw(canvas, plan, view)
         self.y = top + (_RULER + height + _MARGIN) / scale
 
-    def pieces(self, waiting: Sequence[PieceView], view: View) -> None:
+    def unplaced(self, mission: Mission, view: View) -> None:
+        waiting = [each for each in view["pieces"] if not (each["at"] or each.get("entry"))]
         if waiting:
             self._heading("To be placed")
         places = self._flow([1.15 * SQUARE] * len(waiting), 1.15 * SQUARE)
         for piece, (x, y) in zip(waiting, places, strict=True):
-            pieces.draw(self._canvas.group(x + SQUARE / 2, y), piece, view)
+            pieces.draw(self._canvas.group(x + SQUARE / 2, y), piece, view, mission)
 
     def key(self) -> None:
         entries, icon = list(key.entries(self._canvas.element)), 0.8 * SQUARE
@@ -141,6 +143,17 @@ class _Page:
             places.append((x, self.y - height / 2))
             x += width
         return places
+
+
+def _rulers(plan: Plan) -> tuple[dict[int, int], dict[int, int]]:
+    """The number of each column and of each row, by where on the whole board it is drawn."""
+    columns, rows = {}, {}
+    for level, floor in enumerate(plan.levels):
+        own = geometry.around(floor)
+        drawn = plan.decks.moved(own, level)
+        columns |= {drawn.x + step: own.x + step for step in range(own.width)}
+        rows |= {drawn.y + step: own.y + step for step in range(own.height)}
+    return columns, rows
 
 
 def _lettered(canvas: Canvas, kind: _Type, anchor: str = "start") -> Canvas:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 
-from hulkcore.game.types import ObjectView, PieceView, View
+from hulkcore.game.types import Mission, ObjectView, PieceView, View
 from hulkcore.pictures import geometry, sheet
 from hulkcore.pictures.canvas import Canvas
 
@@ -13,7 +13,7 @@ _ID_ROOM = 5
 _FAN = 14
 
 
-def draw(canvas: Canvas, piece: PieceView, view: View) -> None:
+def draw(canvas: Canvas, piece: PieceView, view: View, mission: Mission) -> None:
     """Round the canvas's origin."""
     figure = canvas.add("g", data_piece=piece["id"], data_unit=piece["unit"])
     figure.add("title", text=f"{piece['id']}: {piece['unit']}")
@@ -22,7 +22,7 @@ def draw(canvas: Canvas, piece: PieceView, view: View) -> None:
     if "count" in piece:
         _blip(figure, piece)
     else:
-        _model(figure, piece)
+        _model(figure, piece, _likeness(piece["unit"], mission))
     carried = [item for item in view["objects"] if item["carrier"] == piece["id"]]
     draw_objects(figure, carried, is_small=True)
     is_flipped = piece.get("facing") == "south"  # or its id would hide its facing
@@ -39,30 +39,55 @@ def draw_objects(canvas: Canvas, pile: Sequence[ObjectView], is_small: bool) -> 
         figure.use(kind if (kind := f"object-{item.get('kind')}") in sheet.symbols() else "object")
         if item["damaged"]:
             figure.use("damaged")
+        if item.get("armed"):
+            figure.use("armed")
 
 
 def _blip(figure: Canvas, piece: PieceView) -> None:
+    if (own := f"unit-{piece['unit']}") in sheet.symbols():
+        figure.use(own)
+        return
     figure.use("blip")
     figure.text("?" if piece["count"] is None else piece["count"], "count", 0, 14)
     if (hides := piece.get("hides")) and hides != "genestealer":
         figure.text(_initials(hides), "hides", 0, -22)
 
 
-def _model(figure: Canvas, piece: PieceView) -> None:
-    unit, facing, known = f"unit-{piece['unit']}", piece.get("facing"), sheet.symbols()
+def _likeness(unit: str, mission: Mission) -> str:
+    """A mission's own unit takes the drawing of the one that it is `like`."""
+    own = mission.get("house_rules", {}).get("units", {})
+    for _ in own:
+        if f"unit-{unit}" not in sheet.symbols():
+            unit = (own.get(unit) or {}).get("like") or unit
+    return unit
+
+
+def _model(figure: Canvas, piece: PieceView, likeness: str) -> None:
+    unit, facing, known = f"unit-{likeness}", piece.get("facing"), sheet.symbols()
     turned = figure.group(turn=geometry.degrees(facing), data_facing=facing)
     turned.use(f"base-{piece['side']}")
-    turned.use(unit if unit in known else f"side-{piece['side']}")
+    body = turned
+    if piece.get("prone"):
+        body = turned.group(8, -8, turn=45, scale=0.8)
+        body.use("prone")
+    body.use(unit if unit in known else f"side-{piece['side']}")
     if unit in known and known[unit].get("data-side", piece["side"]) != piece["side"]:
-        turned.use("renegade")
+        body.use("renegade")
     for weapon in piece.get("weapons", []):
-        drawings = (f"weapon-{weapon}-on-{piece['unit']}", f"weapon-{weapon}")
+        drawings = (f"weapon-{weapon}-on-{likeness}", f"weapon-{weapon}")
         if drawing := next((each for each in drawings if each in known), None):
-            turned.use(drawing)
-    if facing:
+            body.use(drawing)
+    if facing and body is turned:
         turned.use("facing")
     if unit not in known:
         figure.text(_initials(piece["unit"]), "initials", 0, 11)
+    elif likeness != piece["unit"]:
+        _kin(figure, _initials(piece["unit"]))
+
+
+def _kin(figure: Canvas, initials: str) -> None:
+    figure.add("rect", "id-plate", x=-17, y=3, width=34, height=20, rx=6)
+    figure.text(initials, "kin", 0, 20)
 
 
 def _initials(name: str) -> str:

@@ -1,13 +1,14 @@
 """Where all that never moves is drawn. The browser's `board/plan.js` comes to the same places."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from hulkcore.content import drawing
 from hulkcore.content.document import Entry, Mission
 from hulkcore.pictures import geometry, space
-from hulkcore.pictures.geometry import SQUARE, Block, Point, ahead, point
+from hulkcore.pictures.decks import Decks
+from hulkcore.pictures.geometry import SQUARE, Block, Point, ahead, level, on_level, point
 
 _BAY_SIZES = ((3, 2), (2, 3), (2, 2), (3, 1), (1, 3), (2, 1), (1, 2), (1, 1))
 _SIGN_CHARACTER = 0.7 * 42
@@ -19,12 +20,13 @@ class Bay(NamedTuple):
     entry: Entry
     mouth: Point
     block: Block
+    """In the squares of its own level, as a sign's is."""
 
 
 class Sign(NamedTuple):
     text: str
-    x: float
-    y: float
+    block: Block
+    level: int
 
 
 class Area(NamedTuple):
@@ -32,28 +34,44 @@ class Area(NamedTuple):
     squares: set[Point]
     use: str
     """`goal` if an ending names it, `zone` if a squad deploys in it, or `unused`."""
-    sign: Sign | None
+    signs: list[Sign]
 
 
 class Plan:
     def __init__(self, mission: Mission) -> None:
         self.mission = mission
-        self.floor = drawing.letters_of(mission["board"])
-        self._space = space.Space(self.floor)
-        entries, exits = mission["entries"], mission["exits"]
-        mouths = [self._space.take_nearest(ahead(e["onto"], e["heading"], -1)) for e in entries]
-        self._space.taken |= {ahead(e["at"], e["heading"]) for e in exits if "heading" in e}
-        self.bays = list(map(self._bay, entries, mouths))
+        self.levels = [
+            {at[:2]: letter for at, letter in drawing.letters_of(text).items()}
+            for text in (mission["board"], *mission.get("levels", []))
+        ]
+        self.floor = {
+            on_level(at, number): letter
+            for number, letters in enumerate(self.levels)
+            for at, letter in letters.items()
+        }
+        self.chutes = {point(each["at"]): each["heading"] for each in mission.get("chutes", [])}
+        self._spaces = list(map(space.Space, self.levels))
+        mouths = list(map(self._mouth, mission["entries"]))
+        ways_out = [(each["at"], each["heading"]) for each in mission["exits"] if "heading" in each]
+        for at, heading in (*ways_out, *self.chutes.items()):
+            self._spaces[level(at)].taken.add(ahead(at[:2], heading))
+        self.bays = list(map(self._bay, mission["entries"], mouths))
         self.wall_signs = [
-            self._sign(wall["name"], wall["squares"], [wall["facing"]]) for wall in mission["walls"]
+            list(self._signs(wall["name"], wall["squares"], [wall["facing"]]))
+            for wall in mission["walls"]
         ]
         self.areas = [self._area(name, area["squares"]) for name, area in mission["areas"].items()]
-        self.extent = geometry.around(self._space.taken)
+        self.decks = Decks([geometry.around(each.taken) for each in self._spaces])
+
+    def _mouth(self, entry: Entry) -> Point:
+        number, behind = level(entry["onto"]), ahead(entry["onto"][:2], entry["heading"], -1)
+        return on_level(self._spaces[number].take_nearest(behind), number)
 
     def _bay(self, entry: Entry, mouth: Point) -> Bay:
-        self._space.taken.remove(mouth)
-        aim = ahead(mouth, entry["heading"], -1)
-        blocks = (self._space.take_block(space.holding(mouth, *size), aim) for size in _BAY_SIZES)
+        room = self._spaces[level(mouth)]
+        room.taken.remove(mouth[:2])
+        aim = ahead(mouth[:2], entry["heading"], -1)
+        blocks = (room.take_block(space.holding(mouth, *size), aim) for size in _BAY_SIZES)
         return Bay(entry, mouth, next(filter(None, blocks)))
 
     def _area(self, name: str, squares: list[list[int]]) -> Area:
@@ -61,15 +79,17 @@ class Plan:
         is_goal = any(each.get("area") == name for each in conditions)
         is_zone = any(squad.get("area") == name for squad in self.mission["squads"])
         use = "goal" if is_goal else "zone" if is_zone else "unused"
-        return Area(name, set(map(point, squares)), use, self._sign(name, squares, _SIDES))
+        return Area(name, set(map(point, squares)), use, list(self._signs(name, squares, _SIDES)))
 
-    def _sign(self, name: str, squares: list[list[int]], sides: Sequence[str]) -> Sign | None:
-        """Beside its squares, if there is room. On them it might run into its neighbour's."""
+    def _signs(self, name: str, squares: list[list[int]], sides: Sequence[str]) -> Iterator[Sign]:
+        """Beside its squares on each level, if there is room. On them it might hit another."""
         text = name.replace("-", " ").replace("_", " ")
         width = math.ceil((len(text) * _SIGN_CHARACTER + _SIGN_MARGIN) / SQUARE)
-        beside = (ahead(at, side) for side in sides for at in squares)
-        free = [at for at in beside if at not in self._space.taken]
-        blocks = (block for at in free for block in space.holding(at, width, 1))
-        middle = [sum(axis) / len(axis) for axis in zip(*squares, strict=True)]
-        block = self._space.take_block(blocks, middle)
-        return block and Sign(text, (block.x + width / 2) * SQUARE, (block.y + 0.5) * SQUARE)
+        for number, room in enumerate(self._spaces):
+            own = [at[:2] for at in squares if level(at) == number]
+            beside = (ahead(at, side) for side in sides for at in own)
+            free = [at for at in beside if at not in room.taken]
+            blocks = (block for at in free for block in space.holding(at, width, 1))
+            middle = [sum(axis) / len(axis) for axis in zip(*own, strict=True)]
+            if block := room.take_block(blocks, middle):
+                yield Sign(text, block, number)

@@ -5,9 +5,10 @@ import { loadArt } from "./art.js";
 import { Camera } from "./camera.js";
 import { applyEvent } from "./changes.js";
 import { remember, scriptFor } from "./effects.js";
-import { centreOf, SQUARE } from "./geometry.js";
+import { SQUARE } from "./geometry.js";
 import { steer } from "./gestures.js";
 import { placesOfChoices } from "./layers/marks.js";
+import { terrainAt } from "./layers/terrain.js";
 import { openOn } from "./opening.js";
 import { reportPicks } from "./picking.js";
 import { createPicture } from "./picture.js";
@@ -37,6 +38,7 @@ export async function createBoard(container, options) {
   const { mission, ruleset, still = false, viewpoint } = options;
   await loadArt();
   const picture = createPicture(planOf(mission));
+  const { decks } = picture.plan;
   const viewport = h("div", { class: "board-viewport" }, picture.element);
   const buttons = still ? undefined : h("div", { class: "board-buttons" });
   const element = h("div", { class: still ? "board still" : "board" }, viewport, buttons);
@@ -51,10 +53,28 @@ export async function createBoard(container, options) {
   /** @type {string | null} The first whose view is shown. */
   let seat = null;
   let hasOpened = still;
+  /** @type {Api.Square | undefined} */
+  let hovered;
 
   function draw() {
     picture.update(scene);
+    drawMarks();
+  }
+
+  function drawMarks() {
     picture.marks.update(marks, scene, picture.pieces.spots);
+    lightOtherEnds();
+  }
+
+  function lightOtherEnds() {
+    picture.marks.pair([hovered, marks.cursor, scene.pieces.get(marks.selected)?.at], scene);
+  }
+
+  /** @param {Pick | null} pick */
+  function onHover(pick) {
+    hovered = pick?.at;
+    lightOtherEnds();
+    options.onHover?.(pick);
   }
 
   function resize() {
@@ -84,7 +104,7 @@ export async function createBoard(container, options) {
 
   container.append(element);
   if (!still) steer(viewport, buttons, camera, life.signal);
-  reportPicks(viewport, camera, () => scene, options);
+  reportPicks(viewport, camera, decks, () => scene, { onPick: options.onPick, onHover });
   resizes.observe(viewport);
   draw();
   resize();
@@ -130,18 +150,22 @@ export async function createBoard(container, options) {
     mark(given) {
       const isNewChoice = JSON.stringify(given?.choices) !== JSON.stringify(marks.choices);
       marks = given ?? {};
-      picture.marks.update(marks, scene, picture.pieces.spots);
+      drawMarks();
       if (isNewChoice) showOneOf(placesOfChoices(marks, picture.plan));
     },
 
     /** @param {Api.Square} at */
-    bringIntoView: (at) => showOneOf([centreOf(at)]),
+    bringIntoView: (at) => showOneOf([decks.centreOf(at)]),
 
     /** @param {Api.Square} at */
     boundsOf(at) {
-      const { x, y } = camera.clientOf({ x: at[0] * SQUARE, y: at[1] * SQUARE });
+      const [column, row] = decks.flat(at);
+      const { x, y } = camera.clientOf({ x: column * SQUARE, y: row * SQUARE });
       return new DOMRect(x, y, camera.scale * SQUARE, camera.scale * SQUARE);
     },
+
+    /** The terrain on a square, in words. @param {Api.Square} at */
+    terrainAt: (at) => terrainAt(at, scene, picture.plan),
 
     viewpoint: () => camera.viewpoint,
 

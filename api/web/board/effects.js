@@ -1,18 +1,19 @@
 /** How each event is played. The picture already shows its result, which an effect leads up to. */
 
 import { words } from "../lib/words.js";
-import { angleOf, centreOf, distance, keyOf, middleOf, onSpot } from "./geometry.js";
+import { angleOf, distance, keyOf, middleOf, onSpot } from "./geometry.js";
 import { burst, jet, ripple, shout, slash, tracer } from "./sparks.js";
 
 /**
  * @typedef {object} Cue
  * @property {Api.Event} event
  * @property {import("./picture.js").Picture} picture
- * @property {import("./geometry.js").Spot} place Where it happens.
+ * @property {Spot} place Where it happens.
  * @property {ReturnType<typeof remember>} before
  *
  * @typedef {(stage: import("./stage.js").Stage, cue: Cue) => void} Effect
  * @typedef {import("./sparks.js").Tone} Tone
+ * @typedef {import("./geometry.js").Spot} Spot
  */
 
 /**
@@ -28,14 +29,39 @@ export function remember({ pieces, doors }, event) {
   };
 }
 
-/** @type {(spot: import("./geometry.js").Spot, factor?: number) => string} */
+/** @type {(spot: Spot, factor?: number) => string} */
 const placed = (spot, factor = 1) => onSpot({ ...spot, scale: spot.scale * factor }, "px");
+
+/** @type {(cue: Cue) => Spot} */
+const origin = ({ picture, event }) => picture.plan.decks.centreOf(event.from);
 
 /** @type {(cue: Cue) => SVGElement | undefined} */
 const actor = ({ picture, event }) => picture.pieces.drawn.get(event.piece);
 
+/**
+ * The stretches of a line, of which there is one on each level if it joins two.
+ * @param {Cue} cue
+ * @param {Spot} from
+ * @returns {[Spot, Spot][]}
+ */
+function stretches({ picture: { plan: { decks } }, place }, from) {
+  if (from.level === place.level) return [[from, place]];
+  return [[from, decks.beside(place, from)], [decks.beside(from, place), place]];
+}
+
+/** What is nearer the viewer is larger, so a piece shrinks as it drops. @type {Effect} */
+function changeLevel(stage, cue) {
+  const { before, place } = cue;
+  const [away, near] = before.spot.level > place.level ? [0.4, 1.7] : [1.7, 0.4];
+  const gone = placed(cue.picture.plan.decks.beside(place, before.spot), away);
+  stage.dismiss(before.piece, { opacity: [1, 0], transform: [placed(before.spot), gone] }, 220);
+  const transform = [placed(place, near), placed(place)];
+  stage.play(actor(cue), { transform, opacity: [0, 1] }, 220, { delay: 120 });
+}
+
 /** @type {Effect} */
 function walk(stage, cue) {
+  if (cue.before.spot && cue.before.spot.level !== cue.place.level) return changeLevel(stage, cue);
   const transform = [placed(cue.before.spot ?? cue.place), placed(cue.place)];
   stage.play(actor(cue), { transform }, 130, { easing: "linear" });
 }
@@ -68,7 +94,8 @@ function verdict(stage, { event, place }, delay = 0) {
 
 /** @type {Effect} */
 function shoot(stage, cue) {
-  tracer(stage, centreOf(cue.event.from), cue.place, cue.event.hit === false ? "miss" : "fire");
+  const tone = cue.event.hit === false ? "miss" : "fire";
+  for (const [from, to] of stretches(cue, origin(cue))) tracer(stage, from, to, tone);
   if ("hit" in cue.event) verdict(stage, cue);
 }
 
@@ -77,8 +104,9 @@ function lunge(stage, cue) {
   const { place, before, event } = cue;
   const home = before.spot;
   if (home) {
-    const part = 45 / (distance(home, place) || 1);
-    const [x, y] = [home.x + (place.x - home.x) * part, home.y + (place.y - home.y) * part];
+    const [[, aim]] = stretches(cue, home);
+    const part = 45 / (distance(home, aim) || 1);
+    const [x, y] = [home.x + (aim.x - home.x) * part, home.y + (aim.y - home.y) * part];
     stage.play(
       actor(cue),
       { transform: [home, { ...home, x, y }, home].map((at) => placed(at)) },
@@ -105,10 +133,9 @@ function explode(stage, { place }) {
 }
 
 /** @type {Effect} */
-function launch(stage, { event, place }) {
-  const from = centreOf(event.from);
-  tracer(stage, from, place, "fire");
-  shout(stage, from, words(String(event.weapon)), "fire");
+function launch(stage, cue) {
+  for (const [from, to] of stretches(cue, origin(cue))) tracer(stage, from, to, "fire");
+  shout(stage, origin(cue), words(String(cue.event.weapon)), "fire");
 }
 
 /** @type {(layer: "fire" | "smoke") => Effect} */
@@ -116,15 +143,15 @@ const spread =
   (layer) =>
   (stage, { picture, event, place }) => {
     for (const at of event.squares) {
-      const delay = Math.min(140, distance(centreOf(at), place) / 3);
+      const delay = Math.min(140, distance(picture.plan.decks.centreOf(at), place) / 3);
       stage.play(picture[layer].drawn.get(keyOf(at)), { opacity: [0, 1] }, 140, { delay });
     }
   };
 
 /** @type {Effect} */
-function wander(stage, { picture, event, place }) {
-  const transform = [placed(centreOf(event.from)), placed(place)];
-  stage.play(picture.objects.drawn.get(event.object), { transform }, 130);
+function wander(stage, cue) {
+  const transform = stretches(cue, origin(cue)).at(-1).map((spot) => placed(spot));
+  stage.play(cue.picture.objects.drawn.get(cue.event.object), { transform }, 130);
 }
 
 /** @type {(tone: Tone, size?: number) => Effect} */
@@ -134,7 +161,9 @@ const bang = (tone, size) => (stage, cue) => burst(stage, cue.place, tone, { siz
 /** @type {(word: string, tone: Tone) => Effect} */
 const say = (word, tone) => (stage, cue) => shout(stage, cue.place, word, tone);
 /** @type {Effect} */
-const spray = (stage, { before, place }) => jet(stage, before.spot ?? place, place);
+function spray(stage, cue) {
+  for (const [from, to] of stretches(cue, cue.before.spot ?? cue.place)) jet(stage, from, to);
+}
 /** @type {Effect} */
 const sayCount = (stage, { event, place }) => shout(stage, place, `×${event.count}`, "blip");
 
@@ -206,6 +235,6 @@ export function scriptFor(picture, event, before) {
   const square = event.to ?? event.at ?? event.squares?.[0];
   const spot = picture.pieces.spots.get(event.piece) ?? before.spot;
   const bay = picture.plan.bays.get(event.entry);
-  const place = square ? centreOf(square) : (spot ?? (bay && { ...middleOf(bay.box), scale: 1 }));
+  const place = square ? picture.plan.decks.centreOf(square) : (spot ?? (bay && { ...middleOf(bay.box), scale: 1 }));
   return place ? { effects: EFFECTS[event.type], cue: { event, picture, place, before } } : null;
 }

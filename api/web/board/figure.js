@@ -8,12 +8,14 @@ import { smallObject } from "./layers/objects.js";
 
 /**
  * @typedef {import("./scene.js").Piece} Piece
- * @typedef {Omit<Piece, "seat"> & {seat?: number, isActive?: boolean,
+ * @typedef {Omit<Piece, "seat"> & {likeness?: string}} Body `likeness` is the unit whose drawing it has.
+ * @typedef {Body & {seat?: number, isActive?: boolean,
  *   carries?: import("./scene.js").Item[]}} Look A piece, with only the badges to be shown.
  */
 
 const ID = { character: 18, room: 5 };
 const BADGE_PITCH = 30;
+const SPRAWLED = "translate(8 -8) rotate(45) scale(0.8)";
 
 /** @param {Look} look */
 export function figure(look) {
@@ -28,14 +30,15 @@ export function figure(look) {
 
 /**
  * The piece without its writing.
- * @param {Omit<Piece, "seat">} piece
+ * @param {Body} piece
  */
 export function body(piece) {
   return "count" in piece ? blip(piece) : model(piece);
 }
 
-/** @param {Omit<Piece, "seat">} piece */
-function blip({ count, hides }) {
+/** @param {Body} piece */
+function blip({ unit, count, hides }) {
+  if (hasDrawing(`unit-${unit}`)) return [drawing(`unit-${unit}`)];
   const isUnusual = hides && hides !== "genestealer";
   return [
     drawing("blip"),
@@ -44,18 +47,36 @@ function blip({ count, hides }) {
   ];
 }
 
-/** @param {Omit<Piece, "seat">} piece */
-function model({ side, unit = "", weapons = [], facing }) {
+/** @param {Body} piece */
+function model({ side, unit = "", likeness = unit, weapons = [], facing, prone }) {
+  const parts = [
+    drawing(`unit-${likeness}`) ?? drawing(`side-${side}`),
+    isRenegade({ unit: likeness, side }) && drawing("renegade"),
+    ...weapons.map((name) => drawing(`weapon-${name}-on-${likeness}`) ?? drawing(`weapon-${name}`)),
+  ];
   const turned = svg(
     "g",
     { class: "board-body", transform: `rotate(${angleOf(facing)})` },
     drawing(`base-${side}`) ?? drawing("active"),
-    drawing(`unit-${unit}`) ?? drawing(`side-${side}`),
-    isRenegade({ unit, side }) && drawing("renegade"),
-    weapons.map((name) => drawing(`weapon-${name}-on-${unit}`) ?? drawing(`weapon-${name}`)),
-    facing && drawing("facing"),
+    prone ? svg("g", { transform: SPRAWLED }, drawing("prone"), parts) : parts,
+    facing && !prone && drawing("facing"),
   );
-  return [turned, !hasDrawing(`unit-${unit}`) && caption(initials(unit), "hc-initials", 0, 11)];
+  if (!hasDrawing(`unit-${likeness}`)) return [turned, caption(initials(unit), "hc-initials", 0, 11)];
+  if (likeness === unit) return [turned];
+  const plate = svg("rect", { class: "hc-id-plate", x: -17, y: 3, width: 34, height: 20, rx: 6 });
+  return [turned, plate, caption(initials(unit), "hc-kin", 0, 20)];
+}
+
+/**
+ * A mission's own unit takes the drawing of the one that it is `like`.
+ * @param {string | undefined} unit
+ * @param {Api.Mission} mission
+ */
+export function likenessOf(unit, mission) {
+  const own = /** @type {Record<string, {like?: string}>} */ (mission.house_rules?.units ?? {});
+  const follow = (/** @type {string} */ name) =>
+    hasDrawing(`unit-${name}`) ? name : own[name]?.like || name;
+  return Object.keys(own).reduce(follow, unit);
 }
 
 /**
@@ -107,14 +128,14 @@ function badgesOf(look) {
 export function describe(look) {
   const parts = [
     `${look.id}, ${words(look.unit ?? "piece")}`,
-    isRenegade(look) && `for the ${words(look.side)}`,
+    isRenegade({ unit: look.likeness, side: look.side }) && `for the ${words(look.side)}`,
     look.count != null && `hiding ${look.count} ${words(look.hides ?? "")}`.trim(),
     look.at ? `at ${keyOf(look.at)}` : `in entry area ${look.entry}`,
     look.facing && `facing ${look.facing}`,
     ...shownBadges(look).map(({ key, showsNumber }) =>
       showsNumber ? `${words(key)} ${look[key]}` : words(key),
     ),
-    ...(look.carries ?? []).map(({ label }) => `carrying ${label}`),
+    ...(look.carries ?? []).map(({ label, armed }) => `carrying ${label}${armed ? ", armed" : ""}`),
     look.isActive && "active",
   ];
   return parts.filter(Boolean).join(", ");

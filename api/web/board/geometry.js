@@ -1,9 +1,9 @@
-/** Squares, in the drawing's units. */
+/** Squares, in the drawing's units. The paths take squares that `Decks.flat` has placed. */
 
 /**
  * @typedef {{x: number, y: number}} Point
  * @typedef {{x: number, y: number, width: number, height: number}} Box
- * @typedef {Point & {scale: number}} Spot Where a piece is drawn, and how large.
+ * @typedef {Point & {scale: number, level?: number}} Spot Where a piece is drawn, and how large.
  */
 
 export const SQUARE = 100;
@@ -14,7 +14,20 @@ export const FACINGS = Object.keys(STEPS);
 
 /** @param {Api.Square} at */
 export function keyOf(at) {
-  return `${at[0]},${at[1]}`;
+  return onLevel(at, levelOf(at)).join(",");
+}
+
+/** @param {Api.Square} at */
+export function levelOf(at) {
+  return at[2] ?? 0;
+}
+
+/**
+ * @param {Api.Square} at
+ * @param {number} level
+ */
+export function onLevel([x, y], level) {
+  return level ? [x, y, level] : [x, y];
 }
 
 /** @param {string} key */
@@ -28,20 +41,12 @@ export function squareOf(key) {
  */
 export function ahead(at, facing, steps = 1) {
   const [across, down] = STEPS[facing] ?? [0, 0];
-  return [at[0] + across * steps, at[1] + down * steps];
+  return onLevel([at[0] + across * steps, at[1] + down * steps], levelOf(at));
 }
 
 /** @param {string | null | undefined} facing */
 export function angleOf(facing) {
   return Math.max(0, FACINGS.indexOf(facing)) * 90;
-}
-
-/**
- * @param {Api.Square} at
- * @returns {Spot}
- */
-export function centreOf(at) {
-  return { x: (at[0] + 0.5) * SQUARE, y: (at[1] + 0.5) * SQUARE, scale: 1 };
 }
 
 /** @param {Box} box */
@@ -65,16 +70,6 @@ export function meanOf(points) {
   const mean = (/** @type {"x" | "y"} */ axis) =>
     points.reduce((sum, point) => sum + point[axis], 0) / points.length;
   return { x: mean("x"), y: mean("y") };
-}
-
-/**
- * The transform that puts a drawing on a square.
- * @param {Api.Square} at
- * @param {string} [facing]
- */
-export function onSquare(at, facing) {
-  const { x, y } = centreOf(at);
-  return `translate(${x} ${y}) rotate(${angleOf(facing)})`;
 }
 
 /**

@@ -1,6 +1,6 @@
 /** Where the camera starts, when the whole board would be too small to play on. */
 
-import { centreOf, distance, meanOf, middleOf, SQUARE } from "./geometry.js";
+import { distance, meanOf, middleOf, SQUARE } from "./geometry.js";
 
 /** A square's size in pixels: the least that is left fitted, and else what it is zoomed to. */
 const SIZES = {
@@ -42,9 +42,9 @@ function placesOf({ pieces, plan }, scene, seat) {
   const candidates = [
     spotsOf(drawn.filter((piece) => seat && piece.seat === seat)),
     spotsOf(drawn.filter((piece) => piece.side === side)),
-    side === "marines" ? (zone?.squares ?? []).map(centreOf) : [],
+    side === "marines" ? (zone?.squares ?? []).map(plan.decks.centreOf) : [],
     [...plan.bays.values()].map(({ box }) => middleOf(box)),
-    plan.floor.map(centreOf),
+    plan.floor.map(plan.decks.centreOf),
     [middleOf(plan.bounds)],
   ];
   return candidates.find((points) => points.length);

@@ -1,6 +1,6 @@
 /** Tells a page what is clicked, and what the mouse is over. */
 
-import { keyOf, SQUARE, squareOf } from "./geometry.js";
+import { keyOf, squareOf } from "./geometry.js";
 import { objectsInPlay } from "./scene.js";
 
 /**
@@ -16,10 +16,11 @@ import { objectsInPlay } from "./scene.js";
 /**
  * @param {HTMLElement} viewport
  * @param {import("./camera.js").Camera} camera
+ * @param {import("./decks.js").Decks} decks
  * @param {() => import("./scene.js").Scene} sceneNow
  * @param {Listeners} listeners
  */
-export function reportPicks(viewport, camera, sceneNow, { onPick, onHover }) {
+export function reportPicks(viewport, camera, decks, sceneNow, { onPick, onHover }) {
   let hovered = "null";
 
   /** @type {(event: MouseEvent) => Pick} */
@@ -28,8 +29,7 @@ export function reportPicks(viewport, camera, sceneNow, { onPick, onHover }) {
       /** @type {Element} */ (event.target).closest(`[${name}]`)?.getAttribute(name);
     const [entry, piece, key] = ["data-entry", "data-piece", "data-at"].map(named);
     if (entry) return { entry, piece };
-    const { x, y } = camera.pointAt(event);
-    const at = key ? squareOf(key) : [Math.floor(x / SQUARE), Math.floor(y / SQUARE)];
+    const at = key ? squareOf(key) : decks.squareAt(camera.pointAt(event));
     const item = objectsInPlay(sceneNow()).find((each) =>
       each.carrier ? each.carrier === piece : each.at && keyOf(each.at) === keyOf(at),
     );

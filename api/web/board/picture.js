@@ -10,6 +10,7 @@ import { marksLayers } from "./layers/marks.js";
 import { objectsLayer } from "./layers/objects.js";
 import { openingsLayer } from "./layers/openings.js";
 import { piecesLayer } from "./layers/pieces.js";
+import { terrainLayer } from "./layers/terrain.js";
 
 /**
  * @typedef {import("./scene.js").Scene} Scene
@@ -20,17 +21,18 @@ import { piecesLayer } from "./layers/pieces.js";
 /** @param {import("./plan.js").Plan} plan */
 export function createPicture(plan) {
   const bays = baysLayer(plan);
-  const smoke = hazardLayer("smoke", (scene) => scene.smoke);
-  const fire = hazardLayer("fire", (scene) => scene.flames);
-  const barriers = hazardLayer("barrier", (scene) => scene.barriers);
+  const smoke = hazardLayer("smoke", (scene) => scene.smoke, plan.decks);
+  const fire = hazardLayer("fire", (scene) => scene.flames, plan.decks);
+  const barriers = hazardLayer("barrier", (scene) => scene.barriers, plan.decks);
   const doors = doorsLayer(plan);
   const pieces = piecesLayer(plan, bays.holders);
-  const objects = objectsLayer();
+  const objects = objectsLayer(plan.decks);
   const marks = marksLayers(plan);
   const effects = svg("g", { "aria-hidden": true });
   /** @type {Layer[]} */
   const layers = [
     hullLayer(plan),
+    terrainLayer(plan),
     areasLayer(plan),
     bays,
     openingsLayer(plan),
@@ -40,7 +42,7 @@ export function createPicture(plan) {
     doors,
     { element: marks.below },
     pieces,
-    stacksLayer(),
+    stacksLayer(plan.decks),
     objects,
     { element: marks.above },
     { element: effects },

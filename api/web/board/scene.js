@@ -6,6 +6,7 @@ import { keyOf } from "./geometry.js";
  * @typedef {Partial<Api.Piece>} Piece Events and missions tell less about a piece than a view does.
  * @typedef {Api.View["doors"][number]} Door
  * @typedef {Partial<Api.View["objects"][number]>} Item
+ * @typedef {{kind: string, squares: Api.Square[], state: string}} Feature Of the terrain.
  * @typedef {ReturnType<typeof sceneOf>} Scene
  */
 
@@ -28,6 +29,8 @@ export function sceneOf(mission, given) {
     doors: new Map(view.doors.map((door) => [keyOf(door.at), { ...door }])),
     /** @type {Map<string, Item>} */
     objects: new Map(view.objects.map((item) => [item.id, { ...item }])),
+    /** @type {Feature[]} */
+    terrain: (view.terrain ?? []).map((feature) => ({ ...feature })),
     smoke: new Set((view.smoke ?? []).map(keyOf)),
     flames: new Set((view.flames ?? []).map(keyOf)),
     stacks: new Map((view.flame_stacks ?? []).map(({ at, markers }) => [keyOf(at), markers])),
@@ -50,8 +53,22 @@ function bareView(mission) {
     ),
     doors: mission.doors.map((door) => ({ ...door, state: door.open ? "open" : "closed" })),
     objects: mission.objects.map((item) => ({ ...item, id: item.name, state: "in_play" })),
+    terrain: terrainOf(mission),
   };
   return /** @type {Api.View} */ (view);
+}
+
+/** @param {Api.Mission} mission */
+function terrainOf({ ladders, pitfalls, crates, rubble, tanks, shafts, chutes, lifts }) {
+  const lone = { ladder: ladders, pitfall: pitfalls, crate: crates, rubble };
+  const kinds = [
+    ...Object.entries(lone).map(([kind, squares]) => squares?.map((at) => ({ kind, squares: [at] }))),
+    tanks?.map(({ squares }) => ({ kind: "tank", squares })),
+    shafts?.map(({ squares }) => ({ kind: "shaft", squares })),
+    chutes?.map(({ at }) => ({ kind: "chute", squares: [at] })),
+    lifts?.map(({ squares }) => ({ kind: "lift", squares })),
+  ];
+  return kinds.flatMap((features = []) => features.map((each) => ({ ...each, state: "intact" })));
 }
 
 /**

@@ -5,7 +5,7 @@
  * @typedef {{start: number, end: number, at?: Api.Square}} Slot `at` is the square there now.
  */
 
-const SQUARE = /\[\s*(-?\d+)\s*,\s*(-?\d+)\s*\]/g;
+const SQUARE = /\[\s*(-?\d+)\s*,\s*(-?\d+)\s*(?:,\s*(-?\d+)\s*)?\]/g;
 const BEFORE_A_VALUE = /[=:,[]\s*$/;
 const AFTER_A_VALUE = /^\s*($|[,\]}#])/;
 const REACH = 200;
@@ -26,7 +26,7 @@ export function slotAt({ text, start, end }) {
   for (const found of text.slice(offset, end + after.length).matchAll(SQUARE)) {
     const slot = { start: offset + found.index, end: offset + found.index + found[0].length };
     if (slot.start <= start && end <= slot.end) {
-      return { ...slot, at: [Number(found[1]), Number(found[2])] };
+      return { ...slot, at: found.slice(1).filter(Boolean).map(Number) };
     }
   }
   const isVacant = start === end && BEFORE_A_VALUE.test(before) && AFTER_A_VALUE.test(after);

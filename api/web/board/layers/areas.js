@@ -7,8 +7,8 @@ import { cover, outline } from "../geometry.js";
 import { Keyed } from "../keyed.js";
 
 /** @param {import("../plan.js").Plan} plan */
-export function areasLayer({ areas }) {
-  const drawn = new Keyed((/** @type {number} */ index) => area(areas[index]));
+export function areasLayer({ areas, decks }) {
+  const drawn = new Keyed((/** @type {number} */ index) => area(areas[index], decks));
   return {
     element: drawn.element,
     /** @param {import("../scene.js").Scene} scene */
@@ -19,14 +19,17 @@ export function areasLayer({ areas }) {
   };
 }
 
-/** @param {import("../plan.js").Area} area */
-function area({ name, squares, use, sign }) {
+/**
+ * @param {import("../plan.js").Area} area
+ * @param {import("../decks.js").Decks} decks
+ */
+function area({ name, squares, use, signs }, { flat }) {
   const style = use === "goal" ? "hc-goal" : "hc-zone";
   return svg(
     "g",
     { "data-area": name },
-    svg("path", { class: style, d: cover(squares) }),
-    svg("path", { class: `${style}-edge`, d: outline(squares) }),
-    sign && caption(words(name), `${style}-name`, sign.x, sign.y + 12),
+    svg("path", { class: style, d: cover(squares.map(flat)) }),
+    svg("path", { class: `${style}-edge`, d: outline(squares.map(flat)) }),
+    signs.map(({ x, y }) => caption(words(name), `${style}-name`, x, y + 12)),
   );
 }

@@ -2,19 +2,24 @@
 
 import { svg } from "../../lib/dom.js";
 import { caption, drawing } from "../art.js";
-import { onSquare, squareOf } from "../geometry.js";
+import { squareOf } from "../geometry.js";
 import { Keyed } from "../keyed.js";
 
-/** @typedef {import("../scene.js").Scene} Scene */
+/**
+ * @typedef {import("../scene.js").Scene} Scene
+ * @typedef {import("../decks.js").Decks} Decks
+ * @typedef {{key: string, markers: number}} Stack
+ */
 
 /**
  * @param {string} name Of its drawing.
  * @param {(scene: Scene) => Set<string>} squaresOf
+ * @param {Decks} decks
  */
-export function hazardLayer(name, squaresOf) {
+export function hazardLayer(name, squaresOf, decks) {
   const drawn = new Keyed((/** @type {string} */ key) => {
     const label = { role: "img", "aria-label": `${name} at ${key}` };
-    const props = { [`data-${name}`]: key, transform: onSquare(squareOf(key)), ...label };
+    const props = { [`data-${name}`]: key, transform: decks.onSquare(squareOf(key)), ...label };
     return svg("g", props, drawing(name));
   });
   return {
@@ -25,8 +30,9 @@ export function hazardLayer(name, squaresOf) {
   };
 }
 
-export function stacksLayer() {
-  const drawn = new Keyed(stack);
+/** @param {Decks} decks */
+export function stacksLayer(decks) {
+  const drawn = new Keyed((/** @type {Stack} */ each) => stack(each, decks));
   return {
     element: drawn.element,
     /** @param {Scene} scene */
@@ -38,11 +44,11 @@ export function stacksLayer() {
   };
 }
 
-/** @param {{key: string, markers: number}} stack */
-function stack({ key, markers }) {
+/** @param {Stack} stack @param {Decks} decks */
+function stack({ key, markers }, decks) {
   return svg(
     "g",
-    { "data-stack": key, transform: onSquare(squareOf(key)) },
+    { "data-stack": key, transform: decks.onSquare(squareOf(key)) },
     drawing("stack", "translate(30 24)"),
     caption(markers, "hc-markers", 30, 38, 1.6),
   );

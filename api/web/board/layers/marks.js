@@ -3,10 +3,11 @@
 import { fill, svg } from "../../lib/dom.js";
 import { percent } from "../../lib/words.js";
 import { caption } from "../art.js";
-import { body } from "../figure.js";
-import { centreOf, cover, keyOf, middleOf, onSpot, onSquare, outline } from "../geometry.js";
+import { body, likenessOf } from "../figure.js";
+import { cover, keyOf, middleOf, onSpot, outline } from "../geometry.js";
 import { Keyed } from "../keyed.js";
 import { frameOf } from "./bays.js";
+import { holesOf } from "./terrain.js";
 
 /**
  * @typedef {import("../geometry.js").Spot} Spot
@@ -36,6 +37,7 @@ const SHAPES = {
   selected: "M-52-20v-32h32M20-52h32v32M52 20v32H20M-20 52h-32V20",
   attention: "M-48-48h96v96h-96zM-60-60H60V60H-60z",
   target: "M-56 0a56 56 0 1 0 112 0 56 56 0 1 0-112 0M-68 0h12M56 0h12M0 56v12M0-68v12",
+  "other-end": "M-54-54H54V54H-54z",
   cursor: "M-52-52H52V52H-52z",
   hint: "M0-12l-26-28h14v-24h24v24h14zM-50 0a50 50 0 1 0 100 0 50 50 0 1 0-100 0m8 0a42 42 0 1 1 84 0 42 42 0 1 1-84 0",
 };
@@ -43,15 +45,27 @@ const RISK_SIGN = "M-34 16l14 28h-28z";
 
 /** @param {import("../plan.js").Plan} plan */
 export function marksLayers(plan) {
-  const [sight, reach, path, picks, ready, over] = Array.from({ length: 6 }, () => svg("g"));
-  const reached = new Keyed(reachMark, () => reach);
+  const { centreOf, flat, has } = plan.decks;
+  const [sight, reach, path, picks, ready, over, ends] = Array.from({ length: 7 }, () => svg("g"));
+  const reached = new Keyed((/** @type {Reach} */ each) => reachMark(each, centreOf(each.at)), () => reach);
   const readied = new Keyed(
     (/** @type {Spot} */ spot) => mark("ready", spot),
     () => ready,
   );
   return {
     below: svg("g", { "aria-hidden": true }, sight, reach, path, picks, ready),
-    above: svg("g", { "aria-hidden": true }, over),
+    above: svg("g", { "aria-hidden": true }, ends, over),
+    /**
+     * Lights the far end of each ladder and pitfall that has one on these squares.
+     * @param {(Api.Square | null | undefined)[]} squares
+     * @param {import("../scene.js").Scene} scene
+     */
+    pair(squares, scene) {
+      const keys = squares.filter(Boolean).map(keyOf);
+      const ways = holesOf(scene, plan).flatMap(({ above, below }) => [[above, below], [below, above]]);
+      const lit = ways.filter(([near]) => keys.includes(keyOf(near)));
+      fill(ends, lit.map(([near, far]) => otherEnd(centreOf(near), centreOf(far))));
+    },
     /**
      * @param {Marks} marks
      * @param {import("../scene.js").Scene} scene
@@ -64,8 +78,8 @@ export function marksLayers(plan) {
       const dearestFirst = (marks.reach ?? []).toSorted((one, other) => other.cost - one.cost);
       reached.update(dearestFirst.map((each) => [keyOf(each.at), pickReach(each)]));
       readied.update(spotsOf(marks.ready).map((spot) => [onSpot(spot), spot]));
-      fill(sight, region("visible", marks.visible), region("in-arc", marks.inArc));
-      fill(path, marks.path?.length > 0 && trail(spotsOf([marks.selected]), marks.path));
+      fill(sight, region("visible", marks.visible?.map(flat)), region("in-arc", marks.inArc?.map(flat)));
+      fill(path, marks.path?.length > 0 && trail([...spotsOf([marks.selected]), ...marks.path.map(centreOf)]));
       fill(
         picks,
         choices.filter(({ at }) => at).map(({ at }) => mark("choice", centreOf(at))),
@@ -74,13 +88,13 @@ export function marksLayers(plan) {
       fill(
         over,
         choices.map(({ entry }) => plan.bays.has(entry) && bayChoice(plan.bays.get(entry))),
-        (marks.faults ?? []).map((at) => mark("fault", centreOf(at))),
-        marks.ghost?.at && ghost(marks.ghost, scene.pieces.get(marks.selected)),
+        (marks.faults ?? []).filter(has).map((at) => mark("fault", centreOf(at))),
+        marks.ghost?.at && ghost(marks.ghost, scene.pieces.get(marks.selected), plan),
         spotsOf([marks.selected]).map((spot) => mark("selected", spot)),
         spotsOf([marks.hint?.piece]).map((spot) => mark("hint", spot)),
         marks.hint?.at && mark("hint", centreOf(marks.hint.at)),
-        (marks.targets ?? []).map((each) => target(each, reached.get(keyOf(each.at)) ? -26 : 52)),
-        marks.cursor && mark("cursor", centreOf(marks.cursor)),
+        (marks.targets ?? []).map((each) => target(centreOf(each.at), each.kill, reached.get(keyOf(each.at)) ? -26 : 52)),
+        marks.cursor && has(marks.cursor) && mark("cursor", centreOf(marks.cursor)),
       );
     },
   };
@@ -90,10 +104,10 @@ export function marksLayers(plan) {
  * @param {Marks} marks
  * @param {import("../plan.js").Plan} plan
  */
-export function placesOfChoices({ choices }, { bays }) {
+export function placesOfChoices({ choices }, { bays, decks }) {
   return (choices ?? [])
     .filter(({ at, entry }) => at || bays.has(entry))
-    .map(({ at, entry }) => (at ? centreOf(at) : middleOf(bays.get(entry).box)));
+    .map(({ at, entry }) => (at ? decks.centreOf(at) : middleOf(bays.get(entry).box)));
 }
 
 /**
@@ -114,29 +128,30 @@ function pickReach({ at, cost, killed, command_points }) {
   return { at, cost, killed, command_points };
 }
 
-/** @param {Reach} reach */
-function reachMark({ at, cost, killed, command_points }) {
+/** @param {Reach} reach @param {Spot} spot */
+function reachMark({ cost, killed, command_points }, spot) {
   const risk = killed > 0 && [
     svg("path", { class: "mark-risk-sign", d: RISK_SIGN }),
     caption("!", "mark-risk-point", -34, 42),
     caption(percent(killed), "mark-risk", 14, 41, 2.7),
   ];
-  const drawn = mark("reach", centreOf(at), caption(cost, "mark-cost", 0, risk ? 2 : 15), risk);
+  const drawn = mark("reach", spot, caption(cost, "mark-cost", 0, risk ? 2 : 15), risk);
   drawn.classList.toggle("mark-risky", killed > 0);
   drawn.classList.toggle("mark-commanded", command_points > 0);
   return drawn;
 }
 
 /**
- * @param {{at: Api.Square, kill?: number}} target
+ * @param {Spot} spot
+ * @param {number | undefined} kill
  * @param {number} y The baseline of its odds: in a corner, clear of the target and of any cost of walking there.
  */
-function target({ at, kill }, y) {
+function target(spot, kill, y) {
   const odds = kill != null && [
     svg("rect", { class: "mark-odds-plate", x: 14, y: y - 25, width: 64, height: 31, rx: 9 }),
     caption(percent(kill), "mark-odds", 46, y, 3),
   ];
-  return mark("target", centreOf(at), odds);
+  return mark("target", spot, odds);
 }
 
 /**
@@ -153,13 +168,20 @@ function region(name, squares) {
   );
 }
 
-/**
- * @param {Spot[]} start The selected piece's place, if it has one.
- * @param {Api.Square[]} squares
- */
-function trail(start, squares) {
-  const points = [...start, ...squares.map(centreOf)].map(({ x, y }) => `${x},${y}`).join(" ");
-  return svg("polyline", { "data-mark": "path", class: "mark-path", points });
+/** It breaks where it changes level. @param {Spot[]} spots */
+function trail(spots) {
+  const steps = spots.map(({ x, y, level }, index) =>
+    level === spots[index - 1]?.level ? `L${x} ${y}` : `M${x} ${y}h0`,
+  );
+  return svg("path", { "data-mark": "path", class: "mark-path", d: steps.join("") });
+}
+
+/** @param {Spot} near @param {Spot} far */
+function otherEnd(near, far) {
+  const [x, y] = [near.x - far.x, near.y - far.y];
+  const [across, down] = [54 * Math.sign(x), 54 * Math.sign(y)];
+  const d = `M${across} ${down}L${x - across} ${y - down}`;
+  return mark("other-end", far, svg("path", { class: "mark-thread", d }));
 }
 
 /** @param {import("../plan.js").Bay} bay */
@@ -176,9 +198,11 @@ function bayChoice(bay) {
 
 /**
  * @param {Marks["ghost"]} ghost
- * @param {import("../scene.js").Piece} [piece]
+ * @param {import("../scene.js").Piece | undefined} piece
+ * @param {import("../plan.js").Plan} plan
  */
-function ghost({ at, facing }, piece) {
-  const props = { "data-mark": "ghost", class: "mark-ghost", transform: onSquare(at) };
-  return svg("g", props, body({ ...piece, facing: /** @type {Api.Piece["facing"]} */ (facing) }));
+function ghost({ at, facing }, piece, { decks, mission }) {
+  const look = { ...piece, prone: false, likeness: likenessOf(piece?.unit, mission) };
+  const props = { "data-mark": "ghost", class: "mark-ghost", transform: decks.onSquare(at) };
+  return svg("g", props, body({ ...look, facing: /** @type {Api.Piece["facing"]} */ (facing) }));
 }

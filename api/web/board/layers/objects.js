@@ -2,7 +2,7 @@
 
 import { svg } from "../../lib/dom.js";
 import { drawing } from "../art.js";
-import { centreOf, keyOf, onSpot } from "../geometry.js";
+import { keyOf, onSpot } from "../geometry.js";
 import { Keyed } from "../keyed.js";
 import { objectsInPlay } from "../scene.js";
 
@@ -11,7 +11,8 @@ import { objectsInPlay } from "../scene.js";
 /** Each further object on a square is moved by this much, so that all of them show. */
 const FAN = 14;
 
-export function objectsLayer() {
+/** @param {import("../decks.js").Decks} decks */
+export function objectsLayer({ centreOf }) {
   const drawn = new Keyed(lying);
   return {
     element: drawn.element,
@@ -25,19 +26,19 @@ export function objectsLayer() {
         items.map((item, index) => {
           const key = keyOf(item.at);
           const below = items.slice(0, index).filter(({ at }) => keyOf(at) === key).length;
-          return [item.id, { item, below, isUnderfoot: occupied.has(key) }];
+          return [item.id, { item, spot: centreOf(item.at), below, isUnderfoot: occupied.has(key) }];
         }),
       );
     },
   };
 }
 
-/** @param {{item: Item, below: number, isUnderfoot: boolean}} lying */
-function lying({ item, below, isUnderfoot }) {
-  const label = `${item.label} at ${keyOf(item.at)}`;
+/** @param {{item: Item, spot: import("../geometry.js").Spot, below: number, isUnderfoot: boolean}} lying */
+function lying({ item, spot, below, isUnderfoot }) {
+  const label = `${item.label} at ${keyOf(item.at)}${item.armed ? ", armed" : ""}`;
   return svg(
     "g",
-    { transform: onSpot(centreOf(item.at)), role: "img", "aria-label": label },
+    { transform: onSpot(spot), role: "img", "aria-label": label },
     isUnderfoot ? smallObject(item, below) : object(item, `translate(${below * FAN} 0)`),
   );
 }
@@ -55,11 +56,12 @@ export function smallObject(item, below) {
  * @param {Item} item
  * @param {string} transform
  */
-function object({ id, kind, damaged }, transform) {
+function object({ id, kind, damaged, armed }, transform) {
   return svg(
     "g",
     { "data-object": id, transform },
     drawing(`object-${kind}`) ?? drawing("object"),
     damaged && drawing("damaged"),
+    armed && drawing("armed"),
   );
 }

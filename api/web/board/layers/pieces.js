@@ -1,8 +1,8 @@
 /** The squares that take clicks, and the pieces, each inside its square or entry area. */
 
 import { svg } from "../../lib/dom.js";
-import { describe, figure } from "../figure.js";
-import { centreOf, keyOf, onSpot, SQUARE } from "../geometry.js";
+import { describe, figure, likenessOf } from "../figure.js";
+import { keyOf, levelOf, onSpot, SQUARE } from "../geometry.js";
 import { Keyed } from "../keyed.js";
 import { objectsInPlay } from "../scene.js";
 import { spotsIn } from "./bays.js";
@@ -18,7 +18,7 @@ import { spotsIn } from "./bays.js";
  * @param {Map<string, SVGElement>} bays The element of each entry area.
  */
 export function piecesLayer(plan, bays) {
-  const squares = new Map(plan.floor.map((at) => [keyOf(at), square(at)]));
+  const squares = new Map(plan.floor.map((at) => [keyOf(at), square(at, plan.decks)]));
   const drawn = new Keyed(piece, ({ look }) =>
     look.at ? squares.get(keyOf(look.at)) : bays.get(look.entry),
   );
@@ -30,15 +30,19 @@ export function piecesLayer(plan, bays) {
     /** @param {Scene} scene */
     update(scene) {
       layer.spots = spotsOf(scene, plan);
-      drawn.update([...layer.spots].map(([id, spot]) => [id, { spot, look: lookOf(id, scene) }]));
+      drawn.update([...layer.spots].map(([id, spot]) => [id, { spot, look: lookOf(id, scene, plan) }]));
     },
   };
   return layer;
 }
 
-/** @param {Api.Square} at */
-function square(at) {
-  return svg("g", { "data-at": keyOf(at) }, clickable(at[0] * SQUARE, at[1] * SQUARE));
+/**
+ * @param {Api.Square} at
+ * @param {import("../decks.js").Decks} decks
+ */
+function square(at, decks) {
+  const [x, y] = decks.flat(at);
+  return svg("g", { "data-at": keyOf(at) }, clickable(x * SQUARE, y * SQUARE));
 }
 
 /** @type {(x: number, y: number) => SVGElement} */
@@ -51,13 +55,13 @@ const clickable = (x, y) =>
  */
 function spotsOf(scene, plan) {
   const pieces = [...scene.pieces.values()];
-  const spots = new Map(pieces.filter(({ at }) => at).map(({ id, at }) => [id, centreOf(at)]));
+  const spots = new Map(pieces.filter(({ at }) => at).map(({ id, at }) => [id, plan.decks.centreOf(at)]));
   const offBoard = pieces.filter(({ at }) => !at);
   for (const [name, bay] of plan.bays) {
     const waiting = offBoard.filter(({ entry }) => entry === name);
     if (!waiting.length) continue;
     for (const [index, spot] of spotsIn(bay, waiting.length).entries()) {
-      spots.set(waiting[index].id, spot);
+      spots.set(waiting[index].id, { ...spot, level: levelOf(bay.onto) });
     }
   }
   return spots;
@@ -66,14 +70,16 @@ function spotsOf(scene, plan) {
 /**
  * @param {string} id
  * @param {Scene} scene
+ * @param {import("../plan.js").Plan} plan
  * @returns {import("../figure.js").Look}
  */
-function lookOf(id, scene) {
+function lookOf(id, scene, plan) {
   const piece = scene.pieces.get(id);
   const team = scene.seats.filter(({ side }) => side === piece.side).map(({ name }) => name);
   const isInTeam = team.length > 1 && team.includes(piece.seat);
   return {
     ...piece,
+    likeness: likenessOf(piece.unit, plan.mission),
     ap: piece.side === scene.acting ? piece.ap : undefined,
     seat: isInTeam ? team.indexOf(piece.seat) + 1 : undefined,
     isActive: id === scene.active,

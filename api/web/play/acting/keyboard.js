@@ -1,5 +1,6 @@
 /** Play without a pointer. A cursor stands in for it, and other keys press the button that shows them. */
 
+import { levelOf, onLevel } from "../../board/geometry.js";
 import { dialog } from "../../lib/dialogs.js";
 import { h } from "../../lib/dom.js";
 import { distinctPlaces } from "./marks.js";
@@ -14,6 +15,7 @@ const HELP = [
   ["Shift Enter", "List all that can be done there, with each facing"],
   ["N", "Next piece; with Shift, the one before"],
   ["T", "Next target or marked square"],
+  ["L", "Move the cursor up a level; with Shift, down"],
   ["1 … 9", "The numbered button"],
   ["C", "Pay with command points"],
   ["E", "End the turn"],
@@ -60,8 +62,12 @@ export function showHelp() {
  */
 export function listenToKeys(controls, { root, stage, point }, mission, signal) {
   const { hand, board } = controls;
-  const rows = mission.board.split("\n");
-  const last = [Math.max(...rows.map((row) => row.length)) - 1, rows.length - 1];
+  const levels = [mission.board, ...(mission.levels ?? [])].map((each) => each.split("\n"));
+  const last = [
+    Math.max(...levels.flat().map((row) => row.length)) - 1,
+    Math.max(...levels.map((rows) => rows.length)) - 1,
+    levels.length - 1,
+  ];
 
   /** @param {Api.Square} at */
   function moveCursor(at) {
@@ -71,11 +77,13 @@ export function listenToKeys(controls, { root, stage, point }, mission, signal) 
     point(hand.placeAt(hand.cursor));
   }
 
-  /** @param {number[]} step */
-  function stepCursor([dx, dy]) {
+  /** @param {number[]} step Across, down, and through the levels. */
+  function stepCursor([dx, dy, up = 0]) {
     const standing = hand.view.pieces.find(({ at }) => at)?.at ?? [0, 0];
     const from = hand.cursor ?? hand.piece(hand.selected)?.at;
-    moveCursor(from ? [from[0] + dx, from[1] + dy] : (hand.aimed[0]?.place.at ?? standing));
+    if (!from) return moveCursor(hand.aimed[0]?.place.at ?? standing);
+    const level = (levelOf(from) + up + levels.length) % levels.length;
+    moveCursor(onLevel([from[0] + dx, from[1] + dy], level));
   }
 
   /** @param {number} step */
@@ -108,6 +116,7 @@ export function listenToKeys(controls, { root, stage, point }, mission, signal) 
     } else if (key === "Escape") controls.cancel();
     else if (letter === "N" && !controls.isStale) controls.selectNext(shiftKey ? -1 : 1);
     else if (letter === "T" && !hand.menu) nextTarget(shiftKey ? -1 : 1);
+    else if (letter === "L" && !hand.menu) stepCursor([0, 0, shiftKey ? -1 : 1]);
     else return key.length === 1 && press(letter);
     return true;
   }

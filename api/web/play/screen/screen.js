@@ -76,7 +76,7 @@ export class Screen {
 
   /** The keyboard's cursor, whose square is also read out. @param {Place} place */
   point = (place) => {
-    const { hand } = this.controls;
+    const { hand, board } = this.controls;
     this.#pointed = place;
     this.#previewPointed();
     const piece = hand.piece(place.piece);
@@ -85,6 +85,7 @@ export class Screen {
       `${place.at}`,
       piece && `${words(piece.unit)} ${piece.id}${piece.facing ? `, facing ${piece.facing}` : ""}`,
       door && `${door.state} door`,
+      ...board.terrainAt(place.at),
       hand.previewed?.label,
       ...(hand.previewed ? termsOf(hand.previewed).map(({ text }) => text) : []),
     ];
