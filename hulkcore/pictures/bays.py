@@ -3,6 +3,7 @@
 import math
 
 from hulkcore.game.types import PieceView, View
+from hulkcore.kernels.boards import level_of
 from hulkcore.pictures import geometry, pieces
 from hulkcore.pictures.canvas import Canvas
 from hulkcore.pictures.geometry import SQUARE
@@ -14,7 +15,7 @@ _NAME_CHARACTER = 0.7 * 36
 
 
 def draw(canvas: Canvas, plan: Plan, bay: Bay, view: View) -> None:
-    block = plan.decks.moved(bay.block, geometry.level(bay.mouth))
+    block = plan.decks.moved(bay.block, level_of(bay.mouth))
     x, y, width, height = (SQUARE * each for each in block)
     x, y, width, height = x + _INSET, y + _INSET, width - 2 * _INSET, height - 2 * _INSET
     name, onto, heading = bay.entry["name"], bay.entry["onto"], bay.entry["heading"]
@@ -34,7 +35,9 @@ def draw(canvas: Canvas, plan: Plan, bay: Bay, view: View) -> None:
         _fill(group.group(x, y + _NAME_HEIGHT), width, height - _NAME_HEIGHT, waiting, view, plan)
 
 
-def _fill(canvas: Canvas, width: int, height: int, waiting: list[PieceView], view: View, plan: Plan) -> None:
+def _fill(
+    canvas: Canvas, width: int, height: int, waiting: list[PieceView], view: View, plan: Plan
+) -> None:
     """In rows, as large as will fit."""
 
     def pitch_of(columns: int) -> float:

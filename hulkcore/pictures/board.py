@@ -30,6 +30,7 @@ def draw(canvas: Canvas, plan: Plan, view: View) -> None:
     _doors(canvas, plan, view)
     _stacks(canvas, plan, view)
     _occupants(canvas, plan, view)
+    terrain.draw_tags(canvas, plan, view)
 
 
 def _levels(canvas: Canvas, plan: Plan) -> None:
@@ -87,7 +88,8 @@ def _doors(canvas: Canvas, plan: Plan, view: View) -> None:
             sum(ahead(door["at"], side, steps) in ways for steps in (1, -1))
             for side in ("east", "south")
         )
-        square, kind = _square(canvas, plan, door["at"]), "bulkhead" if "bulkhead" in door else "door"
+        square = _square(canvas, plan, door["at"])
+        kind = "bulkhead" if "bulkhead" in door else "door"
         square.use(f"{kind}-{door['state']}", turn=90 if across > along else 0)
         if door.get("scrambled"):
             square.use("scrambled")

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from hulkcore.kernels.boards import level_of
 from hulkcore.pictures import geometry
 from hulkcore.pictures.geometry import Block, Point
 
@@ -26,7 +27,7 @@ class Decks:
 
     def flat(self, square: Sequence[int]) -> Point:
         """The square of the whole board on which it is drawn."""
-        across, down = self._shifts[geometry.level(square)]
+        across, down = self._shifts[level_of(square)]
         return square[0] + across, square[1] + down
 
     def centre(self, square: Sequence[int]) -> Point:

@@ -4,12 +4,12 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import NamedTuple
 
 from hulkcore.content import drawing
+from hulkcore.kernels import boards
 
 SQUARE = 100
 """Units to a square."""
 
-Point = tuple[int, ...]
-"""x and y, and then any level but 0."""
+Point = boards.Point
 
 
 class Block(NamedTuple):
@@ -30,20 +30,12 @@ def around(squares: Collection[Point]) -> Block:
 
 
 def point(square: Sequence[int]) -> Point:
-    return on_level(square, level(square))
-
-
-def level(square: Sequence[int]) -> int:
-    return square[2] if len(square) > 2 else 0
-
-
-def on_level(square: Sequence[int], number: int) -> Point:
-    return (square[0], square[1], number) if number else (square[0], square[1])
+    return boards.moved(square)
 
 
 def ahead(square: Sequence[int], facing: str, steps: int = 1) -> Point:
     across, down = drawing.ahead([0, 0], facing)
-    return square[0] + steps * across, square[1] + steps * down, *square[2:]
+    return boards.moved(square, steps * across, steps * down)
 
 
 def centre(square: Sequence[int]) -> Point:

@@ -68,7 +68,7 @@ def _model(figure: Canvas, piece: PieceView, likeness: str) -> None:
     turned.use(f"base-{piece['side']}")
     body = turned
     if piece.get("prone"):
-        body = turned.group(8, -8, turn=45, scale=0.8)
+        body = turned.group(13, 0, turn=90, scale=0.78)
         body.use("prone")
     body.use(unit if unit in known else f"side-{piece['side']}")
     if unit in known and known[unit].get("data-side", piece["side"]) != piece["side"]:

@@ -4,11 +4,12 @@ import math
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from hulkcore.content import drawing
+from hulkcore.content import document, drawing
 from hulkcore.content.document import Entry, Mission
+from hulkcore.kernels.boards import level_of, point_at
 from hulkcore.pictures import geometry, space
 from hulkcore.pictures.decks import Decks
-from hulkcore.pictures.geometry import SQUARE, Block, Point, ahead, level, on_level, point
+from hulkcore.pictures.geometry import SQUARE, Block, Point, ahead, point
 
 _BAY_SIZES = ((3, 2), (2, 3), (2, 2), (3, 1), (1, 3), (2, 1), (1, 2), (1, 1))
 _SIGN_CHARACTER = 0.7 * 42
@@ -40,21 +41,15 @@ class Area(NamedTuple):
 class Plan:
     def __init__(self, mission: Mission) -> None:
         self.mission = mission
-        self.levels = [
-            {at[:2]: letter for at, letter in drawing.letters_of(text).items()}
-            for text in (mission["board"], *mission.get("levels", []))
-        ]
-        self.floor = {
-            on_level(at, number): letter
-            for number, letters in enumerate(self.levels)
-            for at, letter in letters.items()
-        }
+        self.floor = drawing.floor_of(mission)
+        self.levels = list(map(drawing.letters_of, document.drawings(mission)))
+        """The floor of each, as if it were level 0."""
         self.chutes = {point(each["at"]): each["heading"] for each in mission.get("chutes", [])}
         self._spaces = list(map(space.Space, self.levels))
         mouths = list(map(self._mouth, mission["entries"]))
         ways_out = [(each["at"], each["heading"]) for each in mission["exits"] if "heading" in each]
         for at, heading in (*ways_out, *self.chutes.items()):
-            self._spaces[level(at)].taken.add(ahead(at[:2], heading))
+            self._spaces[level_of(at)].taken.add(ahead(at[:2], heading))
         self.bays = list(map(self._bay, mission["entries"], mouths))
         self.wall_signs = [
             list(self._signs(wall["name"], wall["squares"], [wall["facing"]]))
@@ -64,11 +59,12 @@ class Plan:
         self.decks = Decks([geometry.around(each.taken) for each in self._spaces])
 
     def _mouth(self, entry: Entry) -> Point:
-        number, behind = level(entry["onto"]), ahead(entry["onto"][:2], entry["heading"], -1)
-        return on_level(self._spaces[number].take_nearest(behind), number)
+        number, behind = level_of(entry["onto"]), ahead(entry["onto"][:2], entry["heading"], -1)
+        x, y = self._spaces[number].take_nearest(behind)
+        return point_at(x, y, number)
 
     def _bay(self, entry: Entry, mouth: Point) -> Bay:
-        room = self._spaces[level(mouth)]
+        room = self._spaces[level_of(mouth)]
         room.taken.remove(mouth[:2])
         aim = ahead(mouth[:2], entry["heading"], -1)
         blocks = (room.take_block(space.holding(mouth, *size), aim) for size in _BAY_SIZES)
@@ -86,7 +82,7 @@ class Plan:
         text = name.replace("-", " ").replace("_", " ")
         width = math.ceil((len(text) * _SIGN_CHARACTER + _SIGN_MARGIN) / SQUARE)
         for number, room in enumerate(self._spaces):
-            own = [at[:2] for at in squares if level(at) == number]
+            own = [at[:2] for at in squares if level_of(at) == number]
             beside = (ahead(at, side) for side in sides for at in own)
             free = [at for at in beside if at not in room.taken]
             blocks = (block for at in free for block in space.holding(at, width, 1))

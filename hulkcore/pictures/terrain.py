@@ -5,36 +5,41 @@ from collections.abc import Iterator
 from typing import Any
 
 from hulkcore.game.types import View
+from hulkcore.kernels import boards
 from hulkcore.pictures import geometry, sheet
 from hulkcore.pictures.canvas import Canvas
 from hulkcore.pictures.geometry import Point
 from hulkcore.pictures.plan import Plan
 
 _HOLES = ("ladder", "pitfall")
-_TAG = 31, -31
+_TAG_WITHIN, _TAG_CLEAR_OF_A_PIECE = 31, 52
 
 
 def draw(canvas: Canvas, plan: Plan, view: View) -> None:
-    features: list[Any] = view.get("terrain", [])
-    holes = list(_holes(features, plan))
-    for feature, _, below in holes:
+    for feature, _, below in _holes(plan, view):
         canvas.group(*plan.decks.centre(below)).use(_symbol(f"below-{feature['kind']}", feature))
-    for feature in features:
+    for feature in view.get("terrain", []):
         _feature(canvas, plan, feature)
-    for number, (_, above, below) in enumerate(holes):
+
+
+def draw_tags(canvas: Canvas, plan: Plan, view: View) -> None:
+    """The letter that a hole's two ends share."""
+    occupied = {geometry.point(piece["at"]) for piece in view["pieces"] if piece["at"]}
+    for number, (_, above, below) in enumerate(_holes(plan, view)):
         for end, at, side in (("down", above, 1), ("up", below, -1)):
-            (x, y), (across, down) = plan.decks.centre(at), _TAG
-            tag = canvas.group(x + side * across, y + down)
+            out = side * (_TAG_CLEAR_OF_A_PIECE if at in occupied else _TAG_WITHIN)
+            x, y = plan.decks.centre(at)
+            tag = canvas.group(x + out, y + out)
             tag.use(f"way-{end}")
             tag.text(_letters(number), "way", 0, 8 - 3 * side, room=1.4)
 
 
-def _holes(features: list[Any], plan: Plan) -> Iterator[tuple[Any, Point, Point]]:
+def _holes(plan: Plan, view: View) -> Iterator[tuple[Any, Point, Point]]:
     """Each with its two ends. One that was melted in play may have no floor below it."""
-    for feature in features:
+    for feature in view.get("terrain", []):
         if feature["kind"] in _HOLES:
             above = geometry.point(feature["squares"][0])
-            if (below := geometry.on_level(above, geometry.level(above) - 1)) in plan.floor:
+            if (below := boards.moved(above, up=-1)) in plan.floor:
                 yield feature, above, below
 
 

@@ -114,11 +114,20 @@ def test_a_wall_is_drawn_whole_until_it_is_breached():
 
 
 def test_a_unit_with_no_art_is_drawn_by_its_side_and_initials():
-    rules = {"extends": "1e", "units": {"void-scout": {"like": "terminator"}}}
+    unit = {"side": "marines", "prefix": "v", "ap": 4, "weapons": ["power-glove"], "costs": {}}
+    rules = {"extends": "1e", "units": {"void-scout": unit}}
     scout = {"unit": "void-scout", "facing": WEST}
     picture = Picture(hulkcore.render(mission("M.", M=scout, ruleset=rules)))
     assert picture.squares[0, 0]["side-marines"] == WEST
     assert text(picture.piece("M"), "initials") == "VS"
+
+
+def test_a_mission_s_own_unit_is_drawn_as_the_one_that_it_is_like():
+    units = {"old-gunner": {"like": "gunner"}, "gunner": {"like": "hybrid", "weapons": ["beamer"]}}
+    rules, gunner = {"extends": "bible", "units": units}, {"unit": "old-gunner", "facing": WEST}
+    picture = Picture(hulkcore.render(mission("M.H", M=terminator(EAST), H=gunner, ruleset=rules)))
+    assert symbols(picture.piece("H")) >= {"unit-hybrid", "weapon-beamer"}
+    assert text(picture.piece("H"), "kin") == "OG"
 
 
 def test_a_marine_on_the_other_side_is_marked_and_a_hybrid_is_not():

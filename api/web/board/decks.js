@@ -82,12 +82,17 @@ export class Decks {
 
   /** On the nearest level. It need not be floor. @param {Point} point */
   squareAt({ x, y }) {
-    const outside = this.#decks.map(({ frame }) =>
-      Math.max(frame.x - x, x - frame.x - frame.width, 0) + Math.max(frame.y - y, y - frame.y - frame.height, 0),
+    const outside = this.#decks.map(
+      ({ frame }) =>
+        Math.max(frame.x - x, x - frame.x - frame.width, 0) +
+        Math.max(frame.y - y, y - frame.y - frame.height, 0),
     );
     const level = outside.indexOf(Math.min(...outside));
     const { shift } = this.#decks[level];
-    return onLevel([x - shift.x, y - shift.y].map((each) => Math.floor(each / SQUARE)), level);
+    return onLevel(
+      [x - shift.x, y - shift.y].map((each) => Math.floor(each / SQUARE)),
+      level,
+    );
   }
 }
 

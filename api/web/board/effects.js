@@ -44,9 +44,20 @@ const actor = ({ picture, event }) => picture.pieces.drawn.get(event.piece);
  * @param {Spot} from
  * @returns {[Spot, Spot][]}
  */
-function stretches({ picture: { plan: { decks } }, place }, from) {
+function stretches(
+  {
+    picture: {
+      plan: { decks },
+    },
+    place,
+  },
+  from,
+) {
   if (from.level === place.level) return [[from, place]];
-  return [[from, decks.beside(place, from)], [decks.beside(from, place), place]];
+  return [
+    [from, decks.beside(place, from)],
+    [decks.beside(from, place), place],
+  ];
 }
 
 /** What is nearer the viewer is larger, so a piece shrinks as it drops. @type {Effect} */
@@ -150,7 +161,9 @@ const spread =
 
 /** @type {Effect} */
 function wander(stage, cue) {
-  const transform = stretches(cue, origin(cue)).at(-1).map((spot) => placed(spot));
+  const transform = stretches(cue, origin(cue))
+    .at(-1)
+    .map((spot) => placed(spot));
   stage.play(cue.picture.objects.drawn.get(cue.event.object), { transform }, 130);
 }
 
@@ -235,6 +248,8 @@ export function scriptFor(picture, event, before) {
   const square = event.to ?? event.at ?? event.squares?.[0];
   const spot = picture.pieces.spots.get(event.piece) ?? before.spot;
   const bay = picture.plan.bays.get(event.entry);
-  const place = square ? picture.plan.decks.centreOf(square) : (spot ?? (bay && { ...middleOf(bay.box), scale: 1 }));
+  const place = square
+    ? picture.plan.decks.centreOf(square)
+    : (spot ?? (bay && { ...middleOf(bay.box), scale: 1 }));
   return place ? { effects: EFFECTS[event.type], cue: { event, picture, place, before } } : null;
 }

@@ -15,7 +15,7 @@ import { smallObject } from "./layers/objects.js";
 
 const ID = { character: 18, room: 5 };
 const BADGE_PITCH = 30;
-const SPRAWLED = "translate(8 -8) rotate(45) scale(0.8)";
+const SPRAWLED = "translate(13 0) rotate(90) scale(0.78)";
 
 /** @param {Look} look */
 export function figure(look) {
@@ -61,7 +61,8 @@ function model({ side, unit = "", likeness = unit, weapons = [], facing, prone }
     prone ? svg("g", { transform: SPRAWLED }, drawing("prone"), parts) : parts,
     facing && !prone && drawing("facing"),
   );
-  if (!hasDrawing(`unit-${likeness}`)) return [turned, caption(initials(unit), "hc-initials", 0, 11)];
+  if (!hasDrawing(`unit-${likeness}`))
+    return [turned, caption(initials(unit), "hc-initials", 0, 11)];
   if (likeness === unit) return [turned];
   const plate = svg("rect", { class: "hc-id-plate", x: -17, y: 3, width: 34, height: 20, rx: 6 });
   return [turned, plate, caption(initials(unit), "hc-kin", 0, 20)];

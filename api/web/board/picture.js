@@ -10,7 +10,7 @@ import { marksLayers } from "./layers/marks.js";
 import { objectsLayer } from "./layers/objects.js";
 import { openingsLayer } from "./layers/openings.js";
 import { piecesLayer } from "./layers/pieces.js";
-import { terrainLayer } from "./layers/terrain.js";
+import { tagsLayer, terrainLayer } from "./layers/terrain.js";
 
 /**
  * @typedef {import("./scene.js").Scene} Scene
@@ -44,6 +44,7 @@ export function createPicture(plan) {
     pieces,
     stacksLayer(plan.decks),
     objects,
+    tagsLayer(plan),
     { element: marks.above },
     { element: effects },
   ];

@@ -72,7 +72,12 @@ export function planOf(mission) {
     walls: walls.map((wall) => ({ ...wall, signs: placed(wall.signs) })),
     areas: areas.map((area) => ({ ...area, signs: placed(area.signs) })),
     decks,
-    bounds: { x: x - margin, y: y - margin, width: width + 2 * margin, height: height + 2 * margin },
+    bounds: {
+      x: x - margin,
+      y: y - margin,
+      width: width + 2 * margin,
+      height: height + 2 * margin,
+    },
   };
 }
 

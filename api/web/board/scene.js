@@ -62,7 +62,9 @@ function bareView(mission) {
 function terrainOf({ ladders, pitfalls, crates, rubble, tanks, shafts, chutes, lifts }) {
   const lone = { ladder: ladders, pitfall: pitfalls, crate: crates, rubble };
   const kinds = [
-    ...Object.entries(lone).map(([kind, squares]) => squares?.map((at) => ({ kind, squares: [at] }))),
+    ...Object.entries(lone).map(([kind, squares]) =>
+      squares?.map((at) => ({ kind, squares: [at] })),
+    ),
     tanks?.map(({ squares }) => ({ kind: "tank", squares })),
     shafts?.map(({ squares }) => ({ kind: "shaft", squares })),
     chutes?.map(({ at }) => ({ kind: "chute", squares: [at] })),

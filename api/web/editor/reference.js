@@ -108,9 +108,8 @@ function values(given, root) {
   if (schema.enum) return schema.enum.join(", ");
   if ("const" in schema) return String(schema.const);
   if (schema.type === "integer") return `${schema.minimum} to ${schema.maximum}`;
-  if (schema.type === "array" && schema.maxItems === 2 && schema.items.type) {
-    return schema.items.type === "integer" ? "[x, y]" : "two corners";
-  }
+  if (nameOf(given) === "Square") return "[x, y] or [x, y, level]";
+  if (schema.maxItems === 2 && schema.minItems === 2) return "two corners";
   if (schema.items && resolved(schema.items, root).properties) return "a list of tables";
   if (schema.type === "array") return `a list, each ${values(schema.items, root)}`;
   return nameOf(given) === "Name" ? "a name" : TYPES[/** @type {keyof TYPES} */ (schema.type)];

@@ -47,7 +47,10 @@ const RISK_SIGN = "M-34 16l14 28h-28z";
 export function marksLayers(plan) {
   const { centreOf, flat, has } = plan.decks;
   const [sight, reach, path, picks, ready, over, ends] = Array.from({ length: 7 }, () => svg("g"));
-  const reached = new Keyed((/** @type {Reach} */ each) => reachMark(each, centreOf(each.at)), () => reach);
+  const reached = new Keyed(
+    (/** @type {Reach} */ each) => reachMark(each, centreOf(each.at)),
+    () => reach,
+  );
   const readied = new Keyed(
     (/** @type {Spot} */ spot) => mark("ready", spot),
     () => ready,
@@ -62,9 +65,15 @@ export function marksLayers(plan) {
      */
     pair(squares, scene) {
       const keys = squares.filter(Boolean).map(keyOf);
-      const ways = holesOf(scene, plan).flatMap(({ above, below }) => [[above, below], [below, above]]);
+      const ways = holesOf(scene, plan).flatMap(({ above, below }) => [
+        [above, below],
+        [below, above],
+      ]);
       const lit = ways.filter(([near]) => keys.includes(keyOf(near)));
-      fill(ends, lit.map(([near, far]) => otherEnd(centreOf(near), centreOf(far))));
+      fill(
+        ends,
+        lit.map(([near, far]) => otherEnd(centreOf(near), centreOf(far))),
+      );
     },
     /**
      * @param {Marks} marks
@@ -78,8 +87,16 @@ export function marksLayers(plan) {
       const dearestFirst = (marks.reach ?? []).toSorted((one, other) => other.cost - one.cost);
       reached.update(dearestFirst.map((each) => [keyOf(each.at), pickReach(each)]));
       readied.update(spotsOf(marks.ready).map((spot) => [onSpot(spot), spot]));
-      fill(sight, region("visible", marks.visible?.map(flat)), region("in-arc", marks.inArc?.map(flat)));
-      fill(path, marks.path?.length > 0 && trail([...spotsOf([marks.selected]), ...marks.path.map(centreOf)]));
+      fill(
+        sight,
+        region("visible", marks.visible?.map(flat)),
+        region("in-arc", marks.inArc?.map(flat)),
+      );
+      fill(
+        path,
+        marks.path?.length > 0 &&
+          trail([...spotsOf([marks.selected]), ...marks.path.map(centreOf)]),
+      );
       fill(
         picks,
         choices.filter(({ at }) => at).map(({ at }) => mark("choice", centreOf(at))),
@@ -93,7 +110,9 @@ export function marksLayers(plan) {
         spotsOf([marks.selected]).map((spot) => mark("selected", spot)),
         spotsOf([marks.hint?.piece]).map((spot) => mark("hint", spot)),
         marks.hint?.at && mark("hint", centreOf(marks.hint.at)),
-        (marks.targets ?? []).map((each) => target(centreOf(each.at), each.kill, reached.get(keyOf(each.at)) ? -26 : 52)),
+        (marks.targets ?? []).map((each) =>
+          target(centreOf(each.at), each.kill, reached.get(keyOf(each.at)) ? -26 : 52),
+        ),
         marks.cursor && has(marks.cursor) && mark("cursor", centreOf(marks.cursor)),
       );
     },

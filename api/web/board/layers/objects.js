@@ -26,7 +26,10 @@ export function objectsLayer({ centreOf }) {
         items.map((item, index) => {
           const key = keyOf(item.at);
           const below = items.slice(0, index).filter(({ at }) => keyOf(at) === key).length;
-          return [item.id, { item, spot: centreOf(item.at), below, isUnderfoot: occupied.has(key) }];
+          return [
+            item.id,
+            { item, spot: centreOf(item.at), below, isUnderfoot: occupied.has(key) },
+          ];
         }),
       );
     },

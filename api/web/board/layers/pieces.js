@@ -30,7 +30,9 @@ export function piecesLayer(plan, bays) {
     /** @param {Scene} scene */
     update(scene) {
       layer.spots = spotsOf(scene, plan);
-      drawn.update([...layer.spots].map(([id, spot]) => [id, { spot, look: lookOf(id, scene, plan) }]));
+      drawn.update(
+        [...layer.spots].map(([id, spot]) => [id, { spot, look: lookOf(id, scene, plan) }]),
+      );
     },
   };
   return layer;
@@ -55,7 +57,9 @@ const clickable = (x, y) =>
  */
 function spotsOf(scene, plan) {
   const pieces = [...scene.pieces.values()];
-  const spots = new Map(pieces.filter(({ at }) => at).map(({ id, at }) => [id, plan.decks.centreOf(at)]));
+  const spots = new Map(
+    pieces.filter(({ at }) => at).map(({ id, at }) => [id, plan.decks.centreOf(at)]),
+  );
   const offBoard = pieces.filter(({ at }) => !at);
   for (const [name, bay] of plan.bays) {
     const waiting = offBoard.filter(({ entry }) => entry === name);

@@ -11,24 +11,44 @@ import { Keyed } from "../keyed.js";
  * @typedef {import("../scene.js").Scene} Scene
  * @typedef {import("../scene.js").Feature} Feature
  * @typedef {{feature: Feature, above: Api.Square, below: Api.Square, name: string}} Hole
+ * @typedef {{name: string, at: Api.Square, side: number, isOccupied: boolean}} Tag `side` is 1 above and -1 below.
  */
 
 const HOLES = ["ladder", "pitfall"];
-const TAG = { x: 31, y: -31 };
+const TAG = { within: 31, clearOfAPiece: 52 };
 
 /** @param {Plan} plan */
 export function terrainLayer(plan) {
   const shadows = new Keyed((/** @type {Hole} */ hole) => shadow(hole, plan));
   const drawn = new Keyed((/** @type {Feature} */ each) => feature(each, plan));
-  const ways = new Keyed((/** @type {Hole} */ hole) => tags(hole, plan));
   return {
-    element: svg("g", {}, shadows.element, drawn.element, ways.element),
+    element: svg("g", {}, shadows.element, drawn.element),
     /** @param {Scene} scene */
     update(scene) {
-      const holes = new Map(holesOf(scene, plan).map((hole) => [hole.name, hole]));
-      shadows.update(holes);
+      shadows.update(holesOf(scene, plan).map((hole) => [hole.name, hole]));
       drawn.update(scene.terrain.map((each, index) => [String(index), each]));
-      ways.update(holes);
+    },
+  };
+}
+
+/** The letter that a hole's two ends share. @param {Plan} plan */
+export function tagsLayer(plan) {
+  const drawn = new Keyed((/** @type {Tag} */ each) => tag(each, plan));
+  return {
+    element: svg("g", { "aria-hidden": true }, drawn.element),
+    /** @param {Scene} scene */
+    update(scene) {
+      const occupied = new Set([...scene.pieces.values()].map(({ at }) => at && keyOf(at)));
+      const ends = holesOf(scene, plan).flatMap(({ name, above, below }) => [
+        { name, at: above, side: 1 },
+        { name, at: below, side: -1 },
+      ]);
+      drawn.update(
+        ends.map((end, index) => [
+          String(index),
+          { ...end, isOccupied: occupied.has(keyOf(end.at)) },
+        ]),
+      );
     },
   };
 }
@@ -75,13 +95,16 @@ const lettersOf = (index) =>
 
 /** @type {(name: string, state: string, transform: string) => SVGElement} */
 const inState = (name, state, transform) =>
-  drawing(`${name}-${state}`, transform) ?? drawing(name, transform) ?? drawing("terrain", transform);
+  drawing(`${name}-${state}`, transform) ??
+  drawing(name, transform) ??
+  drawing("terrain", transform);
 
 /** @param {Feature} feature @param {Plan} plan */
 function feature(feature, { decks, chutes }) {
   const { kind, state, squares } = feature;
   const label = `${named(feature)} at ${squares.map(keyOf).join(" ")}`;
-  const facingAt = (/** @type {Api.Square} */ at) => (kind === "chute" ? chutes.get(keyOf(at)) : null);
+  const facingAt = (/** @type {Api.Square} */ at) =>
+    kind === "chute" ? chutes.get(keyOf(at)) : null;
   return svg(
     "g",
     { "data-terrain": kind, "data-state": state, role: "img", "aria-label": label },
@@ -99,15 +122,13 @@ function shadow({ feature, below }, { decks }) {
   );
 }
 
-/** @param {Hole} hole @param {Plan} plan */
-function tags({ above, below, name }, { decks }) {
-  /** @type {(end: string, at: Api.Square, side: number) => SVGElement} */
-  const tag = (end, at, side) =>
-    svg(
-      "g",
-      { transform: `${decks.onSquare(at)} translate(${side * TAG.x} ${TAG.y})` },
-      drawing(`way-${end}`),
-      caption(name, "hc-way", 0, 8 - 3 * side, 1.4),
-    );
-  return svg("g", { "aria-hidden": true }, tag("down", above, 1), tag("up", below, -1));
+/** @param {Tag} tag @param {Plan} plan */
+function tag({ name, at, side, isOccupied }, { decks }) {
+  const out = side * (isOccupied ? TAG.clearOfAPiece : TAG.within);
+  return svg(
+    "g",
+    { transform: `${decks.onSquare(at)} translate(${out} ${out})` },
+    drawing(side > 0 ? "way-down" : "way-up"),
+    caption(name, "hc-way", 0, 8 - 3 * side, 1.4),
+  );
 }

@@ -27,7 +27,9 @@ export function createMenu(screen) {
     if (!menu) return fill(element);
     const { place, offers } = menu;
     const piece = hand.piece(place.piece);
-    const thing = hand.doorAt(place.at) ? "door" : place.at && controls.board.terrainAt(place.at)[0];
+    const thing = hand.doorAt(place.at)
+      ? "door"
+      : place.at && controls.board.terrainAt(place.at)[0];
     const square = `${thing ? `${title(thing)} ` : ""}${place.at ?? place.entry}`;
     const where = piece ? `${title(piece.unit)} ${piece.id}` : square;
     const close = button("✕", () => controls.cancel(), { class: "quiet", "aria-label": "Cancel" });

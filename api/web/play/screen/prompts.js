@@ -11,6 +11,18 @@ import { resultText } from "../../panels/result.js";
 
 const SQUARE = "Click a marked square.";
 
+/** By the `purpose` of a placing. @type {Record<string, (who: string) => Wording>} */
+const PLACINGS = {
+  ambush: () => ({ ask: "Lay the ambush counter" }),
+  dodge: (who) => ({ ask: `Where does ${who} get out of the way to?` }),
+  tumble: (who) => ({ ask: `Where does the falling ${who} land?` }),
+  retreat: (who) => ({
+    ask: `Does ${who} retreat?`,
+    how: "Click a marked square, or stay.",
+    pass: "Stay",
+  }),
+};
+
 /** @type {Record<string, (facts: Facts) => Wording>} */
 const WORDINGS = {
   act: () => ({ ask: "Your turn" }),
@@ -21,11 +33,20 @@ const WORDINGS = {
   deploy: ({ who }) => ({ ask: `Deploy ${who}`, how: "Click a marked square, then a facing." }),
   carry: () => ({ ask: "Choose the carrier", how: "Click one of the marked pieces." }),
   reinforce: ({ who }) => ({ ask: `Bring on ${who}`, how: "Click a marked entry area." }),
-  place: ({ blip, remaining }) => ({
-    ask: `Blip ${blip} converts: ${counted(remaining, "model")} to place`,
-    how: SQUARE,
+  place: ({ who, purpose, blip, remaining }) =>
+    purpose
+      ? { how: SQUARE, ...(PLACINGS[purpose]?.(who) ?? { ask: `Place ${who}: ${words(purpose)}` }) }
+      : { ask: `Blip ${blip} converts: ${counted(remaining, "model")} to place`, how: SQUARE },
+  ambush: () => ({
+    ask: "Take an ambush counter in place of one blip?",
+    how: "You lay it at the end of this turn.",
+    pass: "Take the blip",
   }),
-  face: ({ who }) => ({ ask: `Which way does ${who} face?`, how: "Click that way, or an arrow." }),
+  face: ({ who }) => ({
+    ask: `Which way does ${who} face?`,
+    how: "Click that way, or an arrow.",
+    pass: "Stay down",
+  }),
   move_object: ({ remaining }) => ({
     ask: `Steer it: ${counted(remaining, "step")} left`,
     pass: "Stop here",
