@@ -10,7 +10,7 @@ from .problems import Problem
 
 GAME_ID = "[0-9a-f]{24}"
 
-_is_game_id = re.compile(GAME_ID).fullmatch
+is_game_id = re.compile(GAME_ID).fullmatch
 
 
 class Spectator(NamedTuple):
@@ -58,7 +58,7 @@ class Doorkeeper:
 
     def by_token(self, game_id: str, token: str | None) -> Caller:
         """A wrong token is refused, and never taken for a spectator's."""
-        if not _is_game_id(game_id):  # PostgreSQL cannot even be asked about some texts
+        if not is_game_id(game_id):  # PostgreSQL cannot even be asked about some texts
             raise problems.unknown_game()
         match = self._ledger.match(game_id)
         if token is None:

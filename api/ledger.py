@@ -22,6 +22,7 @@ from .operation import metrics
 from .problems import Problem
 from .store.errors import Conflict
 from .store.games import Answer, Change, GameStore
+from .store.writer import Rows
 
 _T = TypeVar("_T")
 
@@ -97,10 +98,10 @@ class Ledger:
                 return self._load(match)
         return Sitting(match, held.game)
 
-    def add(self, sitting: Sitting, listed: bool) -> None:
+    def add(self, sitting: Sitting, listed: bool, along: Rows | None = None) -> None:
         match, game = sitting
         header, first = self.compute(game, lambda: (storage.header(game), self._change(sitting)))
-        self.store.add(header, first, listed)
+        self.store.add(header, first, listed, along)
         metrics.GAMES_CREATED.inc()
         self._publish(Sitting(match, game))
 

@@ -31,6 +31,8 @@ MOMENTS_SECONDS = 2
 """A page ends at the first of these three that it reaches."""
 SHORTEST_CLOCK_SECONDS = 0.1
 LONGEST_CLOCK_SECONDS = 365 * 24 * 60 * 60
+BIDDING_DAYS = 7
+"""For which a bidding is kept after its last change."""
 TICKET_SECONDS = 60
 KEPT_SECONDS = 24 * 60 * 60
 """For which no seat can delete a finished game, so that the others can fetch its record."""

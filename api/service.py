@@ -3,6 +3,7 @@
 from .background.bots import BotPool
 from .background.estimates import Estimator
 from .background.scheduler import Scheduler
+from .biddings import Biddings
 from .callers import Doorkeeper
 from .ledger import Ledger
 from .live.feed import Feed
@@ -23,6 +24,7 @@ class Service:
         self.replays = Replays(self.store)
         self.feed = Feed(self.store.backend, settings.max_streams)
         self.bots = BotPool(self.ledger, settings)
+        self.biddings = Biddings(self.ledger, self.bots, settings.expire_days)
         self.estimator = Estimator()
         self.scheduler = Scheduler(self.ledger, self.bots, settings.expire_days)
         self.ledger.on_change += [lambda match: self.feed.ring([match.id]), self.scheduler.notice]

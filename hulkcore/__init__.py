@@ -28,6 +28,7 @@ from hulkcore.game.state import State
 from hulkcore.game.types import Action, Event, Mission, Preview, Record, Result, Route, Sight, View
 from hulkcore.game.verification import verify
 from hulkcore.generator.missions import generate_mission
+from hulkcore.rosters.bidding import Bidding
 from hulkcore.rosters.catalogue import force_lists
 from hulkcore.rosters.checking import check_roster
 from hulkcore.rosters.errors import InvalidRoster
@@ -35,6 +36,7 @@ from hulkcore.rosters.fielding import field_roster, mission_points
 
 __all__ = [
     "Action",
+    "Bidding",
     "Event",
     "Game",
     "HulkcoreError",

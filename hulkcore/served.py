@@ -1,9 +1,10 @@
 """The replies that the server writes and `hulkcore.client` reads. Later versions may add keys."""
 
-from typing import NotRequired, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from hulkcore.game import types
 from hulkcore.game.types import Action, Event, Preview
+from hulkcore.rosters.types import BidsView
 
 
 class Countdown(TypedDict):
@@ -71,3 +72,17 @@ class OrdersOutcome(TypedDict):
     orders: Orders
     view: View
     events: list[Event]
+
+
+class CreatedBidding(TypedDict):
+    id: str
+    tokens: dict[str, str]
+
+
+class BiddingView(BidsView):
+    id: str
+    mission: str
+    status: Literal["bidding", "buying", "begun"]
+    is_open: bool
+    bot: str | None
+    seed_chosen: bool

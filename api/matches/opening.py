@@ -30,7 +30,7 @@ def seat(
     game: Game, wishes: Mapping[str, SeatWish], clock: Clock | None, now: float, hints: bool = True
 ) -> Opening:
     """A wish under a side's name is for each of its seats that has none of its own."""
-    _check(game, wishes, clock)
+    check(game, wishes, clock)
     seats, tokens = {}, {}
     for each in game.seats:
         name, wish = each["name"], wishes.get(each["name"], wishes.get(each["side"]))
@@ -39,16 +39,26 @@ def seat(
         token_hash = credentials.hashed(tokens[name]) if wish is None else None
         bot = wish["bot"] if isinstance(wish, Mapping) else None
         seats[name] = Seat(name, each["side"], token_hash, bot)
-    unborn = Match(secrets.token_hex(12), -1, 0, storage.seq(game), None, None, seats, clock, hints)
-    match = Table(Sitting(unborn, game), now).after
-    return Opening(Sitting(match, game), tokens, enquiries.seed_hash(game))
+    sitting = begin(new_id(), game, seats, clock, now, hints)
+    return Opening(sitting, tokens, enquiries.seed_hash(game))
+
+
+def begin(
+    game_id: str, game: Game, seats: dict[str, Seat], clock: Clock | None, now: float, hints: bool
+) -> Sitting:
+    unborn = Match(game_id, -1, 0, storage.seq(game), None, None, seats, clock, hints)
+    return Sitting(Table(Sitting(unborn, game), now).after, game)
+
+
+def new_id() -> str:
+    return secrets.token_hex(12)
 
 
 def has_timer(game: Game) -> bool:
     return game.view(None)["timer"] is not None
 
 
-def _check(game: Game, wishes: Mapping[str, SeatWish], clock: Clock | None) -> None:
+def check(game: Game, wishes: Mapping[str, SeatWish], clock: Clock | None) -> None:
     names = dict.fromkeys(name for each in game.seats for name in (each["name"], each["side"]))
     faults = [Fault("seats", unknown_seat(name, names)) for name in wishes if name not in names]
     if clock is not None and clock.timer and not has_timer(game):

@@ -18,6 +18,7 @@ _SEED = [
 ]
 _ANY_OBJECT = {"type": "object", "additionalProperties": True}
 _MISSION = [STRING, _ANY_OBJECT]
+_ROSTER = {"army": "terminator", "squads": ["standard"]}
 
 
 class Refinements(apispec.BasePlugin):
@@ -29,7 +30,8 @@ class Refinements(apispec.BasePlugin):
 def _setup(body: Schema) -> None:
     """Any house rules and options may be sent to be tried. `NewGame` spells the sound ones out."""
     _retype(body, "mission", {"anyOf": _MISSION})
-    _retype(body, "ruleset", {"anyOf": [STRING, _ANY_OBJECT, NULL]})
+    if "ruleset" in body["properties"]:
+        _retype(body, "ruleset", {"anyOf": [STRING, _ANY_OBJECT, NULL]})
     _retype(body, "options", {"anyOf": [_ANY_OBJECT, NULL]})
     body["examples"] = [{"mission": "welding-detail", "options": {"marine_seats": 2}}]
 
@@ -51,8 +53,7 @@ def _new_game(body: Schema) -> None:
 
 def _fielding(body: Schema) -> None:
     _retype(body, "mission", {"anyOf": _MISSION})
-    roster = {"army": "terminator", "squads": ["standard"]}
-    body["examples"] = [{"mission": "suicide-mission", "marines": roster}]
+    body["examples"] = [{"mission": "suicide-mission", "marines": _ROSTER}]
 
 
 def _options(ruleset: rulesets.Ruleset) -> Schema:
@@ -97,6 +98,9 @@ _REFINERS: dict[str, Callable[[Schema], None]] = {
     "NewGame": _new_game,
     "BalanceRequest": lambda body: _seeded_setup(body, {"mission": "training-burn", "games": 20}),
     "Fielding": _fielding,
+    "NewBidding": lambda body: _seeded_setup(body, {"mission": "decoy", "guest": "open"}),
+    "Bid": _example({"round": 1, "points": 12.5}),
+    "WinningForce": _example({"roster": _ROSTER}),
     "Submission": _submission,
     "DefaultMove": _example({"version": 0}),
     "Undo": _example({}),

@@ -37,6 +37,7 @@ _REPLIES = (
     *(replies.Missions, replies.Rulesets, replies.Index, replies.Health, served.Hint),
     *(replies.MissionCheck, replies.MissionText),
     *(replies.ForceLists, RosterCheck, replies.FieldedMission),
+    *(served.CreatedBidding, served.BiddingView),
 )
 
 

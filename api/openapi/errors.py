@@ -26,7 +26,8 @@ _ANYWHERE = ("bad_request", "internal_error")
 
 _ERRORS = {"errors": described(array(ref("FieldError")), "Each fault, and the key that it is in.")}
 _ALWAYS_WITH = {
-    **dict.fromkeys(("invalid_request", "invalid_mission", "not_supported"), _ERRORS),
+    **dict.fromkeys(("invalid_request", "invalid_mission", "invalid_roster"), _ERRORS),
+    "not_supported": _ERRORS,
     "stale_version": {"version": described(INTEGER, "The game's version now.")},
 }
 _SOMETIMES_WITH = {"malformed_action": _ERRORS}

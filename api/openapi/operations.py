@@ -11,6 +11,7 @@ _NEVER_LIMITED = ("/healthz", "/metrics")
 _LOCATION = {"description": "The path of what was created.", "required": True, "schema": STRING}
 _PATH_PARAMETERS = {
     "game_id": "The `id` that the game was created with.",
+    "bidding_id": "The `id` that the bidding was opened with.",
     "seat": "A seat's name, such as `marines`.",
     "piece": "A piece's `id`.",
     "name": "A built-in mission's name, such as `suicide-mission`.",

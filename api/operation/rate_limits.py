@@ -19,6 +19,7 @@ from . import addresses
 from .allowances import Buckets, Places
 
 _EXEMPT = ("/healthz", "/metrics")
+_CREATIONS = ("/v1/games", "/v1/biddings")
 _STREAM = "text/event-stream"
 _MINUTE = 60
 _HOUR = 3600
@@ -43,7 +44,7 @@ def _ends_in(ending: str) -> Callable[[str, str], bool]:
 
 _RATES = (
     _Rate("requests_per_minute", _MINUTE, "send {:,} requests a minute", _ends_in("")),
-    _Rate("games_per_hour", _HOUR, "create {:,} games an hour", _posts_to("/v1/games")),
+    _Rate("games_per_hour", _HOUR, "create {:,} games an hour", _posts_to(*_CREATIONS)),
     _Rate("estimates_per_hour", _HOUR, "have {:,} estimates an hour", _posts_to("/v1/balance")),
     _Rate("hints_per_minute", _MINUTE, "ask for {:,} hints a minute", _ends_in("/hint")),
     _Rate("replays_per_minute", _MINUTE, "ask for {:,} replays a minute", _ends_in("/moments")),

@@ -121,19 +121,19 @@ def token_required() -> Problem:
 
 
 def _bearer() -> str | None:
-    scheme, _, token = flask.request.environ.get("HTTP_AUTHORIZATION", "").strip().partition(" ")
-    return token.strip() if scheme.lower() == "bearer" else None
+    scheme, _, given = flask.request.environ.get("HTTP_AUTHORIZATION", "").strip().partition(" ")
+    return given.strip() if scheme.lower() == "bearer" else None
 
 
-def _token() -> str | None:
-    token = _bearer()
-    if token is None and "HTTP_AUTHORIZATION" in flask.request.environ:
+def token() -> str | None:
+    given = _bearer()
+    if given is None and "HTTP_AUTHORIZATION" in flask.request.environ:
         raise Problem("invalid_token", _HOW_TO_SEND)
-    return token
+    return given
 
 
 def _caller(game_id: str) -> Caller:
-    return service().doorkeeper.by_token(game_id, _token())
+    return service().doorkeeper.by_token(game_id, token())
 
 
 def _player(game_id: str) -> Player:
@@ -141,7 +141,7 @@ def _player(game_id: str) -> Player:
 
 
 def _mover(game_id: str) -> Player:
-    return _seated(service().doorkeeper.by_token_for_change(game_id, _token()))
+    return _seated(service().doorkeeper.by_token_for_change(game_id, token()))
 
 
 def _seated(caller: Caller) -> Player:

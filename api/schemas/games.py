@@ -20,6 +20,7 @@ _MOST_SEATS = 100
 _CURSOR = rf"^([0-9]{{1,12}}\.[0-9]{{1,20}})_({GAME_ID})$"
 _PLAIN_TEXT = r"^[^\x00]*$"  # PostgreSQL refuses to compare with a NUL
 _BOT_SEAT = record({"bot": words(hulkcore.bots.names())}, ["bot"]) | {"additionalProperties": False}
+SEAT_WISH = {"oneOf": [STRING | {"const": OPEN}, _BOT_SEAT]}
 
 
 def _check_mission(mission: object) -> None:
@@ -36,13 +37,17 @@ def _check_seats(seats: object) -> None:
     if not isinstance(seats, dict) or len(seats) > _MOST_SEATS:
         raise ValidationError(f"expected an object with a key for a seat, not {quoted(seats)}")
     for seat, wish in seats.items():
-        if wish == OPEN:
-            continue
-        if not isinstance(wish, dict) or list(wish) != ["bot"]:
-            form = f'"{OPEN}" or {{"bot": NAME}}'
-            raise ValidationError(f"expected {form} for {quoted(seat)}, not {quoted(wish)}")
-        if wish["bot"] not in hulkcore.bots.names():
-            raise ValidationError(unknown("bot", wish["bot"], hulkcore.bots.names()))
+        check_wish(seat, wish)
+
+
+def check_wish(seat: str, wish: object) -> None:
+    if wish == OPEN:
+        return
+    if not isinstance(wish, dict) or list(wish) != ["bot"]:
+        form = f'"{OPEN}" or {{"bot": NAME}}'
+        raise ValidationError(f"expected {form} for {quoted(seat)}, not {quoted(wish)}")
+    if wish["bot"] not in hulkcore.bots.names():
+        raise ValidationError(unknown("bot", wish["bot"], hulkcore.bots.names()))
 
 
 def _seconds(description: str) -> Number:
@@ -103,7 +108,7 @@ class NewGameSchema(SetupSchema):
                 "A side's name stands for all its seats."
             ),
             "type": "object",
-            "additionalProperties": {"oneOf": [STRING | {"const": OPEN}, _BOT_SEAT]},
+            "additionalProperties": SEAT_WISH,
         },
     )
     clock = _ClockField(

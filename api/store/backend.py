@@ -2,7 +2,7 @@
 
 import abc
 import secrets
-from collections.abc import Callable, Collection, Generator
+from collections.abc import Callable, Collection, Generator, Sequence
 from contextlib import AbstractContextManager
 from typing import Any, TypeVar
 
@@ -54,6 +54,21 @@ class Backend(abc.ABC):
     @abc.abstractmethod
     def announcements(self) -> Generator[Changed]:
         """What the other workers announce. The first is None, and it often yields nothing new."""
+
+    def rows(self, query: sa.Executable, may_scan: bool = False, **values: Any) -> Sequence[Any]:
+        def read() -> Sequence[Any]:
+            with self.reader.connect() as connection:
+                if may_scan:
+                    return self.patiently(lambda: connection.execute(query, values).all())
+                return connection.execute(query, values).all()
+
+        with self.outages.watch():
+            try:
+                return read()
+            except sa.exc.DBAPIError as error:
+                if not error.connection_invalidated:
+                    raise
+                return read()  # the database has restarted since that connection was last used
 
     def disown_notices(self) -> None:
         """Hear of this worker's commits so far as if another had made them."""

@@ -1,7 +1,7 @@
-"""Every query. Each write is whole or not at all, and any call may raise Unavailable."""
+"""The queries of games. Each write is whole or not at all, and any call may raise Unavailable."""
 
 import zlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
@@ -13,7 +13,7 @@ from hulkcore.game.types import Action, Checkpoint, Event, Header
 from ..matches.match import Match
 from . import rows
 from .backend import Backend
-from .tables import actions, answers, checkpoints, events, games, matches
+from .tables import actions, answers, biddings, checkpoints, events, games, matches
 from .writer import Rows, Step, Write, Writer
 
 
@@ -93,9 +93,10 @@ _LEASE = matches.update().where(_of_game(matches), _IS_DUE)
 class GameStore:
     def __init__(self, backend: Backend) -> None:
         self.backend = backend
-        self._writer = Writer(backend)
+        self.writer = Writer(backend)
 
-    def add(self, header: Header, first: Change, listed: bool) -> None:
+    def add(self, header: Header, first: Change, listed: bool, along: Rows | None = None) -> None:
+        """`along` is written in the same transaction."""
         game_id, now = first.match.id, first.now
         game = {"id": game_id, "created_at": datetime.fromtimestamp(now, UTC), "header": header}
         fixed = {"mission": header["mission"]["name"], "ruleset": header["ruleset"]}
@@ -106,7 +107,7 @@ class GameStore:
             _INSERT[matches]: [match | rows.row_of(first.match, now)],
             _INSERT[checkpoints]: [{"game_id": game_id, "checkpoint": first.checkpoint}],
         }
-        self._writer.commit(Write(game_id, steps | _history_rows(first)))
+        self.writer.commit(Write(game_id, steps | _history_rows(first) | (along or {})))
 
     def advance(self, change: Change, answer: Answer | None) -> None:
         """Raises Conflict unless the stored match is at the revision before."""
@@ -120,7 +121,7 @@ class GameStore:
             row["deflated_body"] = zlib.compress(answer.body, level=1)
             del row["body"]
             steps[_INSERT[answers]] = [row]
-        self._writer.commit(Write(match.id, steps))
+        self.writer.commit(Write(match.id, steps))
 
     def delete(self, game_id: str, untouched_since: float | None = None) -> bool:
         """The match goes first: every other write takes its lock first too."""
@@ -132,14 +133,15 @@ class GameStore:
             if not connection.execute(guard).rowcount:
                 return False
             self.backend.patiently(lambda: connection.execute(games.delete().filter_by(id=game_id)))
+            connection.execute(biddings.delete().filter_by(id=game_id))
             self.backend.announce(connection, [game_id])
             return True
 
-        return self._writer.transact(delete)
+        return self.writer.transact(delete)
 
     def lease_due(self, now: float) -> list[str]:
         """Some games whose clock or bot needs a worker, and that no other worker has taken."""
-        due = sorted(row.game_id for row in self._rows(_DUE, now=now))
+        due = sorted(row.game_id for row in self.backend.rows(_DUE, now=now))
         lease = {"now": now, "due_at": now + rows.LEASE_SECONDS}
 
         def take(connection: sa.Connection) -> list[str]:
@@ -147,27 +149,31 @@ class GameStore:
                 each for each in due if connection.execute(_LEASE, lease | {"game": each}).rowcount
             ]
 
-        return self._writer.transact(take) if due else []
+        return self.writer.transact(take) if due else []
 
     def match(self, game_id: str) -> Match | None:
-        return next(map(rows.match_of, self._rows(_MATCH, game=game_id)), None)
+        return next(map(rows.match_of, self.backend.rows(_MATCH, game=game_id)), None)
 
     def checkpoint(self, game_id: str) -> tuple[Match, Checkpoint] | None:
-        found = self._rows(_CHECKPOINT, game=game_id)
+        found = self.backend.rows(_CHECKPOINT, game=game_id)
         return next(((rows.match_of(row), row.checkpoint) for row in found), None)
 
     def saved(self, game_id: str) -> Saved | None:
-        header, latest = self._rows(_HEADER, game=game_id), self.checkpoint(game_id)
+        header, latest = self.backend.rows(_HEADER, game=game_id), self.checkpoint(game_id)
         return Saved(latest[0], header[0].header, latest[1]) if header and latest else None
 
     def events(self, game_id: str, after: int, last: int) -> list[Event]:
-        return [row.event for row in self._rows(_EVENTS, game=game_id, after=after, last=last)]
+        return [
+            row.event for row in self.backend.rows(_EVENTS, game=game_id, after=after, last=last)
+        ]
 
     def actions(self, game_id: str, after: int, last: int) -> list[Action]:
-        return [row.action for row in self._rows(_ACTIONS, game=game_id, after=after, last=last)]
+        return [
+            row.action for row in self.backend.rows(_ACTIONS, game=game_id, after=after, last=last)
+        ]
 
     def answer(self, game_id: str, seat: str, key_hash: str) -> Answer | None:
-        for row in self._rows(_ANSWER, game=game_id, seat=seat, key=key_hash):
+        for row in self.backend.rows(_ANSWER, game=game_id, seat=seat, key=key_hash):
             return Answer(seat, key_hash, row.request_hash, zlib.decompress(row.deflated_body))
         return None
 
@@ -179,34 +185,19 @@ class GameStore:
             query = query.where(sa.tuple_(*age) < tuple(after))
         return [
             Listed(rows.match_of(row), row.mission, row.ruleset, row.created_at, row.updated_at)
-            for row in self._rows(query, may_scan=True)
+            for row in self.backend.rows(query, may_scan=True)
         ]
 
     def untouched_since(self, moment: float, most: int) -> list[str]:
         query = sa.select(matches.c.game_id).where(matches.c.updated_at < moment).limit(most)
-        return [row.game_id for row in self._rows(query, may_scan=True)]
+        return [row.game_id for row in self.backend.rows(query, may_scan=True)]
 
     def ping(self) -> None:
-        self._rows(sa.select(matches.c.game_id).limit(1))
+        self.backend.rows(sa.select(matches.c.game_id).limit(1))
 
     def close(self) -> None:
-        self._writer.close()
+        self.writer.close()
         self.backend.close()
-
-    def _rows(self, query: sa.Executable, may_scan: bool = False, **values: Any) -> Sequence[Any]:
-        def read() -> Sequence[Any]:
-            with self.backend.reader.connect() as connection:
-                if may_scan:
-                    return self.backend.patiently(lambda: connection.execute(query, values).all())
-                return connection.execute(query, values).all()
-
-        with self.backend.outages.watch():
-            try:
-                return read()
-            except sa.exc.DBAPIError as error:
-                if not error.connection_invalidated:
-                    raise
-                return read()  # the database has restarted since that connection was last used
 
 
 def _history_rows(change: Change) -> Rows:

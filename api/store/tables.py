@@ -82,6 +82,18 @@ answers = sa.Table(
     sa.Column("deflated_body", sa.LargeBinary, nullable=False),
 )
 
+# A bidding has the id that its game will have. Its `state` holds the sealed bids.
+biddings = sa.Table(
+    "biddings",
+    metadata,
+    sa.Column("id", sa.String, primary_key=True),
+    sa.Column("revision", sa.Integer, nullable=False),
+    sa.Column("updated_at", sa.Double, nullable=False),
+    sa.Column("state", sa.JSON, nullable=False),
+    sa.Column("setup", sa.JSON, nullable=False),
+    sa.Index("biddings_by_age", "updated_at"),
+)
+
 # How SQLite's workers tell each other what they have committed. PostgreSQL has NOTIFY.
 notices = sa.Table(
     "notices",

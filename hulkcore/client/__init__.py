@@ -7,6 +7,7 @@ if importlib.util.find_spec("httpx") is None:
         "the HTTP client needs httpx: pip install 'hulkcore[client]'", name="httpx"
     )
 
+from hulkcore.client.bidding import RemoteBidding
 from hulkcore.client.errors import Refused, Unreachable
 from hulkcore.client.remote import RemoteGame
 from hulkcore.client.server import Client
@@ -20,6 +21,7 @@ __all__ = [
     "OrdersOutcome",
     "Outcome",
     "Refused",
+    "RemoteBidding",
     "RemoteGame",
     "Unreachable",
     "View",

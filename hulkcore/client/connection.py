@@ -49,11 +49,13 @@ class Connection:
         """`key` is one that a true reply has."""
         return self._json(self._send(self._request("GET", path, token, query=query)), key)
 
-    def change(self, method: str, path: str, token: str | None, body: object) -> Any:
-        """Every try has the same key, so a change whose reply was lost is not made twice."""
+    def change(
+        self, method: str, path: str, token: str | None, body: object, key: str = "view"
+    ) -> Any:
+        """Every try has one Idempotency-Key, so a change whose reply is lost is made once."""
         request = self._request(method, path, token, body)
         request.headers["Idempotency-Key"] = str(uuid.uuid4())
-        return self._json(self._send(request), "view")
+        return self._json(self._send(request), key)
 
     def post_once(self, path: str, token: str | None, key: str, body: object = None) -> Any:
         """For the routes that give out a token, which the server cannot show again."""

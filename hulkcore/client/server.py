@@ -5,6 +5,7 @@ from typing import Any, Self
 
 from hulkcore import served
 from hulkcore.client import addresses
+from hulkcore.client.bidding import RemoteBidding, bidding_path
 from hulkcore.client.connection import Connection
 from hulkcore.client.remote import RemoteGame, path_of
 
@@ -32,6 +33,25 @@ class Client:
         """Take an open seat. Keep the game's `token`: the server will not show it again."""
         path = f"{path_of(game_id)}/seats/{addresses.segment('the name of a seat', seat)}"
         return self.game(game_id, self._connection.post_once(path, None, "token")["token"])
+
+    def create_bidding(
+        self, mission: str | Mapping[str, Any], **settings: Any
+    ) -> served.CreatedBidding:
+        """The settings are those of `POST /v1/biddings`."""
+        body = {"mission": mission, **settings}
+        created: served.CreatedBidding = self._connection.post_once(
+            "/v1/biddings", self._operator_key, "tokens", body
+        )
+        return created
+
+    def bidding(self, bidding_id: str, token: str | None = None) -> RemoteBidding:
+        """As the token's bidder, or without one as a spectator. It sends nothing yet."""
+        return RemoteBidding(self._connection, bidding_id, token)
+
+    def join_bidding(self, bidding_id: str) -> RemoteBidding:
+        """Become its guest. Keep its `token`: the server will not show it again."""
+        path = f"{bidding_path(bidding_id)}/guest"
+        return self.bidding(bidding_id, self._connection.post_once(path, None, "token")["token"])
 
     def close(self) -> None:
         self._connection.close()

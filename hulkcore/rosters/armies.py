@@ -2,12 +2,12 @@
 
 import functools
 import tomllib
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from importlib import resources
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from hulkcore.content import rulesets
 
@@ -75,6 +75,9 @@ class Quota:
     least: int = 0
     most: int | None = None
 
+    def count(self, models: Iterable[Model]) -> int:
+        return sum(model.rank in self.ranks for model in models)
+
     def allows(self, count: int) -> bool:
         return self.least <= count and (self.most is None or count <= self.most)
 
@@ -82,6 +85,14 @@ class Quota:
         bounds = [f"at least {self.least}"] if self.least else []
         bounds += [] if self.most is None else [f"at most {self.most}"]
         return f"a force has {' and '.join(bounds)} {' or '.join(self.ranks)}"
+
+
+class Single(NamedTuple):
+    """One model, and what is bought to get it."""
+
+    model: Model
+    options: list[str]
+    points: Points
 
 
 @dataclass(frozen=True)
@@ -93,6 +104,19 @@ class Army:
     ranks: Mapping[str, Offer]
     squads: Mapping[str, Offer]
     options: Mapping[str, Option]
+
+    def singles(self) -> Iterator[Single]:
+        """Each rank as it comes, and with each option that makes it another unit."""
+        for rank in self.ranks.values():
+            (model,) = rank.models
+            yield Single(model, [], rank.points)
+            for name in rank.options:
+                if (option := self.options[name]).unit:
+                    changed = option.given_to(model, self.ranks)
+                    yield Single(changed, [name], rank.points + option.points)
+
+    def can_carry(self, unit: str) -> bool:
+        return "take" in self.ruleset.units[unit].costs
 
 
 @functools.cache

@@ -48,11 +48,8 @@ def mission_points(mission: missions.Source) -> float | None:
     """What the Marines' own models are worth, or None if no list has one of them."""
     prices: dict[str, armies.Points] = {}
     for army in armies.by_name().values():
-        for rank in army.ranks.values():
-            prices.setdefault(rank.models[0].unit, rank.points)
-            for option in map(army.options.__getitem__, rank.options):
-                if option.unit:
-                    prices.setdefault(option.unit, rank.points + option.points)
+        for single in army.singles():
+            prices.setdefault(single.model.unit, single.points)
     pieces = document.starting_pieces(missions.read(mission, None))
     units = [piece["unit"] for piece in pieces if piece["side"] == SIDES[0]]
     return catalogue.number(sum(map(prices.__getitem__, units))) if {*units} <= {*prices} else None
@@ -122,7 +119,7 @@ def _why_not_carried(item: document.Object, heir: Table | None, army: Army) -> s
     start = f"squad {item['squad']} starts with {item['label']}"
     if heir is None:
         return f"{start}, and the roster has no squad to take its place"
-    if not any("take" in army.ruleset.units[each["unit"]].costs for each in heir["pieces"]):
+    if not any(army.can_carry(each["unit"]) for each in heir["pieces"]):
         return f"{start}, and no model of the roster's squad {heir['name']} can carry it"
     return None
 

@@ -16,6 +16,7 @@ FORMAT = 1
 MOST_MODELS = 100
 MOST_OPTIONS = 30
 MOST_POINTS = 10_000
+POINTS = f"points from 0 to {MOST_POINTS:,}, with two decimals at most"
 
 _POINTS = re.compile(r"[0-9]{1,5}([.,][0-9]{1,2}0*)?")
 _SQUAD_NAMES = string.ascii_uppercase + string.ascii_lowercase
@@ -102,11 +103,15 @@ def _keys(shape: type) -> list[str]:
 def _limit(top: Fields, given: object) -> Decimal | None:
     if given is None:
         return None
+    if (points := as_points(given)) is None:
+        top.fault("limit", f"expected {POINTS}, not {quoted(given)}")
+    return points
+
+
+def as_points(given: object) -> Decimal | None:
     text = repr(float(given)) if isinstance(given, float | Decimal) else values.as_word(given)
     if _POINTS.fullmatch(text) and (points := Decimal(text.replace(",", "."))) <= MOST_POINTS:
         return points
-    wanted = f"points from 0 to {MOST_POINTS:,}, with two decimals at most"
-    top.fault("limit", f"expected {wanted}, not {quoted(given)}")
     return None
 
 
@@ -170,6 +175,6 @@ def _buy(
 def _unmet_quotas(models: list[Model], army: Army, is_whole: bool) -> Iterator[Fault]:
     """A rank that seems to be lacking may be among what could not be read."""
     for quota in army.quotas:
-        count = sum(model.rank in quota.ranks for model in models)
+        count = quota.count(models)
         if not quota.allows(count) and (is_whole or count > quota.least):
             yield Fault("squads", f"{quota}, and this one has {count or 'none'}")

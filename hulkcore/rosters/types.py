@@ -81,3 +81,15 @@ class ForceList(TypedDict):
     rules: list[str]
     ranks: list[ForceOffer]
     squads: list[ForceOffer]
+
+
+class BidsView(TypedDict):
+    bidder: str | None
+    least: float
+    usual_points: float | None
+    round: int
+    to_bid: list[str]
+    own_bid: float | None
+    opened: dict[str, float] | None
+    marines: str | None
+    points: float | None

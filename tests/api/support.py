@@ -115,3 +115,24 @@ class Table:
                 each["action"] for each in self.get("/actions", view["to_act"]).json["actions"]
             ]
             self.play(next((a for a in listed if a["type"] in ("end_turn", "pass")), listed[0]))
+
+
+class Bidders(Table):
+    """One bidding on a server. Its seats are `host` and `guest`."""
+
+    def __init__(self, client, bidding_id, tokens):
+        super().__init__(client, bidding_id, tokens)
+        self.url = f"/v1/biddings/{bidding_id}"
+
+    def through(self, client):
+        return Bidders(client, self.id, self.tokens)
+
+    def bid(self, bidder, points, number=1):
+        return self.post("/bids", bidder, {"round": number, "points": points})
+
+    def field(self, bidder, roster):
+        return self.post("/roster", bidder, {"roster": roster})
+
+    @property
+    def game(self):
+        return Table(self.client, self.id, self.tokens)

@@ -22,6 +22,7 @@ from tests.harness import crowds
 
 LEFT_ALONE = 0.1
 LONGEST_WAIT = 0.01
+CREATIONS = ("create_game", "create_bidding")
 
 chance = random.Random(0)
 http = requests.Session()
@@ -139,6 +140,23 @@ def feed_moment(case):
         case.query = {"seat": chance.choice(["all", "marines"]), "start": chance.randrange(2)}
 
 
+def feed_bidding(case):
+    """Each request gets a new one, which is ready for it."""
+    biddings = f"{case.operation.base_url.rstrip('/')}/v1/biddings"
+    body = {"mission": "exterminate", "seed": 1}
+    body |= {"guest": "open"} if name_of(case) == "claim_guest" else {}
+    created = http.post(biddings, json=body).json()
+    headers = {who: {"Authorization": f"Bearer {each}"} for who, each in created["tokens"].items()}
+    case.path_parameters["bidding_id"] = created["id"]
+    case.headers.update(headers["host"])
+    if name_of(case) == "field_winner":
+        for who, points in (("host", 10), ("guest", 11)):
+            bid = {"round": 1, "points": points}
+            http.post(f"{biddings}/{created['id']}/bids", json=bid, headers=headers[who])
+    elif name_of(case) == "place_bid" and is_valid(case) and chance.random() > LEFT_ALONE:
+        case.body["round"] = 1
+
+
 feeder = Feeder()
 
 
@@ -157,12 +175,14 @@ def before_call(context, case, kwargs):
         name_of(case) == "list_events" or chance.random() > LEFT_ALONE
     ):
         feeder.feed(case)
+    elif "bidding_id" in case.path_parameters and chance.random() > LEFT_ALONE:
+        feed_bidding(case)
     elif "name" in case.path_parameters and chance.random() > LEFT_ALONE:
         case.path_parameters["name"] = chance.choice(hulkcore.mission_names())
     elif name_of(case) == "replay_record" and is_valid(case) and chance.random() > LEFT_ALONE:
         case.body = hulkcore.Game(crowds.crowd(chance.randrange(1000)), seed=1).record()
         feed_moment(case)
-    elif name_of(case) == "create_game" and is_valid(case) and chance.random() > LEFT_ALONE:
+    elif name_of(case) in CREATIONS and is_valid(case) and chance.random() > LEFT_ALONE:
         case.body["mission"] = chance.choice(hulkcore.mission_names())
     elif name_of(case) == "estimate_balance" and is_valid(case):
         case.body.update(mission="training-burn", games=1, seconds=1)

@@ -9,7 +9,7 @@ import openapi_spec_validator
 import hulkcore
 from hulkcore.game import explanations
 from hulkcore_api import problems
-from tests.api.support import create, serving
+from tests.api.support import Bidders, create, serving
 
 RELEASED_OPERATIONS = """
     create_game get_view get_game_mission get_record list_actions play_actions undo_action
@@ -102,8 +102,21 @@ def about_a_match(client):
         yield client.delete(game.url, headers=game.headers(seat))
 
 
+def about_a_bidding(client):
+    for name in ("x", "training-burn", "decoy"):
+        yield (created := client.post("/v1/biddings", json={"mission": name, "guest": "open"}))
+    table = Bidders(client, created.json["id"], created.json["tokens"])
+    yield (claim := table.post("/guest", None))
+    table.tokens["guest"] = claim.json["token"]
+    yield from (table.get("/mission"), table.post("/guest", None), client.get("/v1/biddings/x"))
+    for bid in ((None, 9), ("host", 1), ("host", 9, 2), ("host", 9), ("host", 8), ("guest", 9.5)):
+        yield from (table.bid(*bid), table.get("", "host"))
+    yield from (table.field("guest", {}), table.field("host", {}), table.post("/roster", "host"))
+
+
 def test_every_operation_answers_as_it_is_described(client, contract):
-    replies = itertools.chain(about_the_server(client), about_a_game(client), about_a_match(client))
+    subjects = (about_the_server, about_a_game, about_a_match, about_a_bidding)
+    replies = itertools.chain.from_iterable(about(client) for about in subjects)
     answered = [(contract.check_reply(reply), reply.status_code) for reply in replies]
     endpoints = [rule.endpoint.split(".") for rule in client.application.url_map.iter_rules()]
     routes = {name for blueprint, name in endpoints if blueprint not in ("api-docs", "docs", "web")}
@@ -154,7 +167,7 @@ def test_the_python_reference_names_all_that_the_engine_can_give(contract):
 def test_the_manual_lists_every_route_and_code(contract):
     manual = (Path(__file__).parents[3] / "docs" / "http.md").read_text()
     routes = [
-        f"`{method} {path.replace('{game_id}', '{id}')}" for method, path in contract.operations()
+        f"`{method} {re.sub('{[a-z]+_id}', '{id}', path)}" for method, path in contract.operations()
     ]
     codes = [f"`{code}`" for code in problems.STATUSES]
     assert [each for each in routes + codes if each not in manual] == []
