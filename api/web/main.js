@@ -19,6 +19,7 @@ const PAGES = new Map(
     game: () => import("./play/page.js"),
     replay: () => import("./replay/page.js"),
     forces: () => import("./forces/page.js"),
+    bidding: () => import("./bidding/page.js"),
     editor: () => import("./editor/page.js"),
   }),
 );

@@ -14,12 +14,13 @@ const TYPING_MS = 150;
 /**
  * @param {import("./drafts.js").Draft} draft
  * @param {Api.Of<"MissionSummary">[]} missions
+ * @param {import("../bidding/winnings.js").Winnings | null} won
  * @param {object} listeners
  * @param {() => void} listeners.onChange
  * @param {(check: Api.Of<"RosterCheck">) => void} listeners.onChecked
  * @param {AbortSignal} listeners.signal
  */
-export function createMuster(draft, missions, { onChange, onChecked, signal }) {
+export function createMuster(draft, missions, won, { onChange, onChecked, signal }) {
   const total = h("p", { class: "forces-total" });
   const verdict = h("div", { class: "forces-verdict" });
   const usual = h("small", { class: "muted" });
@@ -33,15 +34,17 @@ export function createMuster(draft, missions, { onChange, onChecked, signal }) {
   });
   /** @type {Api.Mission | null} */
   let fielded = null;
-  const onclick = () => askNewGame(fielded).catch(complain);
+  const onclick = () => (won ? won.field(draft.marines) : askNewGame(fielded)).catch(complain);
+  const bid = h("a", {}, "Bid for the Marines in this mission");
   const play = h("button", { class: "primary", disabled: true, onclick }, "Play");
   const element = h(
     "aside",
     { class: "forces-muster", "aria-label": "Price and mission" },
     h("div", { class: "forces-status", role: "status" }, total, verdict),
-    field("Mission", mission),
+    won ? h("p", {}, won.mission.name) : field("Mission", mission),
     play,
     usual,
+    !won && h("small", {}, bid),
   );
   let timer = 0;
   let request = new AbortController();
@@ -57,6 +60,7 @@ export function createMuster(draft, missions, { onChange, onChecked, signal }) {
     forget();
     request = new AbortController();
     play.disabled = true;
+    bid.href = `#/bidding?${new URLSearchParams({ mission: draft.mission })}`;
     element.setAttribute("aria-busy", "true");
     timer = setTimeout(() => ask(side, request.signal).catch(showTrouble), TYPING_MS);
   }
@@ -66,17 +70,19 @@ export function createMuster(draft, missions, { onChange, onChecked, signal }) {
    * @param {AbortSignal} signal
    */
   async function ask(side, signal) {
-    const { mission, marines, stealers, isDuel } = draft;
+    const terms = won && { mission: won.mission, marines: { ...draft.marines, limit: won.points } };
+    const asked = { ...draft, ...terms };
+    const { mission, marines, stealers, isDuel } = asked;
     const options = { signal, retry: true, onRetry: showTrouble };
     const body = { mission, marines, ...(isDuel && { stealers }) };
     /** @type {[Api.Of<"RosterCheck">, Api.Of<"FieldedMission">]} */
     const [check, fielding] = await Promise.all([
-      send("POST", "v1/roster-check", draft[side], options),
+      send("POST", "v1/roster-check", asked[side], options),
       send("POST", "v1/fielded-mission", body, options),
     ]);
     signal.throwIfAborted();
     onChecked(check);
-    const { limit } = draft[side];
+    const { limit } = asked[side];
     const spent = counted(check.points, "point");
     fill(total, limit === undefined ? spent : `${check.points} of ${counted(limit, "point")}`);
     const told = fielding.faults.map((fault) => h("li", {}, wording(fault)));

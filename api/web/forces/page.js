@@ -1,5 +1,9 @@
-/** The force builder: buy squads and models from a list, and take them into a mission. */
+/**
+ * The force builder: buy squads and models from a list, and take them into a mission.
+ * With the id of a bidding that this browser has won, the mission and the limit are the bidding's.
+ */
 
+import { winningsOf } from "../bidding/winnings.js";
 import { get } from "../lib/api.js";
 import { complain, confirm, toast } from "../lib/dialogs.js";
 import { fill, h } from "../lib/dom.js";
@@ -15,7 +19,9 @@ import { squadCard } from "./squads.js";
  * @param {HTMLElement} root
  * @param {import("../main.js").Visit} visit
  */
-export async function open(root, { signal }) {
+export async function open(root, { id, signal }) {
+  const won = id ? await winningsOf(id, signal) : null;
+  if (id && !won) return location.replace(`#/bidding/${id}`);
   /** @type {[Api.Of<"ForceLists">, Api.Of<"Missions">]} */
   const [{ lists }, { missions }] = await Promise.all([
     get("v1/force-lists", { signal }),
@@ -26,6 +32,7 @@ export async function open(root, { signal }) {
     lists,
     missions.map(({ name }) => name),
   );
+  if (won) draft.isDuel = false;
   /** @type {import("./muster.js").Side} */
   let side = "marines";
   /** @type {ReturnType<typeof squadCard>[]} */
@@ -37,7 +44,7 @@ export async function open(root, { signal }) {
   const summary = h("summary", {}, "Add squads and models");
   const drawer = h("details", { class: "forces-drawer", open: true }, summary, shelf);
   const squads = h("div", { class: "forces-squads stack", tabindex: -1 });
-  const muster = createMuster(draft, missions, { onChange, onChecked, signal });
+  const muster = createMuster(draft, missions, won, { onChange, onChecked, signal });
   const work = h("div", { class: "forces-work" }, heading, drawer, squads);
   fill(root, h("div", { class: "forces" }, work, muster.element));
   showRoster();
@@ -62,7 +69,7 @@ export async function open(root, { signal }) {
   function showRoster() {
     const focused = heading.querySelector(":focus")?.id;
     const rules = list().rules.map((rule) => `${capital(rule)}. `);
-    fill(heading, toolbar(), sideChoice(), settings(), h("p", { class: "muted" }, rules));
+    fill(heading, toolbar(), !won && sideChoice(), settings(), h("p", { class: "muted" }, rules));
     fill(shelf, ...offers(list(), addSquad, addModel));
     showSquads();
     if (focused) document.getElementById(focused)?.focus();
@@ -179,7 +186,13 @@ export async function open(root, { signal }) {
     );
     army.id = "forces-army";
     army.addEventListener("change", () => replace({ ...roster, army: army.value, squads: [] }));
-    const limit = h("input", { type: "number", min: 0, step: "any", value: roster.limit });
+    const limit = h("input", {
+      type: "number",
+      min: 0,
+      step: "any",
+      value: won?.points ?? roster.limit,
+      disabled: Boolean(won),
+    });
     limit.addEventListener("input", () => {
       roster.limit = limit.value === "" ? undefined : limit.valueAsNumber;
       onChange();

@@ -14,9 +14,21 @@ export function invitations(gameId, view) {
   const seats = (view.open_seats ?? []).map((seat) =>
     link(`To play as ${title(seat)}`, `#/join/${gameId}?${new URLSearchParams({ seat })}`),
   );
-  const watching = link("To watch", `#/game/${gameId}`);
+  return together([...seats, link("To watch", `#/game/${gameId}`)]);
+}
+
+/**
+ * @param {string} purpose
+ * @param {string} hash
+ */
+export function invitationTo(purpose, hash) {
+  return together([link(purpose, hash)]);
+}
+
+/** @param {HTMLElement[]} links */
+function together(links) {
   const warning = THIS_COMPUTER.test(location.hostname) && loopbackWarning();
-  return h("div", { class: "stack invitations" }, seats, watching, warning);
+  return h("div", { class: "stack invitations" }, links, warning);
 }
 
 function loopbackWarning() {

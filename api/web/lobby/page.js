@@ -33,7 +33,20 @@ export async function open(root, { signal }) {
     { class: "muted" },
     "An unofficial fan project, with no connection to Games Workshop, who own Space Hulk.",
   );
-  fill(root, h("div", { class: "lobby" }, intro, kept, listed, shelves, ownShelf(), smallPrint));
+  fill(
+    root,
+    h(
+      "div",
+      { class: "lobby" },
+      intro,
+      kept,
+      listed,
+      shelves,
+      forcesShelf(),
+      ownShelf(),
+      smallPrint,
+    ),
+  );
 }
 
 /**
@@ -51,6 +64,29 @@ function missionCard({ name, title, briefing, board }) {
   return h("button", { class: "mission-card", onclick }, thumbnail(board), words(title, briefing));
 }
 
+function forcesShelf() {
+  return shelf("Marines of your own choosing", [
+    linkCard("#/forces", "+", "Buy a force", "Spend points on squads and weapons for a mission."),
+    linkCard(
+      "#/bidding",
+      "↓",
+      "Bid for the Marines",
+      "Whoever dares with fewer points plays them.",
+    ),
+  ]);
+}
+
+/**
+ * @param {string} href
+ * @param {string} sign
+ * @param {string} title
+ * @param {string} text
+ */
+function linkCard(href, sign, title, text) {
+  const picture = h("span", { class: "thumbnail", "aria-hidden": true }, sign);
+  return h("a", { class: "button mission-card", href }, picture, words(title, text));
+}
+
 function ownShelf() {
   const playGenerated = async () => askNewGame((await get("v1/generated-mission")).mission);
   return shelf("A hulk that nobody has seen", [
@@ -60,11 +96,11 @@ function ownShelf() {
       h("span", { class: "thumbnail", "aria-hidden": true }, "?"),
       words("A random mission", "A new board and objective, laid out from the box's tiles."),
     ),
-    h(
-      "a",
-      { class: "button mission-card", href: "#/editor" },
-      h("span", { class: "thumbnail", "aria-hidden": true }, "✎"),
-      words("Make your own", "Write a mission beside its live picture, and play it at once."),
+    linkCard(
+      "#/editor",
+      "✎",
+      "Make your own",
+      "Write a mission beside its live picture, and play it at once.",
     ),
   ]);
 }
