@@ -38,14 +38,14 @@ def test_playout_from_real_games(compare, mission):
     )
 
 
-@pytest.mark.parametrize("ruleset", ["2e", "marshall"])
-def test_playout_under_a_later_rule_set(compare, mission, ruleset):
+@pytest.mark.parametrize(("ruleset", "target"), [("2e", 0.5), ("marshall", 0.5), ("bible", 0.33)])
+def test_playout_under_a_later_rule_set(compare, mission, ruleset, target):
     compare(
         f"{mission}: State.playout under {ruleset}",
         workloads.playouts(mission, ruleset),
         "the same under 1e",
         workloads.playouts(mission),
-        target=0.5,
+        target=target,
     )
 
 
