@@ -1,6 +1,5 @@
 """`hulkcore roster`: show the force lists, price a roster, and field it in a mission."""
 
-import json
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -84,9 +83,7 @@ def field(
         click.echo(text.encode(), nl=False)
         return
     saving.require_free(out, overwrite, inputs=[file, source])
-    if out.suffix.lower() == ".json":
-        text = json.dumps(fielded, indent=2) + "\n"
-    saving.write(out, text)
+    saving.write_mission(out, fielded, text)
     Screen().say(f"Wrote {fielded['name']} to {out}.")
 
 

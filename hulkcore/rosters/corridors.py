@@ -2,35 +2,47 @@
 
 import string
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, cast
 
-from hulkcore.content import drawing, limits
+from hulkcore.content import document, drawing, features, limits
+from hulkcore.kernels import boards
+from hulkcore.kernels.boards import Point
 
 SECTION_LENGTH = 5
 """A house value: the longest corridor in the box."""
 
-Point = tuple[int, int]
 Draft = dict[str, Any]
 """A mission in normal form, but for its forces."""
 
 _STEPS = {facing: drawing.ahead([0, 0], facing) for facing in drawing.FACINGS}
 
 
+def floor_of(mission: Draft) -> dict[Point, str]:
+    return drawing.floor_of(cast(document.Mission, mission))
+
+
+def terrain_of(mission: Draft, kinds: tuple[str, ...]) -> set[Point]:
+    return features.squares_of(cast(document.Mission, mission), kinds)
+
+
 def lengthen(mission: Draft, area: str, count: int) -> None:
     """Add that many squares beyond a dead end of the area, if any has space for them all."""
-    letters = drawing.letters_of(mission["board"])
+    letters = floor_of(mission)
     squares = mission["areas"][area]["squares"]
     corridor = next(_corridors(mission, letters, squares, count), None)
     if corridor is None:
         return
     used = set(letters.values())
-    ends = {letters[x, y] for x, y in squares}
+    ends = {letters[tuple(square)] for square in squares}
     spare = sorted(string.ascii_letters, key=lambda letter: (letter in ends, letter in used))
     for place, point in enumerate(corridor):
         letters[point] = spare[place // SECTION_LENGTH % 2]
     squares += map(list, corridor)
     dx, dy = (-min(0, *(point[axis] for point in corridor)) for axis in (0, 1))
-    mission["board"] = drawing.redrawn({(x + dx, y + dy): each for (x, y), each in letters.items()})
+    letters = {boards.moved(point, dx, dy): letter for point, letter in letters.items()}
+    mission["board"] = drawing.redrawn(letters)
+    if upper := len(mission.get("levels", ())):
+        mission["levels"] = [drawing.redrawn(letters, level) for level in range(1, upper + 1)]
     for square in _squares_in(mission):
         square[:2] = square[0] + dx, square[1] + dy
 
@@ -40,29 +52,31 @@ def _corridors(
 ) -> Iterator[list[Point]]:
     taken = {*letters, *_spoken_for(mission)}
     busy = {tuple(each["at"]) for each in (*mission["exits"], *mission["doors"])}
-    for x, y in squares:
-        ways = [(dx, dy) for dx, dy in _STEPS.values() if (x - dx, y - dy) in letters]
-        if len(ways) != 1 or (x, y) in busy:
+    busy |= terrain_of(mission, (*features.NOT_FOR_DEPLOYMENT, "lift"))
+    for end in map(tuple, squares):
+        ways = [(dx, dy) for dx, dy in _STEPS.values() if boards.moved(end, -dx, -dy) in letters]
+        if len(ways) != 1 or end in busy:
             continue
         ((dx, dy),) = ways
-        corridor = [(x + dx * n, y + dy * n) for n in range(1, count + 1)]
-        near = {(a + i, b + j) for a, b in corridor for i in (-1, 0, 1) for j in (-1, 0, 1)}
-        if near & taken == {(x, y)} and _is_within_limits([*letters, *corridor]):
+        corridor = [boards.moved(end, dx * n, dy * n) for n in range(1, count + 1)]
+        near = {boards.moved(at, i, j) for at in corridor for i in (-1, 0, 1) for j in (-1, 0, 1)}
+        if near & taken == {end} and _is_within_limits([*letters, *corridor]):
             yield corridor
 
 
 def _spoken_for(mission: Draft) -> Iterator[Point]:
-    """The places off the board where entry areas and breakable walls are."""
+    """The places off the board where entry areas, breakable walls and chutes' outer doors are."""
     for entry in mission["entries"]:
-        (x, y), (dx, dy) = entry["onto"], _STEPS[entry["heading"]]
-        yield x - dx, y - dy
+        dx, dy = _STEPS[entry["heading"]]
+        yield boards.moved(entry["onto"], -dx, -dy)
     for wall in mission["walls"]:
-        dx, dy = _STEPS[wall["facing"]]
-        yield from ((x + dx, y + dy) for x, y in wall["squares"])
+        yield from (drawing.ahead(square, wall["facing"]) for square in wall["squares"])
+    for chute in mission.get("chutes", ()):
+        yield drawing.ahead(chute["at"], chute["heading"])
 
 
 def _is_within_limits(floor: list[Point]) -> bool:
-    sides = (max(axis) - min(0, *axis) for axis in zip(*floor, strict=True))
+    sides = (max(axis) - min(0, *axis) for axis in zip(*(at[:2] for at in floor), strict=True))
     return len(floor) <= limits.SQUARES and max(sides) < limits.BOARD_SIDE
 
 

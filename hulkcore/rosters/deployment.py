@@ -4,7 +4,7 @@ import itertools
 from collections import Counter
 from typing import Any
 
-from hulkcore.content import drawing
+from hulkcore.content import features
 from hulkcore.kernels import boards
 from hulkcore.rosters import corridors
 from hulkcore.rosters.corridors import Draft
@@ -23,7 +23,7 @@ def dealt(names: list[str], places: list[Table]) -> list[Table]:
 
 def at_the_entries(mission: Draft, name: str) -> Table | None:
     """A house ruling, for a side that has no squads: it deploys where its blips would come in."""
-    letters = drawing.letters_of(mission["board"])
+    letters = corridors.floor_of(mission)
     entered = {tuple(entry["onto"]) for entry in mission["entries"]}
     held = {
         tuple(square)
@@ -52,7 +52,8 @@ def make_room(mission: Draft) -> None:
             wanted[squad["area"]] += len(squad["pieces"])
     goals = {each.get("area") for ending in mission["victory"] for each in ending["when"]}
     for area, count in wanted.items():
-        closed = {tuple(door["at"]) for door in mission["doors"] if not door["open"]}
-        room = sum(tuple(square) not in closed for square in mission["areas"][area]["squares"])
+        barred = {tuple(door["at"]) for door in mission["doors"] if not door["open"]}
+        barred |= corridors.terrain_of(mission, features.NOT_FOR_DEPLOYMENT)
+        room = sum(tuple(square) not in barred for square in mission["areas"][area]["squares"])
         if count > room and area not in goals:
             corridors.lengthen(mission, area, count - room)

@@ -83,6 +83,40 @@ def test_a_corridor_never_joins_the_board_nor_covers_an_entry_area():
     assert refusal(roster("recon"), mission) == [no_room]
 
 
+def two_levels(**keys):
+    """The marines start on the upper one, whose only dead end is at the left edge."""
+    return {
+        "ruleset": "bible",
+        "board": ["aaaa"],
+        "levels": [["bbbc"]],
+        "ladders": [[3, 0, 1]],
+        "rubble": [[1, 0]],
+        "areas": {"start": {"letters": "b"}, "heap": {"squares": [[1, 0]]}},
+        "squads": [{"area": "start", "pieces": ["sergeant"]}],
+    } | keys
+
+
+def test_a_corridor_is_added_on_the_area_s_own_level_and_every_level_is_renumbered():
+    fielded = hulkcore.field_roster(roster("standard"), two_levels())
+    assert (fielded["board"], fielded["levels"]) == ("##aaaa\n", ["ddbbbc\n"])
+    assert fielded["areas"]["start"]["squares"] == [[x, 0, 1] for x in range(5)]
+    assert (fielded["ladders"], fielded["rubble"]) == ([[5, 0, 1]], [[3, 0]])
+    assert fielded["areas"]["heap"]["squares"] == [[3, 0]]
+
+
+def test_terrain_is_no_room_to_deploy_and_no_corridor_leads_on_from_it():
+    holed = hulkcore.field_roster(roster("recon"), two_levels(pitfalls=[[2, 0, 1]]))
+    assert holed["levels"] == ["dbbbc\n"]
+    chute = two_levels(chutes=[{"at": [0, 0, 1], "heading": "north"}])
+    assert "no room to deploy" in refusal(roster("recon"), chute)[0]
+
+
+def test_the_other_side_deploys_at_an_entry_area_on_an_upper_level():
+    mission = two_levels(entries=[{"name": "E", "onto": [3, 0, 1], "heading": "west"}])
+    fielded = hulkcore.field_roster(roster(models("sergeant")), mission, side="stealers")
+    assert fielded["areas"][fielded["squads"][1]["area"]]["squares"] == [[3, 0, 1]]
+
+
 def test_the_mission_s_words_for_terminators_hold_for_power_armour():
     fielded = hulkcore.field_roster(roster("tactical", army=POWER), "suicide-mission")
     assert fielded["victory"][1]["when"][0]["unit"] == "special"
