@@ -72,6 +72,7 @@ class MissionSummary(TypedDict):
     ruleset: str
     briefing: str
     board: str
+    levels: list[str]
 
 
 class Missions(TypedDict):

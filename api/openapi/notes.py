@@ -200,6 +200,9 @@ FIELDS = {
         "parting": "Only on the last page: where today's rules no longer agree with the record.",
     },
     "Parting": {"version": "The moments from this one on are left out, except the last."},
-    "MissionSummary": {"name": "What to create a game with."},
+    "MissionSummary": {
+        "name": "What to create a game with.",
+        "levels": "The drawings of those above the `board`, if any.",
+    },
     "Record": {"position": "For `hulkcore.replay` to load. Its keys are not for clients."},
 }

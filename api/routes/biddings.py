@@ -102,7 +102,7 @@ def place_bid(bidding: Bidding, bidder: str, body: dict[str, Any]) -> flask.Resp
 
 @blueprint.route(f"{BIDDING}/roster", methods=["POST"])
 @_on_bidding(*BODY_CODES, "invalid_roster", "invalid_mission", needs_token=True)
-@blueprint.arguments(WinningForceSchema)
+@blueprint.arguments(WinningForceSchema, required=False)
 @blueprint.response(200, ref("BiddingView"))
 def field_winner(bidding: Bidding, bidder: str, body: dict[str, Any]) -> flask.Response:
     """Give the lower bidder's roster, and begin the game

@@ -67,4 +67,5 @@ def _summary(name: str) -> replies.MissionSummary:
         "ruleset": mission["ruleset"],
         "briefing": mission["briefing"],
         "board": mission["board"],
+        "levels": mission.get("levels", []),
     }

@@ -33,16 +33,16 @@ export async function showTable(root, id, signal) {
 
   try {
     /** @type {Api.Mission} */
-    const { name, board, briefing } = await get(`${path}/mission`, { signal });
+    const mission = await get(`${path}/mission`, { signal });
     await look();
     fill(
       root,
       h(
         "section",
         { class: "card notice bidding" },
-        h("h1", {}, `Bidding for ${name}`),
-        thumbnail(board),
-        h("p", { class: "briefing" }, briefing),
+        h("h1", {}, `Bidding for ${mission.name}`),
+        thumbnail(mission),
+        h("p", { class: "briefing" }, mission.briefing),
         status,
         controls,
         invitation,

@@ -59,9 +59,15 @@ function shelf(heading, cards) {
 }
 
 /** @param {Api.Of<"MissionSummary">} mission */
-function missionCard({ name, title, briefing, board }) {
+function missionCard(mission) {
+  const { name, title, briefing } = mission;
   const onclick = () => askNewGame(name).catch(complain);
-  return h("button", { class: "mission-card", onclick }, thumbnail(board), words(title, briefing));
+  return h(
+    "button",
+    { class: "mission-card", onclick },
+    thumbnail(mission),
+    words(title, briefing),
+  );
 }
 
 function forcesShelf() {
