@@ -6,6 +6,7 @@ from typing import Any
 import click
 
 from hulkcore.cli.arena import arena
+from hulkcore.cli.bid import bid
 from hulkcore.cli.check import check
 from hulkcore.cli.generate import generate
 from hulkcore.cli.play import play
@@ -64,7 +65,7 @@ def _load(plugin: metadata.EntryPoint) -> click.Command:
 
 @click.group(
     cls=Commands,
-    commands=[arena, check, generate, play, render, replay, roster, schema, seat, verify],
+    commands=[arena, bid, check, generate, play, render, replay, roster, schema, seat, verify],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="hulkcore", message="hulkcore %(version)s")
