@@ -1,6 +1,6 @@
 """A schema for each type of event that the engine tells."""
 
-from hulkcore.game import narration
+from hulkcore.game import narration, vocabulary
 
 from .shapes import (
     BOOLEAN,
@@ -25,6 +25,9 @@ _KEYS = {
     **dict.fromkeys(("side", "winner"), ref("Side")),
     **dict.fromkeys(("from", "to", "at"), ref("Square")),
     **dict.fromkeys(("overwatch", "lurking", "voluntary", "hit", "jam"), BOOLEAN),
+    **dict.fromkeys(("real", "upright", "deflected", "survives", "falls"), BOOLEAN),
+    "kind": words(vocabulary.TERRAIN_KINDS),
+    "leaves": words(("rubble", "pitfall")),
     **dict.fromkeys(("turn", "points", "ammo", "drawn", "spent", "count"), INTEGER),
     **dict.fromkeys(("needed", "score", "defence_score", "seconds"), INTEGER),
     **dict.fromkeys(("seat", "next_seat"), STRING),
@@ -66,6 +69,7 @@ _NULLABLE = {
     "overkilled": {"target": "Null for a door."},
     "reloaded": {"reload": "Null for a load that the model had with it."},
     "blast_rolled": {"piece": "Null for a door."},
+    "terrain_destroyed": {"piece": "Null for fire.", "leaves": "Null if it leaves nothing."},
     "object_attacked": {"piece": "Null for fire or a blast."},
     "converted": {"at": _OFF_THE_BOARD, "entry": _ON_THE_BOARD},
     "placed": {"at": _OFF_THE_BOARD, "entry": _ON_THE_BOARD, "facing": "Null until it is chosen."},

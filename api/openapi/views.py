@@ -15,6 +15,7 @@ from .shapes import (
     record,
     ref,
     tagged_union,
+    words,
 )
 
 _OFF_BOARD = "Null in an entry area."
@@ -62,9 +63,18 @@ _DECISIONS = {
         ),
     ),
     "place": (
-        "Put down the next model of a blip that is converting.",
-        _pending(_BLIP, {"unit": described(STRING, "Only where blips may hide several units.")}),
+        "Put down the next model of a blip that is converting, or with a `purpose` another piece.",
+        _pending(
+            {"at": described(nullable(ref("Square")), "Where it comes from. Null for an ambush.")},
+            {
+                **{key: _BLIP[key] for key in ("blip", "remaining", "voluntary")},
+                "unit": described(STRING, "Only where blips may hide several units."),
+                "purpose": words(("ambush", "dodge", "tumble", "retreat")),
+                "piece": described(nullable(STRING), "With a `purpose`. Null for an ambush."),
+            },
+        ),
     ),
+    "ambush": ("Take an ambush counter in place of a blip, or pass.", NULL),
     "face": (
         "Face a model that is new, or that has survived an assault from its side or rear. Or "
         "choose which of several turrets a `turn_turret` is for: `piece` is the first of them.",
@@ -94,7 +104,13 @@ _DECISIONS = {
     "template": ("Lay the flame template over its target.", _aimed("The target.")),
     "extend_flame": ("Lay another flame marker, or pass.", _aimed("The last marker's.")),
     "detonate": ("Set off the weapon in place of a defence, or pass.", _pending(_FIGHT)),
-    "channel": ("Add psi points to a close assault before the roll, or pass.", _pending(_FIGHT)),
+    "channel": (
+        "Add psi points to a close assault before the roll, or pass.",
+        _pending(
+            _FIGHT | {"defender": described(nullable(STRING), "Null for a door or terrain.")},
+            {"at": described(ref("Square"), "Where that door or terrain is.")},
+        ),
+    ),
     "parry": ("Make the enemy roll a die again, or pass.", _pending(_FIGHT)),
     "reroll": ("Roll one's own die again, or pass.", _pending(_FIGHT)),
 }

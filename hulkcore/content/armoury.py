@@ -8,8 +8,7 @@ from typing import Annotated
 
 from hulkcore.content import limits
 from hulkcore.content.keys import Key
-from hulkcore.rules.actions import LARGEST_NUMBER
-from hulkcore.rules.terms import Effect, Side, Spread, Target
+from hulkcore.rules.terms import MOST_PSI, Effect, Side, Spread, Target
 
 SIDES = (Side.MARINES.word, Side.STEALERS.word)
 BEARINGS = ("front", "right", "rear", "left")
@@ -59,6 +58,12 @@ UNIT_COSTS = {
     "disable_door": _cost("Wrecking an open door."),
     "seal": _cost("Sealing an entry area."),
     "secure": _cost("Securing an entry area, where the mission allows it."),
+    "climb": _cost("Going up or down a ladder."),
+    "scale": _cost("Climbing up through a pitfall."),
+    "jump": _cost("Jumping down the hole that it stands on."),
+    "stand": _cost("Getting up when it is prone."),
+    "crawl": _cost("A step into an air shaft."),
+    "arm": _cost("Arming a canister."),
 }
 
 WEAPON_COSTS = {
@@ -72,6 +77,7 @@ WEAPON_COSTS = {
     "reload": _cost("Reloading.", kinds=_GUN),
     "fire": _cost("A shot of ordnance.", kinds=(ORDNANCE,)),
     "detonate": _cost("Blowing up its bearer, and everyone beside him.", low=0),
+    "disable_door": _cost("Breaking the closed door ahead, with no roll.", kinds=_MELEE),
 }
 
 
@@ -87,8 +93,9 @@ def _ordnance(text: str, low: int = 0, high: int = 0, words: tuple[str, ...] = (
     return Key(text, low, high, words, kinds=(ORDNANCE,))
 
 
-def _against(target: str, otherwise: str = "`needed`") -> Key:
-    return _fired(f"The same against {target}, where 7 cannot harm. By default, {otherwise}.", 1, 7)
+def _against(target: str, otherwise: str = "`needed`", kinds: tuple[str, ...] = _FIRED) -> Key:
+    text = f"The same against {target}, where 7 cannot harm. By default, {otherwise}."
+    return Key(text, 1, 7, kinds=kinds)
 
 
 def _bearings(text: str, kinds: tuple[str, ...] = _MELEE) -> Key:
@@ -113,11 +120,17 @@ class Weapon:
     )
 
     needed: Annotated[
-        int, _fired("The roll on which a die hits, or its section's fire kills.", 0, 6)
+        int,
+        Key(
+            "The roll on which a die hits, or fire kills. With one, a blade shoots on a tie.",
+            0,
+            6,
+            kinds=_FIRED + _MELEE,
+        ),
     ] = 0
-    vs_hybrid: Annotated[int | None, _against("a hybrid")] = None
-    vs_power_armour: Annotated[int | None, _against("power armour")] = None
-    vs_terminator: Annotated[int | None, _against("a Terminator")] = None
+    vs_hybrid: Annotated[int | None, _against("a hybrid", kinds=_FIRED + _MELEE)] = None
+    vs_power_armour: Annotated[int | None, _against("power armour", kinds=_FIRED + _MELEE)] = None
+    vs_terminator: Annotated[int | None, _against("a Terminator", kinds=_FIRED + _MELEE)] = None
     vs_door: Annotated[int | None, _against("a door")] = None
     vs_bulkhead: Annotated[int | None, _against("a bulkhead", "7")] = None
     close_range: Annotated[int, _gun("In squares, for `harder_beyond`.", 0, limits.BOARD_SIDE)] = 0
@@ -161,6 +174,11 @@ class Weapon:
     min_range: Annotated[int, _ordnance("In squares.", 0, limits.BOARD_SIDE)] = 0
     thrown: Annotated[bool, _ordnance("It reaches only a section next to its bearer's.")] = False
     smoke: Annotated[bool, _ordnance("It blocks sight in its section for a turn.")] = False
+    grenade: Annotated[bool, _ordnance("It never goes up a hole, and may drop down one.")] = False
+    melts: Annotated[bool, _ordnance("It is aimed at any square, and leaves a pitfall.")] = False
+    markers: Annotated[int, _ordnance("The most squares that a `jet` sets alight.", 1, 9)] = 1
+    deflects: Annotated[bool, _fired("Rubble may stop it, and it cannot harm a ladder.")] = False
+    vaporises: Annotated[bool, _fired("A crate that it hits leaves no rubble.")] = False
     spread: Annotated[
         str,
         Key("What a shot of fire lights.", words=tuple(each.word for each in Spread), kinds=_GUN),
@@ -237,7 +255,7 @@ class Unit:
     fixed_score: Annotated[int | None, Key("In close assault, in place of dice.", 0, 20)] = None
     hits_to_kill: Annotated[int, Key("The hits of one shot that kill it.", 1, 6)] = 1
     barrels: Annotated[int, Key("Guns that fire together on overwatch, and jam apart.", 1, 4)] = 1
-    psi: Annotated[int, Key("Its psi points, for the whole game.", 0, LARGEST_NUMBER)] = 0
+    psi: Annotated[int, Key("Its psi points, for the whole game.", 0, MOST_PSI)] = 0
     stalks: Annotated[
         int,
         Key("It comes from the bag straight to the board, at least so far from enemies.", 0, 50),
@@ -252,6 +270,7 @@ class Unit:
     spares_friends: Annotated[bool, Key("It makes no area attack that would reach a friend.")] = (
         False
     )
+    sure_footed: Annotated[bool, Key("It never falls, and may assault through a hole.")] = False
     clumsy: Annotated[bool, Key("It has one parry fewer than its weapons give.")] = False
     mighty_blow: Annotated[bool, Key("To its front, it adds its lowest die to its best.")] = False
     dumb: Annotated[bool, Key("It attacks no door, and leaves no enemy beside it.")] = False
@@ -274,8 +293,11 @@ class Counter:
 
 @dataclass(frozen=True)
 class Supply:
-    """A kind of object that reloads guns, and what it does when it is destroyed."""
+    """A kind of object: a reload, with what it does when it is destroyed, or a canister."""
 
-    reloads: Annotated[list[str], Key("The guns that it fits.", 0, 20, names="weapons")]
+    reloads: Annotated[list[str], Key("The guns that it fits.", 0, 20, names="weapons")] = field(
+        default_factory=list
+    )
+    canister: Annotated[bool, Key("It is no reload, but a load to drop into an air shaft.")] = False
     flames: Annotated[int, Key("The fire markers that it leaves when destroyed.", 0, 99)] = 0
     explodes: Annotated[bool, Key("Its destruction is a blast.")] = False

@@ -39,6 +39,7 @@ SECTIONS = {
 BLIPS = {
     "unit": Key("The unit that blips are.", names="units", type="word", is_required=True),
     "substitute": Key("What a large blip may be shown as.", names="units", type="word"),
+    "ambush": Key("The unit that ambush counters are.", names="units", type="word"),
 }
 _BULKHEADS = [kind.word for kind in Bulkhead if kind != Bulkhead.NONE]
 TOP_KEYS = (

@@ -2,12 +2,12 @@
 
 import itertools
 
-from hulkcore.content import document, forces, profiles, victory
+from hulkcore.content import document, forces, grounds, profiles, victory
 from hulkcore.content.names import Names
 from hulkcore.content.rulesets import Options, Ruleset
 from hulkcore.kernels import boards, grid, records
 from hulkcore.kernels.layout import FACINGS, NOWHERE, Board, Facing, Square
-from hulkcore.rules import squares, tables
+from hulkcore.rules import ambushes, squares, tables
 from hulkcore.rules.terms import (
     NEVER,
     NO_DOOR,
@@ -42,6 +42,8 @@ class Flattener:
         repertoires = [profiles.repertoire(outfit, ruleset, mission) for outfit in names.outfits]
         square_count = len(names.points)
         spot_count = square_count * FACINGS + len(names.entries)
+        features = document.features(mission)
+        has_terrain = bool(features) or any(ruleset.weapons[name].melts for name in names.ordnance)
         self.tables = records.allocate(
             tables.Mission,
             sides=len(names.sides),
@@ -54,6 +56,8 @@ class Flattener:
             door_squares=len(mission["doors"]),
             door_kinds=len(mission["doors"]),
             door_at=square_count,
+            features=len(features),
+            feature_at=square_count * has_terrain,
             exit_at=square_count,
             areas_at=square_count,
             wall_at=square_count * FACINGS,
@@ -68,14 +72,17 @@ class Flattener:
             conditions=sum(len(ending["when"]) for ending in endings),
         )
         self.tables.spot_count = spot_count
+        self.tables.has_terrain = has_terrain
         self._fill_rules(options)
         self._fill_sides()
         self._fill_profiles(repertoires)
         self._fill_ordnance()
         self._drop_what_no_piece_can_use()
         self._fill_counters()
+        self._fill_ambushes()
         self._fill_objects()
         self._fill_doors_and_exits()
+        grounds.fill(self.tables, mission, names, board)
         self._fill_entries()
         self._fill_areas_and_walls()
         self._fill_deployment()
@@ -128,10 +135,21 @@ class Flattener:
         else:
             self.tables.substitute = self._profile_of(self._ruleset.substitute)
 
+    def _fill_ambushes(self) -> None:
+        if (unit := self._ruleset.ambush_unit) is None:
+            return
+        self.tables.ambush_profile = self._profile_of(unit)
+        are_laid = any(piece["unit"] == unit for piece in document.starting_pieces(self._mission))
+        self.tables.has_ambushes = are_laid or self._rules["ambushes"]
+        if self._rules["ambushes"]:
+            self.tables.sides[Side.STEALERS].slot_count += ambushes.MOST_IN_PLAY
+
     def _fill_objects(self) -> None:
         supplies = self._ruleset.supplies
         for portable, item in zip(self.tables.portables, self._mission["objects"], strict=True):
-            if kind := item.get("kind"):
+            portable.canister = profiles.is_canister(item, self._ruleset)
+            self.tables.has_burdens |= portable.canister or self._rules["bulky_objects"]
+            if (kind := item.get("kind")) and not portable.canister:
                 portable.supply = list(supplies).index(kind) + 1
                 portable.flames, portable.explodes = supplies[kind].flames, supplies[kind].explodes
 

@@ -25,7 +25,7 @@ class Names:
         endings: Iterable[document.Ending],
         seating: Seating,
     ) -> None:
-        self.points = boards.in_square_order(drawing.letters_of(mission["board"]))
+        self.points = boards.in_square_order(drawing.floor_of(mission))
         self.squares = {point: Square(number) for number, point in enumerate(self.points)}
         self.sides = list(ruleset.sides)
         self.seating = seating
@@ -79,7 +79,7 @@ class Names:
         return self._side_pools[side] if squad < 0 else self.squads[squad]
 
     def square(self, point: document.Point) -> Square:
-        return self.squares[point[0], point[1]]
+        return self.squares[tuple(point)]
 
     def point(self, square: int) -> document.Point:
         return list(self.points[square])

@@ -4,7 +4,7 @@ import itertools
 from collections import Counter
 from typing import Any
 
-from hulkcore.content import document, profiles
+from hulkcore.content import document, grounds, profiles
 from hulkcore.content.names import Names
 from hulkcore.content.rulesets import Ruleset
 from hulkcore.kernels import records
@@ -50,9 +50,11 @@ def empty(
         pools=len(mission.squads) * rules["squad_command_points"],
         extras=extras,
         kits=extras * slots,
+        ground=len(mission.feature_at),
         **dict.fromkeys(("flames", "barriers", "earlier_floor"), extras * square_count),
     )
     g.mission, g.board = mission, board
+    grounds.lay(g)
     g.occupants.fill(itertools.repeat(NO_PIECE, square_count))
     g.active = g.free_shot = NO_PIECE
     g.winner = Side.NONE
@@ -121,7 +123,7 @@ def _add_piece(g: state.Game, given: document.Piece, names: Names, ruleset: Rule
     profile = ProfileId(names.outfits.index(profiles.Outfit.of(given)))
     piece = roster.create(g, side, profile, teams.next_squad(g, side) if squad is None else squad)
     piece.ammo = given.get("ammo", 0)
-    if roster.is_blip(g, piece):
+    if roster.is_blip(g, piece) and not roster.profile(g, piece).is_ambush:
         counter = ruleset.counter_of(given.get("hides"), given.get("count", UNKNOWN_COUNTER))
         piece.count = UNKNOWN_COUNTER if counter is None else counter
     piece.jammed = given.get("jammed", False)

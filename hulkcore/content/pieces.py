@@ -7,8 +7,7 @@ from hulkcore.content.armoury import MOST_CARRIED, ORDNANCE
 from hulkcore.content.drawing import FACINGS, Drawing
 from hulkcore.content.fields import Fields, Known
 from hulkcore.content.rulesets import Ruleset
-from hulkcore.rules.actions import LARGEST_NUMBER
-from hulkcore.rules.terms import Kind
+from hulkcore.rules.terms import MOST_PSI, Kind
 
 RECRUIT_KEYS = ("id", "unit", "side", "weapons", "ammo", "reloads", "psi")
 PLACED_KEYS = (
@@ -63,7 +62,7 @@ def read_recruit(table: Fields, ruleset: Ruleset, squads_side: str | None = None
         piece["reloads"] = reloads
     if not unit.psi:
         table.forbid(["psi"], f"a {unit_name} has no psi points")
-    elif (psi := table.number("psi", 0, LARGEST_NUMBER)) is not None:
+    elif (psi := table.number("psi", 0, MOST_PSI)) is not None:
         piece["psi"] = psi
     return piece
 
@@ -108,7 +107,9 @@ def read_placed(
             table.fault("entry", f"the {piece['side']} cannot use entry areas")
     if not piece["unit"]:
         return piece
-    if ruleset.units[piece["unit"]].becomes:
+    if piece["unit"] == ruleset.ambush_unit:
+        table.forbid(["facing", "count", "hides", "entry"], "an ambush counter has only a square")
+    elif ruleset.units[piece["unit"]].becomes:
         table.forbid(["facing"], "a blip has no facing")
         if count is not None:
             piece["count"] = count

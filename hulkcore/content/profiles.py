@@ -42,7 +42,7 @@ def outfits(mission: document.Mission, ruleset: Ruleset) -> list[Outfit]:
     found += map(Outfit.of, document.starting_pieces(mission))
     found += [Outfit.standard(ruleset, unit) for unit in ruleset.hidden_units]
     born = [ruleset.units[outfit.unit].spawns for outfit in found]
-    found += [Outfit.standard(ruleset, unit) for unit in born if unit]
+    found += [Outfit.standard(ruleset, unit) for unit in (*born, *ruleset.ambush_units) if unit]
     return list(dict.fromkeys(found))
 
 
@@ -51,7 +51,7 @@ def outfits_of(side: str, mission: document.Mission, ruleset: Ruleset) -> list[O
     pieces = document.starting_pieces(mission)
     found = [Outfit.of(piece) for piece in pieces if piece["side"] == side]
     if side == ruleset.units[ruleset.blip_unit].side:
-        units = ruleset.blip_unit, *ruleset.hidden_units
+        units = ruleset.blip_unit, *ruleset.hidden_units, *ruleset.ambush_units
         found += [Outfit.standard(ruleset, unit) for unit in units]
     born = [ruleset.units[outfit.unit].spawns for outfit in found]
     return found + [Outfit.standard(ruleset, unit) for unit in born if unit]
@@ -75,14 +75,28 @@ def costs(outfit: Outfit, ruleset: Ruleset) -> dict[Kind, int]:
     return {kind: listed[kind.word] for kind in Kind if kind.word in listed}
 
 
+def is_canister(item: document.Object, ruleset: Ruleset) -> bool:
+    return "kind" in item and ruleset.supplies[item["kind"]].canister
+
+
 def repertoire(outfit: Outfit, ruleset: Ruleset, mission: document.Mission) -> list[Kind]:
     """Its deeds, less those for which the mission has nothing, so that no time goes on them."""
+    rules = ruleset.rules_for(mission)
+    melts = any(
+        ruleset.weapons[name].melts for name in ordnance(outfits(mission, ruleset), ruleset)
+    )
+    has_holes = melts or "ladders" in mission or "pitfalls" in mission
+    has_canisters = any(is_canister(item, ruleset) for item in mission["objects"])
     needs = {
         Kind.EXIT: mission["exits"],
         Kind.BREACH: mission["walls"],
-        Kind.SECURE: ruleset.rules_for(mission)["secure_entries"],
+        Kind.SECURE: rules["secure_entries"],
         **dict.fromkeys(_ABOUT_OBJECTS, mission["objects"]),
+        **dict.fromkeys((Kind.CLIMB, Kind.JUMP, Kind.STAND), has_holes),
+        Kind.ARM: has_canisters,
     }
+    if rules["terrain"] and not rules["bulky_objects"]:
+        needs[Kind.DROP] = has_canisters
     kinds = [kind for kind in costs(outfit, ruleset) if needs.get(kind, True)]
     return sorted(kinds, key=candidates.is_narrow, reverse=True)
 
@@ -94,6 +108,7 @@ def fill(
     _copy_namesakes(profile, unit)
     profile.unit = list(ruleset.units).index(outfit.unit)
     profile.is_blip = unit.becomes is not None
+    profile.is_ambush = outfit.unit == ruleset.ambush_unit
     for field, name in (("becomes", unit.becomes), ("spawns", unit.spawns)):
         if name is not None:
             setattr(profile, field, all_outfits.index(Outfit.standard(ruleset, name)))
@@ -102,6 +117,8 @@ def fill(
     profile.forward_cost = unit.costs.get("forward", NEVER)
     profile.sideways_cost = unit.costs.get("sideways", NEVER)
     profile.backward_cost = unit.costs.get("backward", NEVER)
+    profile.scale_cost = unit.costs.get("scale", NEVER)
+    profile.crawl_cost = unit.costs.get("crawl", NEVER)
     profile.half_turn_cost = unit.costs.get("half_turn", NEVER)
     profile.second_turn_cost = unit.costs.get("second_turn", unit.costs.get("turn", NEVER))
     carried = list(outfit.weapons)
@@ -110,7 +127,12 @@ def fill(
     )
     gun = ruleset.weapon_of("gun", carried) or _NO_GUN
     fill_gun(profile.gun, gun)
-    profile.melee.gun_bonus, profile.melee.gun_bonus_to = gun.bonus, _as_bits(gun.bonus_to)
+    _fill_melee(profile.laden_melee, None, None)
+    for melee in (profile.melee, profile.laden_melee):
+        melee.gun_bonus, melee.gun_bonus_to = gun.bonus, _as_bits(gun.bonus_to)
+        melee.front_bonus = sum(
+            ruleset.weapons[each].bonus for each in ruleset.ordnance_of(carried)
+        )
     if unit.clumsy and profile.melee.parry_count:
         profile.melee.parry_count -= 1
         profile.melee.parries *= profile.melee.parry_count > 0
@@ -122,7 +144,6 @@ def fill(
     for name in ruleset.ordnance_of(carried):
         profile.ordnance |= 1 << in_play.index(name)
         profile.grenades += ruleset.weapons[name].ammo or 0
-        profile.melee.front_bonus += ruleset.weapons[name].bonus
     # A free shot makes the next turn free again, so the two could go on for ever.
     may_pay = unit.costs.get("turn") != 0 or ruleset.rules["free_turns_may_be_paid"]
     profile.gun.fires_on_the_turn &= may_pay
@@ -135,6 +156,8 @@ def _fill_melee(melee: tables.Melee, weapon: Weapon | None, shield: Weapon | Non
     weapon = weapon or _UNARMED
     _copy_namesakes(melee, weapon)
     melee.bonus_to = _as_bits(weapon.bonus_to)
+    melee.chart = _packed_chart(weapon) if weapon.needed else 0
+    melee.breaks_doors = "disable_door" in weapon.costs
     parrying = [each for each in (weapon, shield) if each and each.parries]
     melee.parries = _as_bits([bearing for each in parrying for bearing in each.parries])
     melee.parry_count = max((each.parry_count for each in parrying), default=0)
@@ -149,7 +172,7 @@ def fill_gun(gun: tables.Gun, weapon: Weapon) -> None:
     gun.range = weapon.range or limits.BOARD_SIDE
     gun.spread = Spread[weapon.spread.upper()]
     gun.effect, gun.cost = Effect[weapon.effect.upper()], weapon.costs.get("fire", NEVER)
-    gun.chart = sum(score << charts.BITS * target for target, score in chart(weapon).items())
+    gun.chart = _packed_chart(weapon)
     gun.harder_beyond = sum(1 << TARGETS.index(word) for word in weapon.harder_beyond)
 
 
@@ -157,6 +180,10 @@ def chart(weapon: Weapon) -> dict[Target, int]:
     """The score that it needs against each class."""
     usual = dict.fromkeys(Target, weapon.needed) | {Target.BULKHEAD: charts.HARMLESS}
     return {each: getattr(weapon, f"vs_{each.word}", None) or usual[each] for each in Target}
+
+
+def _packed_chart(weapon: Weapon) -> int:
+    return sum(score << charts.BITS * target for target, score in chart(weapon).items())
 
 
 def _copy_namesakes(record: Record, given: Unit | Weapon) -> None:

@@ -37,6 +37,7 @@ class Ruleset:
     blip_unit: str
     bag: dict[str, int]
     substitute: str | None
+    ambush_unit: str | None
     bulkhead: str
     """The kind that a mission means by `bulkhead = true`."""
     options: dict[str, Option]
@@ -61,6 +62,12 @@ class Ruleset:
         plain = self.units[self.blip_unit].becomes
         units = [plain, self.substitute, *(counter.unit for counter in self.counters.values())]
         return [unit for unit in units if unit is not None]
+
+    @property
+    def ambush_units(self) -> list[str]:
+        """The counter and what it may hide, if the rule set has them."""
+        hidden = self.units[self.ambush_unit].becomes if self.ambush_unit else None
+        return [unit for unit in (hidden, self.ambush_unit) if unit]
 
     def filled_bag(self, bag: Mapping[str, int]) -> dict[str, int]:
         return {name: bag.get(name, 0) for name in self.bag_names}
@@ -154,6 +161,7 @@ def build(name: str, data: Data, house_rules: Data) -> Ruleset:
         blip_unit=data["blips"]["unit"],
         bag=data["blips"]["bag"],
         substitute=data["blips"].get("substitute") or None,
+        ambush_unit=data["blips"].get("ambush") or None,
         bulkhead=data.get("bulkhead", "plain"),
         options={key: Option(**values) for key, values in present(data["options"]).items()},
         units={unit: Unit(**settled(units, unit)) for unit in units},

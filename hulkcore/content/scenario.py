@@ -31,6 +31,7 @@ _EVENTS_FOR_EACH_PIECE = 12
 _DICE_FOR_EACH_PIECE = 12
 _EVENTS_FOR_A_SHOT = 4
 _DICE_FOR_A_SHOT = 7
+_DICE_FOR_RUBBLE = 24
 _SPARE_ENTRIES = 256
 _SPARE_SINGLES = 40
 _SQUARES_IN_A_LOG = 32
@@ -66,7 +67,9 @@ class Scenario:
         opening.furnish(self.opening, mission, self.names, self.ruleset, self.rules)
         self._most_candidates = _tabulate_candidates(self.empty)
         self._most_at_once = (0, 0) if self.ruleset.is_compact else _most_at_once(self.empty)
-        self._no_exposure = records.allocate(forecast.Exposure, dangers=len(self.empty.pieces))
+        slots = len(self.empty.pieces)
+        piles = slots * forecast.MOST_WAIVED * flattened.has_terrain
+        self._no_exposure = records.allocate(forecast.Exposure, dangers=slots, piles=piles)
         self.spare_menus = [self.new_menu()]
         self.spare_logs = [self.new_log()]
         self.memos: dict[object, Any] = {}
@@ -97,13 +100,18 @@ class Scenario:
         ):
             dice += _DICE_FOR_A_SHOT * (len(self.empty.doors) + shots)
             count += _EVENTS_FOR_A_SHOT * (len(self.empty.doors) + 2 * shots)
+        if self.empty.mission.has_terrain:
+            features = len(self.empty.mission.features)
+            dice += _DICE_FOR_RUBBLE * (shots + slots) + 3 * features + len(self.names.points)
+            count += shots + slots + _EVENTS_FOR_A_SHOT * features + len(self.names.points)
         return records.allocate(
             events.Log,
             events=count + _SPARE_ENTRIES,
             dice=dice,
             script=dice,
             squares=_SQUARES_IN_A_LOG
-            + (3 + reactions + self.empty.mission.has_smoke) * len(self.names.points),
+            + (3 + reactions + self.empty.mission.has_smoke + self.empty.mission.has_terrain)
+            * len(self.names.points),
         )
 
     def new_exposure(self) -> forecast.Exposure:
@@ -173,11 +181,14 @@ def _scenario(source: Source, options: object) -> Scenario:
 
 
 def _board(mission: document.Mission, options: rulesets.Options) -> Board:
-    text, rules = mission["board"], rulesets.of_mission(mission).rules_for(mission, options)
+    texts, rules = (
+        document.drawings(mission),
+        rulesets.of_mission(mission).rules_for(mission, options),
+    )
     for kept in _scenarios.values():
-        if kept.mission["board"] == text and _of_sight(kept.rules) == _of_sight(rules):
+        if document.drawings(kept.mission) == texts and _of_sight(kept.rules) == _of_sight(rules):
             return kept.board
-    return boards.build(drawing.letters_of(text), *_of_sight(rules))
+    return boards.build(drawing.floor_of(mission), *_of_sight(rules))
 
 
 def _of_sight(rules: Mapping[str, Any]) -> tuple[bool, bool]:

@@ -22,8 +22,9 @@ _BLIP_KEYS = (
     "fire_proof",
     "command_bonus",
     "target_class",
+    "sure_footed",
 )
-_BLIP_COSTS = ("forward", "open_door", "close_door", "convert")
+_BLIP_COSTS = ("forward", "open_door", "close_door", "convert", "climb", "scale", "jump", "crawl")
 _ONLY_FROM_THE_START = ("leads", "commands", "psi", "machine")
 _UNIT_NEEDS = {
     "backward": ("costs.forward",),
@@ -33,6 +34,9 @@ _UNIT_NEEDS = {
     "convert": ("becomes",),
     "spawn": ("spawns", "brood"),
     "deploy_turret": ("spawns",),
+    "scale": ("costs.climb",),
+    "jump": ("costs.forward",),
+    "crawl": ("costs.forward",),
 }
 _WEAPON_NEEDS = {
     "shoot": ("dice", "needed"),
@@ -95,7 +99,11 @@ def check(top: Fields, ruleset: Ruleset) -> None:
     faults = [*_sides(ruleset), *_options(ruleset), *_blips(ruleset), *_supplies(ruleset)]
     faults += _modes(ruleset)
     for name, unit in ruleset.units.items():
-        found = _blip(unit) if name == ruleset.blip_unit else _model(ruleset, unit)
+        found = (
+            _blip(unit)
+            if name in (ruleset.blip_unit, ruleset.ambush_unit)
+            else _model(ruleset, unit)
+        )
         faults += [(f"units.{name}.{key}", message) for key, message in found]
     for name, weapon in ruleset.weapons.items():
         faults += [(f"weapons.{name}.{key}", message) for key, message in _weapon(weapon)]
@@ -126,6 +134,14 @@ def _blips(ruleset: Ruleset) -> _Faults:
         "blips.substitute": ruleset.substitute,
         **{f"counters.{name}.unit": counter.unit for name, counter in ruleset.counters.items()},
     }
+    if ambush := ruleset.ambush_unit:
+        hidden[f"units.{ambush}.becomes"] = ruleset.units[ambush].becomes
+        if ambush == ruleset.blip_unit:
+            yield "blips.ambush", "an ambush counter needs a unit of its own"
+        elif "convert" in ruleset.units[ambush].costs:
+            yield f"units.{ambush}.costs.convert", "an ambush counter never converts by choice"
+    elif ruleset.rules["ambushes"] or "ambushes" in ruleset.options:
+        yield "blips.ambush", "it is missing, and `ambushes` need it"
     for where, unit in hidden.items():
         if unit is not None:
             yield from ((where, message) for message in _newcomer(ruleset, unit, _STEALERS))
@@ -145,7 +161,7 @@ def _blips(ruleset: Ruleset) -> _Faults:
 def _newcomer(ruleset: Ruleset, name: str, side: str, is_turret: bool = False) -> Iterator[str]:
     """A model that comes into play after the start."""
     unit = ruleset.units[name]
-    if name == ruleset.blip_unit:
+    if name in (ruleset.blip_unit, ruleset.ambush_unit):
         yield f"a {name} is not a model"
     elif unit.side != side:
         yield f"a {name} belongs to the {unit.side}, not the {side}"
@@ -159,6 +175,8 @@ def _newcomer(ruleset: Ruleset, name: str, side: str, is_turret: bool = False) -
 def _supplies(ruleset: Ruleset) -> _Faults:
     fitted: dict[str, str] = {}
     for name, supply in ruleset.supplies.items():
+        if supply.canister and (supply.reloads or supply.flames or supply.explodes):
+            yield f"objects.{name}.canister", "a canister is no reload, and cannot be destroyed"
         for gun in supply.reloads:
             if ruleset.weapons[gun].ammo is None:
                 yield f"objects.{name}.reloads", f"a {gun} has no `ammo`"
@@ -232,6 +250,9 @@ def _weapon(weapon: Weapon) -> _Faults:
         yield "guts_section", "it needs `costs.detonate` too"
     if weapon.kind == armoury.ORDNANCE:
         yield from _ordnance(weapon)
+    for name in declared:
+        if name.startswith("vs_") and not weapon.needed and weapon.kind != armoury.ORDNANCE:
+            yield name, "it needs `needed` too"
     if weapon.kind != "gun":
         return
     yield from _unmet(weapon, _WEAPON_NEEDS)
@@ -239,9 +260,6 @@ def _weapon(weapon: Weapon) -> _Faults:
         yield "overwatch_range", "it needs `dice` and `needed` too"
     if weapon.recharges and weapon.overwatch_range:
         yield "recharges", "such a gun cannot keep overwatch, so it has no `overwatch_range`"
-    for name in declared:
-        if name.startswith("vs_") and not weapon.needed:
-            yield name, "it needs `needed` too"
     if (weapon.sustained_floor or 0) > weapon.needed:
         yield "sustained_floor", f"it is above `needed`, which is {weapon.needed}"
     for name in ("fires_on_the_move", "fires_on_the_turn"):
@@ -260,6 +278,12 @@ def _ordnance(weapon: Weapon) -> _Faults:
     for name in ("thrown", "smoke"):
         if getattr(weapon, name) and not is_for_sections:
             yield name, 'it needs `effect = "section"` too'
+    if weapon.effect == Effect.JET.word and (weapon.dice > 1 or not weapon.rounds):
+        yield "effect", "a jet is a gun's mode, with `rounds`, and its fire rolls one die"
+    if weapon.melts and weapon.effect != Effect.TARGET.word:
+        yield "melts", 'it needs `effect = "target"`'
+    if weapon.grenade and (weapon.rounds or weapon.effect == Effect.ARC.word):
+        yield "grenade", "a grenade is no gun's mode, and strikes a target or a section"
     if weapon.rounds and weapon.ammo:
         yield "ammo", "a mode takes its `rounds` from its gun"
     if weapon.recharges and not weapon.rounds:

@@ -120,6 +120,10 @@ SWITCHES = {
     "bulky_objects": Switch(False, "An object takes both hands, and is handled with no roll."),
     "terrain": Switch(False, "A mission may have levels, and ladders, crates and the like."),
     "ambushes": Switch(False, "The Stealers may lay an ambush counter in place of a blip."),
+    "ambush_score": Switch(5, "The roll on which an ambush counter hides a model.", 1, 7),
+    "carriers_fight_unarmed": Switch(False, "An object's carrier has no melee weapon or shield."),
+    "psi_only_fights": Switch(False, "Psi points buy no command points and no time."),
+    "psi_breaks_doors": Switch(False, "Psi points may be added to an assault on a door."),
 }
 
 IN_MISSIONS = (

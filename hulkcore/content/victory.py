@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from hulkcore.content import document, limits
+from hulkcore.content import document, limits, profiles
 from hulkcore.content.fields import Fields, Known
 from hulkcore.content.rulesets import Ruleset
 from hulkcore.rules.terms import Test
@@ -26,6 +26,9 @@ TESTS: dict[Test, tuple[str, ...]] = {
     Test.BREACHED: ("wall",),
     Test.TURN_ENDED: ("at_least",),
     Test.SEALED: ("at_least",),
+    Test.TANKS_DESTROYED: ("at_least",),
+    Test.LIFTS_DESTROYED: ("at_least",),
+    Test.CANISTERS_DROPPED: ("at_least",),
 }
 """The keys that each type of condition takes."""
 
@@ -36,17 +39,26 @@ NEEDS = {
     Test.OBJECT_ESCAPED: "exits",
     Test.BLOCKADE: "entries",
     Test.SEALED: "entries",
+    Test.TANKS_DESTROYED: "tanks",
+    Test.LIFTS_DESTROYED: "lifts",
+    Test.CANISTERS_DROPPED: "shafts",
 }
 
 
 def read(top: Fields, ruleset: Ruleset, mission: document.Mission) -> list[document.Ending]:
     names = {
         "area": top.known("areas", mission["areas"]),
-        "entry": top.known("entries", (entry["name"] for entry in mission["entries"])),
         "side": Known(ruleset.sides),
         "unit": Known(ruleset.units),
         "object": top.known("objects", (item["name"] for item in mission["objects"])),
         "wall": top.known("walls", (wall["name"] for wall in mission["walls"])),
+    }
+    canisters = sum(profiles.is_canister(item, ruleset) for item in mission["objects"])
+    counted = {
+        Test.SEALED: ("entries", len(mission["entries"]), "seal"),
+        Test.TANKS_DESTROYED: ("tanks", len(mission.get("tanks", [])), "destroy"),
+        Test.LIFTS_DESTROYED: ("lifts", len(mission.get("lifts", [])), "destroy"),
+        Test.CANISTERS_DROPPED: ("objects", canisters, "drop"),
     }
     endings: list[document.Ending] = []
     for table in top.tables("victory", limits.ENDINGS, document.Ending.__annotations__):
@@ -63,7 +75,7 @@ def read(top: Fields, ruleset: Ruleset, mission: document.Mission) -> list[docum
                 "text": table.line("text") or "",
                 "overrides": table.flag("overrides"),
                 "when": [
-                    _read_condition(top, table.child(key, given, ALL_KEYS), names)
+                    _read_condition(top, table.child(key, given, ALL_KEYS), names, counted)
                     for key, given in listed
                 ],
             }
@@ -71,7 +83,10 @@ def read(top: Fields, ruleset: Ruleset, mission: document.Mission) -> list[docum
     return endings
 
 
-def _read_condition(top: Fields, table: Fields, names: dict[str, Known]) -> document.Condition:
+def _read_condition(
+    top: Fields, table: Fields, names: dict[str, Known], counted: dict[Test, tuple[str, int, str]]
+) -> document.Condition:
+    """`counted` has the key that lists what a goal counts, how many there are, and a verb."""
     word = table.choice("type", _TYPES, "condition", required=True)
     if word is None:
         return {}
@@ -79,7 +94,8 @@ def _read_condition(top: Fields, table: Fields, names: dict[str, Known]) -> docu
     takes = TESTS[test]
     others = [key for key in ALL_KEYS[1:] if key not in takes]
     table.forbid(others, f"{word} takes only {' and '.join(takes)}")
-    if test in NEEDS and top.is_empty(NEEDS[test]):
+    has_chutes_instead = NEEDS.get(test) == "exits" and not top.is_empty("chutes")
+    if test in NEEDS and top.is_empty(NEEDS[test]) and not has_chutes_instead:
         table.fault("type", f"{word} needs {NEEDS[test]}, and the mission has none")
     condition: document.Condition = {"type": word}
     for key in takes:
@@ -87,13 +103,12 @@ def _read_condition(top: Fields, table: Fields, names: dict[str, Known]) -> docu
             condition[key] = table.reference(key, names[key], required=True)
         else:
             condition[key] = table.number(key, 1, limits.GOAL, required=True)
-    most = len(names["entry"].names)
-    if (
-        test == Test.SEALED
-        and names["entry"].is_complete
-        and 0 < most < (condition["at_least"] or 0)
-    ):
-        table.fault("at_least", f"the mission has only {most} to seal")
+    if test in counted and not table.is_faulty("type"):
+        key, most, verb = counted[test]
+        if top.known(key, ()).is_complete and most < (condition["at_least"] or 0):
+            table.fault(
+                "at_least", f"the mission has {f'only {most}' if most else 'none'} to {verb}"
+            )
     return condition
 
 

@@ -17,7 +17,7 @@ from hulkcore.search.learning.sheets import Column, Fact, Plane
 DECISIONS = (
     *("deploy", "carry", "reinforce", "act", "react", "place", "face", "move_object"),
     *("substitute", "inspire", "buy_time", "hold_fire", "overkill", "template", "extend_flame"),
-    *("channel", "parry", "reroll", "detonate"),
+    *("channel", "parry", "reroll", "detonate", "ambush"),
 )
 
 
@@ -111,7 +111,7 @@ def _widths(scenario: Scenario, verbs: int) -> dict[Fact, int]:
         **dict.fromkeys((Fact.COMMANDER, Fact.FINISHED), teams * seats),
         **dict.fromkeys((Fact.SCORES, Fact.IN_DISARRAY), extras * SIDES),
         Fact.PHASE: len(Phase),
-        Fact.DECISION: len(DECISIONS) - (not may_detonate),
+        Fact.DECISION: len(DECISIONS) - (0 if g.mission.rules.ambushes else 2 - may_detonate),
         Fact.VERB: verbs,
         Fact.PROGRESS: len(g.mission.conditions),
         Fact.DISCARDS: len(g.discards),

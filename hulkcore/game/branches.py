@@ -3,17 +3,37 @@
 import functools
 import itertools
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from hulkcore.content.scenario import Scenario
 from hulkcore.kernels import flat
-from hulkcore.rules import fire, forecast, malfunctions, rehearsal, squares, state, strikes, sweeps
-from hulkcore.rules.terms import DIE_FACES, Outcome, Slot, Step
+from hulkcore.rules import (
+    charts,
+    falls,
+    fire,
+    fixtures,
+    forecast,
+    malfunctions,
+    rehearsal,
+    squares,
+    state,
+    strikes,
+    sweeps,
+)
+from hulkcore.rules.terms import DIE_FACES, Outcome, Slot, Step, Target
 
 _MOST_WAYS = 4096
 """Dice are tried until they have this many ways to fall. Any further die is taken to show a six."""
 _ROUNDING = 1e-14
+_FIXED_SCORES: dict[Step, Iterable[int]] = {
+    Step.MALFUNCTION: (malfunctions.SOFT_SCORE, malfunctions.ARMOURED_SCORE),
+    Step.STUMBLE: (falls.KEEPS_FOOTING_ON,),
+    Step.FALL: (falls.DODGED_ON, falls.SURVIVED_ON),
+    Step.LAND: (falls.UPRIGHT_ON,),
+    **dict.fromkeys((Step.JOLT, Step.LOB, Step.BATTER), range(1, DIE_FACES + 1)),
+}
+_ROLLED = {*_FIXED_SCORES, Step.BURN, Step.BLAST, Step.SPLASH, Step.RIPOSTE}
 
 
 class Branch(NamedTuple):
@@ -51,7 +71,7 @@ def play(
         return _after_volley(scenario, branch)
     if g.doing.step == Step.SWEEP:
         return _after_sweep(scenario, branch)
-    if g.doing.step in (Step.JOLT, Step.BURN, Step.BLAST, Step.MALFUNCTION, Step.SPLASH):
+    if g.doing.step in _ROLLED:
         rolls = list(_after_dice(scenario, branch))
         return [end for rolled in rolls for end in play(scenario, rolled, rehearsal.go_on)]
     return [branch]
@@ -88,8 +108,10 @@ def _sweep_on(outcome: Outcome, g: state.Game, risks: forecast.Exposure) -> bool
 def _faces(g: state.Game) -> dict[int, float]:
     """One face for each thing that a die of the step in hand can do, with its chance."""
     rules, scores = g.mission.rules, {1, DIE_FACES + 1}
-    if g.doing.step == Step.JOLT:
-        scores.update(range(1, DIE_FACES + 1))
+    if g.doing.step in _FIXED_SCORES:
+        scores.update(_FIXED_SCORES[g.doing.step])
+    elif g.doing.step == Step.RIPOSTE:
+        scores.add(g.doing.remaining)
     elif g.doing.step == Step.BLAST:
         scores.add(rules.blast_score)
     elif g.doing.step == Step.SPLASH:
@@ -97,9 +119,11 @@ def _faces(g: state.Game) -> dict[int, float]:
         section = squares.listed(g.board.sections, squares.section(g, g.doing.square))
         struck = (square for square in section if strikes.can_strike(g, weapon, square))
         scores.update(strikes.needed_at(g, weapon, square) for square in struck)
-    elif g.doing.step == Step.MALFUNCTION:
-        scores.update((malfunctions.SOFT_SCORE, malfunctions.ARMOURED_SCORE))
+        if len(g.mission.features):
+            scores.add(charts.score(weapon, Target.DOOR))
     else:
+        if len(g.mission.features):
+            scores.add(fixtures.BURNT_ON)
         scores.add(rules.fire_score)
         scores.update(fire.score_to_roll(g, piece) for piece in g.pieces.having("caught"))
     return {low: (high - low) / DIE_FACES for low, high in itertools.pairwise(sorted(scores))}

@@ -90,6 +90,9 @@ def _board(mission: Mission, view: View) -> Iterator[str]:
         state = "scrambled" if door.get("scrambled") else door["state"]
         kind = "Bulkhead" if "bulkhead" in door else "Door"
         yield f"{kind} at {square_text(door['at'])}: {state}"
+    for each in view.get("terrain", []):
+        where = " ".join(map(square_text, each["squares"]))
+        yield f"{_capital(each['kind'])} at {where}: {each['state']}"
     for stack in view.get("flame_stacks", []):
         yield f"Flame markers at {square_text(stack['at'])}: {stack['markers']}"
     lists = {

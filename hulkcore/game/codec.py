@@ -96,7 +96,7 @@ def encode(scenario: Scenario, g: state.Game, given: object) -> Action:
     piece = find_piece(scenario, g, action["piece"]) if "piece" in action else None
     place = detail = 0
     if point := action.get("to") or action.get("at"):
-        place = names.squares.get((point[0], point[1]), NOWHERE)
+        place = names.squares.get(tuple(point), NOWHERE)
         if place == NOWHERE:
             if kind != Kind.ASSAULT or piece is None or point != _point_ahead(scenario, piece):
                 raise IllegalAction(

@@ -4,9 +4,9 @@ from typing import Any
 
 from hulkcore.content.scenario import Scenario
 from hulkcore.game import codec
-from hulkcore.kernels.layout import NOWHERE
+from hulkcore.kernels.layout import NOWHERE, Facing
 from hulkcore.rules import conversion, fights, hands, reactions, roster, state, teams
-from hulkcore.rules.terms import DIE_FACES, Step
+from hulkcore.rules.terms import DIE_FACES, NO_PIECE, Step
 
 NAMES = {
     Step.DEPLOY: "deploy",
@@ -33,6 +33,15 @@ NAMES = {
     Step.PARRY: "parry",
     Step.REROLL: "reroll",
     Step.LAST_STAND: "detonate",
+    Step.AMBUSH: "ambush",
+    Step.LAY_AMBUSH: "place",
+    Step.DODGE: "place",
+    Step.TUMBLE: "place",
+    Step.RETREAT: "place",
+    Step.FACE_ANEW: "face",
+    Step.RISE: "face",
+    Step.EXTEND_JET: "extend_flame",
+    Step.CHANNEL_AT_DOOR: "channel",
 }
 
 
@@ -60,7 +69,7 @@ def has_target(g: state.Game) -> bool:
 def pending(scenario: Scenario, g: state.Game) -> dict[str, Any] | None:
     """What the decision is about. All of it is public."""
     frame, names = g.doing, scenario.names
-    if g.over or frame.step == Step.ACT:
+    if g.over or frame.step in (Step.ACT, Step.AMBUSH):
         return None
     piece = codec.slot_id(scenario, g, frame.piece)
     match frame.step:
@@ -83,16 +92,22 @@ def pending(scenario: Scenario, g: state.Game) -> dict[str, Any] | None:
             return _conversion(scenario, g) | (hatching if scenario.ruleset.counters else {})
         case Step.SUBSTITUTE:
             return _conversion(scenario, g) | {"unit": scenario.ruleset.substitute}
-        case Step.OVERKILL | Step.TEMPLATE | Step.EXTEND_FLAME | Step.HOLD_FIRE:
+        case Step.OVERKILL | Step.TEMPLATE | Step.EXTEND_FLAME | Step.EXTEND_JET | Step.HOLD_FIRE:
             return {"piece": piece, "at": names.point(frame.square)}
         case Step.CHANNEL | Step.PARRY | Step.REROLL | Step.LAST_STAND:
             return {"piece": piece, **_fight(scenario, g)}
-        case Step.TURN_TO_FACE:
+        case Step.CHANNEL_AT_DOOR:
+            at = names.point(frame.square)
+            return {"piece": piece, **_fight(scenario, g), "attacker": piece, "at": at}
+        case Step.LAY_AMBUSH | Step.DODGE | Step.TUMBLE | Step.RETREAT:
+            purpose = frame.step.word.removeprefix("lay_")
+            return {"piece": piece, "at": names.point_or_none(frame.square), "purpose": purpose}
+        case Step.TURN_TO_FACE | Step.RISE:
             attacker = g.active if frame.square == NOWHERE else g.occupants[frame.square]
             return {
                 "piece": piece,
                 "attacker": codec.slot_id(scenario, g, attacker),
-                "towards": frame.facing.word,
+                **({} if frame.facing == Facing.NONE else {"towards": frame.facing.word}),
             }
         case Step.TURN_TURRET:
             return {"piece": piece, "towards": frame.facing.word}
@@ -114,15 +129,16 @@ def _conversion(scenario: Scenario, g: state.Game) -> dict[str, Any]:
 
 
 def _fight(scenario: Scenario, g: state.Game) -> dict[str, Any]:
-    """Before the roll there are no dice."""
+    """Before the roll there are no dice, and against a door there is no defender."""
     fight = roster.extras(g).fight
+    is_joined = fight.defender != NO_PIECE
     return {
         "attacker": codec.slot_id(scenario, g, fight.attacker),
         "defender": codec.slot_id(scenario, g, fight.defender),
         "dice": _faces(hands.Hand(fight.attack)),
         "defence_dice": _faces(hands.Hand(fight.defence)),
-        "score": fights.attack_score(g, fight),
-        "defence_score": fights.defence_score(g, fight),
+        "score": fights.attack_score(g, fight) if is_joined else 0,
+        "defence_score": fights.defence_score(g, fight) if is_joined else 0,
     }
 
 

@@ -7,7 +7,7 @@ from hulkcore.errors import IllegalAction, malformed
 from hulkcore.game import codec, decisions, notation, types
 from hulkcore.rules import actions, refusals, state
 from hulkcore.rules.refusals import Refusal, Verdict
-from hulkcore.rules.terms import NO_ENTRY, Action
+from hulkcore.rules.terms import NO_ENTRY, NO_PIECE, Action
 
 _DOINGS = {
     "move": "move to {square}",
@@ -66,6 +66,11 @@ _DOINGS = {
     "substitute": "show the blip as its substitute",
     "hand_over": "hand the move to a teammate",
     "grant_cp": "grant a command point to squad {squad}",
+    "climb": "climb to {square}",
+    "jump": "jump down to {square}",
+    "stand": "get up, facing {facing}",
+    "arm": "arm {object}",
+    "ambush": "take an ambush counter in place of a blip",
 }
 
 _WHOLE_MESSAGES = {
@@ -165,6 +170,20 @@ _REASONS = {
     Refusal.FRIEND_IN_THE_WAY: "a {unit} does not fire where he would hit a friend",
     Refusal.NOT_THE_NEAREST: "a sweep begins at the nearest target in the fire arc",
     Refusal.TOO_CLOSE: "it must be {need} squares or more from every enemy, and one is {have} away",
+    Refusal.TERRAIN_IN_THE_WAY: "the terrain there does not allow it",
+    Refusal.SHAFT: "it does not fit into an air shaft",
+    Refusal.TRAPPED: "nobody climbs back out of a chute",
+    Refusal.NO_WAY_THROUGH: "no ladder, or pitfall that it can climb, leads there from its square",
+    Refusal.NO_HOLE: "there is no hole above that square",
+    Refusal.PRONE: "it is prone, and must get up first",
+    Refusal.NOT_PRONE: "it is not prone",
+    Refusal.TOO_HEAVY: "a canister's carrier moves at most {need} squares in a turn",
+    Refusal.NOT_A_CANISTER: "that is not a canister",
+    Refusal.NO_SHAFT: "it is not next to an air shaft",
+    Refusal.NOT_ARMED: "only an armed canister goes into an air shaft",
+    Refusal.ALREADY_ARMED: "that is armed already",
+    Refusal.WRONG_LEVEL: "a grenade goes down a hole, but not up one",
+    Refusal.LIFT_DESTROYED: "the lift is destroyed",
 }
 
 _PARTICULAR_REASONS = {
@@ -184,8 +203,12 @@ _PARTICULAR_REASONS = {
     ("spawn", Refusal.ALREADY_USED): "it may try only once in a turn",
     ("challenge", Refusal.IMMUNE): "that model has no psi points to drain",
     ("deploy", Refusal.NOT_ADJACENT): "a {unit} must arrive next to the model that it protects",
-    ("place", Refusal.NOT_ADJACENT): "that square is not next to the blip's",
+    ("place", Refusal.NOT_ADJACENT): "that square is not next to the {whose}",
     ("place", Refusal.IN_SIGHT): "that square {exposure}",
+    ("place", Refusal.NO_SIDESTEP): "a retreat is to the front or the rear",
+    ("move", Refusal.NOT_IN_FRONT): "a model leaves an air shaft only by a forward step",
+    ("jump", Refusal.NOT_ADJACENT): "it is not on the hole above that square, or next to it",
+    ("extend_flame", Refusal.ON_FIRE): "that square has a marker already",
 }
 """For the types of action with which the usual words would point to the wrong thing."""
 
@@ -231,6 +254,7 @@ def refusal(scenario: Scenario, g: state.Game, action: Action, verdict: Verdict)
         return malformed(f"{action} is not an action in this position")
     decoded = codec.decode(scenario, g, action)
     need, have = refusals.need_of(verdict), refusals.have_of(verdict)
+    is_forced = g.conversion.blip.serial > 0 and not g.conversion.voluntary
     facts: dict[str, Any] = {
         "who": decoded.get("piece") or decisions.asked(scenario, g),
         "doing": _doing(scenario, decoded),
@@ -240,14 +264,15 @@ def refusal(scenario: Scenario, g: state.Game, action: Action, verdict: Verdict)
         "have_shots": _counted(have, "shot"),
         "decision": decisions.name(g),
         "to_act": g.to_act.word,
-        "exposure": "is in sight" if g.conversion.voluntary else "was in sight before the blip was",
+        "exposure": "was in sight before the blip was" if is_forced else "is in sight",
+        "whose": "blip's" if g.conversion.blip.serial else "one that it leaves",
         "asked_piece": codec.slot_id(scenario, g, g.doing.piece),
         "corners": _CORNERS[scenario.rules["strict_corners"]],
         "lurk_range": scenario.rules["lurk_range"],
         "entry": decoded.get("entry"),
     }
-    if "piece" in decoded:
-        piece = g.pieces[actions.slot(action)]
+    if (slot := actions.slot(action) if "piece" in decoded else g.doing.piece) != NO_PIECE:
+        piece = g.pieces[slot]
         facts["unit"] = scenario.names.outfits[piece.profile].unit
         if piece.entry != NO_ENTRY:
             facts["entry"] = scenario.names.entries[piece.entry]

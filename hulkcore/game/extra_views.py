@@ -4,27 +4,31 @@ from typing import Any
 
 from hulkcore import caching
 from hulkcore.content.scenario import Scenario
-from hulkcore.game import codec, types
+from hulkcore.game import codec, terrain_views, types
 from hulkcore.kernels import grid, plain
 from hulkcore.kernels.layout import SMOKE
-from hulkcore.rules import command, roster, secrets, state
+from hulkcore.rules import command, roster, state
 from hulkcore.rules.terms import NEVER, Action, DoorState, Kind, Phase, Side
 
 _SHOWN_IF_SET = (
     *("jams", "commands", "just_moved", "turn_paid"),
-    *("has_deployed", "has_spawned", "must_convert", "fired", "recharging"),
+    *("has_deployed", "has_spawned", "must_convert", "fired", "recharging", "prone", "hauled"),
 )
 
 
-def add(scenario: Scenario, g: state.Game, observer: Side, view: types.View) -> None:
+def add(scenario: Scenario, g: state.Game, view: types.View) -> None:
     names, extras = scenario.names, roster.extras(g)
-    _add_kits(scenario, g, observer, view["pieces"])
+    _add_kits(scenario, g, view["pieces"])
     for condition, door in zip(g.doors, view["doors"], strict=True):
         if condition == DoorState.SCRAMBLED:
             door["scrambled"] = True
-    for given, item in zip(scenario.mission["objects"], view["objects"], strict=True):
+    for number, (given, item) in enumerate(
+        zip(scenario.mission["objects"], view["objects"], strict=True)
+    ):
         if "kind" in given:
             item["kind"] = given["kind"]
+        if g.mission.portables[number].canister:
+            item["armed"] = g.items[number].armed
     for force, tally in zip(g.forces, view["tallies"].values(), strict=True):
         if force.in_disarray:
             tally["in_disarray"] = True
@@ -36,6 +40,8 @@ def add(scenario: Scenario, g: state.Game, observer: Side, view: types.View) -> 
     view["barriers"] = list(map(names.point, grid.squares_with(g.board, g.barriers, 1)))
     if g.mission.has_smoke:
         view["smoke"] = list(map(names.point, grid.squares_with(g.board, g.floor, SMOKE)))
+    if g.mission.rules.terrain or g.mission.has_terrain:
+        view["terrain"] = terrain_views.listed(scenario, g)
     if g.mission.has_teams:
         finished = extras.finished_seats if g.phase == Phase.ACTION else 0
         view["finished_seats"] = _seats(scenario, g, g.turn_of, finished)
@@ -91,14 +97,14 @@ def _plan(scenario: Scenario, profile: int) -> plain.Plan:
 _kits_of = caching.once_for_each(_Kits)
 
 
-def _add_kits(scenario: Scenario, g: state.Game, observer: Side, views: list[Any]) -> None:
+def _add_kits(scenario: Scenario, g: state.Game, views: list[Any]) -> None:
     fixed, kits = _kits_of(scenario), g.kits
     for piece, shown in zip(codec.pieces_in_play(g), views, strict=True):
         kit = kits[piece.slot]
         shown |= fixed.of_squad[kit.squad]
         shown |= fixed.of_profile[piece.profile](kit)
         if fixed.has_types and "count" in shown:
-            is_known = secrets.knows_count(observer, piece.side)
+            is_known = shown["count"] is not None
             shown["hides"] = scenario.names.hidden_units[piece.count] if is_known else None
         if kit.assaulted:
             foes = codec.assaulted_by(kit)

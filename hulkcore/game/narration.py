@@ -5,12 +5,12 @@ from typing import Any, NamedTuple
 
 from hulkcore.content import drawing
 from hulkcore.content.scenario import Scenario
-from hulkcore.game import notation
+from hulkcore.game import notation, terrain_views
 from hulkcore.game.types import Event
 from hulkcore.kernels.layout import NOWHERE, Facing
-from hulkcore.rules import events
+from hulkcore.rules import events, ground
 from hulkcore.rules.events import Happening
-from hulkcore.rules.terms import NO_ENTRY, Outcome, Phase, Side
+from hulkcore.rules.terms import NO_ENTRY, Outcome, Phase, Side, Terrain
 
 
 class Source(NamedTuple):
@@ -83,6 +83,10 @@ _READERS: dict[str, Callable[[Source], Any]] = {
     "voluntary": lambda s: s.raw.flag,
     "hit": _succeeded,
     "jam": _succeeded,
+    **dict.fromkeys(("real", "upright", "deflected", "survives"), _succeeded),
+    "falls": lambda s: not _succeeded(s),
+    "kind": lambda s: Terrain(s.raw.amount).word,
+    "leaves": lambda s: {ground.RUBBLE: "rubble", ground.PITFALL: "pitfall"}.get(s.raw.against),
     "count": lambda s: None if s.raw.amount < 0 else s.raw.amount,
     "hides": lambda s: None if s.raw.counter < 0 else s.scenario.names.hidden_units[s.raw.counter],
     "pool": lambda s: s.scenario.names.pool(s.raw.side, s.raw.group),
@@ -281,6 +285,52 @@ TELLINGS = {
     Happening.OBJECT_ATTACKED: Telling(
         "piece object at cause dice needed hit", "{peril}: {dice}, {verdict}."
     ),
+    Happening.AMBUSH_TAKEN: Telling(
+        "side", "The {side} take an ambush counter in place of a blip."
+    ),
+    Happening.AMBUSH_LOST: Telling("side", "The {side} have nowhere to lay their ambush counter."),
+    Happening.AMBUSH_ROLLED: Telling(
+        "piece at dice needed real", "{piece} is sprung, and is real on {needed}: {dice}."
+    ),
+    Happening.CLIMBED: Telling("piece from to", "{piece} climbs to {to}."),
+    Happening.JUMPED: Telling("piece from to", "{piece} jumps down to {to}."),
+    Happening.LEAPT: Telling("piece at", "{piece} jumps into the hole at {at}."),
+    Happening.FOOTING_ROLLED: Telling(
+        "piece at dice needed falls", "{piece} crosses a pitfall, needing {needed}: {dice}."
+    ),
+    Happening.COLLISION_ROLLED: Telling(
+        "piece target at dice needed survives",
+        "{piece} comes down on {aim}, who needs {needed} to live: {dice}.",
+    ),
+    Happening.FELL: Telling("piece from to", "{piece} falls to {to}."),
+    Happening.LANDING_ROLLED: Telling(
+        "piece at dice needed upright", "{piece} needs {needed} to land on his feet: {dice}."
+    ),
+    Happening.KNOCKED_DOWN: Telling("piece at", "{piece} lies prone."),
+    Happening.STOOD: Telling("piece at facing", "{piece} gets up, facing {facing}."),
+    Happening.DEFLECTION_ROLLED: Telling(
+        "piece at dice needed deflected", "{piece}'s shot meets rubble: {dice}, {passage}."
+    ),
+    Happening.TERRAIN_ROLLED: Telling(
+        "kind at dice needed hit", "The {thing} at {at} falls on {needed}: {dice}, {verdict}."
+    ),
+    Happening.TERRAIN_DESTROYED: Telling(
+        "piece kind at squares leaves", "The {thing} at {at} is destroyed."
+    ),
+    Happening.MELTED: Telling("piece at", "The floor at {at} melts."),
+    Happening.COOLED: Telling(
+        "squares", "The molten floor cools, and leaves a pitfall on {squares}."
+    ),
+    Happening.GRENADE_ROLLED: Telling(
+        "piece at dice needed falls", "{piece}'s grenade lands on a hole: {dice}, {descent}."
+    ),
+    Happening.LIFT_CLOSED: Telling("at", "The lift's door at {at} closes."),
+    Happening.OBJECT_ARMED: Telling("piece object at", "{piece} arms {label}."),
+    Happening.OBJECT_SUNK: Telling("piece object at", "{piece} drops {label} down the air shaft."),
+    Happening.RIPOSTED: Telling(
+        "piece target dice needed hit",
+        "{piece} fires at {aim} after the tie, needing {needed}: {dice}, {verdict}.",
+    ),
 }
 
 
@@ -355,7 +405,12 @@ _PHRASES: dict[str, Callable[[Source, Event], str]] = {
     "defence_dice": _dice("defence_dice"),
     "squares": lambda s, e: "1 square" if len(s.squares) == 1 else f"{len(s.squares)} squares",
     "where": lambda s, e: f"in entry area {e['entry']}" if e["entry"] else f"at {_at(s, e)}",
-    "aim": lambda s, e: e["target"] or f"the door at {_at(s, e)}",
+    "aim": lambda s, e: (
+        e["target"] or f"the {terrain_views.name_at(s.scenario, s.raw.at)} at {_at(s, e)}"
+    ),
+    "thing": lambda s, e: terrain_views.name_of(Terrain(s.raw.amount)),
+    "passage": lambda s, e: "and is deflected" if e["deflected"] else "and gets through",
+    "descent": lambda s, e: "and drops through" if e["falls"] else "and goes off there",
     "label": _label,
     "verdict": _verdict,
     "result": lambda s, e: f"The {e['winner']} win" if e["winner"] else "The game is drawn",

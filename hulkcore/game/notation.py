@@ -7,6 +7,7 @@ from typing import Any, cast
 from hulkcore.content.drawing import FACINGS
 from hulkcore.errors import malformed, quoted, unknown
 from hulkcore.game.types import Action
+from hulkcore.kernels import boards
 from hulkcore.rules import actions
 from hulkcore.rules.terms import Kind
 
@@ -67,6 +68,11 @@ KEYS: dict[str, tuple[str, ...]] = {
     "grant_cp": ("squad",),
     "secure": ("piece", "entry"),
     "fire": ("piece", "at", "weapon"),
+    "climb": ("piece", "to"),
+    "jump": ("piece", "to"),
+    "stand": ("piece", "facing"),
+    "arm": ("piece", "object"),
+    "ambush": (),
 }
 
 SQUARE_KEYS = ("to", "at")
@@ -76,7 +82,7 @@ WORDS = {"facing": FACINGS, "corner": CORNERS}
 
 _LONGEST_TEXT = 200
 _LARGEST_COORDINATE = 9999
-_SQUARE = re.compile(r"[\[(]?(-?[0-9]{1,4}),(-?[0-9]{1,4})[\])]?")
+_SQUARE = re.compile(r"[\[(]?(-?[0-9]{1,4}),(-?[0-9]{1,4})(?:,(-?[0-9]{1,4}))?[\])]?")
 
 
 def checked(action: object) -> Action:
@@ -109,9 +115,13 @@ def checked(action: object) -> Action:
 
 def _checked_value(key: str, value: object) -> object:
     if key in SQUARE_KEYS:
-        if isinstance(value, list | tuple) and len(value) == 2 and all(map(_is_coordinate, value)):
-            return list(value)
-        raise malformed(f"`{key}` is a square as [x, y], not {quoted(value)}")
+        if (
+            isinstance(value, list | tuple)
+            and len(value) in (2, 3)
+            and all(map(_is_coordinate, value))
+        ):
+            return list(boards.point_at(*value))
+        raise malformed(f"`{key}` is a square as [x, y] or [x, y, level], not {quoted(value)}")
     if key in NUMBER_KEYS:
         if type(value) is int and 0 <= value <= actions.LARGEST_NUMBER:
             return value
@@ -144,7 +154,7 @@ def format_action(action: Mapping[str, object]) -> str:
 
 
 def parse_action(text: str) -> Action:
-    """Read `[piece] type [object] [x,y] [facing | entry | squad | word | number] [cp]`."""
+    """Read `[piece] type [object] [square] [facing | entry | squad | word | number] [cp]`."""
     if not isinstance(text, str) or len(text) > _LONGEST_TEXT:
         raise malformed(f"an action's text is a string of at most {_LONGEST_TEXT} characters")
     words = ",".join(part.strip() for part in text.split(",")).split()
@@ -175,8 +185,8 @@ def _opens_with_a_type(words: list[str]) -> bool:
 def _parsed_value(key: str, word: str) -> object:
     if key in SQUARE_KEYS:
         if not (found := _SQUARE.fullmatch(word)):
-            raise malformed(f"a square is written x,y, not {quoted(word)}")
-        return [int(found[1]), int(found[2])]
+            raise malformed(f"a square is written x,y or x,y,level, not {quoted(word)}")
+        return [int(number) for number in found.groups() if number]
     if key in NUMBER_KEYS and word.isascii() and word.isdecimal():
         return int(word)
     return word.lower().replace("-", "_") if key in WORDS else word
@@ -189,4 +199,4 @@ def pattern(kind: str) -> str:
 
 
 def square_text(point: list[int]) -> str:
-    return f"{point[0]},{point[1]}"
+    return ",".join(map(str, point))

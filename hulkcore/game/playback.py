@@ -72,6 +72,9 @@ class Playback:
             raise InvalidArgument(f"`after` is a whole number, not {quoted(after)}")
         return [copied(event) for event in self._recorded._history.events[max(after, 0) :]]
 
+    def before_each_moment(self) -> None:
+        """Called before one is played out. A subclass may raise here, to keep to a budget."""
+
     def __repr__(self) -> str:
         return f"<Playback {self.mission['name']!r}, moments 0 to {self.version}>"
 
@@ -111,6 +114,7 @@ class Playback:
         return self._latest if is_nearer else marked
 
     def _next(self, before: Progress | None) -> Progress:
+        self.before_each_moment()
         progress = verification.next_moment(self._recorded, before)
         if progress.version == len(self._bookmarks) * _BOOKMARK_EVERY:
             self._bookmarks.append(progress)

@@ -7,7 +7,7 @@ from typing import Any
 from hulkcore import caching
 from hulkcore.content.scenario import Scenario
 from hulkcore.errors import InvalidRecord, quoted
-from hulkcore.game import bookkeeping, codec, forms, invariants, views
+from hulkcore.game import bookkeeping, codec, forms, invariants, terrain_views, views
 from hulkcore.kernels import flat, grid
 from hulkcore.kernels.layout import NOWHERE, SMOKE
 from hulkcore.rules import doors, fire, powers, roster, state
@@ -58,6 +58,8 @@ def _save_extras(scenario: Scenario, g: state.Game, saved: dict[str, Any]) -> No
     saved["barriers"] = list(map(point, grid.squares_with(g.board, g.barriers, 1)))
     if smoke := bookkeeping.smoke(scenario, g):
         saved["smoke"] = smoke
+    if terrain := terrain_views.changes(scenario, g):
+        saved["terrain"] = terrain
     earlier = g.earlier_floor
     saved["earlier_floor"] = [
         [point(n), earlier.cells[n]] for n in grid.squares_with(g.board, earlier, 255)
@@ -74,6 +76,7 @@ def _restore_extras(scenario: Scenario, g: state.Game, fields: dict[str, Any]) -
         if not g.mission.has_smoke or bits & ~SMOKE:
             raise InvalidRecord("position.smoke: nothing in this mission lays such smoke")
         g.floor.cells[square(at)] |= bits
+    terrain_views.restore(scenario, g, fields.pop("terrain", []))
     for at, cell in _pop_list(fields, "earlier_floor"):
         g.earlier_floor.cells[square(at)] = cell
 

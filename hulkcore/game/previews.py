@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from hulkcore.content.scenario import Scenario
-from hulkcore.game import branches, codec, duels, explanations, payments, types
+from hulkcore.game import branches, codec, decisions, duels, explanations, payments, types
 from hulkcore.game.branches import Branch
 from hulkcore.game.duels import Deaths
 from hulkcore.kernels.layout import FACINGS
@@ -15,6 +15,7 @@ _SECOND_ROLLS = Step.PARRY, Step.REROLL
 _OTHER_CHOICES = (
     *(Step.CHANNEL, Step.OVERKILL, Step.TEMPLATE),
     *(Step.EXTEND_FLAME, Step.HOLD_FIRE, Step.LAST_STAND),
+    *(Step.EXTEND_JET, Step.CHANNEL_AT_DOOR),
 )
 
 
@@ -45,8 +46,7 @@ def preview(scenario: Scenario, g: state.Game, action: Action) -> types.Preview:
 
 def _forgoes_a_shot(g: state.Game, action: Action) -> bool:
     """In the mover's own phase, overwatch may be waiting for that."""
-    is_asked = g.doing.step == Step.FREE_SHOT and g.to_act == g.turn_of
-    return is_asked and actions.kind(action) == Kind.PASS
+    return decisions.is_own_free_shot(g) and actions.kind(action) == Kind.PASS
 
 
 class _Forecast:

@@ -93,9 +93,9 @@ def of_mission(game: Game, shows_secrets: bool = False) -> str:
 
 
 def _as_written(mission: types.Mission) -> list[types.PieceView]:
-    blip = rulesets.of_mission(mission).blip_unit
+    units = rulesets.of_mission(mission).units
     pieces: list[Any] = []
     for piece in document.starting_pieces(mission):
-        hidden = {"count": None} if piece["unit"] == blip else {}
+        hidden = {"count": None} if units[piece["unit"]].becomes else {}
         pieces.append({"at": None, "ap": 0, "acted": False, **hidden, **piece})
     return pieces

@@ -9,13 +9,15 @@ from typing import NamedTuple
 from hulkcore.content.scenario import Scenario
 from hulkcore.game import branches, codec, payments, types
 from hulkcore.game.branches import Branch
-from hulkcore.kernels import grid, plain
+from hulkcore.kernels import flat, grid, plain
 from hulkcore.kernels.layout import FACINGS, NOWHERE, Facing, Square
 from hulkcore.rules import (
     actions,
     activation,
+    ambushes,
     engine,
     entries,
+    falls,
     forecast,
     refusals,
     rehearsal,
@@ -26,6 +28,7 @@ from hulkcore.rules import (
 )
 from hulkcore.rules.terms import Action, Bulkhead, DoorState, Kind, Outcome, Slot, Step
 
+_MOVES = Kind.MOVE, Kind.CLIMB, Kind.JUMP
 _WORKED_FROM_ELSEWHERE = Bulkhead.TERMINAL, Bulkhead.ONE_WAY
 _MOST_SIDE_BRANCHES = 30_000
 """In one search. A walk among many bodyguards or mines would otherwise have millions."""
@@ -34,6 +37,7 @@ _MOST_SIDE_BRANCHES = 30_000
 class _Path(NamedTuple):
     cost: int
     killed: float
+    pitfalls: int  # that it may fall into
     length: int
     diagonals: int  # so that a walk along a row does not zigzag
     order: int  # settles ties, so that nothing after it is compared
@@ -44,14 +48,14 @@ class _Path(NamedTuple):
 
 
 def reach(scenario: Scenario, g: state.Game, piece: state.Piece) -> list[types.Route]:
-    """Dijkstra's search over rehearsed steps, turns and opened doors: cheapest, then safest."""
+    """Dijkstra's search over rehearsed steps, climbs, turns and doors: cheapest, then safest."""
     if roster.is_waiting(piece):
         return []
     slot = piece.slot
     kinds = enumerate(g.mission.door_kinds)
     bulkheads = [door for door, kind in kinds if kind.bulkhead in _WORKED_FROM_ELSEWHERE]
     order = itertools.count()
-    waiting = [_Path(0, 0.0, 0, 0, next(order), (), g, [branches.root(scenario, g, slot)])]
+    waiting = [_Path(0, 0.0, 0, 0, 0, next(order), (), g, [branches.root(scenario, g, slot)])]
     settled: set[object] = set()
     best: dict[tuple[Square, Facing], _Path] = {}
     side_branches = 0
@@ -68,16 +72,26 @@ def reach(scenario: Scenario, g: state.Game, piece: state.Piece) -> list[types.R
         for action, cost in _next_steps(g, path, slot):
             ends = _after(scenario, path, action)
             side_branches += len(ends) - 1
-            position = (ends[0] if len(ends) == 1 else max(ends, key=_survivors)).position
+            goal = actions.square(action) if actions.kind(action) in _MOVES else walker.at
+            main = (
+                ends[0]
+                if len(ends) == 1
+                else max(ends, key=functools.partial(_as_planned, slot, goal))
+            )
+            position = main.position
             if position.pieces[slot].serial == 0:
                 continue
             if actions.kind(action) == Kind.OPEN_DOOR and _must_convert(position, slot):
                 continue
-            steps = (*path.steps, action)
             killed = branches.tidy(path.killed_elsewhere + _death_chance(g, ends))
             diagonals = path.diagonals + _is_diagonal(g, walker.at, position.pieces[slot].at)
-            rank = path.cost + cost, killed, len(steps), diagonals, next(order)
-            heapq.heappush(waiting, _Path(*rank, steps, position, ends, path.killed_elsewhere))
+            pitfalls = path.pitfalls + _may_fall(position, action)
+            for taken, faced, all_faced in _with_facings(action, position, ends):
+                steps = (*path.steps, *taken)
+                rank = path.cost + cost, killed, pitfalls, len(steps), diagonals, next(order)
+                heapq.heappush(
+                    waiting, _Path(*rank, steps, faced, all_faced, path.killed_elsewhere)
+                )
     best.pop((piece.at, piece.facing), None)
     decode = functools.cache(functools.partial(codec.decode, scenario, g))
     return [
@@ -95,7 +109,34 @@ def reach(scenario: Scenario, g: state.Game, piece: state.Piece) -> list[types.R
 
 def _is_diagonal(g: state.Game, origin: Square, target: Square) -> bool:
     is_step = origin not in (NOWHERE, target) and target != NOWHERE
-    return is_step and grid.direction(g.board, origin, target) % 2 == 1
+    return is_step and grid.direction(g.board, origin, target) in (1, 3, 5, 7)
+
+
+def _may_fall(g: state.Game, action: Action) -> bool:
+    if not g.mission.has_terrain or actions.kind(action) not in _MOVES:
+        return False
+    walker = g.pieces[actions.slot(action)]
+    return falls.is_open_pitfall(g, walker.at) and not roster.profile(g, walker).sure_footed
+
+
+def _with_facings(
+    action: Action, position: state.Game, ends: list[Branch]
+) -> Iterator[tuple[tuple[Action, ...], state.Game, list[Branch]]]:
+    """A model that has come through a hole chooses its facing, so the path goes four ways."""
+    slot = actions.slot(action)
+    walker = position.pieces[slot]
+    if actions.kind(action) not in (Kind.CLIMB, Kind.JUMP) or walker.facing == Facing.NONE:
+        yield (action,), position, ends
+        return
+    for facing in map(Facing, range(FACINGS)):
+        faced, copies = position, []
+        for end in ends:
+            copies.append(end._replace(position=flat.clone(end.position)))
+            if end.position.pieces[slot].at == walker.at:
+                copies[-1].position.pieces[slot].facing = facing
+            if end.position is position:
+                faced = copies[-1].position
+        yield (action, actions.make(Kind.FACE, slot, 0, facing)), faced, copies
 
 
 def _death_chance(start: state.Game, ends: list[Branch]) -> float:
@@ -109,29 +150,31 @@ def _narrowed(start: state.Game, path: _Path) -> _Path:
 
 
 def _after(scenario: Scenario, path: _Path, action: Action) -> list[Branch]:
-    """Where a death on the way has made the step impossible, the walk is over."""
+    """Where a death or a fall on the way has made the step impossible, the walk is over."""
 
     def step(g: state.Game, risks: forecast.Exposure) -> bool:
         return rehearsal.do_deed(g, action, Outcome.SUCCESS, risks)
 
     ends: list[Branch] = []
     for end in path.ends:
-        if end.position is path.position or _is_possible(end, action):
+        if end.position is path.position or _is_possible(end, path.position, action):
             ends += branches.play(scenario, end, step)
         else:
             ends.append(end)
     return ends
 
 
-def _is_possible(branch: Branch, action: Action) -> bool:
-    g = branch.position
-    if g.over or branch.risks.actor_died:
+def _is_possible(branch: Branch, planned: state.Game, action: Action) -> bool:
+    g, slot = branch.position, actions.slot(action)
+    if g.over or branch.risks.actor_died or g.pieces[slot].at != planned.pieces[slot].at:
         return False
     return activation.judge(g, g.to_act, action) >= 0
 
 
-def _survivors(branch: Branch) -> int:
-    return sum(force.piece_count for force in branch.position.forces)
+def _as_planned(slot: Slot, goal: Square, branch: Branch) -> tuple[bool, int]:
+    """Highest for the branch in which nobody has fallen or died."""
+    g = branch.position
+    return g.pieces[slot].at == goal, sum(force.piece_count for force in g.forces)
 
 
 def _must_convert(g: state.Game, slot: Slot) -> bool:
@@ -162,7 +205,23 @@ def _situation(g: state.Game, walker: state.Piece, bulkheads: list[int]) -> obje
     near = [g.mission.door_at[square] for square in _closed_doors(g, walker)]
     doors = tuple([(door, g.doors[door]) for door in near + bulkheads])
     may_turn_free = g.mission.rules.free_turn_needs_move and roster.kit(g, walker).just_moved
-    return walker.at, walker.facing, walker.turned_free, may_turn_free, doors
+    hauled = roster.kit(g, walker).hauled if g.mission.has_burdens else 0
+    return walker.at, walker.facing, walker.turned_free, may_turn_free, hauled, doors
+
+
+def _over_terrain(g: state.Game, walker: state.Piece) -> list[Action]:
+    """A jump is part of a route only for one who is sure to land where it means to."""
+    slot, mission = walker.slot, g.mission
+    if roster.is_prone(g, walker):
+        return [actions.make(Kind.STAND, slot, 0, facing) for facing in range(FACINGS)]
+    ways = [(Kind.CLIMB, mission.links)]
+    if roster.profile(g, walker).sure_footed:
+        ways.append((Kind.JUMP, mission.landings))
+    return [
+        actions.make(kind, slot, square, 0)
+        for kind, lists in ways
+        for square in squares.listed(lists, walker.at)
+    ]
 
 
 def _next_steps(start: state.Game, path: _Path, slot: Slot) -> Iterator[tuple[Action, int]]:
@@ -171,8 +230,11 @@ def _next_steps(start: state.Game, path: _Path, slot: Slot) -> Iterator[tuple[Ac
     if g.over or (path.steps and start.doing.step != Step.ACT):
         return
     walker = g.pieces[slot]
+    if path.steps and g.mission.has_ambushes and ambushes.is_exposed(g, walker):
+        return
     tries = [actions.make(Kind.MOVE, slot, square, 0) for square in _around(g, walker)]
     tries += [actions.make(Kind.TURN, slot, 0, facing) for facing in range(FACINGS)]
+    tries += _over_terrain(g, walker) if g.mission.has_terrain and walker.at != NOWHERE else []
     for door in _closed_doors(g, walker):
         is_scrambled = g.doors[g.mission.door_at[door]] == DoorState.SCRAMBLED
         tries += [actions.make(Kind.UNSCRAMBLE if is_scrambled else Kind.OPEN_DOOR, slot, door, 0)]

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
-from hulkcore.content import drawing
+from hulkcore.content import document, drawing
 from hulkcore.content.document import Door, Piece
 from hulkcore.content.rulesets import Ruleset
 from hulkcore.content.seating import SHARED_POOL, called_with_verb
@@ -19,8 +19,9 @@ def title(mission: Mission) -> str:
 
 
 def facts(mission: Mission) -> Iterator[str]:
-    letters = drawing.letters_of(mission["board"])
+    letters = drawing.floor_of(mission)
     counts = {
+        "level": len(document.drawings(mission)) if "levels" in mission else 0,
         "square": len(letters),
         "section": len(boards.find_sections(letters)),
         "door": len(mission["doors"]),
@@ -29,6 +30,8 @@ def facts(mission: Mission) -> Iterator[str]:
     }
     listed = (f"{n:,} {thing}{'' if n == 1 else 's'}" for thing, n in counts.items() if n)
     yield f"Board: {', '.join(listed)}"
+    if kinds := Counter(feature.kind for feature in document.features(mission)):
+        yield f"Terrain: {', '.join(f'{count} x {kind}' for kind, count in kinds.items())}"
     if mission["entries"]:
         entries = (f"{each['name']}={square_text(each['onto'])}" for each in mission["entries"])
         yield f"Entry areas lead onto: {'  '.join(entries)}"
@@ -142,10 +145,10 @@ def _states(piece: PieceView, view: View) -> Iterator[str]:
         yield f"ammo {piece['ammo']}"
     yield from (
         f"{key} {n}"
-        for key in ("reloads", "grenades", "psi", "jams", "fired", "recharging")
+        for key in ("reloads", "grenades", "psi", "jams", "fired", "recharging", "hauled")
         if (n := piece.get(key))
     )
-    states = ("overwatch", "on_guard", "jammed", "lurking", "must_convert")
+    states = ("overwatch", "on_guard", "jammed", "lurking", "must_convert", "prone")
     yield from (state.replace("_", " ") for state in states if piece.get(state))
     if piece.get("entry") in view.get("locked_entries", []):
         yield "locked down"
@@ -165,7 +168,8 @@ def whereabouts(item: ObjectView) -> str:
         where = f"carried by {item['carrier']}"
     elif item["at"]:
         where = f"at {square_text(item['at'])}"
-    return f"{item['label']} ({item['id']}): {where}{', damaged' if item['damaged'] else ''}"
+    states = [state for state in ("damaged", "armed") if item.get(state)]
+    return f"{item['label']} ({item['id']}): {', '.join([where, *states])}"
 
 
 def outcome(view: View) -> str:

@@ -115,6 +115,8 @@ class PieceView(TypedDict):
     grenades: NotRequired[int]
     recharging: NotRequired[int]
     assaulted: NotRequired[list[str]]
+    prone: NotRequired[bool]
+    hauled: NotRequired[int]
 
 
 class DoorView(TypedDict):
@@ -137,6 +139,13 @@ class ObjectView(TypedDict):
     carrier: str | None
     damaged: bool
     kind: NotRequired[str]
+    armed: NotRequired[bool]
+
+
+class TerrainView(TypedDict):
+    kind: str
+    squares: list[Point]
+    state: str
 
 
 class Objective(TypedDict):
@@ -192,6 +201,7 @@ class View(TypedDict):
     flame_stacks: NotRequired[list[FlameStack]]
     barriers: NotRequired[list[Point]]
     smoke: NotRequired[list[Point]]
+    terrain: NotRequired[list[TerrainView]]
     sealed_entries: NotRequired[list[str]]
     breached_walls: NotRequired[list[str]]
     locked_entries: NotRequired[list[str]]

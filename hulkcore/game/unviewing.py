@@ -13,6 +13,7 @@ _PIECE_KEYS = ("side", "at", "entry", "ap", "ammo", "overwatch", "jammed", "lurk
 _KIT_KEYS = (
     *("psi", "reloads", "jams", "commands", "on_guard", "just_moved", "turn_paid"),
     *("has_deployed", "has_spawned", "must_convert", "fired", "recharging", "grenades"),
+    *("prone", "hauled"),
 )
 
 
@@ -135,7 +136,7 @@ class _Reader:
         return counter
 
     def _item(self, shown: types.ObjectView, place: int) -> dict[str, Any]:
-        return _picked(shown, ("state", "damaged")) | {
+        return _picked(shown, ("state", "damaged", "armed")) | {
             "carrier": self._slot(shown["carrier"], f"objects[{place}].carrier"),
             "at": None if shown["carrier"] else shown["at"],
         }
@@ -159,6 +160,7 @@ class _Reader:
             ],
             "barriers": self.view.get("barriers", []),
             "smoke": kept.get("smoke", []),
+            "terrain": self.view.get("terrain", []),
             "earlier_floor": kept.get("earlier_floor", []),
         }
 

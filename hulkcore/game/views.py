@@ -140,7 +140,7 @@ def view(setup: Setup, progress: Progress, seat: str | None, observer: Side) -> 
     if g.mission.rules.lockdown:
         shown["locked_entries"] = _locked_entries(scenario, g)
     if fixed.has_extras:
-        extra_views.add(scenario, g, observer, shown)
+        extra_views.add(scenario, g, shown)
     return shown
 
 
@@ -168,7 +168,7 @@ def _locked_entries(scenario: Scenario, g: state.Game) -> list[str]:
 def sight(scenario: Scenario, g: state.Game, model: state.Piece) -> types.Sight:
     names = scenario.names
     visible = [square for square in names.squares.values() if vision.sees(g, model, square)]
-    in_arc = [each for each in visible if arcs.in_arc(g.board, model.at, model.facing, each)]
+    in_arc = [each for each in visible if arcs.in_arc_across(g.board, model.at, model.facing, each)]
     return {"visible": list(map(names.point, visible)), "in_arc": list(map(names.point, in_arc))}
 
 
@@ -216,7 +216,8 @@ def _piece(
         shown["entry"] = None if piece.entry == NO_ENTRY else names.entries[piece.entry]
         shown["lurking"] = piece.lurking
     if is_blip:
-        shown["count"] = fixed.counts[piece.count] if secrets.knows_count(observer, side) else None
+        is_known = secrets.knows_count(observer, side) and unit != scenario.ruleset.ambush_unit
+        shown["count"] = fixed.counts[piece.count] if is_known else None
         return shown
     shown["facing"] = _FACINGS[piece.facing]
     shown["weapons"] = list(weapons)

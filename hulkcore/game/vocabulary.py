@@ -1,5 +1,6 @@
 """The words that views and events use, for those above who may not import the rules."""
 
+from hulkcore.game import terrain_views
 from hulkcore.kernels.records import Term
 from hulkcore.rules import actions, terms
 
@@ -12,5 +13,7 @@ PHASES = _words(terms.Phase)
 CAUSES = _words(terms.Cause)
 BULKHEADS = _words(terms.Bulkhead)
 OBJECT_STATES = _words(terms.ObjectState)
+TERRAIN_KINDS = _words(terms.Terrain)
+TERRAIN_STATES = terrain_views.STATES
 LARGEST_NUMBER = actions.LARGEST_NUMBER
 """In an action's `missiles`, `points` or `die`."""

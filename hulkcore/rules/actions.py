@@ -92,6 +92,11 @@ SHAPES: Final = {
     Kind.GRANT_CP: Shape(squad=True),
     Kind.SECURE: Shape(piece=True, entry=True, deed=True),
     Kind.FIRE: Shape(piece=True, square=True, weapon=True, deed=True),
+    Kind.CLIMB: Shape(piece=True, square=True, deed=True),
+    Kind.JUMP: Shape(piece=True, square=True, deed=True),
+    Kind.STAND: Shape(piece=True, facing=True, deed=True),
+    Kind.ARM: Shape(piece=True, item=True, deed=True),
+    Kind.AMBUSH: Shape(),
 }
 
 

@@ -65,13 +65,19 @@ def judge_deed(g: state.Game, piece: state.Piece, action: Action) -> Verdict:
         leave = entries.judge_reaching_out(g, piece)
         if leave < 0:
             return leave
-    if objects.has_hands_full(g, piece) and not deeds.DEEDS[kind].when_laden:
-        return refusals.refuse(Refusal.HANDS_FULL)
     if roster.has_extras(g):
+        if objects.has_hands_full(g, piece) and not _is_for_the_laden(g, kind):
+            return refusals.refuse(Refusal.HANDS_FULL)
         restraint = restraints.judge(g, piece, action)
         if restraint < 0:
             return restraint
     return deeds.DEEDS[kind].judge(g, piece, action)
+
+
+def _is_for_the_laden(g: state.Game, kind: Kind) -> bool:
+    """A canister only keeps its carrier from his weapons."""
+    is_peaceful = kind in (Kind.OPEN_DOOR, Kind.CLOSE_DOOR, Kind.SECURE)
+    return deeds.DEEDS[kind].when_laden or (is_peaceful and not g.mission.rules.bulky_objects)
 
 
 def judge_payment(g: state.Game, piece: state.Piece, action: Action, cost: int) -> Verdict:

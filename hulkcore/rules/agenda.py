@@ -66,3 +66,13 @@ def ask(g: state.Game, side: Side, seat: int = 0) -> None:
     assert side != Side.NONE
     g.to_act = side
     g.seat = seat
+
+
+def revise_aftermath(g: state.Game, was: Slot, piece: state.Piece) -> None:
+    """If the deed in hand was that piece's, it has ended with this one, where it now stands."""
+    depth = g.agenda_depth - 1
+    while depth > 0 and g.agenda[depth].step != Step.AFTERMATH:
+        depth -= 1
+    if g.agenda[depth].step == Step.AFTERMATH and g.agenda[depth].piece == was:
+        g.agenda[depth].piece = piece.slot
+        g.agenda[depth].square = piece.at

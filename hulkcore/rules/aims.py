@@ -4,6 +4,7 @@ A spot is a square with a facing, or an entry area. Its targets never change dur
 they can be counted in advance.
 """
 
+from collections.abc import Iterator
 from enum import auto
 from typing import Final
 
@@ -19,7 +20,9 @@ class Aim(Term):
     FACING = auto()
     ADJACENT = auto()
     DOOR = auto()
-    AHEAD = auto()
+    AHEAD = auto()  # and the links
+    LINK = auto()
+    LANDING = auto()
     IN_ARC = auto()
     OBJECT = auto()
     OBJECT_AND_ADJACENT = auto()
@@ -61,6 +64,23 @@ def facing_of(where: int) -> Facing:
     return Facing(where % FACINGS)
 
 
+def count_in_arc(g: state.Game, where: int) -> int:
+    return squares.count_listed(g.board.arcs, where) + squares.count_listed(g.mission.across, where)
+
+
+def nth_in_arc(g: state.Game, where: int, number: int) -> Square:
+    on_its_level = squares.count_listed(g.board.arcs, where)
+    if number < on_its_level:
+        return squares.nth_listed(g.board.arcs, where, number)
+    return squares.nth_listed(g.mission.across, where, number - on_its_level)
+
+
+def in_arc(g: state.Game, where: int) -> Iterator[Square]:
+    """Every square that could ever be shot at from a spot on the board."""
+    for number in range(count_in_arc(g, where)):
+        yield nth_in_arc(g, where, number)
+
+
 def count(g: state.Game, aim: Aim, where: int) -> int:
     square = square_of(where)
     if aim == Aim.NOTHING:
@@ -76,9 +96,14 @@ def count(g: state.Game, aim: Aim, where: int) -> int:
     if aim == Aim.DOOR:
         return squares.count_listed(g.mission.doors_near, square)
     if aim == Aim.AHEAD:
-        return int(grid.neighbour(g.board, square, 2 * where) != NOWHERE)
+        ahead = int(grid.neighbour(g.board, square, 2 * where) != NOWHERE)
+        return squares.count_listed(g.mission.links, square) + ahead
+    if aim == Aim.LINK:
+        return squares.count_listed(g.mission.links, square)
+    if aim == Aim.LANDING:
+        return squares.count_listed(g.mission.landings, square)
     if aim == Aim.IN_ARC:
-        return squares.count_listed(g.board.arcs, where)
+        return count_in_arc(g, where)
     if aim == Aim.OBJECT:
         return len(g.items)
     if aim == Aim.ANY_FACING:
@@ -88,9 +113,9 @@ def count(g: state.Game, aim: Aim, where: int) -> int:
     if aim == Aim.ANY_ENTRY:
         return len(g.entries)
     if aim == Aim.SALVO:
-        return _SALVOS * squares.count_listed(g.board.arcs, where)
+        return _SALVOS * count_in_arc(g, where)
     if aim == Aim.ORDNANCE:
-        return len(g.mission.ordnance) * squares.count_listed(g.board.arcs, where)
+        return len(g.mission.ordnance) * count_in_arc(g, where)
     if aim == Aim.ANYWHERE:
         return len(g.board.tiles)
     places = squares.count_listed(g.board.adjacent, square) + int(aim == Aim.OBJECT_AND_NEAR)
@@ -109,10 +134,14 @@ def nth(g: state.Game, aim: Aim, where: int, number: int) -> Action:
         return actions.aimed(squares.nth_listed(g.board.adjacent, square, number))
     if aim == Aim.DOOR:
         return actions.aimed(squares.nth_listed(g.mission.doors_near, square, number))
-    if aim == Aim.AHEAD:
+    if aim == Aim.AHEAD and number == squares.count_listed(g.mission.links, square):
         return actions.aimed(grid.neighbour(g.board, square, 2 * where))
+    if aim in (Aim.AHEAD, Aim.LINK):
+        return actions.aimed(squares.nth_listed(g.mission.links, square, number))
+    if aim == Aim.LANDING:
+        return actions.aimed(squares.nth_listed(g.mission.landings, square, number))
     if aim == Aim.IN_ARC:
-        return actions.aimed(squares.nth_listed(g.board.arcs, where, number))
+        return actions.aimed(nth_in_arc(g, where, number))
     if aim in (Aim.OBJECT, Aim.ANY_FACING):
         return actions.aimed(detail=number)
     if aim == Aim.ENTRY:
@@ -121,10 +150,10 @@ def nth(g: state.Game, aim: Aim, where: int, number: int) -> Action:
             entry += 1
         return actions.aimed(entry)
     if aim == Aim.SALVO:
-        target = squares.nth_listed(g.board.arcs, where, number // _SALVOS)
+        target = nth_in_arc(g, where, number // _SALVOS)
         return actions.aimed(target, 2 + number % _SALVOS)
     if aim == Aim.ORDNANCE:
-        target = squares.nth_listed(g.board.arcs, where, number // len(g.mission.ordnance))
+        target = nth_in_arc(g, where, number // len(g.mission.ordnance))
         return actions.aimed(target, number % len(g.mission.ordnance))
     if aim in (Aim.ANYWHERE, Aim.ANY_ENTRY):
         return actions.aimed(number)

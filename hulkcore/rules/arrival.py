@@ -78,7 +78,7 @@ def judge(g: state.Game, frame: state.Frame, action: Action) -> Verdict:
 
 def _judge_square(g: state.Game, model: state.Piece, square: Square) -> Verdict:
     profile = roster.profile(g, model)
-    footing = movement.judge_footing(g, NOWHERE, square, profile)
+    footing = movement.judge_placing(g, NOWHERE, square, profile)
     if footing < 0:
         return footing
     if profile.protects and not traits.is_beside_synapse(g, model.side, square):

@@ -1,17 +1,21 @@
-"""Close assault, against a model, a door or a wall that the mission lets a side breach."""
+"""Close assault, against a model, a door, terrain, or a wall that a side may breach."""
 
 from hulkcore.kernels import grid
 from hulkcore.kernels.layout import FACINGS, NOWHERE, Square
 from hulkcore.rules import (
     actions,
+    agenda,
     bulkheads,
-    doors,
     entries,
     fights,
+    fixtures,
+    ground,
     gunnery,
     log,
     melee,
     melee_odds,
+    psi,
+    questions,
     refusals,
     rolls,
     roster,
@@ -21,21 +25,39 @@ from hulkcore.rules import (
 )
 from hulkcore.rules.events import Happening
 from hulkcore.rules.refusals import Refusal, Verdict
-from hulkcore.rules.terms import FRONT, NO_WALL, Action, Kind, Outcome, WallId
+from hulkcore.rules.terms import FRONT, NO_PIECE, NO_WALL, Action, Kind, Outcome, Step, WallId
 
 
 def judge(g: state.Game, attacker: state.Piece, action: Action) -> Verdict:
     square = actions.square(action)
-    if square != square_ahead(g, attacker):
+    if not reaches(g, attacker, square):
         return refusals.refuse(Refusal.NOT_IN_FRONT)
     if not gunnery.is_target(g, attacker, square):
         return refusals.refuse(Refusal.NO_TARGET)
-    if not squares.is_occupied(g, square):
+    if not _is_a_fight(g, attacker, square):
         if roster.profile(g, attacker).dumb:
             return refusals.refuse(Refusal.DUMB)
         if bulkheads.is_closed_at(g, square):
             return bulkheads.judge_cutting(g, attacker, square)
     return roster.listed_cost(g, attacker, Kind.ASSAULT)
+
+
+def reaches(g: state.Game, attacker: state.Piece, square: Square) -> bool:
+    """The square ahead, the outer door of his chute, or for the sure-footed a model past a hole."""
+    if square == square_ahead(g, attacker):
+        return True
+    if square == attacker.at:
+        return fixtures.faces_outer_door(g, attacker)
+    is_linked = ground.hole_between(g, attacker.at, square) != NOWHERE
+    return is_linked and roster.profile(g, attacker).sure_footed and squares.is_occupied(g, square)
+
+
+def _is_a_fight(g: state.Game, attacker: state.Piece, square: Square) -> bool:
+    return gunnery.victim_at(g, attacker, square) != NO_PIECE
+
+
+def _may_channel(g: state.Game, attacker: state.Piece) -> bool:
+    return g.mission.rules.psi_breaks_doors and melee.may_channel(g, attacker, FRONT)
 
 
 def square_ahead(g: state.Game, attacker: state.Piece) -> Square:
@@ -46,28 +68,48 @@ def square_ahead(g: state.Game, attacker: state.Piece) -> Square:
 
 def roll(g: state.Game, attacker: state.Piece, action: Action) -> Outcome:
     square = actions.square(action)
-    if squares.is_occupied(g, square):
+    if _is_a_fight(g, attacker, square):
         return fights.roll(g, attacker, squares.occupant(g, square))
-    if roster.profile(g, attacker).melee.cuts_doors:
+    if melee.weapon(g, attacker).cuts_doors:
         return Outcome.SUCCESS
-    return roll_battering(g, attacker, action)
+    return Outcome.PENDING if _may_channel(g, attacker) else _batter(g, attacker, square, 0)
 
 
 def odds(g: state.Game, attacker: state.Piece, action: Action, outcome: Outcome) -> float:
     square = actions.square(action)
-    if squares.is_occupied(g, square):
+    if _is_a_fight(g, attacker, square):
         return melee_odds.of_fight(g, attacker, squares.occupant(g, square), outcome)
-    if roster.profile(g, attacker).melee.cuts_doors:
+    if melee.weapon(g, attacker).cuts_doors:
         return rolls.hit_or_miss(1.0, outcome)
+    if _may_channel(g, attacker):
+        return 1.0 if outcome == Outcome.PENDING else 0.0
     return battering_odds(g, attacker, action, outcome)
 
 
 def resolve(g: state.Game, attacker: state.Piece, action: Action, outcome: Outcome) -> None:
     square = actions.square(action)
-    if squares.is_occupied(g, square):
+    if _is_a_fight(g, attacker, square):
         fights.resolve(g, attacker, squares.occupant(g, square), outcome)
     elif outcome == Outcome.SUCCESS:
-        doors.break_down(g, square, attacker.slot)
+        gunnery.destroy(g, attacker, square)
+    elif outcome == Outcome.PENDING:
+        agenda.push(g, Step.BATTER, piece=attacker.slot, square=square)
+        agenda.push(g, Step.CHANNEL_AT_DOOR, piece=attacker.slot, square=square)
+
+
+def answer_channel(g: state.Game, frame: state.Frame, action: Action) -> None:
+    if questions.is_pass(action):
+        questions.note_pass(g)
+    else:
+        psi.spend(g, g.pieces[frame.piece], actions.number(action))
+        agenda.top(g).remaining = actions.number(action)
+
+
+def run_battering(g: state.Game, frame: state.Frame) -> None:
+    """With `frame.remaining` psi points."""
+    attacker = g.pieces[frame.piece]
+    if _batter(g, attacker, frame.square, frame.remaining) == Outcome.SUCCESS:
+        gunnery.destroy(g, attacker, frame.square)
 
 
 def unopposed_score(g: state.Game, attacker: state.Piece) -> int:
@@ -75,16 +117,20 @@ def unopposed_score(g: state.Game, attacker: state.Piece) -> int:
 
 
 def roll_battering(g: state.Game, attacker: state.Piece, action: Action) -> Outcome:
+    return _batter(g, attacker, square_ahead(g, attacker), 0)
+
+
+def _batter(g: state.Game, attacker: state.Piece, square: Square, extra: int) -> Outcome:
     """A door or a wall does not fight back."""
     needed = g.mission.rules.door_score
-    score = unopposed_score(g, attacker)
+    score = unopposed_score(g, attacker) + extra
     outcome = Outcome.SUCCESS if score >= needed else Outcome.FAILURE
     log.note(
         g,
         Happening.BATTERED,
         attacker.slot,
         origin=attacker.at,
-        at=square_ahead(g, attacker),
+        at=square,
         facing=attacker.facing,
         amount=score,
         against=needed,

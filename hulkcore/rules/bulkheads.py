@@ -4,7 +4,7 @@ from typing import Final
 
 from hulkcore.kernels import grid
 from hulkcore.kernels.layout import DIRECTIONS, NOWHERE, Square
-from hulkcore.rules import refusals, roster, squares, state, tables
+from hulkcore.rules import melee, refusals, roster, squares, state, tables
 from hulkcore.rules.refusals import Refusal, Verdict
 from hulkcore.rules.terms import Bulkhead, Kind, Side
 
@@ -25,10 +25,10 @@ def is_closed_at(g: state.Game, square: Square) -> bool:
 
 def judge_cutting(g: state.Game, attacker: state.Piece, doorway: Square) -> Verdict:
     if g.mission.rules.bulkheads_break:
-        cuts = roster.profile(g, attacker).melee.cuts_doors
+        cuts = melee.weapon(g, attacker).cuts_doors
         return _QUICK_CUT if cuts else roster.listed_cost(g, attacker, Kind.ASSAULT)
     is_welded = kind_at(g, doorway).bulkhead == Bulkhead.WELDED
-    if is_welded and roster.profile(g, attacker).melee.cuts_doors:
+    if is_welded and melee.weapon(g, attacker).cuts_doors:
         return _HEAVY_WORK
     return refusals.refuse(Refusal.BULKHEAD)
 

@@ -93,7 +93,7 @@ def run_extension(g: state.Game, frame: state.Frame) -> None:
     if shooter.serial != 0 and _can_go_on(g, frame) and not victory.is_decided(g):
         teams.ask_owner(g, shooter)
     else:
-        _end_chain(g)
+        end_chain(g)
 
 
 def _can_go_on(g: state.Game, frame: state.Frame) -> bool:
@@ -139,7 +139,7 @@ def answer_extension(g: state.Game, frame: state.Frame, action: Action) -> None:
     square = actions.square(action)
     if questions.is_pass(action):
         questions.note_pass(g)
-        _end_chain(g)
+        end_chain(g)
     elif is_chain(g, shooter):
         use_fuel(g, shooter, square)
         add_to_chain(g, shooter, square)
@@ -153,7 +153,7 @@ def answer_extension(g: state.Game, frame: state.Frame, action: Action) -> None:
         agenda.repeat(g)
 
 
-def _end_chain(g: state.Game) -> None:
+def end_chain(g: state.Game) -> None:
     has_spread = False
     for number in range(len(g.flames)):
         square = Square(number)

@@ -4,7 +4,9 @@ from hulkcore.kernels.layout import NOWHERE
 from hulkcore.rules import (
     actions,
     assault,
+    canisters,
     fire,
+    ground,
     gunnery,
     handling,
     hands,
@@ -31,10 +33,14 @@ def judge_dropping(g: state.Game, piece: state.Piece, action: Action) -> Verdict
         return reach
     if squares.has_closed_door(g, square):
         return refusals.refuse(Refusal.DOOR_IN_THE_WAY)
-    return roster.listed_cost(g, piece, Kind.DROP)
+    place = canisters.judge_resting_place(g, actions.item(action), square)
+    return place if place < 0 else roster.listed_cost(g, piece, Kind.DROP)
 
 
 def drop(g: state.Game, piece: state.Piece, action: Action, outcome: Outcome) -> None:
+    if ground.has(g, actions.square(action), ground.SHAFT):
+        canisters.sink(g, piece, actions.item(action), actions.square(action))
+        return
     objects.set_down(g, actions.item(action), actions.square(action))
     fire.catch_if_brought(g, actions.item(action), piece.at)
 
@@ -42,6 +48,8 @@ def drop(g: state.Game, piece: state.Piece, action: Action, outcome: Outcome) ->
 def judge_smashing(g: state.Game, piece: state.Piece, action: Action) -> Verdict:
     if g.items[actions.item(action)].carrier != piece.slot:
         return refusals.refuse(Refusal.NOT_CARRYING)
+    if g.mission.portables[actions.item(action)].canister:
+        return refusals.refuse(Refusal.IMMUNE)
     return roster.listed_cost(g, piece, Kind.DESTROY_OBJECT)
 
 

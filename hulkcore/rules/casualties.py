@@ -28,9 +28,9 @@ def _oldest_doomed(g: state.Game) -> Slot:
 
 
 def _is_saved(g: state.Game, victim: state.Piece) -> bool:
-    """A bodyguard dies in its place, unless it is dying for another or a door has shut on it."""
+    """A bodyguard dies in its place, unless it is dying for another, crushed or fallen."""
     guard = traits.protector_of(g, victim)
-    if guard == NO_PIECE or victim.doom in (Cause.CRUSHED, Cause.SACRIFICE):
+    if guard == NO_PIECE or victim.doom in (Cause.CRUSHED, Cause.FALL, Cause.SACRIFICE):
         return False
     victim.doom = Cause.NONE
     g.pieces[guard].doom = Cause.SACRIFICE
@@ -43,7 +43,9 @@ def _kill(g: state.Game, victim: state.Piece) -> None:
     profile = roster.profile(g, victim)
     models = 1
     counter = -1
-    if profile.is_blip:
+    if profile.is_ambush:
+        models = 0
+    elif profile.is_blip:
         counter = victim.count
         models = bag.counter_of(g, victim).count
         bag.discard(g, victim)

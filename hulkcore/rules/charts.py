@@ -4,7 +4,7 @@ from typing import Final
 
 from hulkcore.kernels import grid
 from hulkcore.kernels.layout import Square
-from hulkcore.rules import bulkheads, roster, squares, state, tables
+from hulkcore.rules import bulkheads, fixtures, roster, squares, state, tables
 from hulkcore.rules.terms import DIE_FACES, Target
 
 BITS: Final = 3
@@ -13,11 +13,15 @@ HARMLESS: Final = DIE_FACES + 1
 
 
 def score(gun: tables.Gun, target: Target) -> int:
-    return gun.chart >> BITS * target & (1 << BITS) - 1
+    return score_in(gun.chart, target)
+
+
+def score_in(chart: int, target: Target) -> int:
+    return chart >> BITS * target & (1 << BITS) - 1
 
 
 def class_at(g: state.Game, square: Square) -> Target:
-    """Of the piece there, or else of the door."""
+    """Of the piece there, or else of the door. Terrain counts as a door."""
     if squares.is_occupied(g, square):
         return roster.profile(g, squares.occupant(g, square)).target_class
     return class_of_door(g, square)
@@ -28,7 +32,10 @@ def class_of_door(g: state.Game, square: Square) -> Target:
 
 
 def can_harm(g: state.Game, gun: tables.Gun, square: Square) -> bool:
-    return score(gun, class_at(g, square)) != HARMLESS
+    target = class_at(g, square)
+    if gun.deflects and target == Target.DOOR and not squares.has_closed_door(g, square):
+        return not fixtures.is_ladder_at(g, square) and score(gun, target) != HARMLESS
+    return score(gun, target) != HARMLESS
 
 
 def aimed_score(

@@ -6,8 +6,8 @@ Each measures progress, and holds once that reaches the condition's goal.
 from collections.abc import Callable
 from typing import Final, NamedTuple
 
-from hulkcore.rules import entries, native, roster, state, supplies, tables
-from hulkcore.rules.terms import NEVER, EntryId, Kind, ObjectState, Test
+from hulkcore.rules import canisters, entries, fixtures, native, roster, state, supplies, tables
+from hulkcore.rules.terms import NEVER, EntryId, Kind, ObjectState, Terrain, Test
 
 
 def _burned(g: state.Game, condition: tables.Condition) -> int:
@@ -96,6 +96,18 @@ def _turn_ended(g: state.Game, condition: tables.Condition) -> int:
     return g.turn if g.turn_over else max(min(g.turn, condition.goal) - 1, 0)
 
 
+def _tanks_destroyed(g: state.Game, condition: tables.Condition) -> int:
+    return fixtures.count_destroyed(g, Terrain.TANK)
+
+
+def _lifts_destroyed(g: state.Game, condition: tables.Condition) -> int:
+    return fixtures.count_destroyed(g, Terrain.LIFT)
+
+
+def _canisters_dropped(g: state.Game, condition: tables.Condition) -> int:
+    return canisters.count_dropped(g)
+
+
 class Measure(NamedTuple):
     progress: Callable[[state.Game, tables.Condition], int]
 
@@ -117,6 +129,9 @@ TESTS: Final = {
     Test.BREACHED: Measure(_breached),
     Test.TURN_ENDED: Measure(_turn_ended),
     Test.SEALED: Measure(_sealed),
+    Test.TANKS_DESTROYED: Measure(_tanks_destroyed),
+    Test.LIFTS_DESTROYED: Measure(_lifts_destroyed),
+    Test.CANISTERS_DROPPED: Measure(_canisters_dropped),
 }
 
 

@@ -5,8 +5,10 @@ from hulkcore.kernels.layout import NOT_ADJACENT, NOWHERE, Square
 from hulkcore.rules import (
     actions,
     agenda,
+    ambushes,
     bag,
     entries,
+    ground,
     log,
     menu,
     movement,
@@ -22,6 +24,7 @@ from hulkcore.rules.events import Happening
 from hulkcore.rules.refusals import Refusal, Verdict
 from hulkcore.rules.terms import (
     NO_ENTRY,
+    NO_PIECE,
     Action,
     Crossing,
     Kind,
@@ -59,6 +62,8 @@ def run_scatter(g: state.Game, frame: state.Frame) -> None:
 
 def run_reveal(g: state.Game, frame: state.Frame) -> None:
     """One blip at a time, because its models may hide the next."""
+    if g.mission.has_ambushes and _springs_an_ambush(g):
+        return
     if not vision.is_a_blip_seen(g, Side.MARINES):
         return
     for blip in roster.of_side(g, Side.STEALERS):
@@ -72,6 +77,15 @@ def run_reveal(g: state.Game, frame: state.Frame) -> None:
                 agenda.push(g, Step.VICTORY)
                 _convert(g, blip, False)
                 return
+
+
+def _springs_an_ambush(g: state.Game) -> bool:
+    counter = ambushes.next_exposed(g)
+    if counter != NO_PIECE:
+        agenda.repeat(g)
+        agenda.push(g, Step.VICTORY)
+        agenda.push(g, Step.SPRING, piece=counter)
+    return counter != NO_PIECE
 
 
 def _convert(g: state.Game, blip: state.Piece, voluntary: bool) -> None:
@@ -211,20 +225,30 @@ def _has_room(g: state.Game) -> bool:
     for square in squares.listed(g.board.adjacent, g.conversion.origin):
         if _judge_square(g, square) >= 0:
             return True
+    for square in squares.listed(g.mission.links, g.conversion.origin):
+        if _is_through_a_hole(g, square) and _judge_square(g, square) >= 0:
+            return True
     return False
 
 
+def _is_through_a_hole(g: state.Game, square: Square) -> bool:
+    return ground.hole_between(g, g.conversion.origin, square) != NOWHERE
+
+
 def offer_place(g: state.Game, frame: state.Frame, out: menu.Menu) -> None:
-    for square in squares.listed(g.board.adjacent, g.conversion.origin):
+    menu.add_places_beside(g, out, g.conversion.origin)
+    for square in squares.listed(g.mission.links, g.conversion.origin):
         menu.add(out, actions.plain(Kind.PLACE, actions.aimed(square)))
 
 
 def judge_place(g: state.Game, frame: state.Frame, action: Action) -> Verdict:
     if actions.kind(action) != Kind.PLACE:
         return refusals.refuse(Refusal.WRONG_DECISION)
-    if grid.direction(g.board, g.conversion.origin, actions.square(action)) == NOT_ADJACENT:
+    square = actions.square(action)
+    is_beside = grid.direction(g.board, g.conversion.origin, square) != NOT_ADJACENT
+    if not is_beside and not _is_through_a_hole(g, square):
         return refusals.refuse(Refusal.NOT_ADJACENT)
-    return _judge_square(g, actions.square(action))
+    return _judge_square(g, square)
 
 
 def _judge_square(g: state.Game, square: Square) -> Verdict:
@@ -232,7 +256,7 @@ def _judge_square(g: state.Game, square: Square) -> Verdict:
     conversion = g.conversion
     by_section = g.mission.rules.fire_crossing == Crossing.WITHIN_SECTION
     origin = conversion.origin if by_section else NOWHERE
-    footing = movement.judge_footing(g, origin, square, g.mission.profiles[hatching(g)])
+    footing = movement.judge_placing(g, origin, square, g.mission.profiles[hatching(g)])
     if footing < 0:
         return footing
     enemy = roster.enemy_of(conversion.side)

@@ -5,7 +5,9 @@ from typing import Final, NamedTuple
 
 from hulkcore.rules import (
     assault,
+    canisters,
     cargo,
+    climbing,
     conversion,
     doors,
     engineering,
@@ -16,6 +18,7 @@ from hulkcore.rules import (
     ordnance,
     overwatch,
     powers,
+    prone,
     securing,
     shooting,
     signs,
@@ -87,7 +90,7 @@ DEEDS: Final = {
         shooting.resolve,
         shooting.roll,
         shooting.odds,
-        needs=signs.BLOCKED,
+        needs=signs.TARGET,
     ),
     Kind.OVERWATCH: Deed(
         Aim.NOTHING, overwatch.judge_setting, overwatch.begin, shuns=signs.WATCHING | signs.JAMMED
@@ -107,7 +110,7 @@ DEEDS: Final = {
         assault.roll,
         assault.odds,
         from_entry=True,
-        needs=signs.BLOCKED,
+        needs=signs.TARGET,
     ),
     Kind.BREACH: Deed(
         Aim.NOTHING,
@@ -149,7 +152,7 @@ DEEDS: Final = {
         shooting.resolve,
         shooting.roll,
         shooting.odds,
-        needs=signs.BLOCKED,
+        needs=signs.TARGET,
     ),
     Kind.DETONATE: Deed(Aim.NOTHING, explosions.judge_detonation, explosions.detonate),
     Kind.BARRIER: Deed(Aim.ANYWHERE, powers.judge_barrier, powers.raise_barrier),
@@ -175,7 +178,7 @@ DEEDS: Final = {
         turrets.fire,
         turrets.roll,
         turrets.odds,
-        needs=signs.BLOCKED,
+        needs=signs.TARGET,
     ),
     Kind.SCRAMBLE: Deed(Aim.DOOR, engineering.judge_scrambling, engineering.scramble),
     Kind.UNSCRAMBLE: Deed(Aim.DOOR, engineering.judge_unscrambling, engineering.unscramble),
@@ -191,4 +194,8 @@ DEEDS: Final = {
     Kind.ASSAULT_OBJECT: Deed(
         Aim.OBJECT, cargo.judge_blow, cargo.smash, cargo.roll_blow, cargo.blow_odds
     ),
+    Kind.CLIMB: Deed(Aim.LINK, climbing.judge_climb, climbing.climb, when_laden=True),
+    Kind.JUMP: Deed(Aim.LANDING, climbing.judge_jump, climbing.jump, when_laden=True),
+    Kind.STAND: Deed(Aim.ANY_FACING, prone.judge_standing, prone.stand, when_laden=True),
+    Kind.ARM: Deed(Aim.OBJECT, canisters.judge_arming, canisters.arm, when_laden=True),
 }

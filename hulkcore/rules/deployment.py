@@ -4,6 +4,7 @@ from hulkcore.kernels.layout import NOWHERE, Square
 from hulkcore.rules import (
     actions,
     agenda,
+    ground,
     log,
     menu,
     movement,
@@ -44,6 +45,8 @@ def judge(g: state.Game, frame: state.Frame, action: Action) -> Verdict:
     square = actions.square(action)
     if g.mission.areas_at[square] >> recruit.area & 1 == 0:
         return refusals.refuse(Refusal.OUTSIDE_ZONE)
+    if ground.has(g, square, ground.PITFALL | ground.SHAFT | ground.CHUTE):
+        return refusals.refuse(Refusal.TERRAIN_IN_THE_WAY)
     footing = movement.judge_footing(g, NOWHERE, square, roster.profile(g, g.pieces[frame.piece]))
     if footing >= 0 and recruit.alone_in_section and _is_section_taken(g, square):
         return refusals.refuse(Refusal.SECTION_TAKEN)

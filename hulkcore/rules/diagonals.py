@@ -1,14 +1,14 @@
 """Whether what stands beside a diagonal step blocks it."""
 
 from hulkcore.kernels import grid
-from hulkcore.kernels.layout import CLOSED_DOOR, DIRECTIONS, FIRE, NOWHERE, PIECE, Facing
+from hulkcore.kernels.layout import CLOSED_DOOR, DIRECTIONS, FIRE, NOWHERE, OBSTACLE, PIECE, Facing
 from hulkcore.rules import refusals, squares, state
 from hulkcore.rules.refusals import Refusal, Verdict
 
 
 def judge(g: state.Game, piece: state.Piece, direction: int) -> Verdict:
     rules = g.mission.rules
-    obstacles = PIECE | CLOSED_DOOR | (FIRE if rules.fire_blocks_diagonals else 0)
+    obstacles = PIECE | CLOSED_DOOR | OBSTACLE | (FIRE if rules.fire_blocks_diagonals else 0)
     if grid.is_pinched(g.board, g.floor, piece.at, direction, obstacles):
         return refusals.refuse(Refusal.DIAGONAL_BLOCKED)
     is_strict = rules.strict_corners and direction % 2 == 1
@@ -28,6 +28,8 @@ def backs_round_corner(g: state.Game, piece: state.Piece, direction: int) -> boo
 def _is_corner(g: state.Game, piece: state.Piece, direction: int) -> bool:
     """Anything solid but a friend."""
     square = grid.neighbour(g.board, piece.at, direction)
-    if square == NOWHERE or squares.has_closed_door(g, square) or squares.has_barrier(g, square):
+    if square == NOWHERE or g.floor.cells[square] & (CLOSED_DOOR | OBSTACLE) != 0:
+        return True
+    if squares.has_barrier(g, square):
         return True
     return squares.is_occupied(g, square) and squares.occupant(g, square).side != piece.side

@@ -88,12 +88,16 @@ def close_door(g: state.Game, piece: state.Piece, action: Action, outcome: Outco
     doorway = actions.square(action)
     _change(g, doorway, DoorState.CLOSED)
     log.note(g, Happening.DOOR_CLOSED, piece.slot, at=doorway)
-    if squares.is_occupied(g, doorway):
-        casualties.strike(g, squares.occupant(g, doorway), Cause.CRUSHED)
-        objects.drop_all(g, squares.occupant(g, doorway))
+    crush(g, doorway)
     if bulkheads.kind_at(g, doorway).bulkhead == Bulkhead.SEALING:
         entries.seal_those_onto(g, piece, doorway)
     objects.push_out_of_doorway(g, doorway)
+
+
+def crush(g: state.Game, doorway: Square) -> None:
+    if squares.is_occupied(g, doorway):
+        casualties.strike(g, squares.occupant(g, doorway), Cause.CRUSHED)
+        objects.drop_all(g, squares.occupant(g, doorway))
 
 
 def wreck(g: state.Game, doorway: Square, culprit: Slot) -> None:

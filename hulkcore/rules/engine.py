@@ -83,10 +83,10 @@ def list_legal(g: state.Game, out: menu.Menu) -> None:
 
 def keep_legal_deeds(g: state.Game, out: menu.Menu, offered: menu.Offer) -> None:
     for index in range(candidates.sift(g, out, offered)):
-        _keep_payable(g, out, offered, out.promising[index])
+        keep_payable(g, out, offered, out.promising[index])
 
 
-def _keep_payable(g: state.Game, out: menu.Menu, offered: menu.Offer, deed: Action) -> None:
+def keep_payable(g: state.Game, out: menu.Menu, offered: menu.Offer, deed: Action) -> None:
     """`activation.judge` in its two halves, so that both ways of paying share the first."""
     piece = g.pieces[offered.piece]
     cost = activation.judge_deed(g, piece, deed)

@@ -1,6 +1,19 @@
-"""What an engineer does to doors and entry areas."""
+"""What an engineer does to doors and entry areas, and a hammer to a door."""
 
-from hulkcore.rules import actions, bulkheads, doors, entries, log, refusals, roster, state
+from hulkcore.kernels.layout import Square
+from hulkcore.rules import (
+    actions,
+    assault,
+    bulkheads,
+    doors,
+    entries,
+    log,
+    melee,
+    refusals,
+    roster,
+    squares,
+    state,
+)
 from hulkcore.rules.events import Happening
 from hulkcore.rules.refusals import Refusal, Verdict
 from hulkcore.rules.terms import Action, Bulkhead, DoorState, Kind, Outcome
@@ -17,10 +30,23 @@ def judge_unscrambling(g: state.Game, piece: state.Piece, action: Action) -> Ver
 
 
 def judge_disabling(g: state.Game, piece: state.Piece, action: Action) -> Verdict:
-    verdict = _judge_door(g, piece, action, DoorState.OPEN, Refusal.NO_OPEN_DOOR)
+    if roster.profile(g, piece).melee.breaks_doors:
+        verdict = _judge_breaking(g, piece, actions.square(action))
+    else:
+        verdict = _judge_door(g, piece, action, DoorState.OPEN, Refusal.NO_OPEN_DOOR)
     if verdict >= 0 and bulkheads.kind_at(g, actions.square(action)).bulkhead != Bulkhead.NONE:
         return refusals.refuse(Refusal.BULKHEAD)
     return verdict
+
+
+def _judge_breaking(g: state.Game, piece: state.Piece, doorway: Square) -> Verdict:
+    if not melee.weapon(g, piece).breaks_doors:
+        return refusals.refuse(Refusal.HANDS_FULL)
+    if not squares.has_closed_door(g, doorway):
+        return refusals.refuse(Refusal.NO_CLOSED_DOOR)
+    if doorway != assault.square_ahead(g, piece):
+        return refusals.refuse(Refusal.NOT_IN_FRONT)
+    return roster.listed_cost(g, piece, Kind.DISABLE_DOOR)
 
 
 def _judge_door(
@@ -43,7 +69,10 @@ def unscramble(g: state.Game, piece: state.Piece, action: Action, outcome: Outco
 
 
 def disable(g: state.Game, piece: state.Piece, action: Action, outcome: Outcome) -> None:
-    doors.wreck(g, actions.square(action), piece.slot)
+    if squares.has_closed_door(g, actions.square(action)):
+        doors.break_down(g, actions.square(action), piece.slot)
+    else:
+        doors.wreck(g, actions.square(action), piece.slot)
 
 
 def judge_sealing(g: state.Game, piece: state.Piece, action: Action) -> Verdict:

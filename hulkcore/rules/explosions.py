@@ -7,21 +7,27 @@ from hulkcore.rules import (
     casualties,
     doors,
     fire,
+    fixtures,
+    ground,
     log,
     malfunctions,
     markers,
+    melee,
     objects,
+    refusals,
     rolls,
     roster,
     squares,
     state,
 )
 from hulkcore.rules.events import Happening
-from hulkcore.rules.refusals import Verdict
+from hulkcore.rules.refusals import Refusal, Verdict
 from hulkcore.rules.terms import NO_DOOR, Action, Cause, Kind, ObjectId, Outcome
 
 
 def judge_detonation(g: state.Game, piece: state.Piece, action: Action) -> Verdict:
+    if roster.profile(g, piece).melee.guts_section and not melee.weapon(g, piece).guts_section:
+        return refusals.refuse(Refusal.HANDS_FULL)
     return roster.listed_cost(g, piece, Kind.DETONATE)
 
 
@@ -49,6 +55,9 @@ def gut_section(g: state.Game, piece: state.Piece) -> None:
             malfunctions.blast(g, piece, square, bulkheads.BLOWN_UP_ON)
         if squares.is_occupied(g, square):
             casualties.strike(g, squares.occupant(g, square), Cause.EXPLOSION)
+    for square in squares.listed(g.board.sections, squares.section(g, piece.at)):
+        fixtures.blast(g, square)
+    fixtures.settle(g, ground.BLASTED, piece.slot, fixtures.WITH_NO_ROLL)
 
 
 def run_blast(g: state.Game, frame: state.Frame) -> None:

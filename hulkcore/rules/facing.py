@@ -1,4 +1,4 @@
-"""Choosing a facing for nothing: for a new model, or for one that was attacked from aside."""
+"""Choosing a facing for nothing: for a model that is new, has climbed, or was struck from aside."""
 
 from hulkcore.kernels.layout import FACINGS, Facing
 from hulkcore.rules import (
@@ -20,7 +20,13 @@ from hulkcore.rules.terms import Action, Kind, Step
 
 
 def run_defender(g: state.Game, frame: state.Frame) -> None:
-    if not victory.settle(g):
+    if g.pieces[frame.piece].serial != 0 and not victory.settle(g):
+        teams.ask_owner(g, g.pieces[frame.piece])
+
+
+def run_anew(g: state.Game, frame: state.Frame) -> None:
+    """For one who has come through a hole, unless he has since come to grief."""
+    if g.pieces[frame.piece].serial != 0 and not roster.is_prone(g, g.pieces[frame.piece]):
         teams.ask_owner(g, g.pieces[frame.piece])
 
 
@@ -38,7 +44,8 @@ def judge_defender(g: state.Game, frame: state.Frame, action: Action) -> Verdict
 
 def run_new_model(g: state.Game, frame: state.Frame) -> None:
     for model in roster.of_side(g, frame.side):
-        if model.facing == Facing.NONE and not roster.is_blip(g, model):
+        is_new = model.facing == Facing.NONE and not roster.is_blip(g, model)
+        if is_new and not roster.is_prone(g, model):
             agenda.repeat(g)
             frame.piece = model.slot
             if frame.step == Step.FACE_SPOTTED_MODEL:

@@ -1,6 +1,7 @@
 """A close assault between two models: psi points, the dice, parries, re-rolls, and the result."""
 
 from hulkcore.kernels import flat
+from hulkcore.kernels.layout import Facing
 from hulkcore.rules import (
     actions,
     agenda,
@@ -8,6 +9,7 @@ from hulkcore.rules import (
     foes,
     forks,
     hands,
+    levels,
     log,
     melee,
     menu,
@@ -16,6 +18,7 @@ from hulkcore.rules import (
     psi,
     questions,
     refusals,
+    ripostes,
     rolls,
     roster,
     state,
@@ -30,7 +33,7 @@ from hulkcore.rules.terms import DIE_FACES, FRONT, NO_PIECE, Action, Cause, Kind
 def has_choices(g: state.Game, attacker: state.Piece, defender: state.Piece) -> bool:
     if not roster.has_extras(g):
         return False
-    at = melee.bearing(attacker, defender)
+    at = melee.bearing(g, attacker, defender)
     if _has_choice(g, attacker, FRONT) or _has_choice(g, defender, at):
         return True
     return melee.may_detonate(g, attacker, defender)
@@ -47,7 +50,7 @@ def roll(g: state.Game, attacker: state.Piece, defender: state.Piece) -> Outcome
         return Outcome.SUCCESS
     if has_choices(g, attacker, defender):
         return Outcome.PENDING
-    at = melee.bearing(attacker, defender)
+    at = melee.bearing(g, attacker, defender)
     dice = melee.attack_dice(g, attacker, defender)
     gang = melee.gang(g, attacker, defender)
     attack = melee.score(g, attacker, FRONT, rolls.hand(g, dice), gang)
@@ -93,16 +96,30 @@ def resolve(g: state.Game, attacker: state.Piece, defender: state.Piece, outcome
     is_machine = roster.profile(g, defender).machine
     if not is_machine:
         overwatch.end(g, defender)
-    may_turn = outcome == Outcome.REPULSED or g.mission.rules.turn_on_tie
-    towards = melee.towards(attacker)
     if outcome == Outcome.SUCCESS:
         casualties.strike(g, defender, Cause.ASSAULT)
     elif outcome == Outcome.BACKFIRE:
         casualties.strike(g, attacker, Cause.ASSAULT)
-    elif defender.facing != towards and may_turn and not is_machine:
-        agenda.push(g, Step.TURN_TO_FACE, piece=defender.slot, square=attacker.at, facing=towards)
+    elif not is_machine:
+        _recover(g, attacker, defender, outcome == Outcome.REPULSED or g.mission.rules.turn_on_tie)
+    if outcome == Outcome.FAILURE:
+        if melee.bearing(g, attacker, defender) == FRONT:
+            ripostes.earn(g, defender, attacker)
+        ripostes.earn(g, attacker, defender)
     objects.push_jolts(g, defender, outcome == Outcome.SUCCESS)
     objects.push_jolts(g, attacker, outcome in (Outcome.BACKFIRE, Outcome.REPULSED))
+
+
+def _recover(g: state.Game, attacker: state.Piece, defender: state.Piece, may_turn: bool) -> None:
+    """What a defender who has held his ground may do for nothing."""
+    is_through_a_hole = levels.are_apart(g, attacker.at, defender.at)
+    towards = Facing.NONE if is_through_a_hole else melee.towards(attacker)
+    if roster.is_prone(g, defender):
+        agenda.push(g, Step.RISE, piece=defender.slot, square=attacker.at, facing=towards)
+    elif is_through_a_hole:
+        agenda.push(g, Step.RETREAT, piece=defender.slot, square=defender.at)
+    elif defender.facing != towards and may_turn:
+        agenda.push(g, Step.TURN_TO_FACE, piece=defender.slot, square=attacker.at, facing=towards)
 
 
 def _schedule(g: state.Game, attacker: state.Piece, defender: state.Piece) -> None:
@@ -110,7 +127,7 @@ def _schedule(g: state.Game, attacker: state.Piece, defender: state.Piece) -> No
     fight = roster.extras(g).fight
     fight.attacker = attacker.slot
     fight.defender = defender.slot
-    at = melee.bearing(attacker, defender)
+    at = melee.bearing(g, attacker, defender)
     agenda.push(g, Step.END_FIGHT)
     _push_if(g, overwatch.is_on_guard(g, defender), Step.REROLL, defender)
     _push_if(g, overwatch.is_on_guard(g, attacker), Step.REROLL, attacker)
@@ -123,7 +140,7 @@ def _schedule(g: state.Game, attacker: state.Piece, defender: state.Piece) -> No
 
 
 def _push_parries(g: state.Game, fighter: state.Piece, enemy_at: int) -> None:
-    for _ in range(roster.profile(g, fighter).melee.parry_count):
+    for _ in range(melee.weapon(g, fighter).parry_count):
         _push_if(g, melee.may_parry(g, fighter, enemy_at), Step.PARRY, fighter)
 
 
@@ -136,12 +153,16 @@ def run_channel(g: state.Game, frame: state.Frame) -> None:
     teams.ask_owner(g, g.pieces[frame.piece])
 
 
+def _most_psi(g: state.Game, frame: state.Frame) -> int:
+    return min(g.kits[frame.piece].psi, actions.LARGEST_NUMBER)
+
+
 def offer_channel(g: state.Game, frame: state.Frame, out: menu.Menu) -> None:
-    menu.add_numbered(out, frame.piece, Kind.CHANNEL, g.kits[frame.piece].psi)
+    menu.add_numbered(out, frame.piece, Kind.CHANNEL, _most_psi(g, frame))
 
 
 def judge_channel(g: state.Game, frame: state.Frame, action: Action) -> Verdict:
-    return questions.judge_numbered(frame, action, Kind.CHANNEL, g.kits[frame.piece].psi)
+    return questions.judge_numbered(frame, action, Kind.CHANNEL, _most_psi(g, frame))
 
 
 def answer_channel(g: state.Game, frame: state.Frame, action: Action) -> None:
@@ -177,7 +198,7 @@ def score_of_attack(g: state.Game, fight: state.Fight, hand: Hand) -> int:
 
 def defence_score(g: state.Game, fight: state.Fight) -> int:
     defender = g.pieces[fight.defender]
-    at = melee.bearing(g.pieces[fight.attacker], defender)
+    at = melee.bearing(g, g.pieces[fight.attacker], defender)
     return melee.score(g, defender, at, Hand(fight.defence), fight.defence_psi)
 
 
@@ -187,7 +208,7 @@ def _note_standing(g: state.Game, happening: Happening) -> Outcome:
     defender = g.pieces[fight.defender]
     attack = attack_score(g, fight)
     defence = defence_score(g, fight)
-    outcome = melee.outcome_of(g, defender, melee.bearing(attacker, defender), attack, defence)
+    outcome = melee.outcome_of(g, defender, melee.bearing(g, attacker, defender), attack, defence)
     dice = hands.at_least(Hand(fight.attack), 1)
     _note(g, happening, attacker, defender, dice, attack, defence, outcome)
     return outcome

@@ -1,12 +1,14 @@
 """Burning squares: how they catch, whom they kill, and when they go out."""
 
 from hulkcore.kernels import flames, flat, grid
-from hulkcore.kernels.layout import FIRE, NOWHERE, REACHED, SMOKE, Square
+from hulkcore.kernels.layout import FIRE, NOWHERE, SMOKE, Square
 from hulkcore.rules import (
     agenda,
     casualties,
     charts,
     diagonals,
+    fixtures,
+    ground,
     log,
     objects,
     rolls,
@@ -16,24 +18,27 @@ from hulkcore.rules import (
     tables,
 )
 from hulkcore.rules.events import Happening
-from hulkcore.rules.terms import DIE_FACES, NO_DOOR, Cause, Crossing, ObjectId, Outcome, Side, Step
+from hulkcore.rules.terms import (
+    DIE_FACES,
+    NO_DOOR,
+    NO_PIECE,
+    Cause,
+    Crossing,
+    ObjectId,
+    Outcome,
+    Side,
+    Step,
+)
 
 
 def start(g: state.Game, origin: Square, shooter: state.Piece) -> None:
     """Fill the section as far as its closed doors. Those already in fire are caught again."""
     flames.spread(g.board, g.floor, origin)
     for square in squares.listed(g.board.sections, squares.section(g, origin)):
-        if _was_reached(g, square):
+        if squares.was_reached(g, square):
             add_marker(g, square, shooter)
             take_hold(g, square)
     note_spread(g)
-
-
-def _was_reached(g: state.Game, square: Square) -> bool:
-    """By `flames.spread`, whose mark it takes off."""
-    was_reached = g.floor.cells[square] & REACHED != 0
-    g.floor.cells[square] &= ~REACHED
-    return was_reached
 
 
 def add_marker(g: state.Game, square: Square, shooter: state.Piece) -> None:
@@ -55,16 +60,17 @@ def is_piled_high(g: state.Game, square: Square) -> bool:
 
 def _spread_on(g: state.Game, doorway: Square) -> None:
     """The fire beside a doorway fills the rest of its section, and is the same fire there."""
-    source = doorway
+    source = NOWHERE
     for beside in squares.listed(g.board.adjacent, doorway):
-        if squares.is_burning(g, beside) and squares.section(g, beside) == squares.section(
-            g, doorway
-        ):
+        is_in_section = squares.section(g, beside) == squares.section(g, doorway)
+        if is_in_section and squares.is_burning(g, beside) and not _is_a_jets(g, beside):
             source = beside
+    if source == NOWHERE:
+        return
     flames.spread(g.board, g.floor, doorway)
     has_spread = False
     for square in squares.listed(g.board.sections, squares.section(g, doorway)):
-        if _was_reached(g, square) and not squares.is_burning(g, square):
+        if squares.was_reached(g, square) and not squares.is_burning(g, square):
             if g.mission.rules.fire_outlasts_phase:
                 flat.copy(g.flames[square], g.flames[source])
             elif roster.has_extras(g):
@@ -73,6 +79,11 @@ def _spread_on(g: state.Game, doorway: Square) -> None:
             has_spread = True
     if has_spread:
         note_spread(g)
+
+
+def _is_a_jets(g: state.Game, square: Square) -> bool:
+    """Such fire stays on its own squares."""
+    return roster.has_extras(g) and g.flames[square].fuel < 0
 
 
 def note_spread(g: state.Game) -> None:
@@ -116,6 +127,7 @@ def catch_those_on(g: state.Game, square: Square) -> None:
     for item in range(len(g.items)):
         if objects.is_supply_at(g, ObjectId(item), square):
             catch_object(g, ObjectId(item))
+    fixtures.scorch(g, square)
 
 
 def catch_object(g: state.Game, item: ObjectId) -> None:
@@ -158,6 +170,7 @@ def run_burn(g: state.Game, frame: state.Frame) -> None:
         if g.items[item].caught:
             g.items[item].caught = False
             objects.imperil(g, ObjectId(item), Cause.FIRE, g.mission.rules.fire_score)
+    fixtures.settle(g, ground.SCORCHED, NO_PIECE, fixtures.BURNT_ON)
 
 
 def killing_score(g: state.Game, piece: state.Piece) -> int:
@@ -165,6 +178,8 @@ def killing_score(g: state.Game, piece: state.Piece) -> int:
     fuel = g.flames[piece.at].fuel if roster.has_extras(g) else 0
     if fuel == 0:
         return g.mission.rules.fire_score
+    if fuel < 0:
+        return charts.score(g.mission.ordnance[~fuel], roster.profile(g, piece).target_class)
     return charts.score(g.mission.profiles[fuel].gun, roster.profile(g, piece).target_class)
 
 

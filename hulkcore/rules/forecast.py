@@ -8,12 +8,13 @@ from typing import Final
 
 from hulkcore.kernels.flat import Array
 from hulkcore.kernels.records import Byte, Long, Record, Short
-from hulkcore.rules import charts, malfunctions, native, rolls, roster, snap_fire, state
+from hulkcore.rules import charts, malfunctions, native, rolls, roster, rubble, snap_fire, state
 from hulkcore.rules.terms import DIE_FACES, NO_PIECE, DoorId, Slot
 
 MOST_WAIVED: Final = 62
 """The bits of `Danger.waived`."""
 _BURN_BITS: Final = 8
+_MOST_PILES: Final = 127
 
 
 class Danger(Record):
@@ -31,12 +32,14 @@ class Exposure(Record):
     target: Slot
     mark: Slot  # whom the watchers fire at
     door: DoorId  # the closed one that is aimed at
+    feature: Short  # or the terrain
     floor: Byte  # how much of the agenda lies beyond the action
     actor_died: bool
     target_died: bool  # or the door, wall or object has been destroyed
     volley_is_split: bool  # then this rehearsal holds only if every volley that counts misses
     is_blind: bool  # to the end of the game, which might depend on what a dead blip hid
     dangers: Array[Danger]  # by slot
+    piles: Array[Byte]  # of rubble, by slot * MOST_WAIVED + volley, if the mission has terrain
 
 
 def add_burn(danger: Danger, score: int) -> None:
@@ -61,7 +64,7 @@ def _survival(before: state.Game, risks: Exposure, slot: Slot, has_died: bool) -
         for watcher in roster.by_age(before):
             danger = risks.dangers[watcher.slot]
             if danger.volleys > 0:
-                hits = _hit_chance(before, watcher, before.pieces[risks.mark], danger)
+                hits = _hit_chance(before, watcher, before.pieces[risks.mark], risks)
                 survival *= 1.0 - _outlives_rolls(before, danger) * hits
     return survival
 
@@ -76,8 +79,9 @@ def _outlives_rolls(g: state.Game, danger: Danger) -> float:
     return survival
 
 
-def _hit_chance(g: state.Game, watcher: state.Piece, mark: state.Piece, danger: Danger) -> float:
+def _hit_chance(g: state.Game, watcher: state.Piece, mark: state.Piece, risks: Exposure) -> float:
     """That one of its volleys kills before its guns fail, worked from the last volley back."""
+    danger = risks.dangers[watcher.slot]
     gun = roster.profile(g, watcher).gun
     profile = roster.profile(g, mark)
     dice = gun.dice - int(gun.fires_bullets and profile.bullet_proof)
@@ -98,10 +102,24 @@ def _hit_chance(g: state.Game, watcher: state.Piece, mark: state.Piece, danger: 
         if volleys < MOST_WAIVED and danger.waived >> volleys & 1 != 0:
             chance *= (1.0 - one_match * DIE_FACES) * passes_jam_die
         else:
-            chance = hit + (1.0 - hit - one_match * missing_faces) * passes_jam_die * chance
+            passes = rubble.chance_of_passing(_piles_met(risks, watcher.slot, volleys))
+            vain_match = one_match * (missing_faces + (DIE_FACES - missing_faces) * (1.0 - passes))
+            chance = hit * passes + (1.0 - hit * passes - vain_match) * passes_jam_die * chance
             if is_worn and volleys < MOST_WAIVED and danger.point_blank >> volleys & 1 != 0:
-                chance += one_match * missing_faces * blast
+                chance += vain_match * blast
     survival = 1.0
     for _ in range(barrels):
         survival *= 1.0 - chance
     return 1.0 - survival
+
+
+def note_piles(risks: Exposure, watcher: Slot, piles: int) -> None:
+    """In the way of its next volley."""
+    volley = risks.dangers[watcher].volleys
+    if piles > 0 and volley < MOST_WAIVED:
+        risks.piles[watcher * MOST_WAIVED + volley] = min(piles, _MOST_PILES)
+
+
+def _piles_met(risks: Exposure, watcher: Slot, volley: int) -> int:
+    is_kept = len(risks.piles) > 0 and volley < MOST_WAIVED
+    return risks.piles[watcher * MOST_WAIVED + volley] if is_kept else 0

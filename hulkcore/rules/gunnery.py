@@ -8,27 +8,36 @@ from hulkcore.rules import (
     casualties,
     charts,
     doors,
+    fixtures,
     hands,
     refusals,
     rolls,
     roster,
+    rubble,
     squares,
     state,
     tables,
 )
 from hulkcore.rules.hands import Hand
 from hulkcore.rules.refusals import Refusal, Verdict
-from hulkcore.rules.terms import DIE_FACES, Cause, Outcome, Side
+from hulkcore.rules.terms import DIE_FACES, NO_FEATURE, NO_PIECE, Cause, Outcome, Side, Slot
 
 TURNS_TO_RECHARGE: Final = 2
 
 
 def is_target(g: state.Game, attacker: state.Piece, square: Square) -> bool:
-    """An enemy model or a closed door."""
+    """An enemy model, a closed door, or terrain that can be destroyed."""
     if not squares.is_occupied(g, square):
-        return squares.has_closed_door(g, square)
+        return squares.has_closed_door(g, square) or fixtures.target_at(g, square) != NO_FEATURE
     occupant = squares.occupant(g, square)
-    return occupant.side != attacker.side and not roster.is_blip(g, occupant)
+    if occupant.side == attacker.side:
+        return square == attacker.at and fixtures.faces_outer_door(g, attacker)
+    return not roster.is_blip(g, occupant)
+
+
+def victim_at(g: state.Game, attacker: state.Piece, square: Square) -> Slot:
+    """One who aims at his own square aims at its outer door."""
+    return NO_PIECE if square == attacker.at else g.occupants[square]
 
 
 def judge_harm(g: state.Game, gun: tables.Gun, square: Square) -> Verdict:
@@ -105,8 +114,24 @@ def chance_of_match(dice: int, needed: int, hits: int, kills: bool) -> float:
     return rolls.chance_of_one_match(dice) * (hitting if kills else DIE_FACES - hitting)
 
 
-def destroy(g: state.Game, shooter: state.Piece, square: Square) -> None:
-    if squares.is_occupied(g, square):
+def destroy(g: state.Game, attacker: state.Piece, square: Square, vaporises: bool = False) -> None:
+    if victim_at(g, attacker, square) != NO_PIECE:
         casualties.strike(g, squares.occupant(g, square), Cause.SHOT)
+    elif squares.has_closed_door(g, square):
+        doors.break_down(g, square, attacker.slot)
     else:
-        doors.break_down(g, square, shooter.slot)
+        fixtures.destroy(g, fixtures.target_at(g, square), attacker.slot, not vaporises)
+
+
+def odds_past_rubble(piles: int, outcome: Outcome, of_outcome: float, of_its_hit: float) -> float:
+    """From the odds on a clear line: of the outcome, and of `hit_like` it."""
+    passes = rubble.chance_of_passing(piles)
+    if is_hit(outcome):
+        return of_outcome * passes
+    if outcome in (Outcome.FAILURE, Outcome.BACKFIRE):
+        return of_outcome + of_its_hit * (1.0 - passes)
+    return of_outcome
+
+
+def hit_like(miss: Outcome) -> Outcome:
+    return Outcome.PYRRHIC if miss == Outcome.BACKFIRE else Outcome.SUCCESS

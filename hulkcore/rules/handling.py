@@ -5,6 +5,7 @@ from hulkcore.kernels.layout import NOT_ADJACENT, NOWHERE, Square
 from hulkcore.rules import (
     actions,
     agenda,
+    canisters,
     fire,
     log,
     menu,
@@ -54,11 +55,15 @@ def judge_choice(g: state.Game, frame: state.Frame, action: Action) -> Verdict:
     squad = g.mission.portables[frame.item]
     if not 0 <= actions.slot(action) - squad.first_carrier < squad.carrier_count:
         return refusals.refuse(Refusal.CANNOT_CARRY)
-    return _judge_load(g, g.pieces[actions.slot(action)])
+    return _judge_load(g, g.pieces[actions.slot(action)], frame.item)
 
 
-def _judge_load(g: state.Game, piece: state.Piece) -> Verdict:
-    if g.mission.rules.bulky_objects and objects.is_carrying(g, piece):
+def _is_bulky(g: state.Game, item: ObjectId) -> bool:
+    return g.mission.rules.bulky_objects or g.mission.portables[item].canister
+
+
+def _judge_load(g: state.Game, piece: state.Piece, item: ObjectId) -> Verdict:
+    if objects.carries_canister(g, piece) or (_is_bulky(g, item) and objects.is_carrying(g, piece)):
         return refusals.refuse(Refusal.ONE_OBJECT_ONLY)
     return refusals.FREE
 
@@ -71,13 +76,17 @@ def judge_taking(g: state.Game, piece: state.Piece, action: Action) -> Verdict:
     item = actions.item(action)
     if g.items[item].carrier == piece.slot:
         return refusals.refuse(Refusal.ALREADY_CARRYING)
-    if g.mission.rules.bulky_objects and g.items[item].carrier != NO_PIECE:
+    if _is_bulky(g, item) and g.items[item].carrier != NO_PIECE:
         return refusals.refuse(Refusal.CARRIED)
     reach = judge_reach(g, piece, objects.whereabouts(g, item))
     if reach < 0:
         return reach
-    load = _judge_load(g, piece)
-    return load if load < 0 else roster.listed_cost(g, piece, Kind.TAKE)
+    load = _judge_load(g, piece, item)
+    if load < 0:
+        return load
+    if g.mission.portables[item].canister:
+        return canisters.TO_LIFT
+    return roster.listed_cost(g, piece, Kind.TAKE)
 
 
 def judge_giving(g: state.Game, piece: state.Piece, action: Action) -> Verdict:
@@ -91,7 +100,7 @@ def judge_giving(g: state.Game, piece: state.Piece, action: Action) -> Verdict:
     receiver = squares.occupant(g, square)
     if receiver.side != piece.side or roster.listed_cost(g, receiver, Kind.TAKE) == NEVER:
         return refusals.refuse(Refusal.CANNOT_CARRY)
-    load = _judge_load(g, receiver)
+    load = _judge_load(g, receiver, actions.item(action))
     return load if load < 0 else roster.listed_cost(g, piece, Kind.GIVE)
 
 

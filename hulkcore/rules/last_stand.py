@@ -1,18 +1,16 @@
 """A defender may set off his weapon in place of a defence, for no points."""
 
 from hulkcore.rules import (
-    actions,
     agenda,
     explosions,
     fights,
     menu,
     questions,
-    refusals,
     roster,
     state,
     teams,
 )
-from hulkcore.rules.refusals import Refusal, Verdict
+from hulkcore.rules.refusals import Verdict
 from hulkcore.rules.terms import Action, Kind, Outcome, Step
 
 
@@ -21,17 +19,11 @@ def run(g: state.Game, frame: state.Frame) -> None:
 
 
 def offer(g: state.Game, frame: state.Frame, out: menu.Menu) -> None:
-    menu.add(out, actions.by(frame.piece, Kind.DETONATE))
-    menu.add(out, actions.plain(Kind.PASS))
+    questions.offer_free_deed(frame, out, Kind.DETONATE)
 
 
 def judge(g: state.Game, frame: state.Frame, action: Action) -> Verdict:
-    if questions.is_pass(action):
-        return refusals.FREE
-    form = questions.judge_form(frame, action, Kind.DETONATE)
-    if form >= 0 and actions.is_commanded(action):
-        return refusals.refuse(Refusal.COSTS_NOTHING)
-    return form
+    return questions.judge_free_deed(frame, action, Kind.DETONATE)
 
 
 def answer(g: state.Game, frame: state.Frame, action: Action) -> None:

@@ -3,7 +3,19 @@
 from typing import Final
 
 from hulkcore.kernels.layout import Square
-from hulkcore.rules import casualties, charts, doors, fire, log, rolls, roster, squares, state
+from hulkcore.rules import (
+    casualties,
+    charts,
+    doors,
+    fire,
+    fixtures,
+    ground,
+    log,
+    rolls,
+    roster,
+    squares,
+    state,
+)
 from hulkcore.rules.events import Happening
 from hulkcore.rules.terms import Cause, Outcome, Target
 
@@ -39,6 +51,8 @@ def _shower(g: state.Game, bearer: state.Piece) -> None:
         blast(g, bearer, square, score_against(charts.class_at(g, square)))
         if was_shut and not squares.has_closed_door(g, square):
             fire.spread_through(g, square)
+        fixtures.blast(g, square)
+    fixtures.settle(g, ground.BLASTED, bearer.slot, SOFT_SCORE)
 
 
 def blast(g: state.Game, culprit: state.Piece, square: Square, needed: int) -> None:

@@ -1,40 +1,55 @@
 """What a model rolls in a close assault, what that scores, and who has won."""
 
+from typing import Final
+
 from hulkcore.kernels import grid
 from hulkcore.kernels.layout import FACINGS, NOWHERE, Facing
-from hulkcore.rules import foes, hands, roster, state, vision
+from hulkcore.rules import foes, hands, levels, objects, roster, state, tables, vision
 from hulkcore.rules.hands import Hand
 from hulkcore.rules.terms import FRONT, NEVER, Outcome
+
+_REAR: Final = 4
+
+
+def weapon(g: state.Game, fighter: state.Piece) -> tables.Melee:
+    if g.mission.rules.carriers_fight_unarmed and objects.is_carrying(g, fighter):
+        return roster.profile(g, fighter).laden_melee
+    return roster.profile(g, fighter).melee
 
 
 def towards(attacker: state.Piece) -> Facing:
     return Facing((attacker.facing + 2) % FACINGS)
 
 
-def bearing(attacker: state.Piece, defender: state.Piece) -> int:
-    """Where the attacker stands to the defender, as a bit. The defender is always to his FRONT."""
+def bearing(g: state.Game, attacker: state.Piece, defender: state.Piece) -> int:
+    """Where the attacker stands to the defender, as a bit. The defender is always to his FRONT.
+
+    One who is prone, or is attacked through a hole, fights as if it were from behind.
+    """
+    if defender.facing == Facing.NONE or levels.are_apart(g, attacker.at, defender.at):
+        return _REAR
     return 1 << (towards(attacker) - defender.facing) % FACINGS
 
 
 def own_dice(g: state.Game, fighter: state.Piece) -> int:
     profile = roster.profile(g, fighter)
-    return profile.melee.dice if profile.fixed_score == NEVER else 0
+    return weapon(g, fighter).dice if profile.fixed_score == NEVER else 0
 
 
 def attack_dice(g: state.Game, attacker: state.Piece, defender: state.Piece) -> int:
-    return _less_shield(g, own_dice(g, attacker), defender, bearing(attacker, defender))
+    return _less_shield(g, own_dice(g, attacker), defender, bearing(g, attacker, defender))
 
 
 def defence_dice(g: state.Game, attacker: state.Piece, defender: state.Piece) -> int:
     dice = own_dice(g, defender)
-    if bearing(attacker, defender) != FRONT:
-        dice = min(dice, roster.profile(g, defender).melee.flank_dice)
+    if bearing(g, attacker, defender) != FRONT:
+        dice = min(dice, weapon(g, defender).flank_dice)
     return _less_shield(g, dice, attacker, FRONT)
 
 
 def _less_shield(g: state.Game, dice: int, enemy: state.Piece, seen_at: int) -> int:
     """`seen_at` is where the fighter stands to the enemy, whose shield may take a die."""
-    is_blocked = roster.profile(g, enemy).melee.blocks & seen_at != 0
+    is_blocked = weapon(g, enemy).blocks & seen_at != 0
     return max(dice - int(is_blocked), 0)
 
 
@@ -48,13 +63,15 @@ def score(g: state.Game, fighter: state.Piece, enemy_at: int, hand: Hand, extra:
     rolled = hands.highest(hand)
     if profile.mighty_blow and enemy_at == FRONT:
         rolled += hands.lowest(hands.without_die(hand, rolled))
-    bonus = profile.melee.bonus if profile.melee.bonus_to & enemy_at != 0 else 0
-    if profile.melee.gun_bonus_to & enemy_at != 0:
-        bonus += profile.melee.gun_bonus
+    held = weapon(g, fighter)
+    bonus = held.bonus if held.bonus_to & enemy_at != 0 else 0
+    if held.gun_bonus_to & enemy_at != 0:
+        bonus += held.gun_bonus
     if enemy_at == FRONT:
-        bonus += profile.melee.front_bonus
+        bonus += held.front_bonus
     if g.mission.has_inspirers:
         bonus += int(_is_inspired(g, fighter))
+    bonus -= int(fighter.facing == Facing.NONE)  # he is prone
     return rolled + bonus + profile.assault_bonus + extra
 
 
@@ -62,7 +79,7 @@ def _is_inspired(g: state.Game, fighter: state.Piece) -> bool:
     for friend in roster.of_side(g, fighter.side):
         reach = roster.profile(g, friend).inspires
         are_on_board = friend.at != NOWHERE and fighter.at != NOWHERE
-        is_another = friend.slot != fighter.slot
+        is_another = friend.slot != fighter.slot and not levels.are_apart(g, friend.at, fighter.at)
         if is_another and are_on_board and grid.distance(g.board, friend.at, fighter.at) <= reach:
             return True
     return False
@@ -90,16 +107,16 @@ def outcome_of(g: state.Game, defender: state.Piece, at: int, attack: int, defen
 
 
 def may_parry(g: state.Game, fighter: state.Piece, enemy_at: int) -> bool:
-    return roster.profile(g, fighter).melee.parries & enemy_at != 0
+    return weapon(g, fighter).parries & enemy_at != 0
 
 
 def may_channel(g: state.Game, fighter: state.Piece, enemy_at: int) -> bool:
-    can_reach = roster.profile(g, fighter).melee.channels & enemy_at != 0
+    can_reach = weapon(g, fighter).channels & enemy_at != 0
     return can_reach and roster.kit(g, fighter).psi > 0
 
 
 def may_detonate(g: state.Game, attacker: state.Piece, defender: state.Piece) -> bool:
     """In place of a defence, and only against an attacker whom he sees."""
-    if not roster.profile(g, defender).melee.guts_section or attacker.at == NOWHERE:
+    if not weapon(g, defender).guts_section or attacker.at == NOWHERE:
         return False
     return vision.sees(g, defender, attacker.at)

@@ -16,7 +16,7 @@ def of_fight(
         return 1.0 if outcome == Outcome.SUCCESS else 0.0
     if fights.has_choices(g, attacker, defender):
         return 1.0 if outcome == Outcome.PENDING else 0.0
-    at = melee.bearing(attacker, defender)
+    at = melee.bearing(g, attacker, defender)
     attack_dice = melee.attack_dice(g, attacker, defender)
     defence_dice = melee.defence_dice(g, attacker, defender)
     chance = 0.0
@@ -78,11 +78,11 @@ def score_in_fight(g: state.Game, is_attack: bool, hand: Hand) -> int:
     defender = g.pieces[fight.defender]
     if is_attack:
         return fights.score_of_attack(g, fight, hand)
-    return melee.score(g, defender, melee.bearing(attacker, defender), hand, fight.defence_psi)
+    return melee.score(g, defender, melee.bearing(g, attacker, defender), hand, fight.defence_psi)
 
 
 @native.exported
 def outcome_in_fight(g: state.Game, attack: int, defence: int) -> Outcome:
     attacker = g.pieces[roster.extras(g).fight.attacker]
     defender = g.pieces[roster.extras(g).fight.defender]
-    return melee.outcome_of(g, defender, melee.bearing(attacker, defender), attack, defence)
+    return melee.outcome_of(g, defender, melee.bearing(g, attacker, defender), attack, defence)

@@ -5,9 +5,9 @@ Listing judges them all. A playout draws one at a time and judges only that, whi
 
 from hulkcore.kernels import tally
 from hulkcore.kernels.flat import Array
-from hulkcore.kernels.layout import Facing, Tally
+from hulkcore.kernels.layout import Facing, Square, Tally
 from hulkcore.kernels.records import Long, Record, Shared
-from hulkcore.rules import actions, aims, state
+from hulkcore.rules import actions, aims, squares, state
 from hulkcore.rules.terms import Action, Kind, Slot
 
 # The numbers here are all Long, a type that no array's bounds have. The C compiler then knows that
@@ -51,6 +51,11 @@ def add(out: Menu, action: Action) -> None:
 
 def add_facing(out: Menu, slot: Slot, facing: Facing) -> None:
     add(out, actions.by(slot, Kind.FACE, actions.aimed(detail=facing)))
+
+
+def add_places_beside(g: state.Game, out: Menu, origin: Square) -> None:
+    for square in squares.listed(g.board.adjacent, origin):
+        add(out, actions.plain(Kind.PLACE, actions.aimed(square)))
 
 
 def add_numbered(out: Menu, slot: Slot, kind: Kind, highest: int) -> None:

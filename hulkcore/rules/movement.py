@@ -10,6 +10,7 @@ from hulkcore.rules import (
     diagonals,
     entries,
     fire,
+    ground,
     log,
     objects,
     refusals,
@@ -30,18 +31,24 @@ def judge_step(g: state.Game, piece: state.Piece, action: Action) -> Verdict:
     cost = _judge_way(g, piece, square)
     if cost < 0:
         return cost
+    arrival = judge_arrival(g, piece, square)
+    return arrival if arrival < 0 else cost
+
+
+def judge_arrival(g: state.Game, piece: state.Piece, square: Square) -> Verdict:
+    """Whether the piece may end a move on the square, by whichever way it comes."""
     profile = roster.profile(g, piece)
     footing = judge_footing(g, piece.at, square, profile)
     if footing < 0:
         return footing
     if profile.dumb and traits.leaves_an_enemy(g, piece, square):
         return refusals.refuse(Refusal.ENGAGED)
-    if profile.is_blip:
+    if profile.is_blip and not profile.is_ambush:
         if g.mission.rules.blips_keep_distance and traits.is_next_to_enemy(g, piece.side, square):
             return refusals.refuse(Refusal.NEXT_TO_ENEMY)
         if vision.is_seen(g, roster.enemy_of(piece.side), square, piece.at):
             return refusals.refuse(Refusal.IN_SIGHT)
-    return cost
+    return refusals.FREE
 
 
 def judge_footing(
@@ -54,9 +61,20 @@ def judge_footing(
         return refusals.refuse(Refusal.DOOR_IN_THE_WAY)
     if fire.bars(g, origin, square, profile):
         return refusals.refuse(Refusal.ON_FIRE)
+    if not roster.has_extras(g):
+        return refusals.FREE
     if squares.has_barrier(g, square):
         return refusals.refuse(Refusal.BARRIER_IN_THE_WAY)
-    return refusals.FREE
+    return ground.judge_footing(g, origin, square, profile)
+
+
+def judge_placing(
+    g: state.Game, origin: Square, square: Square, profile: tables.Profile
+) -> Verdict:
+    """The same for a piece that is put there, and so cannot have chosen to dive into a chute."""
+    if ground.has(g, square, ground.CHUTE):
+        return refusals.refuse(Refusal.TERRAIN_IN_THE_WAY)
+    return judge_footing(g, origin, square, profile)
 
 
 def _judge_way(g: state.Game, piece: state.Piece, square: Square) -> Verdict:
@@ -64,18 +82,34 @@ def _judge_way(g: state.Game, piece: state.Piece, square: Square) -> Verdict:
     if piece.at == NOWHERE:
         if square != entries.onto(g, piece):
             return refusals.refuse(Refusal.NOT_ADJACENT)
-        return profile.forward_cost
+        return ground.cost_of_entering(g, NOWHERE, square, profile, profile.forward_cost)
     direction = grid.direction(g.board, piece.at, square)
     if direction == NOT_ADJACENT:
         return refusals.refuse(Refusal.NOT_ADJACENT)
     diagonal = diagonals.judge(g, piece, direction)
     if diagonal < 0:
         return diagonal
+    if not roster.has_extras(g):
+        return _judge_bearing(profile, piece.facing, direction)
     if g.mission.rules.strict_backward_corners and diagonals.backs_round_corner(
         g, piece, direction
     ):
         return refusals.refuse(Refusal.CUTS_CORNER)
-    return _judge_bearing(profile, piece.facing, direction)
+    cost = _judge_bearing(profile, piece.facing, direction)
+    if cost < 0 or not g.mission.has_terrain:
+        return cost
+    return _judge_terrain(g, piece, direction, cost)
+
+
+def _judge_terrain(g: state.Game, piece: state.Piece, direction: int, cost: int) -> Verdict:
+    profile = roster.profile(g, piece)
+    square = grid.neighbour(g.board, piece.at, direction)
+    if ground.has(g, piece.at, ground.CHUTE):
+        return refusals.refuse(Refusal.TRAPPED)
+    leaves_shaft = ground.has(g, piece.at, ground.SHAFT) and not ground.has(g, square, ground.SHAFT)
+    if leaves_shaft and not profile.is_blip and (direction - 2 * piece.facing + 1) % DIRECTIONS > 2:
+        return refusals.refuse(Refusal.NOT_IN_FRONT)
+    return ground.cost_of_entering(g, piece.at, square, profile, cost)
 
 
 def fits_step(g: state.Game, profile: tables.Profile, spot: int, action: Action) -> bool:
@@ -98,13 +132,31 @@ def _judge_cost(cost: int, otherwise: Refusal) -> Verdict:
 
 
 def step(g: state.Game, piece: state.Piece, action: Action, outcome: Outcome) -> None:
-    square = actions.square(action)
-    log.note(g, Happening.MOVED, piece.slot, origin=piece.at, entry=piece.entry, at=square)
-    roster.put(g, piece, square)
+    shift(g, piece, actions.square(action))
     if roster.profile(g, piece).gun.fires_on_the_move and _can_fire(g, piece):
         g.free_shot = piece.slot
+    if not roster.has_extras(g):
+        return
     if g.mission.rules.overwatch_hits_friends and g.mission.sides[piece.side].may_watch:
         agenda.push(g, Step.FRIENDLY_FIRE, piece=piece.slot)
+    arrive(g, piece)
+
+
+def shift(g: state.Game, piece: state.Piece, square: Square) -> None:
+    log.note(g, Happening.MOVED, piece.slot, origin=piece.at, entry=piece.entry, at=square)
+    roster.put(g, piece, square)
+
+
+def arrive(g: state.Game, piece: state.Piece) -> None:
+    """What a piece sets off by coming to its square. Only for a rule set with extras."""
+    profile = roster.profile(g, piece)
+    objects.haul(g, piece)
+    if ground.has(g, piece.at, ground.CHUTE):
+        agenda.push(g, Step.CHUTE)
+    elif profile.is_ambush:
+        agenda.push(g, Step.SPRING, piece=piece.slot, square=piece.at)
+    elif ground.has(g, piece.at, ground.PITFALL) and not profile.sure_footed:
+        agenda.push(g, Step.STUMBLE, piece=piece.slot)
 
 
 def _can_fire(g: state.Game, piece: state.Piece) -> bool:
@@ -154,6 +206,8 @@ def turn(g: state.Game, piece: state.Piece, action: Action, outcome: Outcome) ->
 def judge_exit(g: state.Game, piece: state.Piece, action: Action) -> Verdict:
     if not g.mission.exit_at[piece.at]:
         return refusals.refuse(Refusal.NOT_AN_EXIT)
+    if ground.has(g, piece.at, ground.CAR) and not ground.has(g, piece.at, ground.LIFT):
+        return refusals.refuse(Refusal.LIFT_DESTROYED)
     return roster.listed_cost(g, piece, Kind.EXIT)
 
 

@@ -3,7 +3,7 @@
 from typing import Final
 
 from hulkcore.kernels.layout import NOWHERE, Square
-from hulkcore.rules import agenda, log, rolls, roster, squares, state
+from hulkcore.rules import agenda, ground, log, rolls, roster, squares, state
 from hulkcore.rules.events import Happening
 from hulkcore.rules.terms import NO_PIECE, Cause, ObjectId, ObjectState, Outcome, Slot, Step
 
@@ -37,14 +37,35 @@ def is_carrying(g: state.Game, piece: state.Piece) -> bool:
 
 
 def has_hands_full(g: state.Game, piece: state.Piece) -> bool:
-    if not g.mission.rules.bulky_objects:
+    if not g.mission.has_burdens:
         return False
-    return is_carrying(g, piece) and not roster.profile(g, piece).servo_arms
+    if g.mission.rules.bulky_objects and not roster.profile(g, piece).servo_arms:
+        return is_carrying(g, piece)
+    return carries_canister(g, piece)
+
+
+def carries_canister(g: state.Game, piece: state.Piece) -> bool:
+    for item in range(len(g.items)):
+        if g.items[item].carrier == piece.slot and g.mission.portables[item].canister:
+            return True
+    return False
+
+
+def haul(g: state.Game, piece: state.Piece) -> None:
+    """Count a square that the piece has moved."""
+    if carries_canister(g, piece):
+        roster.kit(g, piece).hauled += 1
+
+
+def may_lie_on(g: state.Game, square: Square) -> bool:
+    is_out_of_reach = ground.has(g, square, ground.SOLID | ground.SHAFT | ground.CHUTE)
+    return not is_out_of_reach and not squares.has_closed_door(g, square)
 
 
 def is_fragile(g: state.Game, item: ObjectId) -> bool:
     """Then it is rolled for in a fight and when it is handled, burns, and wanders if loose."""
-    return not g.mission.rules.bulky_objects and g.mission.portables[item].supply == 0
+    kind = g.mission.portables[item]
+    return not g.mission.rules.bulky_objects and kind.supply == 0 and not kind.canister
 
 
 def hand_to(g: state.Game, item: ObjectId, carrier: state.Piece) -> None:
@@ -173,13 +194,13 @@ def _push_aside(g: state.Game, item: ObjectId) -> None:
     doorway = g.items[item].at
     options = 0
     for square in squares.listed(g.board.adjacent, doorway):
-        if not squares.has_closed_door(g, square):
+        if may_lie_on(g, square):
             options += 1
     if options == 0:
         return
     choice = rolls.pick(g, options)
     for square in squares.listed(g.board.adjacent, doorway):
-        if not squares.has_closed_door(g, square):
+        if may_lie_on(g, square):
             if choice == 0:
                 move(g, item, square)
             choice -= 1

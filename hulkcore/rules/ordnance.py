@@ -1,13 +1,18 @@
 """`fire`: a shot of a grenade, a launcher or one of a gun's other modes, named by the action."""
 
+from typing import Final
+
 from hulkcore.kernels import grid
-from hulkcore.kernels.layout import Square
+from hulkcore.kernels.layout import NOWHERE, Square
 from hulkcore.rules import (
     actions,
     agenda,
+    ground,
     gunnery,
+    jets,
     log,
     malfunctions,
+    melting,
     refusals,
     rolls,
     roster,
@@ -23,6 +28,9 @@ from hulkcore.rules import (
 from hulkcore.rules.events import Happening
 from hulkcore.rules.refusals import Refusal, Verdict
 from hulkcore.rules.terms import Action, Effect, Outcome, Step
+
+STAYS_UP_ON: Final = 3
+"""A grenade on a hole."""
 
 
 def weapon_of(g: state.Game, action: Action) -> tables.Gun:
@@ -55,7 +63,9 @@ def _judge_load(g: state.Game, shooter: state.Piece, weapon: tables.Gun) -> Verd
 
 
 def _judge_aim(g: state.Game, shooter: state.Piece, weapon: tables.Gun, square: Square) -> Verdict:
-    if weapon.effect != Effect.SECTION:
+    if weapon.effect == Effect.JET:
+        return jets.judge(g, shooter, weapon, square)
+    if weapon.effect != Effect.SECTION and not weapon.melts:
         if not gunnery.is_target(g, shooter, square):
             return refusals.refuse(Refusal.NO_TARGET)
         harm = gunnery.judge_harm(g, weapon, square)
@@ -64,9 +74,13 @@ def _judge_aim(g: state.Game, shooter: state.Piece, weapon: tables.Gun, square: 
     aim = vision.judge_aim(g, shooter, square, weapon.range)
     if aim < 0:
         return aim
+    if weapon.grenade and g.board.tiles[square].level > g.board.tiles[shooter.at].level:
+        return refusals.refuse(Refusal.WRONG_LEVEL)
     distance = grid.distance(g.board, shooter.at, square)
     if distance < weapon.min_range:
         return refusals.refuse(Refusal.TOO_CLOSE, weapon.min_range, distance)
+    if weapon.melts:
+        return melting.judge(g, shooter, square)
     if weapon.effect == Effect.SECTION:
         return splashes.judge(g, shooter, weapon, square)
     return (
@@ -93,16 +107,32 @@ def roll(g: state.Game, shooter: state.Piece, action: Action) -> Outcome:
         against=actions.number(action),
         flag=is_from_gun or weapon.ammo > 0,
     )
+    if _is_rolled_later(g, weapon, square):
+        return Outcome.PENDING
+    return _strike(g, shooter, weapon, square, _is_worn(g, shooter, weapon))
+
+
+def _is_rolled_later(g: state.Game, weapon: tables.Gun, square: Square) -> bool:
+    """Fire has rolls of its own, and a grenade may first drop through a hole."""
+    return weapon.effect == Effect.JET or (weapon.grenade and ground.has(g, square, ground.HOLE))
+
+
+def _strike(
+    g: state.Game, shooter: state.Piece, weapon: tables.Gun, square: Square, is_worn: bool
+) -> Outcome:
     if not strikes.can_strike(g, weapon, square):
         return Outcome.FAILURE
-    return strikes.roll(g, shooter, weapon, square, _is_worn(g, shooter, weapon))
+    return strikes.roll(g, shooter, weapon, square, is_worn)
 
 
 def odds(g: state.Game, shooter: state.Piece, action: Action, outcome: Outcome) -> float:
     weapon = weapon_of(g, action)
-    if not strikes.can_strike(g, weapon, actions.square(action)):
+    square = actions.square(action)
+    if _is_rolled_later(g, weapon, square):
+        return 1.0 if outcome == Outcome.PENDING else 0.0
+    if not strikes.can_strike(g, weapon, square):
         return rolls.hit_or_miss(0.0, outcome)
-    return strikes.odds(g, weapon, actions.square(action), _is_worn(g, shooter, weapon), outcome)
+    return strikes.odds(g, shooter, weapon, square, _is_worn(g, shooter, weapon), outcome)
 
 
 def resolve(g: state.Game, shooter: state.Piece, action: Action, outcome: Outcome) -> None:
@@ -112,11 +142,43 @@ def resolve(g: state.Game, shooter: state.Piece, action: Action, outcome: Outcom
     _spend(g, shooter, weapon)
     if weapon.effect == Effect.ARC:
         sweeps.settle(g, shooter, square, setting, outcome)
-        return
+    elif weapon.effect == Effect.JET:
+        jets.lay(g, shooter, actions.number(action), square, weapon.markers)
+    elif outcome == Outcome.PENDING:
+        agenda.push(
+            g, Step.LOB, piece=shooter.slot, square=square, remaining=actions.number(action)
+        )
+    else:
+        _go_off(g, shooter, actions.number(action), square, outcome)
+
+
+def run_lob(g: state.Game, frame: state.Frame) -> None:
+    """For a grenade on a hole. `frame.remaining` is the weapon."""
+    shooter = g.pieces[frame.piece]
+    stays = rolls.test(g, STAYS_UP_ON)
+    log.note(
+        g,
+        Happening.GRENADE_ROLLED,
+        shooter.slot,
+        at=frame.square,
+        against=STAYS_UP_ON,
+        outcome=stays,
+    )
+    square = frame.square if stays == Outcome.SUCCESS else g.board.below[frame.square]
+    if square != NOWHERE:
+        outcome = _strike(g, shooter, g.mission.ordnance[frame.remaining], square, False)
+        _go_off(g, shooter, frame.remaining, square, outcome)
+
+
+def _go_off(
+    g: state.Game, shooter: state.Piece, number: int, square: Square, outcome: Outcome
+) -> None:
+    weapon = g.mission.ordnance[number]
     fills_section = weapon.effect == Effect.SECTION and not squares.has_closed_door(g, square)
-    strikes.resolve(g, shooter, square, outcome)
+    if weapon.melts:
+        agenda.push(g, Step.MELT, piece=shooter.slot, square=square)
+    strikes.resolve(g, shooter, square, outcome, weapon.vaporises)
     if fills_section and weapon.dice > 0:
-        number = actions.number(action)
         agenda.push(g, Step.SPLASH, piece=shooter.slot, square=square, remaining=number)
     if fills_section and weapon.smoke:
         smoke.lay(g, square)

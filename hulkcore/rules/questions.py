@@ -1,6 +1,6 @@
 """What the questions about one piece share. Each takes one kind of action, or a pass."""
 
-from hulkcore.rules import actions, log, refusals, state
+from hulkcore.rules import actions, log, menu, refusals, state
 from hulkcore.rules.events import Happening
 from hulkcore.rules.refusals import Refusal, Verdict
 from hulkcore.rules.terms import Action, Kind
@@ -25,6 +25,20 @@ def judge_numbered(frame: state.Frame, action: Action, kind: Kind, highest: int)
     if verdict >= 0 and not 1 <= actions.number(action) <= highest:
         return refusals.refuse(Refusal.WRONG_NUMBER, 1, highest)
     return verdict
+
+
+def offer_free_deed(frame: state.Frame, out: menu.Menu, kind: Kind) -> None:
+    menu.add(out, actions.by(frame.piece, kind))
+    menu.add(out, actions.plain(Kind.PASS))
+
+
+def judge_free_deed(frame: state.Frame, action: Action, kind: Kind) -> Verdict:
+    if is_pass(action):
+        return refusals.FREE
+    form = judge_form(frame, action, kind)
+    if form >= 0 and actions.is_commanded(action):
+        return refusals.refuse(Refusal.COSTS_NOTHING)
+    return form
 
 
 def note_pass(g: state.Game) -> None:

@@ -272,7 +272,7 @@ def run_free_shot(g: state.Game, frame: state.Frame) -> None:
 
 
 def _has_shot(g: state.Game, shooter: state.Piece) -> bool:
-    for square in squares.listed(g.board.arcs, aims.spot(g, shooter)):
+    for square in aims.in_arc(g, aims.spot(g, shooter)):
         shot = actions.by(shooter.slot, Kind.SHOOT, actions.aimed(square))
         if activation.judge_deed(g, shooter, shot) >= 0:
             return True
@@ -298,7 +298,7 @@ def _objects_to_try(g: state.Game, shooter: state.Piece) -> int:
 
 def offer_free_shot(g: state.Game, frame: state.Frame, out: menu.Menu) -> None:
     shooter = g.pieces[frame.piece]
-    for square in squares.listed(g.board.arcs, aims.spot(g, shooter)):
+    for square in aims.in_arc(g, aims.spot(g, shooter)):
         menu.add(out, actions.by(frame.piece, Kind.SHOOT, actions.aimed(square)))
         for weapon in range(len(g.mission.ordnance)):
             menu.add(out, actions.by(frame.piece, Kind.FIRE, actions.aimed(square, weapon)))

@@ -109,6 +109,20 @@ class Refusal(Term):
     RECHARGING = auto()
     FRIEND_IN_THE_WAY = auto()
     NOT_THE_NEAREST = auto()
+    TERRAIN_IN_THE_WAY = auto()
+    SHAFT = auto()
+    TRAPPED = auto()
+    NO_WAY_THROUGH = auto()
+    NO_HOLE = auto()
+    PRONE = auto()
+    NOT_PRONE = auto()
+    TOO_HEAVY = auto()
+    NOT_A_CANISTER = auto()
+    NO_SHAFT = auto()
+    NOT_ARMED = auto()
+    ALREADY_ARMED = auto()
+    WRONG_LEVEL = auto()
+    LIFT_DESTROYED = auto()
 
 
 def refuse(code: Refusal, need: int = 0, have: int = 0) -> Verdict:

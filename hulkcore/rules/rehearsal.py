@@ -10,15 +10,21 @@ from hulkcore.rules import (
     actions,
     activation,
     agenda,
+    ambushes,
+    bursts,
     casualties,
     deeds,
+    falls,
     fights,
     fire,
+    fixtures,
     forecast,
+    ground,
     gunnery,
     native,
     reactions,
     roster,
+    rubble,
     snap_fire,
     squares,
     state,
@@ -30,6 +36,7 @@ from hulkcore.rules import (
 from hulkcore.rules.forecast import Exposure
 from hulkcore.rules.terms import (
     NO_DOOR,
+    NO_FEATURE,
     NO_PIECE,
     Action,
     Cause,
@@ -54,6 +61,7 @@ def prepare(risks: Exposure, actor: Slot) -> None:
     risks.target = NO_PIECE
     risks.mark = NO_PIECE
     risks.door = NO_DOOR
+    risks.feature = NO_FEATURE
 
 
 @native.exported
@@ -82,7 +90,7 @@ def take_up_choice(g: state.Game, action: Action, risks: Exposure) -> None:
     if frame.step in (Step.CHANNEL, Step.PARRY, Step.REROLL, Step.LAST_STAND):
         fight = roster.extras(g).fight
         risks.target = fight.defender if frame.piece == fight.attacker else fight.attacker
-    elif frame.step in (Step.TEMPLATE, Step.HOLD_FIRE):
+    elif frame.step in (Step.TEMPLATE, Step.HOLD_FIRE, Step.CHANNEL_AT_DOOR):
         _aim(g, risks, frame.square)
     elif actions.SHAPES[actions.kind(action)].square:
         _aim(g, risks, actions.square(action))
@@ -95,11 +103,15 @@ def _is_another_action(step: Step) -> bool:
 def _aim(g: state.Game, risks: Exposure, square: Square) -> None:
     risks.target = NO_PIECE
     risks.door = NO_DOOR
-    if square == NOWHERE or g.occupants[square] == risks.actor:
+    risks.feature = NO_FEATURE
+    if square == NOWHERE:
         return
-    risks.target = g.occupants[square]
+    if g.occupants[square] != risks.actor:
+        risks.target = g.occupants[square]
     if risks.target == NO_PIECE and squares.has_closed_door(g, square):
         risks.door = g.mission.door_at[square]
+    elif risks.target == NO_PIECE:
+        risks.feature = fixtures.target_at(g, square)
 
 
 @native.exported
@@ -139,6 +151,8 @@ def sweep_on(g: state.Game, outcome: Outcome, risks: Exposure) -> bool:
 def go_on(g: state.Game, risks: Exposure) -> bool:
     if risks.door != NO_DOOR:
         risks.target_died = g.doors[risks.door] == DoorState.DESTROYED
+    if risks.feature != NO_FEATURE:
+        risks.target_died = not fixtures.is_intact(g, risks.feature)
     while g.agenda_depth > risks.floor and not _is_decided(risks):
         agenda.take_next(g)
         if not _take_step(g, g.doing, risks):
@@ -154,8 +168,15 @@ def _take_step(g: state.Game, frame: state.Frame, risks: Exposure) -> bool:
     """Any other step is passed over: an offer of more is declined, and blips stay hidden."""
     if frame.step == Step.CASUALTIES:
         _remove_casualties(g, risks)
-    elif frame.step in (Step.SCORCH, Step.WRECKAGE):
+    elif frame.step in (Step.SCORCH, Step.WRECKAGE, Step.CHUTE, Step.MELT):
         steps.STEPS[frame.step].run(g, frame)
+    elif frame.step in (Step.DODGE, Step.TUMBLE):
+        room = falls.first_room(g, g.pieces[frame.piece], frame.square)
+        falls.answer_aside(g, frame, actions.aimed(room))
+    elif frame.step == Step.SPRING:
+        _take_as_real(g, g.pieces[frame.piece])
+    elif frame.step == Step.EXTEND_JET:
+        bursts.end_chain(g)
     elif frame.step == Step.BURN:
         return _count_burns(g, risks)
     elif frame.step == Step.BLAST:
@@ -177,7 +198,19 @@ def _take_step(g: state.Game, frame: state.Frame, risks: Exposure) -> bool:
         Step.PARRY,
         Step.REROLL,
         Step.END_FIGHT,
+        Step.STUMBLE,
+        Step.FALL,
+        Step.LAND,
+        Step.LOB,
+        Step.RIPOSTE,
+        Step.BATTER,
     )
+
+
+def _take_as_real(g: state.Game, counter: state.Piece) -> None:
+    """An ambush counter that shows itself draws the fire that its model would."""
+    if ambushes.is_exposed(g, counter):
+        agenda.revise_aftermath(g, NO_PIECE, counter)
 
 
 def _remove_casualties(g: state.Game, risks: Exposure) -> None:
@@ -225,6 +258,13 @@ def _count_burns(g: state.Game, risks: Exposure) -> bool:
             forecast.add_burn(risks.dangers[piece.slot], fire.killing_score(g, piece))
     for item in g.items:
         is_done &= not item.caught
+    for feature in range(len(g.mission.features)):
+        if not fixtures.is_marked(g, feature, ground.SCORCHED):
+            continue
+        if feature == risks.feature or _do_bystanders_matter(g, risks):
+            is_done = False
+        else:
+            fixtures.unmark(g, feature, ground.SCORCHED)
     return is_done
 
 
@@ -270,6 +310,9 @@ def _draw_fire(g: state.Game, frame: state.Frame, risks: Exposure) -> bool:
     is_fired_at = False
     for watcher in roster.of_side(g, frame.side):
         if snap_fire.is_watching(g, watcher, mark):
+            gun = roster.profile(g, watcher).gun
+            piles = rubble.piles_in_line(g, gun, watcher.at, mark.at)
+            forecast.note_piles(risks, watcher.slot, piles)
             _count_volley(g, watcher, mark, risks.dangers[watcher.slot])
             risks.mark = mark.slot
             is_fired_at = True

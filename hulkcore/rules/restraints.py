@@ -1,7 +1,7 @@
-"""What forbids a deed that is possible in itself: a side's disarray, or a reaction's cause."""
+"""What forbids a deed that is possible in itself: the piece's plight, or a reaction's cause."""
 
 from hulkcore.kernels.layout import Square
-from hulkcore.rules import actions, refusals, roster, squares, state
+from hulkcore.rules import actions, canisters, objects, refusals, roster, squares, state
 from hulkcore.rules.refusals import Refusal, Verdict
 from hulkcore.rules.terms import Action, Kind
 
@@ -11,6 +11,15 @@ def judge(g: state.Game, piece: state.Piece, action: Action) -> Verdict:
     kind = actions.kind(action)
     if roster.kit(g, piece).must_convert and kind != Kind.CONVERT:
         return refusals.refuse(Refusal.MUST_CONVERT)
+    if roster.kit(g, piece).prone and kind != Kind.STAND:
+        return refusals.refuse(Refusal.PRONE)
+    is_spent = roster.kit(g, piece).hauled >= canisters.MOST_SQUARES
+    if (
+        is_spent
+        and kind in (Kind.MOVE, Kind.CLIMB, Kind.JUMP)
+        and objects.carries_canister(g, piece)
+    ):
+        return refusals.refuse(Refusal.TOO_HEAVY, canisters.MOST_SQUARES)
     is_shot = kind in (Kind.SHOOT, Kind.SALVO, Kind.FIRE_TURRET, Kind.FIRE)
     if is_shot and is_bystander(g, piece, actions.square(action)):
         return refusals.refuse(Refusal.BYSTANDER)

@@ -41,6 +41,10 @@ def kit(g: state.Game, piece: state.Piece) -> state.Kit:
     return g.kits[piece.slot]
 
 
+def is_prone(g: state.Game, piece: state.Piece) -> bool:
+    return has_extras(g) and kit(g, piece).prone
+
+
 def is_waiting(piece: state.Piece) -> bool:
     """Neither on the board nor in an entry area yet."""
     return max(piece.at, piece.entry) < 0

@@ -50,6 +50,8 @@ def _redeal_blips(g: state.Game) -> None:
     So a filling's hidden counters are known as a set, and only their places are dealt again.
     """
     for blip in roster.of_side(g, Side.STEALERS):
+        if roster.profile(g, blip).is_ambush:
+            continue
         if roster.is_blip(g, blip) and blip.bagful == 0:
             blip.count = bag.guess(g)
         elif roster.is_blip(g, blip) and blip.bagful != g.bagful:

@@ -3,6 +3,7 @@
 from hulkcore.rules import (
     actions,
     aims,
+    charts,
     gunnery,
     hands,
     log,
@@ -10,13 +11,15 @@ from hulkcore.rules import (
     refusals,
     rolls,
     roster,
+    rubble,
     runs,
     state,
+    tables,
     vision,
 )
 from hulkcore.rules.events import Happening
 from hulkcore.rules.refusals import Refusal, Verdict
-from hulkcore.rules.terms import Action, Kind, Outcome
+from hulkcore.rules.terms import Action, Kind, Outcome, Target
 
 
 def judge(g: state.Game, shooter: state.Piece, action: Action) -> Verdict:
@@ -30,18 +33,24 @@ def judge_unjammed(g: state.Game, shooter: state.Piece, action: Action) -> Verdi
     if not gunnery.is_target(g, shooter, square):
         return refusals.refuse(Refusal.NO_TARGET)
     gun = roster.profile(g, shooter).gun
-    harm = gunnery.judge_harm(g, gun, square)
+    is_in_chute = square == shooter.at
+    harm = _judge_harm_to_door(gun) if is_in_chute else gunnery.judge_harm(g, gun, square)
     if harm < 0:
         return harm
     load = gunnery.judge_load(g, shooter, _rounds(action))
     if load < 0:
         return load
-    aim = vision.judge_aim(g, shooter, square, gun.range)
+    aim = refusals.FREE if is_in_chute else vision.judge_aim(g, shooter, square, gun.range)
     if aim < 0:
         return aim
     if g.free_shot == shooter.slot:
         return refusals.FREE
     return roster.listed_cost(g, shooter, Kind.SHOOT)
+
+
+def _judge_harm_to_door(gun: tables.Gun) -> Verdict:
+    is_harmless = charts.score(gun, Target.DOOR) == charts.HARMLESS
+    return refusals.refuse(Refusal.IMMUNE) if is_harmless else refusals.FREE
 
 
 def judge_salvo(g: state.Game, shooter: state.Piece, action: Action) -> Verdict:
@@ -63,14 +72,15 @@ def _dice(g: state.Game, shooter: state.Piece, action: Action) -> int:
 def roll(g: state.Game, shooter: state.Piece, action: Action) -> Outcome:
     square = actions.square(action)
     gun = roster.profile(g, shooter).gun
-    needed = runs.needed_score(g, shooter, g.occupants[square], square)
+    victim = gunnery.victim_at(g, shooter, square)
+    needed = runs.needed_score(g, shooter, victim, square)
     hand = rolls.hand(g, _dice(g, shooter, action))
     outcome = gunnery.outcome_of(g, gun, square, hand, needed)
     log.note(
         g,
         Happening.SHOT,
         shooter.slot,
-        target=g.occupants[square],
+        target=victim,
         origin=shooter.at,
         at=square,
         amount=max(shooter.ammo - _rounds(action), 0),
@@ -78,15 +88,25 @@ def roll(g: state.Game, shooter: state.Piece, action: Action) -> Outcome:
         flag=gun.ammo > 0,
         outcome=gunnery.as_told(outcome),
     )
-    return runs.after_shot(g, shooter, g.occupants[square], square, hand, outcome)
+    outcome = rubble.screen(g, shooter, gun, square, outcome)
+    return runs.after_shot(g, shooter, victim, square, hand, outcome)
 
 
 def odds(g: state.Game, shooter: state.Piece, action: Action, outcome: Outcome) -> float:
+    gun = roster.profile(g, shooter).gun
+    piles = rubble.piles_in_line(g, gun, shooter.at, actions.square(action))
+    of_its_hit = _clear_odds(g, shooter, action, gunnery.hit_like(outcome))
+    of_outcome = _clear_odds(g, shooter, action, outcome)
+    return gunnery.odds_past_rubble(piles, outcome, of_outcome, of_its_hit)
+
+
+def _clear_odds(g: state.Game, shooter: state.Piece, action: Action, outcome: Outcome) -> float:
     """An overkill counts as a plain hit: what it adds is the next decision's."""
     square = actions.square(action)
-    needed = runs.needed_score(g, shooter, g.occupants[square], square)
+    victim = gunnery.victim_at(g, shooter, square)
+    needed = runs.needed_score(g, shooter, victim, square)
     dice = _dice(g, shooter, action)
-    if runs.may_explode(g, shooter, g.occupants[square], square, dice):
+    if runs.may_explode(g, shooter, victim, square, dice):
         return runs.odds_at_risk(dice, needed, gunnery.hits_to_kill(g, square), outcome)
     return rolls.hit_or_miss(gunnery.kill_chance(g, square, dice, needed), outcome)
 
@@ -97,5 +117,5 @@ def resolve(g: state.Game, shooter: state.Piece, action: Action, outcome: Outcom
     if outcome == Outcome.OVERKILL:
         overkill.earn(g, shooter, square, False)
     if gunnery.is_hit(outcome):
-        gunnery.destroy(g, shooter, square)
+        gunnery.destroy(g, shooter, square, roster.profile(g, shooter).gun.vaporises)
     runs.settle_gun(g, shooter, outcome)

@@ -17,14 +17,18 @@ BLOCKED: Final = OCCUPIED | SHUT
 WATCHING: Final = 16
 JAMMED: Final = 32
 HAS_ACTED: Final = 64
+# Of the mission. Terrain can be attacked on a square that shows nothing.
 ALWAYS: Final = 128
+TERRAIN: Final = 256
+TARGET: Final = BLOCKED | TERRAIN
 
 
 def of_piece(piece: state.Piece) -> int:
     of_gun = int(piece.overwatch) * WATCHING | int(piece.jammed) * JAMMED
-    return of_gun | int(piece.acted) * HAS_ACTED | ALWAYS
+    return of_gun | int(piece.acted) * HAS_ACTED
 
 
 def of_target(g: state.Game, deed: Action) -> int:
     """A deed that names no square must not ask about one."""
-    return g.floor.cells[min(actions.square(deed), len(g.floor.cells) - 1)] & BLOCKED
+    cell = g.floor.cells[min(actions.square(deed), len(g.floor.cells) - 1)]
+    return cell & BLOCKED | g.mission.signs

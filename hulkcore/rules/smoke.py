@@ -1,7 +1,7 @@
 """Smoke fills a section, and blocks sight there until the end of the other side's next turn."""
 
 from hulkcore.kernels import flames
-from hulkcore.kernels.layout import MARINE_SMOKE, REACHED, SMOKE, STEALER_SMOKE, Square
+from hulkcore.kernels.layout import MARINE_SMOKE, SMOKE, STEALER_SMOKE, Square
 from hulkcore.rules import log, roster, squares, state
 from hulkcore.rules.events import Happening
 from hulkcore.rules.terms import Side
@@ -15,8 +15,7 @@ def lay(g: state.Game, origin: Square) -> None:
     """As far as the closed doors that there were when it was fired."""
     flames.spread(g.board, g.floor, origin)
     for square in squares.listed(g.board.sections, squares.section(g, origin)):
-        if g.floor.cells[square] & REACHED != 0:
-            g.floor.cells[square] &= ~REACHED
+        if squares.was_reached(g, square):
             g.floor.cells[square] |= _laid_in_turn_of(g.turn_of)
             log.attach_square(g, square)
     log.note(g, Happening.SMOKE_LAID)

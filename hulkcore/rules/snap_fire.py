@@ -2,7 +2,6 @@
 
 from hulkcore.kernels.layout import NOWHERE
 from hulkcore.rules import (
-    actions,
     agenda,
     casualties,
     charts,
@@ -15,15 +14,15 @@ from hulkcore.rules import (
     overkill,
     overwatch,
     questions,
-    refusals,
     rolls,
     roster,
+    rubble,
     state,
     teams,
     vision,
 )
 from hulkcore.rules.events import Happening
-from hulkcore.rules.refusals import Refusal, Verdict
+from hulkcore.rules.refusals import Verdict
 from hulkcore.rules.terms import DIE_FACES, NO_PIECE, Action, Cause, Kind, Outcome, Side, Step
 
 
@@ -68,6 +67,12 @@ def run_friendly_fire(g: state.Game, frame: state.Frame) -> None:
 
 
 def _fire(g: state.Game, side: Side, target: state.Piece) -> None:
+    if volley(g, side, target):
+        agenda.push(g, Step.VICTORY)
+        casualties.strike(g, target, Cause.SHOT)
+
+
+def volley(g: state.Game, side: Side, target: state.Piece) -> bool:
     """Every watcher fires, even after a kill: the shots are simultaneous and each may jam."""
     hit = False
     for watcher in roster.of_side(g, side):
@@ -76,9 +81,7 @@ def _fire(g: state.Game, side: Side, target: state.Piece) -> None:
             for fired in range(barrels):
                 forks.meet(g, watcher.slot, barrels - fired, int(hit))
                 hit |= _snap_shot(g, watcher, target)
-    if hit:
-        agenda.push(g, Step.VICTORY)
-        casualties.strike(g, target, Cause.SHOT)
+    return hit
 
 
 def working_barrels(g: state.Game, piece: state.Piece) -> int:
@@ -107,6 +110,7 @@ def _snap_shot(g: state.Game, watcher: state.Piece, target: state.Piece) -> bool
         flag=gun.ammo > 0,
         outcome=gunnery.as_told(outcome),
     )
+    outcome = rubble.screen(g, watcher, gun, target.at, outcome)
     if is_worn and hands.is_match(hand):
         _burst(g, watcher)
         return gunnery.is_hit(outcome)
@@ -150,17 +154,11 @@ def run_holding(g: state.Game, frame: state.Frame) -> None:
 
 
 def offer_holding(g: state.Game, frame: state.Frame, out: menu.Menu) -> None:
-    menu.add(out, actions.by(frame.piece, Kind.CANCEL_OVERWATCH))
-    menu.add(out, actions.plain(Kind.PASS))
+    questions.offer_free_deed(frame, out, Kind.CANCEL_OVERWATCH)
 
 
 def judge_holding(g: state.Game, frame: state.Frame, action: Action) -> Verdict:
-    if questions.is_pass(action):
-        return refusals.FREE
-    form = questions.judge_form(frame, action, Kind.CANCEL_OVERWATCH)
-    if form >= 0 and actions.is_commanded(action):
-        return refusals.refuse(Refusal.COSTS_NOTHING)
-    return form
+    return questions.judge_free_deed(frame, action, Kind.CANCEL_OVERWATCH)
 
 
 def answer_holding(g: state.Game, frame: state.Frame, action: Action) -> None:

@@ -66,7 +66,7 @@ def _judge_place(g: state.Game, piece: state.Piece, action: Action) -> Verdict:
     if g.forces[piece.side].piece_count >= g.mission.sides[piece.side].slot_count:
         return refusals.refuse(Refusal.TOO_MANY)
     born = g.mission.profiles[roster.profile(g, piece).spawns]
-    footing = movement.judge_footing(g, NOWHERE, square, born)
+    footing = movement.judge_placing(g, NOWHERE, square, born)
     return footing if footing < 0 else roster.listed_cost(g, piece, actions.kind(action))
 
 

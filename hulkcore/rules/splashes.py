@@ -5,8 +5,22 @@ Aimed at a closed door, it bursts on that door and reaches nothing else.
 
 from hulkcore.kernels import flames, grid
 from hulkcore.kernels.layout import FACINGS, NOWHERE, REACHED, Square
-from hulkcore.rules import fire, malfunctions, refusals, squares, state, strikes, tables, traits
+from hulkcore.rules import (
+    charts,
+    fire,
+    fixtures,
+    ground,
+    levels,
+    malfunctions,
+    refusals,
+    squares,
+    state,
+    strikes,
+    tables,
+    traits,
+)
 from hulkcore.rules.refusals import Refusal, Verdict
+from hulkcore.rules.terms import NO_FEATURE, Target
 
 
 def judge(g: state.Game, shooter: state.Piece, weapon: tables.Gun, square: Square) -> Verdict:
@@ -15,7 +29,8 @@ def judge(g: state.Game, shooter: state.Piece, weapon: tables.Gun, square: Squar
     is_door = squares.has_closed_door(g, square)
     if is_door and not strikes.can_strike(g, weapon, square):
         return refusals.refuse(Refusal.DOOR_IN_THE_WAY)
-    if weapon.thrown and not _do_sections_meet(g, shooter.at, square):
+    is_through_a_hole = levels.are_apart(g, shooter.at, square)
+    if weapon.thrown and not is_through_a_hole and not _do_sections_meet(g, shooter.at, square):
         return refusals.refuse(Refusal.NOT_ADJACENT)
     if weapon.dice > 0 and not is_door and traits.would_hit_a_friend(g, shooter, square):
         return refusals.refuse(Refusal.FRIEND_IN_THE_WAY)
@@ -45,8 +60,14 @@ def run(g: state.Game, frame: state.Frame) -> None:
         ):
             needed = strikes.needed_at(g, weapon, square)
             malfunctions.blast(g, g.pieces[frame.piece], square, needed)
+    against_doors = charts.score(weapon, Target.DOOR)
     for square in squares.listed(g.board.sections, section):
-        g.floor.cells[square] &= ~REACHED
+        if squares.was_reached(g, square) and against_doors != charts.HARMLESS:
+            fixtures.blast(g, square)
+    struck = fixtures.target_at(g, frame.square)
+    if struck != NO_FEATURE and not squares.is_occupied(g, frame.square):
+        fixtures.unmark(g, struck, ground.BLASTED)
+    fixtures.settle(g, ground.BLASTED, frame.piece, against_doors)
     fire.spread_in_section(g, frame.square)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from hulkcore.kernels.layout import CLOSED_DOOR, FIRE, PIECE, Section, Square, SquareLists
+from hulkcore.kernels.layout import CLOSED_DOOR, FIRE, PIECE, REACHED, Section, Square, SquareLists
 from hulkcore.rules import state
 
 
@@ -33,6 +33,13 @@ def has_closed_door(g: state.Game, square: Square) -> bool:
 
 def is_burning(g: state.Game, square: Square) -> bool:
     return g.floor.cells[square] & FIRE != 0
+
+
+def was_reached(g: state.Game, square: Square) -> bool:
+    """By `flames.spread`, whose mark it takes off."""
+    is_marked = g.floor.cells[square] & REACHED != 0
+    g.floor.cells[square] &= ~REACHED
+    return is_marked
 
 
 def has_barrier(g: state.Game, square: Square) -> bool:

@@ -58,6 +58,8 @@ class Kit(Record):
     jams: Byte  # of its barrels, until all are and it is `jammed`
     blasts: Byte  # that have reached it, and that it has yet to roll for
     commands: bool
+    hauled: Byte  # squares with a canister, since its turn began
+    prone: bool  # then it has no facing
     on_guard: bool
     just_moved: bool
     turn_paid: bool  # it has paid for a half turn, and made a quarter
@@ -108,6 +110,7 @@ class Item(Record):
     carrier: Slot
     state: ObjectState
     damaged: bool
+    armed: bool
     caught: bool  # by fire, and has yet to roll
     blasts: Byte
     doomed: bool
@@ -132,7 +135,7 @@ class Flames(Record):
     stack: Short  # tells one template from another that overlaps it
     depth: Byte
     late: Byte  # how many were laid in the Stealers' turn, where that says when they go
-    fuel: Byte  # the profile whose gun's chart the fire kills by, or 0
+    fuel: Byte  # the profile whose gun's chart the fire kills by, or 0; or ~ the ordnance
 
 
 class Fight(Record):
@@ -169,6 +172,7 @@ class Extras(Record):
     blips_dealt: Byte  # they go to a side's seats in turn
     marine_bonus: Byte  # what each side added to its last roll for command points
     stealer_bonus: Byte
+    ambush_in_hand: bool  # to be laid as this phase ends
 
 
 class Frame(Record):
@@ -228,3 +232,4 @@ class Game(Record):
     flames: Derived[Array[Flames]]  # by square
     barriers: Derived[Floor]
     earlier_floor: Derived[Floor]  # before the deed in hand
+    ground: Derived[Array[Short]]  # by square, if the mission `has_terrain`: see `ground`

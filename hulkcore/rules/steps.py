@@ -4,25 +4,35 @@ from collections.abc import Callable
 from typing import Final, NamedTuple
 
 from hulkcore.rules import (
+    ambushes,
     arrival,
+    assault,
     bursts,
     casualties,
+    chutes,
     conversion,
     deployment,
     explosions,
     facing,
+    falls,
     fights,
     fire,
     handling,
+    jets,
     last_stand,
     malfunctions,
+    melting,
     menu,
     objects,
+    ordnance,
     overkill,
+    prone,
     psi,
     reactions,
     refusals,
     reinforcement,
+    retreats,
+    ripostes,
     snap_fire,
     splashes,
     state,
@@ -166,4 +176,30 @@ STEPS: Final = {
     Step.FACE_SPOTTED_MODEL: Handler(
         facing.run_new_model, facing.offer_new_model, facing.judge, facing.answer
     ),
+    Step.AMBUSH: Handler(
+        ambushes.run_choice, ambushes.offer_choice, ambushes.judge_choice, ambushes.answer_choice
+    ),
+    Step.LAY_AMBUSH: Handler(
+        ambushes.run_laying, ambushes.offer_laying, ambushes.judge_laying, ambushes.answer_laying
+    ),
+    Step.SPRING: Handler(ambushes.run_spring),
+    Step.STUMBLE: Handler(falls.run_stumble),
+    Step.FALL: Handler(falls.run_fall),
+    Step.DODGE: Handler(falls.run_aside, falls.offer_aside, falls.judge_aside, falls.answer_aside),
+    Step.TUMBLE: Handler(falls.run_aside, falls.offer_aside, falls.judge_aside, falls.answer_aside),
+    Step.LAND: Handler(falls.run_landing),
+    Step.FACE_ANEW: Handler(facing.run_anew, facing.offer_new_model, facing.judge, facing.answer),
+    Step.RISE: Handler(
+        facing.run_defender, prone.offer_rising, prone.judge_rising, prone.answer_rising
+    ),
+    Step.RETREAT: Handler(retreats.run, retreats.offer, retreats.judge, retreats.answer),
+    Step.CHUTE: Handler(chutes.run),
+    Step.MELT: Handler(melting.run),
+    Step.LOB: Handler(ordnance.run_lob),
+    Step.EXTEND_JET: Handler(jets.run, bursts.offer_extension, jets.judge_extension, jets.answer),
+    Step.RIPOSTE: Handler(ripostes.run),
+    Step.CHANNEL_AT_DOOR: Handler(
+        fights.run_channel, fights.offer_channel, fights.judge_channel, assault.answer_channel
+    ),
+    Step.BATTER: Handler(assault.run_battering),
 }

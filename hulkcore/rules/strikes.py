@@ -1,14 +1,27 @@
 """One roll of ordnance at one target. It has no sustained fire."""
 
 from hulkcore.kernels.layout import Square
-from hulkcore.rules import charts, gunnery, hands, log, rolls, runs, squares, state, tables
+from hulkcore.rules import (
+    charts,
+    fixtures,
+    gunnery,
+    hands,
+    log,
+    rolls,
+    rubble,
+    runs,
+    squares,
+    state,
+    tables,
+)
 from hulkcore.rules.events import Happening
-from hulkcore.rules.terms import Outcome
+from hulkcore.rules.terms import NO_FEATURE, Outcome
 
 
 def can_strike(g: state.Game, weapon: tables.Gun, square: Square) -> bool:
-    """Any piece or closed door, whoever's it is."""
+    """Any piece, whoever's it is, or a closed door, or terrain that can be destroyed."""
     is_there = squares.is_occupied(g, square) or squares.has_closed_door(g, square)
+    is_there = is_there or fixtures.target_at(g, square) != NO_FEATURE
     return is_there and weapon.dice > 0 and charts.can_harm(g, weapon, square)
 
 
@@ -33,12 +46,27 @@ def roll(
         against=needed,
         outcome=outcome,
     )
+    outcome = rubble.screen(g, shooter, weapon, square, outcome)
     if is_worn and dice == weapon.dice and hands.is_match(hand):
         return Outcome.PYRRHIC if outcome == Outcome.SUCCESS else Outcome.BACKFIRE
     return outcome
 
 
 def odds(
+    g: state.Game,
+    shooter: state.Piece,
+    weapon: tables.Gun,
+    square: Square,
+    is_worn: bool,
+    outcome: Outcome,
+) -> float:
+    piles = rubble.piles_in_line(g, weapon, shooter.at, square)
+    of_its_hit = _clear_odds(g, weapon, square, is_worn, gunnery.hit_like(outcome))
+    of_outcome = _clear_odds(g, weapon, square, is_worn, outcome)
+    return gunnery.odds_past_rubble(piles, outcome, of_outcome, of_its_hit)
+
+
+def _clear_odds(
     g: state.Game, weapon: tables.Gun, square: Square, is_worn: bool, outcome: Outcome
 ) -> float:
     needed = needed_at(g, weapon, square)
@@ -48,7 +76,9 @@ def odds(
     return rolls.hit_or_miss(gunnery.kill_chance(g, square, dice, needed), outcome)
 
 
-def resolve(g: state.Game, shooter: state.Piece, square: Square, outcome: Outcome) -> None:
+def resolve(
+    g: state.Game, shooter: state.Piece, square: Square, outcome: Outcome, vaporises: bool = False
+) -> None:
     if gunnery.is_hit(outcome):
-        gunnery.destroy(g, shooter, square)
+        gunnery.destroy(g, shooter, square, vaporises)
     runs.settle_gun(g, shooter, outcome)

@@ -9,6 +9,7 @@ from hulkcore.kernels.layout import MAX_SQUARES, NOWHERE, Square
 from hulkcore.rules import (
     agenda,
     aims,
+    levels,
     native,
     refusals,
     roster,
@@ -45,15 +46,16 @@ def _is_target(g: state.Game, shooter: state.Piece, weapon: tables.Gun, square: 
 
 
 def _rank(g: state.Game, origin: Square, square: Square) -> int:
-    """By the columns plus the rows between them, and then in square order."""
+    """By the columns plus the rows and levels between them, and then in square order."""
     across = g.board.tiles[square].x - g.board.tiles[origin].x
     along = g.board.tiles[square].y - g.board.tiles[origin].y
-    return (max(across, -across) + max(along, -along)) * MAX_SQUARES + square
+    rise = int(levels.are_apart(g, origin, square))
+    return (max(across, -across) + max(along, -along) + rise) * MAX_SQUARES + square
 
 
 def _next_target(g: state.Game, shooter: state.Piece, weapon: tables.Gun, after: Square) -> Square:
     found = NOWHERE
-    for square in squares.listed(g.board.arcs, aims.spot(g, shooter)):
+    for square in aims.in_arc(g, aims.spot(g, shooter)):
         rank = _rank(g, shooter.at, square)
         is_sooner = found == NOWHERE or rank < _rank(g, shooter.at, found)
         is_due = is_sooner and rank > _rank(g, shooter.at, after)
@@ -71,7 +73,7 @@ def settle(
     if outcome == Outcome.SUCCESS:
         agenda.push(g, Step.REVEAL)
         agenda.push(g, Step.VICTORY)
-    strikes.resolve(g, shooter, square, outcome)
+    strikes.resolve(g, shooter, square, outcome, g.mission.ordnance[setting % WORN].vaporises)
 
 
 def weapon_of(g: state.Game, frame: state.Frame) -> tables.Gun:
@@ -99,5 +101,10 @@ def run(g: state.Game, frame: state.Frame) -> None:
 def odds_in_hand(g: state.Game, outcome: Outcome) -> float:
     """Of the target that the step in hand has advanced to."""
     return strikes.odds(
-        g, weapon_of(g, g.doing), g.doing.square, g.doing.remaining >= WORN, outcome
+        g,
+        g.pieces[g.doing.piece],
+        weapon_of(g, g.doing),
+        g.doing.square,
+        g.doing.remaining >= WORN,
+        outcome,
     )

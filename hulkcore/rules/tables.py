@@ -17,6 +17,7 @@ from hulkcore.rules.terms import (
     Slot,
     Spread,
     Target,
+    Terrain,
     Test,
     WallId,
 )
@@ -85,6 +86,12 @@ class Rules(Record):
     fire_outlasts_phase: bool
     fire_kills_by_chart: bool
     secure_entries: bool
+    terrain: bool
+    ambushes: bool
+    ambush_score: Byte
+    carriers_fight_unarmed: bool
+    psi_only_fights: bool
+    psi_breaks_doors: bool
 
 
 class SideRules(Record):
@@ -122,6 +129,8 @@ class Gun(Record):
     explodes: bool
     fires_bullets: bool
     recharges: bool
+    deflects: bool
+    vaporises: bool
     # The rest are for ordnance.
     effect: Effect
     cost: Byte
@@ -129,14 +138,19 @@ class Gun(Record):
     rounds: Byte  # that it takes from its bearer's gun, if it is one of that gun's modes
     thrown: bool
     smoke: bool
+    grenade: bool
+    melts: bool
+    markers: Byte
 
 
 class Melee(Record):
     """The last five are the sides from which an enemy is met so: bits, from FRONT clockwise."""
 
+    chart: int  # of the shot that follows a tie, or 0 if none does
     dice: Byte
     bonus: Byte
     cuts_doors: bool
+    breaks_doors: bool
     guts_section: bool
     flank_dice: Byte
     parry_count: Byte
@@ -161,6 +175,8 @@ class Profile(Record):
     forward_cost: Byte
     sideways_cost: Byte
     backward_cost: Byte
+    scale_cost: Byte  # up through a pitfall
+    crawl_cost: Byte  # into an air shaft
     half_turn_cost: Byte
     second_turn_cost: Byte  # of a quarter turn straight after a free one
     assault_bonus: Byte
@@ -187,10 +203,13 @@ class Profile(Record):
     explodes: bool
     servo_arms: bool
     spares_friends: bool
+    sure_footed: bool
+    is_ambush: bool
     gun: Gun
     melee: Melee
     first_deed: Short  # where its run of `Mission.repertoires` starts
     deed_count: Byte
+    laden_melee: Melee  # what is left to one who carries an object
 
 
 class Counter(Record):
@@ -236,6 +255,15 @@ class Portable(Record):
     supply: Byte  # which guns it reloads, or 0
     flames: Byte  # that it leaves when it is destroyed
     explodes: bool
+    canister: bool
+
+
+class Feature(Record):
+    """A piece of the mission's terrain. `Mission.feature_squares` says where it is."""
+
+    kind: Terrain
+    heading: Facing  # of a chute's outer door
+    door: DoorId  # a lift's
 
 
 class Condition(Record):
@@ -278,6 +306,11 @@ class Mission(Record):
     candidates: Shared[Candidates]
     doors_near: Shared[SquareLists]  # by square
     areas: Shared[SquareLists]  # by area
+    feature_squares: Shared[SquareLists]  # by feature
+    # The next three allow for every hole that there may ever be.
+    across: Shared[SquareLists]  # by spot: what may be shot at, besides the board's own arcs
+    links: Shared[SquareLists]  # by square: what may be reached, besides its neighbours
+    landings: Shared[SquareLists]  # by square: where a jump from it may end
     rules: Rules
     blip_profile: ProfileId
     substitute: ProfileId  # what a large blip may be shown as
@@ -286,6 +319,12 @@ class Mission(Record):
     has_command_bonuses: bool
     has_inspirers: bool
     has_smoke: bool
+    has_terrain: bool  # or a weapon that makes some
+    has_levels: bool
+    has_ambushes: bool
+    has_burdens: bool  # objects that take both hands
+    ambush_profile: ProfileId
+    signs: Short  # those that every deed shows
     has_blockade: bool  # the one victory condition that hangs on where pieces stand
     spot_count: int
     recruit_count: int
@@ -299,6 +338,8 @@ class Mission(Record):
     door_squares: Array[Square]
     door_kinds: Array[Door]
     door_at: Array[DoorId]  # by square
+    features: Array[Feature]
+    feature_at: Array[Short]  # by square, if it `has_terrain`
     exit_at: Array[bool]  # by square
     areas_at: Array[Long]  # by square, a bit for each area
     wall_at: Array[WallId]  # by square * FACINGS + facing

@@ -21,11 +21,13 @@ NO_DOOR: Final = DoorId(-1)
 NO_ENTRY: Final = EntryId(-1)
 NO_OBJECT: Final = ObjectId(-1)
 NO_WALL: Final = WallId(-1)
+NO_FEATURE: Final = -1
 NEVER: Final = -1
 """The cost of what a piece cannot do."""
 
 SIDES: Final = 2
 DIE_FACES: Final = 6
+MOST_PSI: Final = 99
 UNKNOWN_COUNTER: Final = -1
 """That of a ready position's blip, until one is dealt to it."""
 
@@ -79,12 +81,24 @@ class Target(Term):
     BULKHEAD = auto()
 
 
+class Terrain(Term):
+    LADDER = auto()
+    PITFALL = auto()
+    CRATE = auto()
+    RUBBLE = auto()
+    TANK = auto()
+    SHAFT = auto()
+    CHUTE = auto()
+    LIFT = auto()
+
+
 class Effect(Term):
     """What a shot of ordnance strikes."""
 
     TARGET = auto()
     SECTION = auto()
     ARC = auto()
+    JET = auto()  # a few squares in a chain, which then burn
 
 
 class Spread(Term):
@@ -120,6 +134,7 @@ class Cause(Term):
     PSI = auto()
     CRUSHED = auto()
     SACRIFICE = auto()
+    FALL = auto()
     NONE = -1
 
 
@@ -198,6 +213,11 @@ class Kind(Term):
     GRANT_CP = auto()
     SECURE = auto()
     FIRE = auto()
+    CLIMB = auto()
+    JUMP = auto()
+    STAND = auto()
+    ARM = auto()
+    AMBUSH = auto()
 
 
 class Step(Term):
@@ -256,6 +276,24 @@ class Step(Term):
     MALFUNCTION = auto()
     SPLASH = auto()
     SWEEP = auto()
+    AMBUSH = auto()
+    LAY_AMBUSH = auto()
+    SPRING = auto()
+    STUMBLE = auto()
+    FALL = auto()
+    DODGE = auto()
+    TUMBLE = auto()
+    LAND = auto()
+    FACE_ANEW = auto()
+    RISE = auto()
+    RETREAT = auto()
+    CHUTE = auto()
+    MELT = auto()
+    LOB = auto()
+    EXTEND_JET = auto()
+    RIPOSTE = auto()
+    CHANNEL_AT_DOOR = auto()
+    BATTER = auto()
 
 
 class Test(Term):
@@ -277,3 +315,6 @@ class Test(Term):
     BREACHED = auto()
     TURN_ENDED = auto()
     SEALED = auto()
+    TANKS_DESTROYED = auto()
+    LIFTS_DESTROYED = auto()
+    CANISTERS_DROPPED = auto()

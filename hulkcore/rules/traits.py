@@ -58,5 +58,10 @@ def would_hit_a_friend(g: state.Game, shooter: state.Piece, square: Square) -> b
     return False
 
 
+def would_hit_a_friend_on(g: state.Game, shooter: state.Piece, square: Square) -> bool:
+    """The same, for a shot at one square."""
+    return roster.profile(g, shooter).spares_friends and _holds_one_of(g, shooter.side, square)
+
+
 def _holds_one_of(g: state.Game, side: Side, square: Square) -> bool:
     return squares.is_occupied(g, square) and squares.occupant(g, square).side == side

@@ -4,13 +4,16 @@ from hulkcore.rules import (
     actions,
     activation,
     agenda,
+    ambushes,
     bag,
     command,
     entries,
     fire,
     grants,
     gunnery,
+    lifts,
     log,
+    melting,
     menu,
     overwatch,
     powers,
@@ -88,7 +91,7 @@ def _draws_in_own_turn(g: state.Game) -> bool:
 
 
 def _open_command_phase(g: state.Game, side: Side) -> None:
-    if not g.mission.has_psykers or not psi.call_up(g, side):
+    if not g.mission.has_psykers or g.mission.rules.psi_only_fights or not psi.call_up(g, side):
         command.deal(g, side, -1)
         return
     g.turn_of = side
@@ -112,13 +115,18 @@ def run_start_side_turn(g: state.Game, frame: state.Frame) -> None:
             command.show(g, frame.side)
     if roster.has_extras(g):
         gunnery.recharge(g, frame.side)
+        for piece in roster.of_side(g, frame.side):
+            roster.kit(g, piece).hauled = 0
     agenda.push(g, Step.START_ACTION_PHASE, side=frame.side)
     arrivals = g.mission.sides[frame.side].reinforcements
     if arrivals > 0 and not g.forces[frame.side].in_disarray:
         if _draws_in_own_turn(g):
             command.deal(g, frame.side, -1)
         _enter(g, Phase.REINFORCEMENT)
-        reinforcement.draw(g, frame.side, arrivals)
+        if ambushes.may_take(g, frame.side):
+            agenda.push(g, Step.AMBUSH, side=frame.side)
+        else:
+            reinforcement.draw(g, frame.side, arrivals)
     elif _draws_in_own_turn(g):
         _open_command_phase(g, frame.side)
 
@@ -135,7 +143,9 @@ def _open_action_phase(g: state.Game, side: Side) -> None:
     agenda.push(g, Step.ACT, side=side)
     if g.forces[side].in_disarray:
         for piece in roster.of_side(g, side):
-            roster.kit(g, piece).must_convert = roster.is_blip(g, piece)
+            roster.kit(g, piece).must_convert = (
+                roster.is_blip(g, piece) and not roster.profile(g, piece).is_ambush
+            )
 
 
 def _enter(g: state.Game, phase: Phase) -> None:
@@ -232,7 +242,11 @@ def _close_action_phase(g: state.Game) -> None:
         agenda.push(g, Step.START_SIDE_TURN, side=roster.enemy_of(g.turn_of))
     else:
         agenda.push(g, Step.START_END_PHASE)
-    if (g.fire_burns or g.mission.has_smoke) and roster.has_extras(g):
+    if not roster.has_extras(g):
+        return
+    if roster.extras(g).ambush_in_hand:
+        agenda.push(g, Step.LAY_AMBUSH, side=g.turn_of)
+    if g.fire_burns or g.mission.has_smoke or g.mission.has_terrain:
         agenda.push(g, Step.END_SIDE_TURN)
         if g.mission.rules.fire_burns_lingerers and g.turn_of == Side.STEALERS:
             fire.catch_lingerers(g, g.turn_of)
@@ -247,6 +261,9 @@ def run_end_side_turn(g: state.Game, frame: state.Frame) -> None:
         fire.fade(g)
     if g.mission.has_smoke:
         smoke.end_turn(g)
+    if g.turn_of == Side.STEALERS:
+        melting.cool(g)
+    lifts.close_doors(g)
 
 
 def run_start_end_phase(g: state.Game, frame: state.Frame) -> None:

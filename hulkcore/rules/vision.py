@@ -2,21 +2,23 @@
 
 from hulkcore.kernels import arcs, grid, sight
 from hulkcore.kernels.layout import CLOSED_DOOR, NOWHERE, Facing, Square
-from hulkcore.rules import barriers, native, refusals, roster, squares, state
+from hulkcore.rules import barriers, levels, native, refusals, roster, squares, state
 from hulkcore.rules.refusals import Refusal, Verdict
 from hulkcore.rules.terms import NO_PIECE, Side, Slot
 
 
 def has_eyes(piece: state.Piece) -> bool:
-    """A model on the board. A blip has no facing, and sees nothing."""
+    """A model on the board. A blip or a prone model has no facing, and sees nothing."""
     return piece.at != NOWHERE and piece.facing != Facing.NONE
 
 
 @native.exported
 def sees(g: state.Game, viewer: state.Piece, square: Square) -> bool:
-    return has_eyes(viewer) and sight.sees(
-        g.board, g.floor, viewer.at, viewer.facing, square, NOWHERE
-    )
+    if not has_eyes(viewer):
+        return False
+    if sight.sees(g.board, g.floor, viewer.at, viewer.facing, square, NOWHERE):
+        return True
+    return g.mission.has_levels and levels.sees(g, viewer, square, NOWHERE)
 
 
 def would_see_if_shut(g: state.Game, viewer: state.Piece, square: Square, doorway: Square) -> bool:
@@ -35,6 +37,10 @@ def is_seen(g: state.Game, side: Side, square: Square, vacated: Square = NOWHERE
             g.board, g.floor, viewer.at, viewer.facing, square, vacated
         ):
             return True
+    if g.mission.has_levels:
+        for viewer in roster.of_side(g, side):
+            if has_eyes(viewer) and levels.sees(g, viewer, square, vacated):
+                return True
     return False
 
 
@@ -42,7 +48,7 @@ def sees_a_blip(g: state.Game, viewer: state.Piece) -> bool:
     for band in range(len(g.blip_squares.words) if has_eyes(viewer) else 0):
         if sight.sees_any(g.board, g.floor, viewer.at, viewer.facing, g.blip_squares, band):
             return True
-    return False
+    return g.mission.has_levels and has_eyes(viewer) and levels.sees_a_blip(g, viewer)
 
 
 def is_a_blip_seen(g: state.Game, side: Side) -> bool:
@@ -55,12 +61,16 @@ def is_a_blip_seen(g: state.Game, side: Side) -> bool:
                 g.board, g.floor, viewer.at, viewer.facing, g.blip_squares, band
             ):
                 return True
+    if g.mission.has_levels:
+        for viewer in roster.of_side(g, side):
+            if has_eyes(viewer) and levels.sees_a_blip(g, viewer):
+                return True
     return False
 
 
 def judge_aim(g: state.Game, shooter: state.Piece, square: Square, reach: int) -> Verdict:
     """Whether the square is in arc, in sight and in range."""
-    if not arcs.in_arc(g.board, shooter.at, shooter.facing, square):
+    if not arcs.in_arc_across(g.board, shooter.at, shooter.facing, square):
         return refusals.refuse(Refusal.OUT_OF_ARC)
     distance = grid.distance(g.board, shooter.at, square)
     if distance > reach:

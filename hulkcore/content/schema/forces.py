@@ -18,7 +18,7 @@ from hulkcore.content.schema.blocks import (
     text,
 )
 from hulkcore.content.schema.terrain import FACING, NAME, SIDE, SQUARE
-from hulkcore.rules.actions import LARGEST_NUMBER
+from hulkcore.rules.terms import MOST_PSI
 
 UNIT = ref("Unit")
 
@@ -57,7 +57,7 @@ def _recruit() -> dict[str, Schema]:
         "weapons": about("At most one gun, melee weapon and shield, and any ordnance.", weapons),
         "ammo": about("Shots left, for a weapon that counts them.", number(0, limits.AMMO)),
         "reloads": about("Spare loads, for a gun that takes them.", number(0, pieces.MOST_RELOADS)),
-        "psi": about("Psi points, for a unit that has any.", number(0, LARGEST_NUMBER)),
+        "psi": about("Psi points, for a unit that has any.", number(0, MOST_PSI)),
     }
 
 

@@ -21,7 +21,7 @@ from hulkcore.content.schema.blocks import (
 _TAKEN_AWAY = {"const": False}
 _SECTIONS = {
     "counters": "Blip counters that name their unit.",
-    "objects": "Kinds of object that reload a gun.",
+    "objects": "Kinds of object: reloads for a gun, and canisters.",
     "units": "New units, and changes to the rule set's.",
     "weapons": "New weapons, and changes to the rule set's.",
 }

@@ -23,7 +23,7 @@ _HOLDS_WHEN = {
     Test.UNIT_LOST: "The `side` has no piece of that `unit` in play.",
     Test.OUT_OF_FUEL: "The `side` has no flamer with a shot left, or a reload to be had.",
     Test.KILLS: "The `side` has killed `at_least` so many models.",
-    Test.ESCAPED: "Of the `side`, `at_least` so many pieces have left by an exit.",
+    Test.ESCAPED: "Of the `side`, `at_least` so many pieces have left by an exit or a chute.",
     Test.TOO_FEW: "The `side` has `fewer_than` so many pieces, in play or escaped.",
     Test.WIPED_OUT: "The `side` has no piece in play, and none can still come.",
     Test.BLOCKADE: "The `side` has a piece near every entry area that is not sealed.",
@@ -34,6 +34,9 @@ _HOLDS_WHEN = {
     Test.BREACHED: "The `wall` is broken.",
     Test.TURN_ENDED: "The turn `at_least`, or a later one, is just ending.",
     Test.SEALED: "Of the entry areas, `at_least` so many have been sealed.",
+    Test.TANKS_DESTROYED: "Of the tanks, `at_least` so many are destroyed.",
+    Test.LIFTS_DESTROYED: "Of the lifts, `at_least` so many are destroyed.",
+    Test.CANISTERS_DROPPED: "Of the canisters, `at_least` so many have gone down an air shaft.",
 }
 
 

@@ -30,6 +30,7 @@ def _stages(scenario: Scenario, g: state.Game) -> Iterator[list[Checks]]:
         of_bag.stock(scenario, g),
         of_pieces.all_pieces(scenario, g, pieces),
         of_pieces.objects(g),
+        of_pieces.terrain(scenario, g),
         of_agenda.steps_to_do(g),
     ]
     if len(g.returns):

@@ -3,7 +3,7 @@
 from hulkcore.game import decisions
 from hulkcore.game.invariants.checks import Checks, frames_of, is_live, is_on_board
 from hulkcore.kernels.layout import NOWHERE, Facing
-from hulkcore.rules import agenda, assault, entries, roster, state, sweeps
+from hulkcore.rules import agenda, assault, entries, roster, squares, state, sweeps
 from hulkcore.rules.conversion import hatching
 from hulkcore.rules.terms import NO_PIECE, EntryId, ObjectState, Phase, Side, Step
 
@@ -24,9 +24,17 @@ _PASSING_STEPS = {
     Step.WRECKAGE,
     Step.MALFUNCTION,
     Step.SPLASH,
+    *(Step.SPRING, Step.STUMBLE, Step.FALL, Step.CHUTE, Step.MELT, Step.LOB, Step.RIPOSTE),
 }
 """Done at once, so never waiting at a decision."""
-_ASKING_AT_ONCE = {Step.TURN_TO_FACE, Step.TURN_TURRET, Step.PLACE, Step.WANDER, Step.LAST_STAND}
+_ASKING_AT_ONCE = {
+    Step.TURN_TO_FACE,
+    Step.TURN_TURRET,
+    Step.PLACE,
+    Step.WANDER,
+    Step.LAST_STAND,
+    *(Step.AMBUSH, Step.DODGE, Step.TUMBLE, Step.RISE, Step.RETREAT, Step.CHANNEL_AT_DOOR),
+}
 """These are the step in hand at a decision, or nowhere."""
 _FOR_A_SIDE = {
     Step.DEPLOY,
@@ -40,6 +48,7 @@ _FOR_A_SIDE = {
     Step.WANDER,
     *(Step.INSPIRE, Step.DEAL_POINTS, Step.BUY_TIME, Step.SCATTER, Step.COMMITMENTS),
     *(Step.HOLD_FIRE, Step.SNAP_FIRE, Step.FIRE_AT_OPENER, Step.OVERKILL),
+    *(Step.AMBUSH, Step.LAY_AMBUSH),
 }
 _ABOUT_A_PIECE = {
     Step.DEPLOY,
@@ -50,11 +59,26 @@ _ABOUT_A_PIECE = {
     Step.FACE_NEW_MODEL,
     *(Step.ARRIVE, Step.FACE_SPOTTED_MODEL, Step.INSPIRE, Step.BUY_TIME, Step.HOLD_FIRE),
     *(Step.OVERKILL, Step.TEMPLATE, Step.EXTEND_FLAME, Step.CHANNEL, Step.PARRY, Step.REROLL),
-    Step.LAST_STAND,
+    *(Step.LAST_STAND, Step.DODGE, Step.TUMBLE, Step.FACE_ANEW, Step.RISE, Step.RETREAT),
+    *(Step.EXTEND_JET, Step.CHANNEL_AT_DOOR),
 }
-_AFTER_A_PIECE = {Step.AFTERMATH, Step.SCORCH, Step.SNAP_FIRE, Step.FRIENDLY_FIRE, Step.SWEEP}
+_AFTER_A_PIECE = {
+    Step.AFTERMATH,
+    Step.SCORCH,
+    Step.SNAP_FIRE,
+    Step.FRIENDLY_FIRE,
+    Step.SWEEP,
+    Step.LAND,
+    Step.BATTER,
+}
 _IN_A_FIGHT = {Step.LAST_STAND, Step.CHANNEL, Step.ROLL_FIGHT, Step.PARRY, Step.REROLL}
-_AT_A_SQUARE = {Step.OVERKILL, Step.TEMPLATE, Step.EXTEND_FLAME, Step.HOLD_FIRE}
+_AT_A_SQUARE = {
+    Step.OVERKILL,
+    Step.TEMPLATE,
+    Step.EXTEND_FLAME,
+    Step.HOLD_FIRE,
+    *(Step.EXTEND_JET, Step.CHANNEL_AT_DOOR, Step.DODGE, Step.RETREAT),
+}
 
 
 def steps_to_do(g: state.Game) -> Checks:
@@ -95,6 +119,13 @@ def _is_sound(g: state.Game, frame: state.Frame) -> bool:
         case Step.TURN_TURRET:
             is_manned = frame.square != NOWHERE and is_live(g, g.occupants[frame.square])
             return is_manned and frame.side == Side.MARINES and frame.facing != Facing.NONE
+        case Step.AMBUSH | Step.LAY_AMBUSH:
+            return frame.side == Side.STEALERS and g.mission.rules.ambushes
+        case Step.LAND | Step.TUMBLE | Step.BATTER:
+            return is_on_board(g, frame.piece) and frame.square != NOWHERE
+        case Step.EXTEND_JET:
+            is_lit = frame.square != NOWHERE and squares.has_markers(g, frame.square)
+            return is_lit and 0 <= ~g.flames[frame.square].fuel < len(g.mission.ordnance)
         case Step.REACT:
             return frame.square != NOWHERE
         case Step.AFTERMATH:
@@ -152,6 +183,16 @@ def decision(g: state.Game) -> Checks:
             asked = Side.STEALERS if conversion.voluntary else Side.MARINES
         case Step.SUBSTITUTE:
             asked = conversion.side
+        case Step.TUMBLE:
+            asked = roster.enemy_of(g.pieces[frame.piece].side)
+        case Step.FACE_ANEW | Step.RISE:
+            model = g.pieces[frame.piece]
+            is_able = model.at != NOWHERE and not roster.is_blip(g, model)
+            yield (
+                is_able and roster.is_prone(g, model) == (frame.step == Step.RISE),
+                "nobody may turn",
+            )
+            asked = model.side
         case (
             Step.TEMPLATE
             | Step.EXTEND_FLAME
@@ -159,6 +200,10 @@ def decision(g: state.Game) -> Checks:
             | Step.PARRY
             | Step.REROLL
             | Step.LAST_STAND
+            | Step.EXTEND_JET
+            | Step.CHANNEL_AT_DOOR
+            | Step.DODGE
+            | Step.RETREAT
         ):
             asked = g.pieces[frame.piece].side
     yield g.to_act == asked, "the wrong side is being asked"
@@ -201,9 +246,10 @@ def _have_met(g: state.Game, fight: state.Fight) -> bool:
     if not is_live(g, fight.attacker) or not is_on_board(g, fight.defender):
         return False
     attacker, defender = g.pieces[fight.attacker], g.pieces[fight.defender]
-    if Facing.NONE in (attacker.facing, defender.facing) or roster.is_waiting(attacker):
+    is_a_model = defender.facing != Facing.NONE or roster.is_prone(g, defender)
+    if attacker.facing == Facing.NONE or not is_a_model or roster.is_waiting(attacker):
         return False
-    return assault.square_ahead(g, attacker) == defender.at
+    return assault.reaches(g, attacker, defender.at)
 
 
 def question(g: state.Game) -> Checks:

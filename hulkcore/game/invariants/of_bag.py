@@ -12,8 +12,8 @@ from hulkcore.rules.terms import Side
 def stock(scenario: Scenario, g: state.Game) -> Checks:
     starting = document.starting_pieces(scenario.mission)
     yield g.bagful > 0, "the bag's filling has no number"
-    blips = sum(force.piece_count - force.model_count for force in g.forces)
-    given = sum(scenario.ruleset.units[piece["unit"]].becomes is not None for piece in starting)
+    blips = sum(piece.profile == g.mission.blip_profile for piece in g.pieces.having("serial"))
+    given = sum(piece["unit"] == scenario.ruleset.blip_unit for piece in starting)
     counters = sum(g.mission.bag_mix) + given
     stocks = [*g.bag, *g.discards]
     smallest = scenario.rules["smallest_blip"]

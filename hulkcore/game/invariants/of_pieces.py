@@ -1,12 +1,13 @@
-"""The invariants of the pieces, their kits, and the objects that they carry."""
+"""The invariants of the pieces, their kits, the objects that they carry, and the terrain."""
 
 from hulkcore.content import limits
 from hulkcore.content.scenario import Scenario
 from hulkcore.game import codec
 from hulkcore.game.invariants.checks import Checks, frames_of, is_live, is_on_board
 from hulkcore.kernels.layout import NOWHERE, Facing
-from hulkcore.rules import actions, gunnery, roster, squares, state
+from hulkcore.rules import actions, canisters, ground, gunnery, roster, squares, state
 from hulkcore.rules.terms import (
+    MOST_PSI,
     NO_ENTRY,
     NO_PIECE,
     Action,
@@ -62,7 +63,12 @@ def _piece(g: state.Game, piece: state.Piece, smallest_blip: int) -> Checks:
     yield piece.doom == Cause.NONE and not piece.caught, "has not met its fate"
     can_watch = on_board and profile.gun.overwatch_range > 0 and not piece.jammed
     yield can_watch or not piece.overwatch, "cannot be on overwatch"
-    if profile.is_blip:
+    yield not ground.has(g, piece.at, ground.SOLID), "stands in solid terrain"
+    if profile.is_ambush:
+        is_bare = piece.count == piece.bagful == 0 and piece.facing == Facing.NONE
+        is_laid = on_board and piece.side == Side.STEALERS and g.mission.has_ambushes
+        yield is_bare and is_laid, "is no proper ambush counter"
+    elif profile.is_blip:
         yield smallest_blip <= piece.count < len(g.bag), "has an impossible count"
         yield piece.bagful >= 0, "comes from no filling of the bag"
         yield piece.facing == Facing.NONE and piece.side == Side.STEALERS, "is no proper blip"
@@ -71,7 +77,8 @@ def _piece(g: state.Game, piece: state.Piece, smallest_blip: int) -> Checks:
             (piece.count == 0 or roster.is_waiting(piece)) and piece.bagful == 0,
             "is a model with a blip's count",
         )
-        if piece.facing == Facing.NONE and not g.over and not roster.is_waiting(piece):
+        is_standing = not roster.is_waiting(piece) and not roster.is_prone(g, piece)
+        if piece.facing == Facing.NONE and not g.over and is_standing:
             is_new = g.doing.step in (Step.PLACE, Step.FACE_NEW_MODEL, Step.FACE_SPOTTED_MODEL)
             side = g.conversion.side if g.doing.step == Step.PLACE else g.doing.side
             yield is_new and on_board and piece.side == side, "has no facing"
@@ -90,7 +97,11 @@ def _kit(g: state.Game, piece: state.Piece, steps: set[Step]) -> Checks:
     """The steps are those on the agenda for its side."""
     kit, squads = roster.kit(g, piece), g.mission.squads
     yield 0 <= kit.squad < len(squads) and squads[kit.squad].side == piece.side, "is in no squad"
-    yield 0 <= kit.psi <= actions.LARGEST_NUMBER, "has impossible psi points"
+    yield 0 <= kit.psi <= MOST_PSI, "has impossible psi points"
+    yield 0 <= kit.hauled <= canisters.MOST_SQUARES, "has carried a canister too far"
+    is_down = piece.at != NOWHERE and piece.facing == Facing.NONE and not piece.overwatch
+    can_fall = g.mission.has_terrain and not roster.is_blip(g, piece)
+    yield not kit.prone or (is_down and can_fall), "cannot be prone"
     yield kit.reloads >= 0, "has impossible reloads"
     yield 0 <= kit.grenades <= roster.profile(g, piece).grenades, "has impossible grenades"
     yield 0 <= kit.fired <= roster.profile(g, piece).gun.wears_out_after, "has impossible wear"
@@ -113,8 +124,20 @@ def _kit(g: state.Game, piece: state.Piece, steps: set[Step]) -> Checks:
 
 
 def objects(g: state.Game) -> Checks:
-    for item in g.items:
+    for item, kind in zip(g.items, g.mission.portables, strict=True):
+        yield kind.canister or not item.armed, "an object that is no canister is armed"
         places = int(item.at != NOWHERE) + int(item.carrier != NO_PIECE)
         yield places == int(item.state == ObjectState.IN_PLAY), "an object is in no one place"
         yield item.carrier == NO_PIECE or is_on_board(g, item.carrier), "a carrier is gone"
         yield item.state != ObjectState.WAITING or g.phase == Phase.SETUP, "an object was left out"
+
+
+def terrain(scenario: Scenario, g: state.Game) -> Checks:
+    """What is made in play comes of what has been destroyed, or of a weapon that melts floors."""
+    melts = any(gun.melts for gun in g.mission.ordnance)
+    for now, before in zip(g.ground, scenario.empty.ground, strict=True):
+        if made := now & ~before:
+            lost = before & ~now
+            possible = ground.RUBBLE * bool(lost & (ground.CRATE | ground.TANK))
+            possible |= ground.PITFALL * bool(melts or lost & ground.LADDER) | ground.MOLTEN * melts
+            yield not made & ~possible, "there is terrain that nothing could have made"

@@ -88,7 +88,7 @@ def _kills(g: state.Game, shooter: state.Piece, weapon: tables.Gun, aim: Square)
     total = 0.0
     for piece in roster.by_age(g):
         if piece.at != NOWHERE and _is_struck(g, shooter, weapon, aim, piece.at):
-            chance = strikes.odds(g, weapon, piece.at, False, Outcome.SUCCESS)
+            chance = strikes.odds(g, shooter, weapon, piece.at, False, Outcome.SUCCESS)
             total += chance if piece.side != shooter.side else -_FRIEND_IN_ENEMIES * chance
     return total
 
