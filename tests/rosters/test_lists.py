@@ -15,12 +15,14 @@ FLAMER = "flamer heavy-flamer power-glove"
 CANNON = "heavy assault-cannon power-glove"
 HAMMER = "assault storm-shield thunder-hammer"
 CLAWS = "assault claws"
+LIBRARIAN = "librarian force-axe storm-bolter"
 FIST = "terminator chain-fist storm-bolter"
 
 BOLTER = "power-marine bolter"
 GRENADIER = "power-marine bolter crack frag"
 SPECIAL = "special flamer +1"
 MISSILE = "power-heavy missile"
+EITHER = ("plasma-grenades", "melta-bombs")
 
 
 def change(kind, *options, army="terminator"):
@@ -40,6 +42,7 @@ def offered(army, kind):
     return {option["name"]: option["most"] for option in squad["options"]}
 
 
+@pytest.mark.rule("bible.force.terminator")
 @pytest.mark.parametrize(
     ("rank", "options", "points", "model"),
     [
@@ -51,6 +54,8 @@ def offered(army, kind):
         ("captain", [], 5, CAPTAIN),
         ("thunder-hammer", [], 1, HAMMER),
         ("lightning-claws", [], 1, CLAWS),
+        ("librarian", [], 4, LIBRARIAN),
+        ("librarian", ["epistolary", "force-sword"], 10, "epistolary force-sword storm-bolter"),
         ("chaplain", [], 3, "chaplain power-sword storm-bolter"),
     ],
 )
@@ -58,6 +63,7 @@ def test_a_terminator_rank(rank, options, points, model):
     assert bought(models({"rank": rank, "options": options})) == (points, {model: 1})
 
 
+@pytest.mark.rule("bible.force.power-armour")
 @pytest.mark.parametrize(
     ("rank", "options", "points", "model"),
     [
@@ -67,6 +73,8 @@ def test_a_terminator_rank(rank, options, points, model):
         ("special", [], 1, SPECIAL),
         ("special", ["melta-gun"], 1, "special melta-gun"),
         ("assault", [], 0.5, "power-assault bolt-pistol chainsword"),
+        ("assault", ["second-pistol"], 0.5, "power-assault bolt-pistol second-pistol"),
+        ("sergeant", ["melta-bombs"], 2, "power-sergeant bolter melta"),
         ("sergeant", [], 1, "power-sergeant bolter"),
         ("assault-sergeant", [], 1, "assault-sergeant bolt-pistol chainsword"),
         ("captain", [], 2.5, "power-captain bolter power-sword"),
@@ -81,6 +89,32 @@ def test_a_terminator_rank(rank, options, points, model):
 )
 def test_a_rank_in_power_armour(rank, options, points, model):
     assert bought(models({"rank": rank, "options": options}), POWER) == (points, {model: 1})
+
+
+@pytest.mark.rule("bible.terminator.squad-command")
+def test_the_command_squad_is_priced_for_psi_points():
+    cannon = f"{CANNON} +1"
+    assert bought("command") == (20, {CAPTAIN: 1, LIBRARIAN: 1, FLAMER: 2, cannon: 1, MARINE: 4})
+    assert change("command", "assault-cannon") == (0, [FLAMER], [cannon])
+    assert change("command", "flamer-reload") == (2, [FLAMER], [f"{FLAMER} +1"])
+    assert change("command", *["cannon-reload"] * 2) == (2, [cannon], [f"{CANNON} +3"])
+    for too_many in (["codicier", "epistolary"], ["flamer-reload"] * 2, ["cannon-reload"] * 3):
+        assert len(faults(roster(ready("command", *too_many)))) == 1
+    assert "at most 1 captain" in faults(roster("command", "command"))[0]
+
+
+@pytest.mark.rule("bible.terminator.librarian")
+@pytest.mark.parametrize(
+    ("options", "points", "psi"),
+    [([], 0, 10), (["codicier"], 3, 20), (["epistolary"], 6, 30), (["chief-librarian"], 9, 40)],
+)
+def test_each_level_of_mastery_costs_three_points_and_brings_ten_psi(options, points, psi):
+    force = roster(ready("command", *options))
+    assert hulkcore.check_roster(force)["points"] == 20 + points
+    game = hulkcore.Game(hulkcore.field_roster(force, "decoy"), seed=1)
+    while game.decision in ("reinforce", "deploy"):
+        game.apply(game.legal_actions()[0])
+    assert [each["psi"] for each in game.view(None)["pieces"] if each.get("psi")] == [psi]
 
 
 @pytest.mark.rule("bible.terminator.squad-standard")
@@ -165,16 +199,19 @@ def test_the_heavy_weapons_squad_in_power_armour():
     assert offered(POWER, "heavy") == {}
 
 
-# These three squads may also buy melta-bombs, which the rule set lacks.
-
-
+@pytest.mark.rule("bible.power.squad-assault")
 def test_the_close_assault_squad_in_power_armour():
     sergeant = "power-sergeant bolter crack frag"
     assert bought("assault", POWER) == (4, {sergeant: 1, SPECIAL: 2, GRENADIER: 2})
     other = "assault-sergeant bolt-pistol chainsword"
     assert change("assault", "assault-sergeant", army=POWER) == (0, [sergeant], [other])
+    assert change("assault", "melta-bombs", army=POWER) == (1, [sergeant], [f"{sergeant} melta"])
+    both = change("assault", "melta-bombs", "assault-sergeant", army=POWER)
+    assert both == (1, [sergeant], [f"{other} melta"])
+    assert offered(POWER, "assault") == {"assault-sergeant": 1, "melta-bombs": 1}
 
 
+@pytest.mark.rule("bible.power.squad-tactical")
 def test_the_tactical_squad():
     sergeant = "power-sergeant bolter"
     assert bought("tactical", POWER) == (8, {sergeant: 1, BOLTER: 7, SPECIAL: 1, MISSILE: 1})
@@ -187,14 +224,19 @@ def test_the_tactical_squad():
             "power-heavy crack frag missile": 1,
         },
     )
+    assert change("tactical", "melta-bombs", army=POWER) == (1, [sergeant], [f"{sergeant} melta"])
+    assert "choose one" in faults(roster(ready("tactical", *EITHER), army=POWER))[0]
 
 
+@pytest.mark.rule("bible.power.squad-devastator")
 def test_the_devastator_squad():
     sergeant = "power-sergeant bolter crack frag"
     listed = {sergeant: 1, GRENADIER: 5, "special crack flamer frag +1": 2, MISSILE: 2}
     assert bought("devastator", POWER) == (14, listed)
     expected = (1, [sergeant], [f"{sergeant} grenade-plasma"])
     assert change("devastator", "plasma-grenades", army=POWER) == expected
+    assert change("devastator", "melta-bombs", army=POWER) == (1, [sergeant], [f"{sergeant} melta"])
+    assert "choose one" in faults(roster(ready("devastator", *EITHER), army=POWER))[0]
 
 
 @pytest.mark.parametrize("name", armies.by_name())

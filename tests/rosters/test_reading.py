@@ -60,7 +60,7 @@ def test_a_limit_is_a_number_of_points(limit):
 
 
 def test_every_fault_is_named_with_its_line():
-    text = TEXT.replace("power-sword", "power-swrod").replace('"marine"', '"librarian"')
+    text = TEXT.replace("power-sword", "power-swrod").replace('"marine"', '"inquisitor"')
     text = text.replace("20", "5").replace("lightning-claws", "cannon-reload") + "colour = 1\n"
     check = hulkcore.check_roster(text)
     assert {(each["where"], each["line"]) for each in check["faults"]} == {
