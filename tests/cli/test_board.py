@@ -6,6 +6,7 @@ import click
 import pytest
 
 import hulkcore
+from hulkcore.content import drawing
 from tests.cli.running import output, written
 from tests.support import EAST, NORTH, SOUTH, blip, flamer, genestealer, mission, terminator
 
@@ -76,7 +77,7 @@ def test_every_square_is_drawn_within_the_terminal(name, columns):
     assert max(map(len, rows)) <= columns
     if "start" not in (drawn := hulkcore.load_mission(name)):  # or pieces cover some letters
         assert sorted(filter(str.islower, "".join(rows))) == sorted(
-            filter(str.islower, drawn["board"])
+            filter(str.islower, drawing.floor_of(drawn).values())
         )
 
 
