@@ -3,11 +3,19 @@
 from collections.abc import Iterator
 from typing import Any
 
+from hulkcore.cli import terrain
 from hulkcore.cli.screen import Line, Span
 from hulkcore.content.rulesets import Ruleset
 from hulkcore.game import summaries
 from hulkcore.game.notation import square_text
 from hulkcore.game.types import View
+
+_PLACINGS = {
+    "ambush": "Lay the ambush counter: `place X,Y`.",
+    "dodge": "Move {} out of the way of the falling marine: `place X,Y`.",
+    "tumble": "Choose where {} lands: `place X,Y`.",
+    "retreat": "{} may step away from the hole: `place X,Y`, or `pass`.",
+}
 
 
 def panel(view: View, ruleset: Ruleset) -> list[Line]:
@@ -25,6 +33,7 @@ def _roster(view: View, ruleset: Ruleset) -> Iterator[Line]:
     pieces = view["pieces"]
     id_width = max((len(piece["id"]) for piece in pieces), default=0)
     unit_width = max((len(piece["unit"]) for piece in pieces), default=0)
+    underfoot = terrain.signs(view)
     for seat in view["seats"]:
         if seat["name"] != seat["side"]:
             finished = " (finished)" if seat["name"] in view.get("finished_seats", []) else ""
@@ -32,7 +41,9 @@ def _roster(view: View, ruleset: Ruleset) -> Iterator[Line]:
         for piece in pieces:
             if piece.get("seat", piece["side"]) in (seat["name"], seat["side"]):
                 style = "blip" if "count" in piece else piece["side"]
-                notes = ", ".join(summaries.notes(piece, view, ruleset))
+                sign = underfoot.get(tuple(piece["at"] or ()))
+                hidden = [f"[{sign.meaning}]"] if sign else []
+                notes = ", ".join([*summaries.notes(piece, view, ruleset), *hidden])
                 text = f" {piece['unit']:<{unit_width}} {summaries.place(piece):<11} {notes}"
                 yield [Span(f"{piece['id']:<{id_width}}", style), Span(text.rstrip())]
 
@@ -55,6 +66,10 @@ def question(view: View) -> str:
         case "react":
             who, where = ", ".join(about["witnesses"]), square_text(about["at"])
             return f"{who} saw the enemy at {where}. React, `pass`, or `pass all` for this turn."
+        case "ambush":
+            return "`ambush` takes an ambush counter in place of one blip; or `pass`."
+        case "place" if "purpose" in about:
+            return _PLACINGS[about["purpose"]].format(piece)
         case "place":
             unit = about.get("unit", "model")
             return f"Place a {unit} of {about['blip']} ({about['remaining']} to go)."
