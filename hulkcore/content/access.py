@@ -35,10 +35,10 @@ def _occupants(
     ruleset: Ruleset, mission: document.Mission
 ) -> Iterator[tuple[str, document.Point, tuple[str, ...]]]:
     """Each with its square, and the kinds of terrain that it cannot share it with."""
-    crawlers = ("", ruleset.units[ruleset.blip_unit].side)
     for piece in document.starting_pieces(mission):
         if "at" in piece:
-            barred = SOLID if piece["side"] in crawlers else (*SOLID, "shaft")
+            crawls = not piece["unit"] or "crawl" in ruleset.units[piece["unit"]].costs
+            barred = _SHUT if crawls else (*_SHUT, "shaft")
             yield f"the piece {piece['id']}".rstrip(), piece["at"], barred
     for item in mission["objects"]:
         if "at" in item:

@@ -206,17 +206,21 @@ def read_objects(
 
 def _check_hands(table: Fields, ruleset: Ruleset, mission: document.Mission) -> None:
     """Where an object takes both hands, each needs a model of its own."""
-    if not ruleset.rules["bulky_objects"]:
+    item = mission["objects"][-1]
+    holder = item.get("carrier"), item.get("squad")
+    held = [
+        each for each in mission["objects"] if (each.get("carrier"), each.get("squad")) == holder
+    ]
+    has_a_canister = any(profiles.is_canister(each, ruleset) for each in held)
+    if not (ruleset.rules["bulky_objects"] or has_a_canister):
         return
-    *earlier, item = mission["objects"]
-    if "carrier" in item and any(each.get("carrier") == item["carrier"] for each in earlier):
+    if "carrier" in item and len(held) > 1:
         table.fault("carrier", f"{item['carrier']} can carry only one object")
     for piece in document.starting_pieces(mission):
         if piece["id"] == item.get("carrier") and piece.keys() & {"overwatch", "on_guard"}:
             table.fault("carrier", f"{piece['id']} needs both hands for overwatch or his guard")
     for squad in mission["squads"]:
-        shared = sum(each.get("squad") == squad["name"] for each in mission["objects"])
-        if item.get("squad") == squad["name"] and shared > len(squad["pieces"]):
+        if item.get("squad") == squad["name"] and len(held) > len(squad["pieces"]):
             table.fault("squad", "each of its models can carry only one object")
 
 

@@ -203,3 +203,24 @@ def test_a_rule_set_without_terrain_names_each_key(ruleset):
 
 def test_terrain_is_not_blamed_for_a_misspelt_rule_set():
     assert "did you mean 'bible'" in only_fault(sample({"ruleset": "bibel"}))
+
+
+def test_nobody_starts_in_a_chute_and_no_hybrid_in_a_shaft():
+    assert "cannot be in a chute" in only_fault(position(MARINE | {"at": [4, 0]}))
+    hybrid = MARINE | {"unit": "hybrid", "at": [7, 2]}
+    assert "the piece h1 cannot be in a shaft" in only_fault(position(hybrid))
+
+
+def test_a_canister_takes_both_hands():
+    canister, cat = {"name": "toxin", "kind": "canister"}, {"name": "cat"}
+
+    def holding(*objects, **state):
+        held = [each | {"carrier": "m1"} for each in objects]
+        return position(MARINE | {"at": [0, 1], **state}) | {"objects": held}
+
+    for objects in (canister, cat), (cat, canister):
+        assert "m1 can carry only one object" in only_fault(holding(*objects))
+    assert "m1 needs both hands" in only_fault(holding(canister, overwatch=True))
+    assert hulkcore.load_mission(holding(cat, {"name": "key"}, overwatch=True))
+    three = [canister | {"name": name, "squad": "squad-1"} for name in "abc"]
+    assert "each of its models can carry only one" in only_fault(sample({"objects": three}))
