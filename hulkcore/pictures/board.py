@@ -39,7 +39,7 @@ def _levels(canvas: Canvas, plan: Plan) -> None:
         width, height = (SQUARE * each + 2 * _LEVEL_MARGIN for each in frame[2:])
         group = canvas.add("g", data_level=number)
         group.add("rect", "level", x=x, y=y, width=width, height=height, rx=24)
-        group.text(f"Level {number}", "level-name", x + 24, y + 70, room=(width - 40) / 32)
+        group.text(f"Level {number}", "level-name", x + 24, y + 80, room=(width - 40) / 42)
 
 
 def _hull(canvas: Canvas, plan: Plan) -> None:

@@ -9,6 +9,7 @@ import { SQUARE } from "./geometry.js";
 import { steer } from "./gestures.js";
 import { placesOfChoices } from "./layers/marks.js";
 import { terrainAt } from "./layers/terrain.js";
+import { levelButtons } from "./level-buttons.js";
 import { openOn } from "./opening.js";
 import { reportPicks } from "./picking.js";
 import { createPicture } from "./picture.js";
@@ -103,6 +104,7 @@ export async function createBoard(container, options) {
   }
 
   container.append(element);
+  buttons?.append(...levelButtons(viewport, camera, decks));
   if (!still) steer(viewport, buttons, camera, life.signal);
   reportPicks(viewport, camera, decks, () => scene, { onPick: options.onPick, onHover });
   resizes.observe(viewport);

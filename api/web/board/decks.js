@@ -72,7 +72,7 @@ export class Decks {
   /**
    * The place straight above or below a spot, on the level of another.
    * @param {Spot} spot
-   * @param {Spot} other
+   * @param {{level?: number}} other
    * @returns {Spot}
    */
   beside(spot, { level = 0 }) {

@@ -39,6 +39,6 @@ function level(frame, number) {
     "g",
     { "data-level": number },
     svg("rect", { class: "hc-level", x, y, width, height, rx: 24 }),
-    caption(`Level ${number}`, "hc-level-name", x + 24, y + 70, (width - 40) / 32),
+    caption(`Level ${number}`, "hc-level-name", x + 24, y + 80, (width - 40) / 42),
   );
 }
