@@ -2,9 +2,8 @@
 
 import string
 from collections.abc import Iterator
-from typing import Any
 
-from hulkcore.game.types import View
+from hulkcore.game.types import TerrainView, View
 from hulkcore.kernels import boards
 from hulkcore.pictures import geometry, sheet
 from hulkcore.pictures.canvas import Canvas
@@ -34,16 +33,15 @@ def draw_tags(canvas: Canvas, plan: Plan, view: View) -> None:
             tag.text(_letters(number), "way", 0, 8 - 3 * side, room=1.4)
 
 
-def _holes(plan: Plan, view: View) -> Iterator[tuple[Any, Point, Point]]:
-    """Each with its two ends. One that was melted in play may have no floor below it."""
-    for feature in view.get("terrain", []):
-        if feature["kind"] in _HOLES:
-            above = geometry.point(feature["squares"][0])
-            if (below := boards.moved(above, up=-1)) in plan.floor:
-                yield feature, above, below
+def _holes(plan: Plan, view: View) -> Iterator[tuple[TerrainView, Point, Point]]:
+    """Each with its two ends, if there is floor below. What a ladder leaves keeps its place."""
+    holes = (each for each in view.get("terrain", []) if each["kind"] in _HOLES)
+    for above, feature in {geometry.point(each["squares"][0]): each for each in holes}.items():
+        if (below := boards.moved(above, up=-1)) in plan.floor:
+            yield feature, above, below
 
 
-def _feature(canvas: Canvas, plan: Plan, feature: Any) -> None:
+def _feature(canvas: Canvas, plan: Plan, feature: TerrainView) -> None:
     kind, squares = feature["kind"], feature["squares"]
     group = canvas.add("g", data_terrain=kind, data_state=feature["state"])
     for at in squares:
@@ -53,7 +51,7 @@ def _feature(canvas: Canvas, plan: Plan, feature: Any) -> None:
         group.paths(geometry.outline(set(map(plan.decks.flat, squares))), edge)
 
 
-def _symbol(name: str, feature: Any) -> str:
+def _symbol(name: str, feature: TerrainView) -> str:
     names = (f"{name}-{feature['state']}", name, "terrain")
     return next(each for each in names if each in sheet.symbols())
 

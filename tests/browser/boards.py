@@ -30,6 +30,8 @@ _FOLLOW = """async (steps) => {
     flames: all("[data-fire]", ({ dataset }) => dataset.fire),
     smoke: all("[data-smoke]", ({ dataset }) => dataset.smoke),
     barriers: all("[data-barrier]", ({ dataset }) => dataset.barrier),
+    terrain: all("[data-terrain]", (each) => each.getAttribute("aria-label")),
+    prone: all("[data-badge=prone]", (each) => each.parentNode.dataset.piece),
     objects: all("[data-object]", ({ dataset }) => dataset.object),
   });
   const pictures = [];
@@ -64,9 +66,17 @@ def picture_of(view):
         "flames": sorted(map(_text, view["flames"])),
         "smoke": sorted(map(_text, view.get("smoke", []))),
         "barriers": sorted(map(_text, view.get("barriers", []))),
+        "terrain": sorted(map(_label, view.get("terrain", []))),
+        "prone": sorted(piece["id"] for piece in view["pieces"] if piece.get("prone")),
         "objects": sorted(item["id"] for item in view["objects"] if item["state"] == "in_play"),
     }
 
 
 def _text(square):
-    return f"{square[0]},{square[1]}"
+    return ",".join(map(str, square))
+
+
+def _label(feature):
+    name = "{state} {kind}".format(**feature).removeprefix("intact ")
+    squares = " ".join(map(_text, feature["squares"]))
+    return f"{name.replace('destroyed chute', 'open chute')} at {squares}"

@@ -73,8 +73,8 @@ class Player:
         found = "selector => document.querySelector(selector) !== null"
         self.page.wait_for_function(found, arg=selector)
 
-    def square(self, x, y):
-        return self.page.locator(f'.play-stage [data-at="{x},{y}"]').first
+    def square(self, *at):
+        return self.page.locator(f'.play-stage [data-at="{",".join(map(str, at))}"]').first
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)

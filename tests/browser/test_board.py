@@ -41,7 +41,7 @@ def test_every_built_in_unit_weapon_and_object_has_a_drawing(page, server):
         for ruleset in server.call("/v1/rulesets")["rulesets"]
         for part in ("units", "weapons", "objects")
         for name, table in ruleset[part].items()
-        if not table.get("rounds")  # a gun's mode is not carried
+        if not any(name in gun.get("modes", ()) for gun in ruleset["weapons"].values())
     }
     assert {"hc-unit-librarian", "hc-weapon-cyclone", "hc-object-flamer-reload"} < wanted
     assert wanted - set(drawn) == set()
@@ -79,7 +79,7 @@ def test_what_it_has_never_heard_of_does_no_harm_and_names_stay_text(page):
     expect(page.locator("[data-area] text")).to_have_text(hostile)
     mount(page, mission, view)
     expect(page.locator("[data-piece=g1] .hc-initials")).to_have_text("VM")
-    unknown = [{"type": name, "piece": "g1", "at": [1, 0]} for name in ("climbed", "constructor")]
+    unknown = [{"type": name, "piece": "g1", "at": [1, 0]} for name in ("warped", "constructor")]
     strangers = [{"type": name, "piece": "x9", "at": [1, 0]} for name in ("turned", "door_opened")]
     assert follow(page, [unknown, strangers]) == [picture_of(view)] * 2
     expect(page.locator(".board img, .board script")).to_have_count(0)

@@ -1,6 +1,7 @@
 """Python's picture and the client's board put the same drawings in the same places."""
 
 import hulkcore
+from tests.browser.decks import after_a_fall
 from tests.browser.players import piece, position
 from tests.browser.visitors import create_game
 
@@ -39,6 +40,9 @@ def positions():
     game.apply("m1 shoot 4,0")
     game.apply("m1 fire 2,0 blind")
     yield game
+    for name in ("cold-sleep", "the-long-way-down"):  # side by side, and stacked
+        yield hulkcore.Game(name, seed=1)
+    yield after_a_fall()
 
 
 def test_they_agree(page):

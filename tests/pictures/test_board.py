@@ -6,6 +6,8 @@ import re
 import pytest
 
 import hulkcore
+from hulkcore.content.drawing import floor_of
+from hulkcore.pictures.plan import Plan
 from tests.harness import crowds, lineup
 from tests.pictures.reading import Picture, symbols, text
 from tests.support import EAST, NORTH, WEST, blip, dice, genestealer, mission, terminator
@@ -81,14 +83,14 @@ def test_positions_of_random_games_are_drawn_as_their_views_say():
 @pytest.mark.parametrize("name", hulkcore.mission_names())
 def test_a_mission_s_floor_and_entry_areas_are_all_there_and_apart(name):
     written, picture = hulkcore.load_mission(name), Picture(hulkcore.render(name))
-    rows = enumerate(written["board"].splitlines())
-    floor = {(x, y) for y, row in rows for x, letter in enumerate(row) if letter != "#"}
+    flat = Plan(written).decks.flat
+    floor = list(map(flat, floor_of(written)))
     outline = picture.root.find(".//*[@class='hc-floor']").get("d")
-    runs = [[int(n) // 100 for n in run] for run in re.findall(r"M(\d+) (\d+)h(\d+)", outline)]
+    runs = [[int(n) // 100 for n in run] for run in re.findall(r"M(\d+) (-?\d+)h(\d+)", outline)]
     covered = [(x + step, y) for x, y, length in runs for step in range(length)]
-    assert set(covered) == floor
+    assert sorted(covered) == sorted(floor)
     for entry in written["entries"]:
-        assert picture.squares[tuple(entry["onto"])]["entry"] == entry["heading"]
+        assert picture.squares[flat(entry["onto"])]["entry"] == entry["heading"]
         bay = picture.root.find(f".//*[@data-entry='{entry['name']}']/{{*}}rect")
         x, y, width, height = (int(bay.get(key)) for key in ("x", "y", "width", "height"))
         columns, rows = (range(a // 100, (a + b) // 100 + 1) for a, b in ((x, width), (y, height)))

@@ -61,6 +61,21 @@ function quench(scene, { squares }) {
   }
 }
 
+/** @type {Change} */
+function wreck({ terrain }, { kind, at, squares, leaves }) {
+  const isIt = (/** @type {import("./scene.js").Feature} */ each) =>
+    each.kind === kind && each.squares.map(keyOf).includes(keyOf(at));
+  amend(terrain.find(isIt), { state: "destroyed" });
+  for (const square of leaves ? squares : []) {
+    terrain.push({ kind: leaves, squares: [square], state: "intact" });
+  }
+}
+
+/** @type {Change} */
+function cool({ terrain }) {
+  for (const each of terrain) if (each.state === "molten") each.state = "intact";
+}
+
 /** @type {Record<string, Change>} */
 const CHANGES = {
   phase_started: (scene, { phase }) =>
@@ -72,6 +87,11 @@ const CHANGES = {
   placed: appear,
   reinforced: piece(({ entry, lurking }) => ({ entry, lurking })),
   moved: move,
+  climbed: move,
+  jumped: move,
+  fell: move,
+  knocked_down: piece(() => ({ prone: true, facing: null })),
+  stood: piece(({ facing }) => ({ prone: false, facing })),
   turned: turn,
   faced: turn,
   converted: remove,
@@ -99,8 +119,13 @@ const CHANGES = {
   door_destroyed: door({ state: "destroyed", scrambled: false }),
   door_scrambled: door({ scrambled: true }),
   door_unscrambled: door({ scrambled: false }),
+  lift_closed: door({ state: "closed" }),
   wall_breached: (scene, { wall }) => scene.breached.add(wall),
   entry_sealed: (scene, { entry }) => scene.sealed.add(entry),
+
+  terrain_destroyed: wreck,
+  melted: ({ terrain }, { at }) => terrain.push({ kind: "pitfall", squares: [at], state: "molten" }),
+  cooled: cool,
 
   fire_spread: (scene, { squares }) => squares.map((at) => scene.flames.add(keyOf(at))),
   fire_stacked: (scene, event) => {
@@ -117,6 +142,8 @@ const CHANGES = {
   object_carried: object(({ piece, at }) => ({ state: "in_play", carrier: piece, at })),
   object_dropped: object(({ at }) => ({ carrier: null, at })),
   object_moved: object(({ to }) => ({ at: to })),
+  object_armed: object(() => ({ armed: true })),
+  object_sunk: object(() => ({ state: "used" })),
   object_damaged: object(() => ({ damaged: true })),
   object_destroyed: object(() => ({ state: "destroyed" })),
   object_escaped: object(() => ({ state: "escaped" })),

@@ -178,7 +178,9 @@ function spray(stage, cue) {
   for (const [from, to] of stretches(cue, cue.before.spot ?? cue.place)) jet(stage, from, to);
 }
 /** @type {Effect} */
-const sayCount = (stage, { event, place }) => shout(stage, place, `×${event.count}`, "blip");
+const sayCount = (stage, { event, place }) => shout(stage, place, event.count ? `×${event.count}` : "nothing", "blip");
+/** @type {(key: keyof Api.Event, word: string) => Effect} */
+const sayIf = (key, word) => (stage, cue) => cue.event[key] && shout(stage, cue.place, word, "miss");
 
 /** @type {Record<string, Effect[]>} */
 const EFFECTS = {
@@ -186,6 +188,12 @@ const EFFECTS = {
   reinforced: [arrive],
   placed: [arrive],
   moved: [walk],
+  climbed: [walk],
+  jumped: [walk],
+  fell: [walk],
+  footing_rolled: [sayIf("falls", "slips")],
+  knocked_down: [bang("miss"), say("down", "hit")],
+  stood: [ring("miss")],
   turned: [turn],
   faced: [turn],
   exited: [leave],
@@ -203,6 +211,10 @@ const EFFECTS = {
   fire_rolled: [verdict],
   blast_rolled: [verdict],
   object_attacked: [verdict],
+  terrain_rolled: [verdict],
+  deflection_rolled: [sayIf("deflected", "deflected")],
+  grenade_rolled: [sayIf("falls", "drops")],
+  riposted: [verdict],
   storm: [ring("psi", 2.4), verdict],
   assault: [lunge],
   battered: [lunge],
@@ -227,12 +239,17 @@ const EFFECTS = {
   door_destroyed: [swing, bang("fire", 1.4)],
   door_scrambled: [ring("psi")],
   door_unscrambled: [ring("psi")],
+  lift_closed: [swing],
+  terrain_destroyed: [bang("fire", 1.4)],
+  melted: [explode],
   wall_breached: [explode],
   entry_sealed: [ring("fire", 2.4)],
 
   object_moved: [wander],
   object_carried: [ring("fire")],
   object_dropped: [ring("fire")],
+  object_armed: [ring("hit"), say("armed", "hit")],
+  object_sunk: [ring("blip", 3)],
   object_damaged: [bang("hit")],
   object_destroyed: [bang("fire", 1.6)],
 };

@@ -33,7 +33,7 @@ export function figure(look) {
  * @param {Body} piece
  */
 export function body(piece) {
-  return "count" in piece ? blip(piece) : model(piece);
+  return "count" in piece || piece.unit === "ambush" ? blip(piece) : model(piece);
 }
 
 /** @param {Body} piece */

@@ -6,7 +6,7 @@ import { keyOf } from "./geometry.js";
  * @typedef {Partial<Api.Piece>} Piece Events and missions tell less about a piece than a view does.
  * @typedef {Api.View["doors"][number]} Door
  * @typedef {Partial<Api.View["objects"][number]>} Item
- * @typedef {{kind: string, squares: Api.Square[], state: string}} Feature Of the terrain.
+ * @typedef {Api.Of<"TerrainView">} Feature
  * @typedef {ReturnType<typeof sceneOf>} Scene
  */
 

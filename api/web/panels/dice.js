@@ -7,10 +7,12 @@ import { h } from "../lib/dom.js";
  * @param {Api.Event} event
  */
 export function diceOf(event) {
-  const own = hand(event.dice, event.hit || event.outcome === "won", event.needed);
-  const other = hand(event.defence_dice, event.outcome === "lost");
+  const { hit, outcome, survives, upright, deflected, real } = event;
+  const hasSucceeded = hit || outcome === "won" || survives || upright || deflected || real;
+  const own = hand(event.dice, hasSucceeded, event.needed);
+  const other = hand(event.defence_dice, outcome === "lost");
   if (!(own || other)) return null;
-  const verdict = event.hit && h("b", { class: "verdict", "aria-hidden": true }, "hit");
+  const verdict = hit && h("b", { class: "verdict", "aria-hidden": true }, "hit");
   return h("span", { class: "roll" }, own, own && other && h("small", {}, "vs"), other, verdict);
 }
 

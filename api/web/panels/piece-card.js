@@ -20,6 +20,7 @@ const CHIPS = {
   sustained: ({ shots }) => `sustained fire: ${counted(shots, "shot")}`,
   grenades: (grenades) => counted(grenades, "grenade"),
   fired: (rounds) => `${counted(rounds, "round")} fired`,
+  hauled: (squares) => `has hauled ${counted(squares, "square")}`,
   recharging: () => "recharging",
   assaulted: (ids) => (ids.length ? `has assaulted ${ids.join(", ")}` : "has assaulted"),
   committed: ({ type }) => `will ${words(type)}`,

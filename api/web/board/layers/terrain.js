@@ -54,14 +54,14 @@ export function tagsLayer(plan) {
 }
 
 /**
- * One that was melted in play may have no floor below it, and then has no two ends.
+ * Those that have floor below. The pitfall that a ladder leaves keeps its letter.
  * @param {Scene} scene
  * @param {Plan} plan
  * @returns {Hole[]}
  */
 export function holesOf({ terrain }, { letters }) {
-  return terrain
-    .filter(({ kind }) => HOLES.includes(kind))
+  const holes = terrain.filter(({ kind }) => HOLES.includes(kind));
+  return [...new Map(holes.map((each) => [keyOf(each.squares[0]), each])).values()]
     .map((feature) => {
       const [above] = feature.squares;
       return { feature, above, below: onLevel(above, levelOf(above) - 1) };

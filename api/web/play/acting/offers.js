@@ -1,6 +1,6 @@
 /** The listed actions and routes as things to choose from. Only their keys are read, never their meaning. */
 
-import { capital, percent } from "../../lib/words.js";
+import { capital, percent, words } from "../../lib/words.js";
 
 /**
  * @typedef {{at?: number[], entry?: string, piece?: string, object?: string}} Place
@@ -38,9 +38,15 @@ export function ofChoice({ action, label, ...terms }) {
 
 /** @param {Api.Route} route @returns {Offer} */
 export function ofRoute({ to, facing, actions, ...terms }) {
-  const label = `Walk to ${to}${facing ? `, facing ${facing}` : ""}`;
+  const label = `${gaitOf(actions)} to ${to}${facing ? `, facing ${facing}` : ""}`;
   const end = { place: { at: to }, facing: facing ?? undefined };
   return { ...terms, ...end, kill: 0, label, actions, isWalk: true };
+}
+
+/** "Walk", or "Walk and climb". @param {Api.Action[]} actions Of a route. */
+export function gaitOf(actions) {
+  const gaits = actions.filter(({ to }) => to).map(({ type }) => (type === "move" ? "walk" : words(type)));
+  return capital([...new Set(gaits)].join(" and ") || "walk");
 }
 
 /** @param {Place | null | undefined} one @param {Place | null | undefined} other */

@@ -2,7 +2,7 @@
 
 import { fill, h } from "../../lib/dom.js";
 import { title } from "../../lib/words.js";
-import { ARROWS, shortLabel } from "../acting/offers.js";
+import { ARROWS, gaitOf, shortLabel } from "../acting/offers.js";
 import { button, numbered, offerButton, terms } from "./buttons.js";
 
 const MARGIN = 6;
@@ -78,7 +78,7 @@ export function createTip(screen) {
 function textOf(offer) {
   if (!offer.facing) return shortLabel(offer);
   const arrow = ARROWS[offer.facing] ?? "";
-  return `${arrow} ${offer.isWalk ? "Walk" : title(offer.actions[0].type)}, facing ${offer.facing}`;
+  return `${arrow} ${offer.isWalk ? gaitOf(offer.actions) : title(offer.actions[0].type)}, facing ${offer.facing}`;
 }
 
 /** @param {Offer} offer @param {import("../acting/hand.js").Hand} hand */
