@@ -55,6 +55,7 @@ def described(ruleset: rulesets.Ruleset) -> replies.Ruleset:
         "rules": ruleset.rules,
         "bag": ruleset.filled_bag(ruleset.bag),
         "substitute": ruleset.substitute,
+        "ambush": ruleset.ambush_unit,
     }
 
 

@@ -7,7 +7,6 @@ from typing import cast
 import orjson
 
 from hulkcore import Playback, View, served
-from hulkcore.game.progress import Progress
 
 from . import catalogue, limits, patches, replies
 from .problems import Problem
@@ -28,10 +27,9 @@ class _Budgeted(Playback):
     def ruleset(self) -> replies.Ruleset:
         return catalogue.as_played(self._recorded)
 
-    def _next(self, before: Progress | None) -> Progress:
+    def before_each_moment(self) -> None:
         if self.seconds_used > limits.REPLAY_SECONDS:
             raise too_long(f"playing it this far takes over {limits.REPLAY_SECONDS} seconds")
-        return super()._next(before)
 
 
 def page(record: Mapping[str, object], seat: str | None, start: int) -> bytes:

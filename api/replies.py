@@ -134,6 +134,7 @@ class Ruleset(TypedDict):
     rules: dict[str, Any]
     bag: dict[str, int]
     substitute: str | None
+    ambush: str | None
 
 
 class MissionFault(TypedDict):

@@ -10,7 +10,7 @@ from hulkcore.bots.standing import AUTOMATIC_DECISIONS
 from hulkcore.content import document
 from hulkcore.content.victory import TESTS
 from hulkcore.game.types import Action
-from hulkcore.game.vocabulary import OBJECT_STATES
+from hulkcore.game.vocabulary import OBJECT_STATES, TERRAIN_KINDS, TERRAIN_STATES
 
 from ..matches.orders import REACTIONS
 from . import events, notes
@@ -41,6 +41,8 @@ _REFINED = {
     **dict.fromkeys(("Result.winner", "Objective.winner"), nullable(ref("Side"))),
     **dict.fromkeys(("BalanceShare.winner", "BalanceEnding.winner"), nullable(ref("Side"))),
     "DoorView.state": words(("open", "closed", "destroyed")),
+    "TerrainView.kind": words(TERRAIN_KINDS),
+    "TerrainView.state": words(TERRAIN_STATES),
     "ObjectView.state": words(OBJECT_STATES),
     **dict.fromkeys(("DoorView.bulkhead", "Door.bulkhead"), ref("Bulkhead")),
     "PieceView.facing": nullable(ref("Facing")),

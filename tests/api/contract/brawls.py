@@ -7,6 +7,7 @@ import random
 import hulkcore
 from hulkcore.content import rulesets
 from hulkcore.game import decisions, notation
+from tests.api.contract import expansions
 from tests.game import samples
 from tests.harness.crowds import FACINGS
 from tests.support import EAST, WEST, genestealer, position, terminator
@@ -52,6 +53,8 @@ def _staged():
         yield ("act", action["type"]), (copy.copy(game), action)
     game = samples.at_step("last_stand")
     yield ("detonate", "detonate"), (game, hulkcore.parse_action("M detonate"))
+    for steps, _ in expansions.played():
+        yield from (((game.decision, action["type"]), (game, action)) for game, action in steps)
 
 
 def settings(name, seed):

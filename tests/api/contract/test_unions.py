@@ -12,6 +12,7 @@ import hulkcore
 from hulkcore.game import decisions, explanations, notation
 from hulkcore.rules import terms
 from hulkcore_api import problems
+from tests.api.contract import expansions
 from tests.api.contract.brawls import brawl, moments
 from tests.api.support import create
 from tests.harness import crowds
@@ -115,6 +116,9 @@ def played():
         views[moment] = game.view(None)
         games.append(copy.copy(game))
         games[-1].apply(action)
+    for steps, last in expansions.played():
+        views |= {id(game): game.view(None) for game in (*(game for game, _ in steps), last)}
+        games.append(last)
     games += [*scripted_games(), *expanded_games()]
     events = [
         each
@@ -185,6 +189,7 @@ def test_the_records_of_earlier_releases_fit(contract, name):
         (terms.Phase, "Phase"),
         (terms.Cause, "Cause"),
         (terms.Bulkhead, "Bulkhead"),
+        (terms.Terrain, "TerrainView.kind"),
         (terms.ObjectState, "ObjectView.state"),
     ],
 )
@@ -205,7 +210,8 @@ def test_a_list_of_words_is_the_engine_s(contract, term, where):
         ("pass".ljust(201), False),
         ({"type": "pass", "cp": True}, False),
         (MOVE | {"to": [10000, 0]}, False),
-        (MOVE | {"to": [1, 2, 3]}, False),
+        (MOVE | {"to": [1, 2, 3]}, True),
+        (MOVE | {"to": [1, 2, 3, 4]}, False),
         (MOVE | {"at": [1, 2]}, False),
         ({"type": "move", "piece": "m1"}, False),
         ({"type": "turn", "piece": "m1", "facing": "up"}, False),
