@@ -46,7 +46,7 @@ def ordnance(ruleset: Ruleset) -> Iterator[Row]:
             weapon.costs["fire"],
             weapon.dice or "-",
             "Next section" if weapon.thrown else reach or "Any",
-            weapon.effect.capitalize(),
+            "Square" if weapon.melts else weapon.effect.capitalize(),
             *(_scores(weapon) if weapon.dice else ["-"] * len(_CLASSES)),
             _sentences(_ordnance_notes(weapon, guns_of)),
         ]
@@ -142,6 +142,7 @@ def _ordnance_notes(weapon: Weapon, guns_of: list[str]) -> Iterator[tuple[object
     yield weapon.ammo, f"{weapon.ammo} shots"
     yield weapon.recharges, "Recharges"
     yield weapon.smoke, "Smoke"
+    yield weapon.markers > 1, f"Up to {weapon.markers} squares"
     yield weapon.bonus, f"{weapon.bonus:+} in close assault (front)"
 
 
@@ -153,12 +154,16 @@ def _bearings(bearings: list[str]) -> str:
 
 def _melee_notes(weapon: Weapon) -> Iterator[tuple[object, str]]:
     yield weapon.cuts_doors, "Cuts doors and bulkheads with no roll"
+    yield len(weapon.bonus_to) == len(BEARINGS) - 1, "Its bonus counts to the sides too"
+    yield weapon.channels, "Force"
+    yield "disable_door" in weapon.costs, f"`disable_door`, {weapon.costs.get('disable_door')} AP"
     yield weapon.both_hands, "No other weapon"
     yield "detonate" in weapon.costs, f"`detonate`, {weapon.costs.get('detonate')} AP"
 
 
 def _unit_notes(unit: Unit) -> Iterator[tuple[object, str]]:
     yield unit.command_bonus, f"{unit.command_bonus:+} CP"
+    yield unit.psi, f"{unit.psi} psi points"
     yield unit.clumsy, "Has a parry fewer"
     yield unit.leads, "Adds time"
     yield unit.inspires, f"Inspires within {unit.inspires}"

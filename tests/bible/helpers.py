@@ -8,12 +8,12 @@ from tests.support import EAST, NORTH, SOUTH, WEST, piece
 # The facing that puts an enemy to the east on that side of a model.
 FRONT, RIGHT, REAR, LEFT = EAST, NORTH, WEST, SOUTH
 
-_FAR_END = {"winner": "draw", "reason": "late", "when": [{"type": "turn_ended", "at_least": 50}]}
+FAR_END = {"winner": "draw", "reason": "late", "when": [{"type": "turn_ended", "at_least": 50}]}
 
 
 def position(diagram, **keys):
     """Play goes on even if a side has no piece."""
-    return support.position(diagram, **{"ruleset": "bible", "victory": [_FAR_END], **keys})
+    return support.position(diagram, **{"ruleset": "bible", "victory": [FAR_END], **keys})
 
 
 def stealer_turn(diagram, **keys):

@@ -9,12 +9,13 @@ from tests.bible.helpers import armed, corridor, position, rolling, stealer_turn
 from tests.rules.helpers import cost
 from tests.support import EAST, WEST, legal, play, refusal
 
-# The guns whose whole entry is this file and test_guns.py.
+# With test_guns.py, this is the whole of these guns' entries.
 pytestmark = pytest.mark.rule(
+    "bible.weapon-chart",
     *("bible.weapon.autocannon", "bible.weapon.bolt-pistol", "bible.weapon.bolter"),
     *("bible.weapon.heavy-bolter", "bible.weapon.storm-bolter", "bible.weapon.beamer"),
     *("bible.weapon.laspistol", "bible.weapon.lasgun", "bible.weapon.las-cannon"),
-    *("bible.weapon.melta-gun", "bible.weapon.ripper"),
+    *("bible.weapon.melta-gun", "bible.weapon.ripper", "bible.weapon.hand-flamer"),
 )
 
 CLASSES = ("stealer", "hybrid", "power", "terminator", "door", "bulkhead")
@@ -31,12 +32,14 @@ heavy-bolter          UL/12 Target  2  6 4 5 6 6 -  Yes Yes  1 - -
 storm-bolter          UL/12 Target  2  6 4 5 6 6 -  Yes Yes  1 1 2
 beamer                UL    Target  1  4 5 3 2 A A  No  No   2 - -
 flamer                12    Section 1  4 2 3 4 - -  No  No   1 1 2
+hand-flamer           12    Section 1  - - - - - -  -   -    - - -
 heavy-flamer          12    Section 1  2 2 2 3 - -  No  No   2 - -
 las-cannon            UL    Target  1  2 A 2 2 A 2  No  No   2 - -
 lasgun                UL/12 Target  1  6 4 5 6 - -  Yes No   1 1 2
 laspistol             12    Target  1  6 4 5 6 - -  Yes No   1 1 2
 melta-gun             8     Target  1  4 2 3 4 A 3  No  No   2 - -
 missile               UL    Target  1  2 - - 4 A 5  No  No   2 - -
+nemesis               UL/12 Target  2  6 5 - 6 6 -  Yes Yes  1 1 2
 plasma                UL    Target  1  4 2 2 3 5 -  No  No   1 1 2
 plasma-pistol         12    Target  1  5 2 3 4 5 -  Yes No   1 1 2
 heavy-plasma          UL    Target  1  4 2 3 4 4 5  No  No   1 - -
@@ -47,10 +50,12 @@ shuriken-pistol       12    Target  1  6 4 5 6 - -  Yes Yes  1 1 2
 ORDNANCE = """
 full-auto             UL    Arc     3  4 A 2 3 3 -  No  No   2 - -
 cyclone               12    Section 1  4 A 3 6 6 -  No  No   2 - -
+heavy-flamer-burst    12    Special 1  2 A 2 3 - -  No  No   2 - -
 grenade-launcher      8     Section 1  4 2 5 6 5 -  No  No   1 1 2
 crack                 -     Target  1  3 2 - 4 A 6  No  No   2 - -
 frag                  -     Section 1  6 2 - 6 6 -  No  No   2 - -
 grenade-plasma        -     -       1  4 3 - 4 5 -  No  No   2 - -
+melta                 -     Target  1  A A - A A A  No  No   2 - -
 blind                 -     Section -  - - - - - -  No  No   2 - -
 harness               8     -       -  - - - - - -  -   -    1 1 2
 missile-frag          UL    Section 1  6 - - 6 - -  No  No   2 - -
@@ -61,6 +66,8 @@ heavy-plasma-maximal  UL    Section 1  2 A 2 2 2 4  No  No   3 - -
 CARRIED = {
     "full-auto": ["assault-cannon"],
     "grenade-launcher": ["storm-bolter", "grenade-launcher"],
+    "heavy-flamer-burst": ["heavy-flamer"],
+    "nemesis": ["storm-bolter", "nemesis"],
     "harness": ["storm-bolter", "harness"],
     "missile-frag": ["missile"],
     "missile-plasma": ["missile"],
@@ -84,8 +91,17 @@ READINGS = {
     ("flamer", "fire"): ("2", _ENTRY),
     ("flamer", "forward"): ("-", _ENTRY),
     ("flamer", "backward"): ("-", _ENTRY),
+    ("hand-flamer", "stealer"): ("5", _BLANK),
+    ("hand-flamer", "hybrid"): ("3", _BLANK),
+    ("hand-flamer", "power"): ("3", _BLANK),
+    ("hand-flamer", "terminator"): ("6", _BLANK),
+    ("hand-flamer", "fire"): ("2", _BLANK),
     ("missile", "hybrid"): ("2", _BLANK),
     ("missile", "power"): ("3", _BLANK),
+    ("nemesis", "hybrid"): ("4", _ENTRY),
+    ("nemesis", "power"): ("5", _ENTRY),
+    ("melta", "range"): ("3", "the rule on grenades"),
+    ("melta", "power"): ("A", _ENTRY),
     ("plasma-pistol", "overwatch"): ("No", _ENTRY),
     ("shuriken-cannon", "fire"): ("2", "its entry, for all but a Death Jester"),
     ("crack", "range"): ("3", _ENTRY),
@@ -205,7 +221,8 @@ def test_the_autocannons_two_rows_meet_after_12_squares(gap, score):
     assert game.preview(f"M shoot {gap},0")["kill"] == pytest.approx(chance(1, score))
 
 
-@cells("area", rows=but("full-auto", rows=HARMFUL))
+# The arc and the three squares have tests of their own.
+@cells("area", rows=but("full-auto", "heavy-flamer-burst", rows=HARMFUL))
 def test_the_area(row, column):
     pair = dict.fromkeys("GH", TARGETS["stealer"])
     diagram, sections = corridor(row.gap) + "H", "a" * row.gap + "bb"
@@ -230,10 +247,11 @@ def test_overwatch_and_its_range(row, column):
         assert game.preview("G turn north")["killed"] == 0
 
 
-@cells("sustain", rows=HARMFUL)
+@cells("sustain", rows=but("melta", rows=HARMFUL))
 def test_sustained_fire(row, column):
     game, shot = row.facing(), row.shot(row.gap)
     rolling(game, [1] * int(row.cell("dice")), shot)
+    play(game, *["pass"] * (game.decision == "extend_flame"))
     score = int(row.cell("stealer")) - (row.cell(column) == "Yes")
     if row.name in MUST_RECHARGE:
         assert (row.cell(column), refusal(game, shot)) == ("No", "recharging")

@@ -8,6 +8,7 @@ from tests.support import (
     EAST,
     WEST,
     blip,
+    dice,
     flamer,
     genestealer,
     legal,
@@ -180,3 +181,30 @@ def test_a_brother_behind_a_closed_door_is_safe_until_he_opens_it():
     rolling(game, [], SHOT)
     rolling(game, [3], "N open_door 2,0")
     assert ids(game) == ["M"]
+
+
+def bursting():
+    cast = {name: genestealer(WEST) for name in "GHIJ"}
+    return position("M.GHIJ", sections="aabbbb", M=flamer(EAST), **cast)
+
+
+@pytest.mark.rule("bible.weapon-chart")
+def test_the_heavy_flamers_burst_burns_up_to_three_squares_for_one_shot():
+    game = bursting()
+    with dice(game, 2, 2, 1):
+        play(game, "M fire 2,0 heavy-flamer-burst", "M extend_flame 3,0", "M extend_flame 4,0")
+    assert (game.decision, flames(game)) == ("act", {(2, 0), (3, 0), (4, 0)})
+    assert (ids(game), piece(game, "M")["ammo"]) == (["M", "I", "J"], 5)
+
+
+def test_he_may_stop_it_short():
+    game = bursting()
+    rolling(game, [2], "M fire 2,0 heavy-flamer-burst", "pass")
+    assert flames(game) == {(2, 0)}
+
+
+@pytest.mark.rule("bible.weapon.hand-flamer")
+def test_a_hand_flamer_burns_a_section_and_reloads_for_4():
+    game = position("M...", sections="aabb", M=armed(EAST, "hand-flamer", ammo=1), cp=2)
+    play(game, "M flame 2,0")
+    assert (flames(game), cost(game, "M reload")) == ({(2, 0), (3, 0)}, 4)

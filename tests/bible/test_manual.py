@@ -14,8 +14,8 @@ def test_the_tables_are_up_to_date():
 
 
 def test_every_weapon_and_model_has_a_row():
-    listed = re.findall(r"^\| `([\w-]+)` \|", PAGE, re.M)
-    assert sorted(listed) == sorted([*BIBLE.weapons, *BIBLE.units.keys() - {"blip"}])
+    listed = re.findall(r"^\| `([\w-]+)` \|", PAGE.partition("## Missions")[0], re.M)
+    assert sorted(listed) == sorted([*BIBLE.weapons, *BIBLE.units.keys() - {"blip", "ambush"}])
 
 
 def test_a_change_of_data_changes_its_row():

@@ -28,6 +28,7 @@ parry = pytest.mark.rule("bible.parry")
 sword = pytest.mark.rule("bible.weapon.power-sword")
 shield = pytest.mark.rule("bible.weapon.storm-shield")
 claws = pytest.mark.rule("bible.weapon.claws")
+hammer = pytest.mark.rule("bible.weapon.thunder-hammer")
 
 ATTACK = "G assault 0,0"
 FACES = range(1, 7)
@@ -130,6 +131,7 @@ def crowded(**keys):
     return position("B+N/MGH", sections="aaaaaab", M=unit("assault", EAST), **others, **keys)
 
 
+@hammer
 def test_for_1_the_hammer_wipes_out_his_section_and_leaves_no_fire():
     game = crowded()
     assert cost(game, "M detonate") == 1
@@ -137,12 +139,14 @@ def test_for_1_the_hammer_wipes_out_his_section_and_leaves_no_fire():
     assert (ids(game), doors(game), flames(game)) == (["H"], ["destroyed"] * 2, set())
 
 
+@hammer
 def test_he_may_detonate_it_as_a_reaction():
     game = crowded(turn_of="stealers", cp=1)
     rolling(game, [], "G turn north", "M detonate")
     assert ids(game) == ["H"]
 
 
+@hammer
 def test_he_may_detonate_it_for_nothing_in_place_of_defending():
     game = crowded(turn_of="stealers")
     rolling(game, [], "G assault 4,0")
@@ -151,8 +155,60 @@ def test_he_may_detonate_it_for_nothing_in_place_of_defending():
     assert ids(game) == ["H"]
 
 
+@hammer
 @pytest.mark.parametrize(("side", "may"), [(FRONT, True), (LEFT, True), (REAR, False)])
 def test_for_that_he_must_see_his_attacker(side, may):
     game = attacked(unit("assault", side))
     play(game, ATTACK)
     assert (game.decision == "detonate") == may
+
+
+@hammer
+def test_for_2_the_hammer_breaks_the_door_ahead_with_no_roll():
+    game = position("M+\n.+", M=unit("assault", EAST))
+    assert legal(game, "M disable_door") == {"M disable_door 1,0"}
+    rolling(game, [], "M disable_door 1,0")
+    assert (doors(game), ap(game)) == (["destroyed", "closed"], 2)
+
+
+@hammer
+def test_it_does_not_break_a_bulkhead_so_and_a_glove_breaks_nothing():
+    bulkhead = [{"at": [1, 0], "bulkhead": True}]
+    assert legal(position("M.", doors=bulkhead, M=unit("assault", EAST)), "M disable_door") == set()
+    assert legal(position("M+", M=terminator(EAST)), "M disable_door") == set()
+
+
+@hammer
+@pytest.mark.parametrize(("roll", "state"), [(3, "closed"), (4, "destroyed")])
+def test_he_may_still_batter_a_door_for_1(roll, state):
+    game = position("M+", M=unit("assault", EAST))
+    rolling(game, [roll], "M assault 1,0")
+    assert (doors(game), ap(game)) == ([state], 3)
+
+
+@pytest.mark.rule("bible.weapon.shuriken-pistol")
+@pytest.mark.parametrize("pistol", ["bolt-pistol", "laspistol", "shuriken-pistol"])
+@pytest.mark.parametrize(("side", "bonus"), [(FRONT, 2), (LEFT, 2), (RIGHT, 2), (REAR, 0)])
+def test_a_second_pistol_adds_1_more(pistol, side, bonus):
+    assert defence(armed(side, pistol, "second-pistol")) == (1, bonus, 0)
+
+
+@pytest.mark.parametrize(
+    ("model", "laden"),
+    [
+        (unit("captain", FRONT), (1, 2, 0)),
+        (armed(FRONT, "chainsword"), (1, 0, 0)),
+        (armed(FRONT, "power-glove", "storm-shield"), (1, 0, 0)),
+        (unit("power-marine", FRONT, weapons=["marine-power-glove"]), (1, -2, 0)),
+    ],
+    ids=["sword", "chainsword", "shield", "power armour"],
+)
+def test_a_carrier_has_his_ranks_bonus_but_no_use_of_his_close_assault_weapon(model, laden):
+    assert defence(model, objects=[{"name": "cat", "carrier": "M"}]) == laden
+
+
+def test_a_carrier_cuts_no_door_but_may_shoot():
+    model = armed(EAST, "storm-bolter", "power-axe")
+    game = position("M+", M=model, objects=[{"name": "cat", "carrier": "M"}])
+    assert game.preview("M assault 1,0")["kill"] == pytest.approx(1 / 6)
+    assert "M shoot 1,0" in legal(game)

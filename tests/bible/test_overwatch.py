@@ -29,6 +29,8 @@ from tests.support import (
     terminator,
 )
 
+# Cover of a hole and of a shaft is in terrain/, and the other side's in test_both_sides.py.
+pytestmark = pytest.mark.rule("bible.overwatch")
 jam = pytest.mark.rule("bible.jam")
 
 
@@ -146,3 +148,16 @@ def test_aimed_fire_never_jams():
     game = position("M..G", M=terminator(EAST), G=genestealer(SOUTH))
     rolling(game, [2, 2], "M shoot 3,0")
     assert gun(game) == []
+
+
+def test_he_may_react_after_his_own_shot_and_so_loses_it():
+    game = stealer_turn("M...G", M=watcher(), G=genestealer(WEST), cp=1)
+    rolling(game, [1, 2], "G move 3,0")
+    assert needed(rolling(game, [1, 2], "M shoot 3,0")) == [6]
+    assert gun(game) == []
+
+
+def test_it_fires_at_nothing_when_a_door_is_shut():
+    game = stealer_turn("M./G", M=watcher(), G=genestealer(WEST))
+    assert needed(rolling(game, [], "G close_door 2,0")) == []
+    assert gun(game) == ["overwatch"]

@@ -1,13 +1,11 @@
 """Lines of sight and fire arcs. A model that cannot be seen hides nothing."""
 
-import functools
-import itertools
 import random
-from fractions import Fraction
 
 import pytest
 
 from tests.bible.helpers import corridor, position, sees
+from tests.bible.ruler import seen_from_the_origin
 from tests.support import EAST, NORTH, WEST, flamer, genestealer, legal, play, terminator
 
 pytestmark = pytest.mark.rule("bible.sight")
@@ -59,31 +57,6 @@ def test_a_hidden_model_gives_no_cover_but_a_hidden_wall_or_door_does(near, far,
     assert ("M shoot 4,1" in legal(game)) == is_clear
 
 
-def _crossed(x, y):
-    """The squares between 0,0 and x,y whose insides the line crosses, and the corners it meets."""
-    cuts = sorted({Fraction(2 * n + 1, 2 * abs(d)) for d in (x, y) for n in range(abs(d))})
-    stops = [Fraction(0), *cuts, Fraction(1)]
-    path = [(round(x * (a + b) / 2), round(y * (a + b) / 2)) for a, b in itertools.pairwise(stops)]
-    corners = [
-        ((a[0], b[1]), (b[0], a[1]))
-        for a, b in itertools.pairwise(path)
-        if a[0] != b[0] and a[1] != b[1]
-    ]
-    return path[1:-1], corners
-
-
-def _seen_from_the_origin(walls, models):
-    @functools.cache
-    def is_seen(square):
-        path, corners = _crossed(*square)
-        return not any(map(blocks, path)) and not any(all(map(blocks, two)) for two in corners)
-
-    def blocks(square):
-        return square in walls or (square in models and is_seen(square))
-
-    return is_seen
-
-
 @pytest.mark.parametrize("seed", range(12))
 def test_sight_in_a_crowded_hall_agrees_with_a_ruler(seed):
     squares = [(x, y) for y in range(-4, 5) for x in range(9) if (x, y) != (0, 0)]
@@ -95,6 +68,6 @@ def test_sight_in_a_crowded_hall_agrees_with_a_ruler(seed):
         for name, (x, y) in zip("ABCDEFGHIJKL", models, strict=True)
     }
     game = position(hall, M=terminator(EAST, at=[0, 4]), **crowd)
-    is_seen = _seen_from_the_origin(walls, set(models))
+    is_seen = seen_from_the_origin(walls, set(models))
     expected = [[x, y + 4] for x, y in squares if (x, y) not in walls and is_seen((x, y))]
     assert game.sight("M")["visible"] == expected
