@@ -13,8 +13,8 @@ from hulkcore.game.game import Game
 from hulkcore.game.types import Action
 
 _ALWAYS_ASKED = ("act", "react")
-_COSTLY = ("react", "extend_flame", "channel", "inspire", "buy_time", "substitute")
-"""Any answer but `pass` spends points, fuel, psi or the substitute."""
+_COSTLY = ("react", "extend_flame", "channel", "inspire", "buy_time", "substitute", "ambush")
+"""Any answer but `pass` spends points, fuel, psi, the substitute or a blip."""
 _DECLINING = {"act": "end_turn", **dict.fromkeys(_COSTLY, "pass")}
 _SEED = 0
 

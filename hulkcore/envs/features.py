@@ -1,12 +1,52 @@
-"""The planes and columns that a mission has only if it has a use for them."""
+"""The planes, columns and facts that a mission has only if it has a use for them."""
 
 from hulkcore.content.scenario import Scenario
-from hulkcore.search.learning.sheets import Column, Plane
+from hulkcore.rules.terms import Terrain
+from hulkcore.search.learning.optional_parts import PURPOSES
+from hulkcore.search.learning.sheets import Column, Fact, Plane
+
+_FOR_A_HOLE = Plane.PITFALL, Plane.PRONE, Plane.UNDER_HOLE
+_PLANES_FOR = {
+    Terrain.LADDER: (Plane.LADDER, *_FOR_A_HOLE),
+    Terrain.PITFALL: _FOR_A_HOLE,
+    Terrain.CRATE: (Plane.CRATE, Plane.RUBBLE),
+    Terrain.RUBBLE: (Plane.RUBBLE,),
+    Terrain.TANK: (Plane.TANK, Plane.RUBBLE),
+    Terrain.SHAFT: (Plane.SHAFT,),
+    Terrain.CHUTE: (Plane.CHUTE, Plane.OUTER_DOOR),
+    Terrain.LIFT: (Plane.CAR, Plane.LIFT),
+}
+"""With those for what it may become."""
 
 
 def planes(scenario: Scenario) -> list[Plane]:
-    needs = {Plane.SMOKE: scenario.empty.mission.has_smoke}
-    return sorted(plane for plane, is_needed in needs.items() if is_needed)
+    mission = scenario.empty.mission
+    needed = {plane for feature in mission.features for plane in _PLANES_FOR[feature.kind]}
+    if mission.has_smoke:
+        needed.add(Plane.SMOKE)
+    if any(weapon.melts for weapon in mission.ordnance):
+        needed |= {Plane.MOLTEN, *_FOR_A_HOLE}
+    if _starts_prone(scenario):
+        needed.add(Plane.PRONE)
+    return sorted(needed)
+
+
+def _starts_prone(scenario: Scenario) -> bool:
+    return any(kit.prone for kit in scenario.opening.kits)
+
+
+def _has_canisters(scenario: Scenario) -> bool:
+    return any(portable.canister for portable in scenario.empty.mission.portables)
+
+
+def facts(scenario: Scenario) -> dict[Fact, int]:
+    """Their widths."""
+    mission = scenario.empty.mission
+    return {
+        Fact.OBJECT_ARMED: len(mission.portables) * _has_canisters(scenario),
+        Fact.PURPOSE: PURPOSES * (mission.has_levels or mission.rules.ambushes),
+        Fact.AMBUSH_DUE: int(mission.rules.ambushes),
+    }
 
 
 def columns(scenario: Scenario) -> list[Column]:
@@ -17,5 +57,8 @@ def columns(scenario: Scenario) -> list[Column]:
         Column.FIRED: any(gun.wears_out_after for gun in guns),
         Column.RECHARGING: any(gun.recharges for gun in guns),
         Column.ASSAILANTS: mission.rules.ganging_up,
+        Column.LEVEL: mission.has_levels,
+        Column.PRONE: Plane.PRONE in planes(scenario),
+        Column.HAULED: _has_canisters(scenario),
     }
     return sorted(column for column, is_needed in needs.items() if is_needed)

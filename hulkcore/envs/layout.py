@@ -46,7 +46,9 @@ class Layout:
             decisions=len(Step),
         )
         form.indexing = indexing
-        form.has_optional_parts = bool(more_planes or more_columns)
+        form.has_optional_parts = bool(
+            more_planes or more_columns or any(features.facts(scenario).values())
+        )
         form.planes.fill(_places(Plane, planes))
         form.columns.fill(_places(Column, columns))
         form.first_outfit = len(planes)
@@ -58,8 +60,9 @@ class Layout:
         )
         form.size = self.size = form.fact_starts[len(Fact)]
         form.max_turns = scenario.options["max_turns"]
+        asked = _decisions(scenario)
         for step, name in decisions.NAMES.items():
-            form.decisions[step] = DECISIONS.index(name)
+            form.decisions[step] = asked.index(name) if name in asked else sheets.ABSENT
 
         count = len(self.actions)
         self.draft_lengths = {
@@ -95,10 +98,17 @@ def _outfit_names(scenario: Scenario) -> tuple[str, ...]:
     )
 
 
+def _decisions(scenario: Scenario) -> list[str]:
+    needs = {
+        "detonate": any(each.melee.guts_section for each in scenario.empty.mission.profiles),
+        "ambush": scenario.empty.mission.rules.ambushes,
+    }
+    return [name for name in DECISIONS if needs.get(name, True)]
+
+
 def _widths(scenario: Scenario, verbs: int) -> dict[Fact, int]:
     g, seats = scenario.empty, len(scenario.names.seats)
     extras, teams = int(not scenario.ruleset.is_compact), int(g.mission.has_teams)
-    may_detonate = any(profile.melee.guts_section for profile in g.mission.profiles)
     return {
         **dict.fromkeys(Fact, 1),
         **dict.fromkeys((Fact.SEAT, Fact.TO_ACT), seats),
@@ -111,7 +121,7 @@ def _widths(scenario: Scenario, verbs: int) -> dict[Fact, int]:
         **dict.fromkeys((Fact.COMMANDER, Fact.FINISHED), teams * seats),
         **dict.fromkeys((Fact.SCORES, Fact.IN_DISARRAY), extras * SIDES),
         Fact.PHASE: len(Phase),
-        Fact.DECISION: len(DECISIONS) - (0 if g.mission.rules.ambushes else 2 - may_detonate),
+        Fact.DECISION: len(_decisions(scenario)),
         Fact.VERB: verbs,
         Fact.PROGRESS: len(g.mission.conditions),
         Fact.DISCARDS: len(g.discards),
@@ -120,4 +130,5 @@ def _widths(scenario: Scenario, verbs: int) -> dict[Fact, int]:
         Fact.HATCHING: extras,
         Fact.DICE: extras * SIDES * DIE_FACES,
         Fact.SUBSTITUTED: extras * seats,
+        **features.facts(scenario),
     }

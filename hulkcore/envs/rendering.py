@@ -1,29 +1,48 @@
 """A plain picture of what a spectator sees."""
 
-from hulkcore.game import decisions, views
+from hulkcore.game import decisions, terrain_views, views
 from hulkcore.game.state import State, position_of, scenario_of
+from hulkcore.kernels import boards
 from hulkcore.kernels.layout import NOWHERE, Facing
 from hulkcore.rules import roster, squares, state
 from hulkcore.rules.terms import DoorState, Side
 
 _ARROWS = {Facing.NORTH: "^", Facing.EAST: ">", Facing.SOUTH: "v", Facing.WEST: "<"}
 _DOORS = {DoorState.CLOSED: "##", DoorState.SCRAMBLED: "##", DoorState.OPEN: "::"}
+_TERRAIN = {
+    ("ladder", "intact"): "H ",
+    ("pitfall", "intact"): "O ",
+    ("pitfall", "molten"): "@@",
+    ("crate", "intact"): "[]",
+    ("rubble", "intact"): "%%",
+    ("tank", "intact"): "{}",
+    ("shaft", "intact"): "~~",
+    ("chute", "intact"): "U#",
+    ("chute", "destroyed"): "U ",
+    ("lift", "intact"): "L ",
+    ("lift", "destroyed"): "Lx",
+}
 
 
 def text(search_state: State) -> str:
     scenario, g = scenario_of(search_state), position_of(search_state)
     points = scenario.names.points
-    cells = {
-        point: "**" if squares.is_burning(g, square) else ". "
-        for point, square in scenario.names.squares.items()
+    cells = dict.fromkeys(points, ". ")
+    for feature in terrain_views.listed(scenario, g):
+        if mark := _TERRAIN.get((feature["kind"], feature["state"])):
+            cells |= dict.fromkeys(map(tuple, feature["squares"]), mark)
+    cells |= {
+        at: "**" for at, square in scenario.names.squares.items() if squares.is_burning(g, square)
     }
     for square, door in zip(g.mission.door_squares, g.doors, strict=True):
         cells[points[square]] = _DOORS.get(door, cells[points[square]])
     for piece in g.pieces.having("serial"):
         if piece.at != NOWHERE:
             cells[points[piece.at]] = _symbol(g, piece)
-    width, height = (max(axis) + 1 for axis in zip(*points, strict=True))
-    rows = ["".join(cells.get((x, y), "  ") for x in range(width)).rstrip() for y in range(height)]
+    levels = sorted(set(map(boards.level_of, points)), reverse=True)
+    rows = []
+    for level in levels:
+        rows += [f"level {level}"] * (len(levels) > 1) + _rows(cells, level)
     if result := views.result(scenario, g):
         status = f"{result['winner'] or 'nobody'} won ({result['reason']})"
     else:
@@ -31,10 +50,19 @@ def text(search_state: State) -> str:
     return "\n".join([f"turn {g.turn}: {status}", *rows])
 
 
+def _rows(cells: dict[boards.Point, str], level: int) -> list[str]:
+    on_level = [point for point in cells if boards.level_of(point) == level]
+    width, height = (max(point[axis] for point in on_level) + 1 for axis in range(2))
+    return [
+        "".join(cells.get(boards.point_at(x, y, level), "  ") for x in range(width)).rstrip()
+        for y in range(height)
+    ]
+
+
 def _symbol(g: state.Game, piece: state.Piece) -> str:
     if roster.is_blip(g, piece):
         return "? "
-    return ("M" if piece.side == Side.MARINES else "G") + _ARROWS.get(piece.facing, " ")
+    return ("M" if piece.side == Side.MARINES else "G") + _ARROWS.get(piece.facing, "_")
 
 
 def render(search_state: State, mode: str | None) -> str | None:

@@ -21,6 +21,7 @@ def build(scenario: Scenario) -> tuple[tuple[str, ...], indices.Indexing]:
     names, g = scenario.names, scenario.empty
     indexing = records.allocate(indices.Indexing, verbs=2 * len(Kind))
     indexing.verbs.fill([indices.NO_VERB] * len(indexing.verbs))
+    indexing.names_victims = any(key in scenario.mission for key in ("levels", "chutes"))
     labels: list[str] = []
     for is_commanded, kind in _verbs(scenario):
         indexing.verbs[2 * kind + is_commanded] = len(labels)
@@ -54,5 +55,7 @@ def _verbs(scenario: Scenario) -> list[tuple[bool, Kind]]:
         others.add(Kind.BUY_TIME)
     if scenario.ruleset.substitute:
         others.add(Kind.SUBSTITUTE)
+    if mission.rules.ambushes:
+        others.add(Kind.AMBUSH)
     paid = deeds if any(side.command_points for side in mission.sides) else set()
     return sorted([*((False, kind) for kind in others | deeds), *((True, kind) for kind in paid)])

@@ -10,12 +10,14 @@ from hulkcore.bots.heuristic import (
     fights,
     flamer,
     marines,
+    mishaps,
     psyker,
     reactions,
     stealers,
     terrain,
     weapons,
 )
+from hulkcore.bots.heuristic.rough_scene import RoughScene
 from hulkcore.bots.heuristic.scene import MARINES, STEALERS, Scene
 from hulkcore.game import seeds, storage
 from hulkcore.game.game import Game
@@ -43,16 +45,16 @@ _DECIDERS: dict[tuple[str, str], _Decider] = {
     (MARINES, "extend_flame"): flamer.extend,
     (MARINES, "inspire"): psyker.inspire,
     (MARINES, "detonate"): lambda scene: weapons.detonate(scene, scene.subject),
-    (MARINES, "place"): arrivals.place_badly,
     (STEALERS, "deploy"): _deploy_for_stealers,
     (STEALERS, "reinforce"): arrivals.reinforce,
     (STEALERS, "act"): stealers.act,
     (STEALERS, "react"): reactions.shoot_back,
     (STEALERS, "substitute"): arrivals.substitute,
-    (STEALERS, "place"): arrivals.place_well,
+    (STEALERS, "ambush"): mishaps.ambush,
 }
 _FOR_EITHER_SIDE: dict[str, _Decider] = {
-    "face": arrivals.face,
+    "place": mishaps.place,
+    "face": mishaps.face,
     "move_object": arrivals.steer_object,
     "hold_fire": reactions.hold_fire,
     "overkill": reactions.overkill,
@@ -76,7 +78,8 @@ class HeuristicBot:
             return legal[0]
         view = game.view(game.to_act)
         chance = random.Random(f"{self._seed}:{view['version']}")
-        scene = Scene(terrain.of(storage.scenario(game)), view, legal, game.preview, chance)
+        sort = RoughScene if view.get("terrain") else Scene
+        scene = sort(terrain.of(storage.scenario(game)), view, legal, game.preview, chance)
         decision = view["decision"] or ""
         decide = _DECIDERS.get((scene.side, decision)) or _FOR_EITHER_SIDE.get(decision)
         return (decide and decide(scene)) or _do_nothing(legal)

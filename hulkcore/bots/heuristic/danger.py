@@ -58,13 +58,13 @@ class Danger:
             if not enemy.lurking:
                 self._enemies.setdefault(enemy.square, []).append(enemy)
         self._reach = max((enemy.unit.ap for enemy in scene.stealers), default=0)
-        self._nearest = scene.terrain.steps_to(frozenset(self._enemies))
+        self._terrain = terrain = scene.stealers_terrain
+        self._nearest = terrain.steps_to(frozenset(self._enemies))
         brothers = [each for each in scene.garrison if each is not marine]
         self._brothers = {each.square for each in brothers}
         self._watchers = [each for each in brothers if each.overwatch]
-        self._walls = (scene.flames | scene.barriers | scene.terrain.barred).difference(
-            scene.occupants
-        )
+        self._walls = (scene.flames | scene.barriers | terrain.barred).difference(scene.occupants)
+        self._walls |= terrain.land.obstacles
 
     def is_near(self, square: int) -> bool:
         """Whether an enemy could get to the square, if nothing stood in its way."""
@@ -147,7 +147,7 @@ class Danger:
                     return threats[:_MOST_THREATS]
                 if cost + self._nearest[square] > self._reach + 1:
                     continue
-                for direction, beside in scene.terrain.ways[square].items():
+                for direction, beside in self._terrain.ways_in[square].items():
                     is_slanting_blow = not path and direction % 2
                     if beside in seen or is_slanting_blow:
                         continue

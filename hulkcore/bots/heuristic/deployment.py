@@ -33,7 +33,7 @@ def choose_carrier(scene: Scene) -> Action:
     for action in scene.legal:
         if scene.pieces[action["piece"]].unit.servo_arms:
             return action
-    steps = scene.terrain.steps_to(scene.terrain.exits)
+    steps = scene.terrain.steps_to(scene.exits)
     line = sorted(scene.legal, key=lambda action: steps[scene.pieces[action["piece"]].square])
     return line[:2][-1]
 

@@ -20,6 +20,8 @@ class _Standing(NamedTuple):
 
 
 def channel(scene: Scene) -> Action | None:
+    if scene.pending["defender"] is None:
+        return None  # a door will fall to patience
     psyker, enemy = scene.subject, _standing(scene).enemy
     best = enemy.unit.fixed_score
     if best is None:

@@ -28,9 +28,9 @@ class _Watch(NamedTuple):
 
 
 class Hive:
-    def __init__(self, scene: Scene) -> None:
+    def __init__(self, scene: Scene, terrain: Terrain | None = None) -> None:
         self._scene = scene
-        terrain = scene.terrain
+        self.terrain = terrain = terrain or scene.stealers_terrain
         self.vital = [marine for marine in scene.marines if objectives.is_vital(scene, marine)]
         walls = (terrain.walls[name] for name in objectives.walls_at_stake(scene))
         self.walls = frozenset(pose for wall in walls for pose in wall)
@@ -70,7 +70,10 @@ class Hive:
 def _watch(scene: Scene) -> _Watch:
     """The latest are kept, since they seldom change in the stealers' turn."""
     guns = tuple((m.pose, _can_fire(m), m.overwatch * m.unit.barrels) for m in scene.garrison)
-    return _watches(scene.terrain).get((guns, scene.closed, scene.flames), lambda: _look(scene))
+    prone = tuple(m.square for m in scene.garrison if m.is_prone)
+    return _watches(scene.terrain).get(
+        (guns, scene.closed, scene.flames, prone), lambda: _look(scene)
+    )
 
 
 @caching.once_for_each

@@ -43,8 +43,12 @@ def best(scene: Scene, orders: Orders, marine: Piece, budget: int, spare: int = 
     order, watchers = orders.of(marine), _friendly_fire(scene, marine)
     has_way = marine.square in orders.routes or order.kind in ("hunt", "guard")
 
+    traps = _traps(scene, marine, order)
+
     def shuns(square: int) -> bool:
-        return any(not (has_way and scene.is_ours(each)) for each in watchers.get(square, ()))
+        return square in traps or any(
+            not (has_way and scene.is_ours(each)) for each in watchers.get(square, ())
+        )
 
     judge, walker = _Judge(scene, orders, marine, order, budget), walks.Walker(scene, marine, shuns)
     idle = most = judge.worth(marine.pose, marine.stance)
@@ -57,6 +61,21 @@ def best(scene: Scene, orders: Orders, marine: Piece, budget: int, spare: int = 
     if action and "to" in action and (aiming := watchers.get(scene.terrain.square(action["to"]))):
         action = scene.choices(aiming[0]).get(("cancel_overwatch", None))
     return Plan(most - idle, action) if action else None
+
+
+def best_facing(scene: Scene, orders: Orders, marine: Piece, offered: list[Action]) -> Action:
+    """Of actions that leave him where he is, and facing as they say."""
+    judge = _Judge(scene, orders, marine, orders.of(marine), marine.ap)
+    return max(offered, key=lambda a: judge.worth(Pose(marine.square, scene.aim(a) or 0), None))
+
+
+def _traps(scene: Scene, marine: Piece, order: Order) -> frozenset[int]:
+    """The pitfalls that there is a way round, and the chutes unless he is leaving."""
+    terrain, land = scene.terrain, scene.terrain.land
+    if not scene.features:
+        return frozenset()
+    way = terrain.downhill(marine.square, terrain.steps_to(order.goal))
+    return land.pitfalls.difference(way) | (frozenset() if order.kind == "exit" else land.chutes)
 
 
 def _friendly_fire(scene: Scene, mover: Piece) -> dict[int, list[Piece]]:
@@ -96,7 +115,7 @@ class _Judge:
         is_posted = order.kind in ("guard", "wait")
         self._care = 1.0 if is_posted else _care(scene, orders.points_to_go, marine)
         self._life = self._life_of(marine)
-        self._own_points = own_points
+        self._own_points, self._jaws = own_points, scene.jaws
         self.is_threatened = bool(self._danger.threats(marine.square))
         self._firewalls = None
         if firewalls.can_raise(scene, orders, marine):
@@ -124,6 +143,7 @@ class _Judge:
             + _READINESS[stance]
             - self._pace * self._points[pose.square][pose.facing]
             - self._life * self._danger.risk(pose, stance, target, target_lives, fire)
+            - VITAL_LIFE * (pose.square in self._jaws)
         )
 
     def endings(self, walk: walks.Walk, points: int) -> Iterator[tuple[float, Choice]]:

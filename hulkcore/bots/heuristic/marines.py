@@ -11,6 +11,7 @@ from hulkcore.bots.heuristic import (
     psyker,
     teamwork,
     weapons,
+    wrecking,
 )
 from hulkcore.bots.heuristic.manoeuvres import LIFE, VITAL_LIFE, Plan
 from hulkcore.bots.heuristic.orders import Order, Orders
@@ -89,6 +90,9 @@ def _spend_command_points(scene: Scene, orders: Orders, ours: list[Piece]) -> Ac
 
 def _plan(scene: Scene, orders: Orders, marine: Piece, budget: int, spare: int = 0) -> Plan | None:
     order = orders.of(marine)
+    if marine.is_prone:
+        rises = [a for (kind, _), a in scene.choices(marine).items() if kind == "stand"]
+        return Plan(LIFE, manoeuvres.best_facing(scene, orders, marine, rises)) if rises else None
     if marine.pose in order.poses and (deed := _carry_out(scene, marine, order)):
         return Plan(VITAL_LIFE, deed)
     if not budget:
@@ -101,6 +105,7 @@ def _plan(scene: Scene, orders: Orders, marine: Piece, budget: int, spare: int =
         or psyker.cast(scene, orders, marine)
         or weapons.reload(scene, orders, marine)
         or engineer.work(scene, orders, marine)
+        or wrecking.in_passing(scene, orders, marine, order)
     )
     if urgent:
         return Plan(LIFE, urgent)
@@ -115,16 +120,32 @@ def _carry_out(scene: Scene, marine: Piece, order: Order) -> Action | None:
     choices = scene.choices(marine)
     match order.kind:
         case "exit":
-            return choices.get(("exit", None))
+            return choices.get(("exit", None)) or wrecking.attack(
+                scene, marine, order.goal & {marine.square}
+            )
+        case "wreck":
+            if scene.nearest_shot(marine):
+                return None
+            opening = choices.get(("open_door", scene.terrain.ahead(marine.pose)))
+            return opening or wrecking.attack(scene, marine, order.goal.difference(scene.occupants))
+        case "deliver":
+            shafts = scene.terrain.land.shafts
+            drops = (
+                action for action in scene.deeds(marine, "drop") if scene.aim(action) in shafts
+            )
+            return next(drops, None) or choices.get(("arm", None))
         case "breach":
             return choices.get(("assault", None))
         case "burn" | "hunt" | "guard":
             return choices.get(("open_door", scene.terrain.ahead(marine.pose)))
         case "open":
             doorway = min(order.goal)
-            return choices.get(("open_door", doorway)) or choices.get(("assault", doorway))
+            shot = (
+                choices.get(("shoot", doorway)) if scene.terrain.rules["bulkheads_break"] else None
+            )
+            return choices.get(("open_door", doorway)) or shot or choices.get(("assault", doorway))
         case "fetch":
-            doorway_ahead = _door_on_the_way(scene, marine, scene.terrain.exits)
+            doorway_ahead = _door_on_the_way(scene, marine, scene.exits)
             if scene.terrain.rules["bulky_objects"] and doorway_ahead is not None:
                 return choices.get(("open_door", doorway_ahead))
             loose = [item["id"] for item in scene.view["objects"] if not item["carrier"]]

@@ -18,7 +18,15 @@ _TURNS_FOR = {
     "object_destroyed": 10,
     "object_damaged": 10,
 }
-_TURNS_FOR_EACH = {"kills": 1, "escaped": 2, "sealed": 3, "turn_ended": 1}
+_TURNS_FOR_EACH = {
+    "kills": 1,
+    "escaped": 2,
+    "sealed": 3,
+    "turn_ended": 1,
+    "tanks_destroyed": 2,
+    "lifts_destroyed": 4,
+    "canisters_dropped": 4,
+}
 _TURNS_FOR_ANYTHING_ELSE = 12
 
 
@@ -44,7 +52,7 @@ def against_marines(scene: Scene) -> Iterator[Condition]:
 
 def is_vital(scene: Scene, marine: Piece) -> bool:
     """Whether the game hangs on him more than on the others."""
-    if carries_a_prize(scene, marine):
+    if marine.hauls or carries_a_prize(scene, marine):
         return True
     return any(
         (condition["type"] == "unit_lost" and condition["unit"] == marine.unit_name)
@@ -86,6 +94,12 @@ def turns_left(scene: Scene) -> int:
         if all(condition["type"] == "turn_ended" for condition in unmet)
     ]
     return int(min(limits, default=turn) - turn)
+
+
+def canisters(scene: Scene) -> list[ObjectView]:
+    """Those that may yet be dropped into a shaft."""
+    to_come = ("waiting", "in_play")
+    return [each for each in scene.view["objects"] if "armed" in each and each["state"] in to_come]
 
 
 def item(scene: Scene, condition: Condition) -> ObjectView:
@@ -212,4 +226,6 @@ def _is_possible(scene: Scene, condition: Condition) -> bool:
             return item(scene, condition)["state"] != "destroyed"
         case "object_intact":
             return False
+        case "canisters_dropped":
+            return bool(len(canisters(scene)) >= condition["goal"] - condition["progress"])
     return True

@@ -18,6 +18,7 @@ _ROOM_TO_RETURN = 8
 """Escorts follow no nearer than this to a dead end that the runner must come back from."""
 _BODYGUARDS = 2
 _SHORT_WALK = 12
+_WRECKED_FOR = {"tanks_destroyed": "tank", "lifts_destroyed": "lift"}
 
 
 class Order(NamedTuple):
@@ -49,6 +50,25 @@ def burn(scene: Scene, goal: frozenset[int]) -> Order:
     sections = {terrain.sections[square] for square in goal}
     poses = (pose for section in sections for pose in confront(terrain, "burn", section).poses)
     return Order("burn", goal, frozenset(poses))
+
+
+def wreck(scene: Scene, goal: frozenset[int]) -> Order:
+    """A lift is shot through its door, and battered from within. Nobody stays in its doorway."""
+    terrain, door = scene.terrain, scene.terrain.lift_doors.get(goal)
+    if door is None:
+        return confront(terrain, "wreck", goal)
+    outside = confront(terrain, "wreck", frozenset([door])).poses
+    poses = {pose for pose in outside if terrain.ahead(Pose(door, pose.facing)) in goal}
+    if not (poses and any(marine.can_shoot for marine in scene.marines)):
+        poses = {pose for pose in any_facing(goal) if terrain.ahead(pose) in goal}
+    return Order("wreck", goal, frozenset(poses or confront(terrain, "wreck", goal).poses))
+
+
+def leave(scene: Scene) -> Order:
+    """One who is in a chute must face its outer door."""
+    terrain = scene.terrain
+    poses = any_facing(scene.exits - terrain.land.chutes).union(terrain.chutes)
+    return Order("exit", scene.exits, poses)
 
 
 def _can_open(marine: Piece, door: Door) -> bool:
@@ -122,6 +142,17 @@ class Orders:
             return []
         return posts.guarding(self._terrain, ward, count) or [Pose(min(ward), 0)]
 
+    @caching.lazy
+    def doomed(self) -> frozenset[int]:
+        """The squares of the tanks and lifts to be destroyed, or else of the chutes to leave by."""
+        kinds = [_WRECKED_FOR[each["type"]] for each in self.wanted if each["type"] in _WRECKED_FOR]
+        kinds += ["chute"] * any(errand.kind == "exit" for errand in self.errands)
+        return frozenset().union(*(goal for kind in kinds for goal in self._standing(kind)))
+
+    def _standing(self, kind: str) -> list[frozenset[int]]:
+        features = self._scene.features
+        return [each.squares for each in features if (each.kind, each.state) == (kind, "intact")]
+
     def _wants(self, *kinds: str) -> bool:
         return any(condition["type"] in kinds for condition in self.wanted)
 
@@ -145,10 +176,16 @@ class Orders:
                         errands.append(self._fetch(terrain.square(item["at"])))
                 case "sealed":
                     errands += self._sealing(condition["goal"] - condition["progress"])
+                case "canisters_dropped":
+                    errands += self._hauling(condition["goal"] - condition["progress"])
+                case kind if kind in _WRECKED_FOR:
+                    wrecks = (wreck(self._scene, at) for at in self._standing(_WRECKED_FOR[kind]))
+                    lacking = condition["goal"] - condition["progress"]
+                    errands += sorted(wrecks, key=self._effort)[:lacking]
         if errands or self.hunt:
             return errands
         if self._wants("escaped", "object_escaped"):
-            return [go_to("exit", terrain.exits)]
+            return [leave(self._scene)]
         if self._wants("blockade"):
             zones = posts.blockading(terrain, tuple(self._scene.entries.values()))
             return [go_to("blockade", zone) for zone in zones]
@@ -158,6 +195,16 @@ class Orders:
         if self._terrain.rules["bulky_objects"]:
             return go_to("fetch", [square])
         return go_to("fetch", [square, *self._terrain.around[square].values()])
+
+    def _hauling(self, count: int) -> list[Order]:
+        """Those who have a canister take it to a shaft, and others fetch what more is needed."""
+        terrain, shafts = self._terrain, self._terrain.land.shafts
+        mouths = {near for square in shafts for near in terrain.around[square].values()} - shafts
+        held = sum(marine.hauls for marine in self._scene.marines)
+        loose = (each["at"] for each in objectives.canisters(self._scene) if not each["carrier"])
+        fetches = sorted((self._fetch(terrain.square(at)) for at in loose if at), key=self._effort)
+        deliver = go_to("deliver", mouths - terrain.land.obstacles - terrain.land.pitfalls)
+        return fetches[: max(count - held, 0)] + [deliver] * (held > 0 or not fetches)
 
     def _sealing(self, count: int) -> list[Order]:
         """For the nearest entry areas, and first those with a gate, which anyone can shut."""
@@ -198,6 +245,7 @@ class Orders:
     def _send_for_bulkheads(self) -> None:
         """Where there is no way round one, the nearest marine who can open it goes to do so."""
         scene, terrain = self._scene, self._terrain
+        breaks = terrain.rules["bulkheads_break"]
         for name, errand in list(self._runners.items()) if terrain.barred else ():
             route = terrain.downhill(scene.pieces[name].square, terrain.steps_to(errand.goal))
             if (doorway := next((at for at in route if at in terrain.barred), None)) is None:
@@ -206,7 +254,7 @@ class Orders:
             order = confront(terrain, "open", frozenset([doorway]))
             if "terminal" in door:
                 order = order._replace(poses=any_facing([terrain.square(door["terminal"])]))
-            fit = [marine for marine in scene.marines if _can_open(marine, door)]
+            fit = [marine for marine in scene.marines if breaks or _can_open(marine, door)]
             if fit and order not in self._runners.values():
                 opener = min(fit, key=lambda marine: self.points_left(marine, order))
                 self._runners[opener.id] = order
@@ -226,7 +274,7 @@ class Orders:
                 self._runners[name] = self.errands[number]
                 taken.add(number)
         for _, number, _, name in offers:
-            if self.errands[number].kind in ("burn", "exit", "blockade"):
+            if self.errands[number].kind in ("burn", "exit", "blockade", "deliver"):
                 self._runners.setdefault(name, self.errands[number])
 
     def _is_fit(self, marine: Piece, errand: Order) -> bool:
@@ -237,7 +285,9 @@ class Orders:
         if errand.kind == "exit":
             carries = objectives.carries_a_prize(self._scene, marine)
             return (carries or self._wants("escaped")) and self._may_leave(marine)
-        return True
+        if errand.kind == "wreck":
+            return marine.can_shoot or not any(each.can_shoot for each in self._scene.marines)
+        return marine.hauls == (errand.kind == "deliver")
 
     def _may_leave(self, marine: Piece) -> bool:
         if marine not in self._free_to_leave:

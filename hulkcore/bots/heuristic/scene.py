@@ -1,9 +1,10 @@
 """One decision as the seat to act knows it. The rest of the bot never sees the game itself."""
 
 import random
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 
 from hulkcore import caching
+from hulkcore.bots.heuristic.land import Feature
 from hulkcore.bots.heuristic.terrain import Pose, Terrain
 from hulkcore.content.drawing import FACINGS
 from hulkcore.content.seating import SHARED_POOL
@@ -32,8 +33,9 @@ _FACINGS = [Facing(number) for number in range(len(FACINGS))]
 
 
 class Piece:
-    def __init__(self, terrain: Terrain, shown: PieceView, carries: bool) -> None:
-        self.source = shown, carries
+    def __init__(self, terrain: Terrain, shown: PieceView, carries: bool, hauls: bool) -> None:
+        self.source = shown, carries, hauls
+        self.hauls, self.is_prone = hauls, shown.get("prone", False)
         self.id, self.side, self.unit_name = shown["id"], shown["side"], shown["unit"]
         self.unit = terrain.ruleset.units[shown["unit"]]
         self.is_blip = self.unit.becomes is not None
@@ -54,7 +56,7 @@ class Piece:
         """His hands are full."""
         self.weapons = shown.get("weapons", [])
         self.blade, self.gun = terrain.arms(*self.weapons)
-        self.gun_costs = self.gun.costs if self.gun and not self.is_laden else {}
+        self.gun_costs = self.gun.costs if self.gun and not (self.is_laden or hauls) else {}
         self.fuel = shown.get("ammo", 0) if "flame" in self.gun_costs else 0
         self.can_flame = "flame" in self.gun_costs and (self.fuel > 0 or self.reloads > 0)
         self.can_shoot = "shoot" in self.gun_costs and self.ammo != 0
@@ -80,16 +82,19 @@ class Piece:
 def _read_pieces(terrain: Terrain, view: View) -> dict[str, Piece]:
     """Most look just as they did at the last decision, and are not read again."""
     carriers = {item["carrier"] for item in view["objects"]}
+    haulers = {item["carrier"] for item in view["objects"] if "armed" in item}
     latest, pieces = terrain.latest_pieces, {}
     for shown in view["pieces"]:
         name = shown["id"]
-        piece, source = latest.get(name), (shown, name in carriers)
+        piece, source = latest.get(name), (shown, name in carriers, name in haulers)
         pieces[name] = piece if piece and piece.source == source else Piece(terrain, *source)
     terrain.latest_pieces = pieces
     return pieces
 
 
 class Scene:
+    features: Sequence[Feature] = ()
+
     def __init__(
         self,
         terrain: Terrain,
@@ -102,10 +107,10 @@ class Scene:
         barred = terrain.squares(
             door["at"] for door in shut if door.get("bulkhead", "plain") not in _ORDINARY_DOORS
         )
-        terrain = terrain.barring(barred) if barred else terrain
-        self.terrain, self.view, self.legal = terrain, view, legal
+        self.view, self.legal = view, legal
         self.preview, self.chance = preview, chance
         self.side = next(seat["side"] for seat in view["seats"] if seat["name"] == view["seat"])
+        self.terrain = terrain = self._survey(terrain, barred)
         self.pending = view["pending"] or {}
         self.pieces = _read_pieces(terrain, view)
         in_play = [piece for piece in self.pieces.values() if piece.in_play]
@@ -123,6 +128,26 @@ class Scene:
         """Those that are still open."""
         self.flames = terrain.squares(view["flames"])
         self._choices: dict[str, dict[Choice, Action]] = {}
+
+    def _survey(self, terrain: Terrain, barred: frozenset[int]) -> Terrain:
+        return terrain.variant(barred) if barred else terrain
+
+    def terrain_of(self, piece: Piece) -> Terrain:
+        """With the ways that are open to it."""
+        return self.terrain
+
+    @property
+    def stealers_terrain(self) -> Terrain:
+        return self.terrain
+
+    @caching.lazy
+    def jaws(self) -> frozenset[int]:
+        """The doorways whose doors shut by themselves, on whoever stands there."""
+        return frozenset()
+
+    @caching.lazy
+    def exits(self) -> frozenset[int]:
+        return self.terrain.exits
 
     @property
     def subject(self) -> Piece:

@@ -37,7 +37,9 @@ def act(scene: Scene) -> Action | None:
         if action := teamwork.give_way(scene, piece, lambda each: hive.costs[each.square]):
             return action
         decide = _blip_action if piece.is_blip else _model_action
-        if action := _open_bulkhead(scene, hive, piece) or decide(scene, hive, piece):
+        terrain = scene.terrain_of(piece)
+        own = hive if terrain is hive.terrain else Hive(scene, terrain)
+        if action := _open_bulkhead(scene, own, piece) or decide(scene, own, piece):
             return action
     return None
 
@@ -52,14 +54,19 @@ def _open_bulkhead(scene: Scene, hive: Hive, piece: Piece) -> Action | None:
 
 
 def _model_action(scene: Scene, hive: Hive, model: Piece) -> Action | None:
+    if model.is_prone:
+        return next(iter(scene.deeds(model, "stand")), None)
     if deed := brood.special_deed(scene, hive, model):
         return deed
-    walker = Walker(scene, model, shots=hive.shots)
+    walker = Walker(scene, model, hive.terrain.land.chutes.__contains__, hive.shots)
     ahead = scene.terrain.ahead(model.pose) if model.on_board else model.square
     if model.on_board and model.pose in hive.walls and ("assault", None) in walker.choices:
         return walker.choices["assault", None]
     if ahead in scene.occupants and ("assault", ahead) in walker.choices:
         return walker.choices["assault", ahead]
+    for beyond in hive.terrain.through_holes(model.square):
+        if scene.enemy_at(beyond) and ("assault", beyond) in walker.choices:
+            return walker.choices["assault", beyond]
     if brood.is_shut_out(scene, hive, model):
         return brood.stand_aside(scene, hive, model, walker)
     life = _LIFE_IN_A_PACK if hive.is_bold(model) else _LIFE_ALONE
@@ -67,6 +74,8 @@ def _model_action(scene: Scene, hive: Hive, model: Piece) -> Action | None:
     is_tough = model.unit.hits_to_kill > 1 or model.unit.bullet_proof
     survives_a_shot = _TOUGH_SURVIVES_A_SHOT if is_tough else danger.SURVIVES_A_SHOT
     burns = scene.terrain.rules["fire_burns_lingerers"] and not model.unit.fire_proof
+
+    jaws = scene.jaws
 
     def worth(walk: Walk) -> float:
         if not (walk.first or model.on_board):
@@ -77,6 +86,7 @@ def _model_action(scene: Scene, hive: Hive, model: Piece) -> Action | None:
         prize = _prize(scene, hive, model, walk, points)
         exposure = _DIES_IF_LEFT_EXPOSED * life * (square in hive.exposed and not prize)
         exposure += _DIES_IF_LEFT_IN_FIRE * _KILL * (burns and square in scene.flames)
+        exposure += _KILL * (square in jaws)
         prize = prize or _KILL * brood.chance_from_afar(scene, model, walk.pose, points)
         facing = scene.terrain.ahead(walk.pose)
         is_poised = facing is not None and hive.costs[facing] < hive.costs[square]
@@ -96,6 +106,9 @@ def _prize(scene: Scene, hive: Hive, model: Piece, walk: Walk, attacks: int) -> 
         return _BREACH * success
     ahead = scene.terrain.ahead(walk.pose)
     victim = None if ahead is None else scene.occupants.get(ahead)
+    if victim is None and scene.features and hive.terrain.gait.scales:
+        beyond = map(scene.enemy_at, hive.terrain.through_holes(walk.pose.square))
+        victim = next(filter(None, beyond), None)
     if victim is None or victim.side != MARINES:
         return 0.0
     if scene.terrain.ahead(victim.pose) == walk.pose.square:
@@ -111,7 +124,14 @@ def _waiting_cost(scene: Scene, piece: Piece) -> float:
 
 
 def _blip_action(scene: Scene, hive: Hive, blip: Piece) -> Action | None:
-    walker = Walker(scene, blip, shuns=lambda at: at in hive.seen or hive.steps[at] < 2)
+    chutes, jaws = hive.terrain.land.chutes, scene.jaws
+    springs = "convert" not in blip.unit.costs and hive.steps[blip.square] < blip.ap
+
+    def shuns(at: int) -> bool:
+        """An ambush that can get at its prey does not hide."""
+        return at in chutes or (not springs and (at in hive.seen or hive.steps[at] < 2))
+
+    walker = Walker(scene, blip, shuns)
     convert = walker.choices.get(("convert", None))
     is_near = hive.steps[blip.square] <= _CONVERTING_RANGE
     is_due = (is_near and blip.count > 0) or blip.count > _FITS_A_CORRIDOR
@@ -120,7 +140,10 @@ def _blip_action(scene: Scene, hive: Hive, blip: Piece) -> Action | None:
 
     def cost(walk: Walk) -> float:
         is_waiting = not (walk.first or blip.on_board)
-        return hive.costs[walk.pose.square] + is_waiting * _waiting_cost(scene, blip)
+        square = walk.pose.square
+        return (
+            hive.costs[square] + is_waiting * _waiting_cost(scene, blip) + _KILL * (square in jaws)
+        )
 
     best = min(walker.walks(blip.ap), key=cost)
     if best.first:
@@ -147,7 +170,7 @@ def _has_room(scene: Scene, hive: Hive, blip: Piece) -> bool:
 
 def _is_at_the_front(scene: Scene, hive: Hive, blip: Piece) -> bool:
     """Whether it is the marines, and no friend or fire, that keep it from going on."""
-    route = scene.terrain.downhill(blip.square, hive.costs)[blip.on_board :]
+    route = hive.terrain.downhill(blip.square, hive.costs)[blip.on_board :]
     if blip.lurking or (route and route[0] in scene.flames):
         return False
     other = scene.occupants.get(route[0]) if route else None

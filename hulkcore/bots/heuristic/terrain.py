@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 
 from hulkcore import caching
+from hulkcore.bots.heuristic.land import DOWN, NIMBLE, UP, Gait, Land
 from hulkcore.content import drawing, missions
 from hulkcore.content.armoury import Weapon
 from hulkcore.content.scenario import Scenario
@@ -25,7 +26,7 @@ _CACHED_SQUARES = 6000
 """On the boards of all those missions. Their maps grow with it."""
 _CACHED_MAPS = 256
 _CACHED_RESULTS = 64
-_CACHED_VARIANTS = 3
+_CACHED_VARIANTS = 4
 
 _T = TypeVar("_T")
 _P = ParamSpec("_P")
@@ -50,6 +51,15 @@ class Terrain:
         """Those of them that a piece can step to."""
         if self.rules["strict_corners"]:
             self.ways = list(map(_without_cut_corners, self.around))
+        self.ways_in = self.ways
+        """Those from which one can step to it."""
+        self.levels = list(map(boards.level_of, self.points))
+        self.land, self.gait = Land(), NIMBLE
+        self.lift_doors = {
+            self.squares(lift["squares"]): self.square(lift["door"])
+            for lift in mission.get("lifts", ())
+        }
+        self.chutes = [self.pose(each["at"], each["heading"]) for each in mission.get("chutes", ())]
         self.doors = {self.square(door["at"]): door for door in mission["doors"]}
         self.sections = {
             square: section
@@ -71,17 +81,28 @@ class Terrain:
         self.in_line = functools.lru_cache(_CACHED_MAPS)(self._in_line)
         self.latest_pieces: dict[str, Any] = {}
         self.arms = functools.lru_cache(_CACHED_MAPS)(self._arms)
-        self.barring = functools.lru_cache(_CACHED_VARIANTS)(self._barring)
+        self.variant = functools.lru_cache(_CACHED_VARIANTS)(self._variant)
         self._start_maps(frozenset())
 
     def _start_maps(self, barred: frozenset[int]) -> None:
         self.barred = barred
+        self.tolls = [DETOUR * (square in barred) for square in range(len(self.points))]
+        """What each square is worth going round, in steps."""
+        for squares, toll in self.land.tolls(self.gait):
+            for square in squares:
+                self.tolls[square] += toll
         self.steps_to = functools.lru_cache(_CACHED_MAPS)(self._steps_to)
         self.memos: dict[object, Any] = {}
 
-    def _barring(self, doorways: frozenset[int]) -> "Terrain":
-        """The same board, on which routes go round these doorways if they can."""
+    def _variant(
+        self, doorways: frozenset[int], land: Land | None = None, gait: Gait = NIMBLE
+    ) -> "Terrain":
+        """The same board with its terrain, on which routes go round these doorways if they can."""
         variant = copy.copy(self)
+        if land is not None:
+            variant.land, variant.gait = land, gait
+            variant.ways, variant.ways_in = land.ways(self.ways, gait)
+            variant.in_line = functools.lru_cache(_CACHED_MAPS)(variant._in_line)
         variant._start_maps(doorways)
         return variant
 
@@ -97,6 +118,18 @@ class Terrain:
     def ahead(self, pose: Pose) -> int | None:
         return self.around[pose.square].get(2 * pose.facing)
 
+    def below(self, square: int) -> int | None:
+        return None if (lower := self.board.below[square]) == NOWHERE else lower
+
+    def through_holes(self, square: int) -> list[int]:
+        """The squares straight above and below it that a piece there can get to."""
+        return [self.ways[square][way] for way in (UP, DOWN) if way in self.ways[square]]
+
+    def holes_near(self, square: int) -> list[int]:
+        """The upper ends of those that one could look through from it."""
+        near = {square, *self.around[square].values()}
+        return [ends[0] for ends in self.land.ladders | self.land.drops if near.intersection(ends)]
+
     def is_narrow(self, square: int) -> bool:
         return sum(direction % 2 == 0 for direction in self.around[square]) <= _CORRIDOR_WAYS
 
@@ -111,8 +144,8 @@ class Terrain:
             cost, square = heapq.heappop(waiting)
             if costs[square] == FAR:
                 costs[square] = cost
-                cost += 1 + tolls.get(square, 0) + DETOUR * (square in self.barred)
-                for beside in self.ways[square].values():
+                cost += 1 + tolls.get(square, 0) + self.tolls[square]
+                for beside in self.ways_in[square].values():
                     if costs[beside] == FAR:
                         heapq.heappush(waiting, (cost, beside))
         return costs
@@ -122,7 +155,7 @@ class Terrain:
         route = [square]
 
         def onward(beside: int) -> tuple[bool, int]:
-            return costs[beside] >= costs[square], costs[beside] + DETOUR * (beside in self.barred)
+            return costs[beside] >= costs[square], costs[beside] + self.tolls[beside]
 
         while True:
             lowest = min(self.ways[square].values(), key=onward, default=square)
@@ -141,7 +174,10 @@ class Terrain:
     def _in_line(self, origin: int) -> list[int]:
         """The squares that no wall hides from the origin."""
         empty = records.allocate(Floor, cells=len(self.points))
-        return [
+        ends = (end for hole in self.holes_near(origin) for end in (hole, self.board.below[hole]))
+        far_ends = (end for end in ends if self.levels[end] != self.levels[origin])
+        across = {square for end in far_ends for square in (end, *self.around[end].values())}
+        return sorted(across) + [
             square
             for square in range(len(self.points))
             for facing in (Facing.NORTH, Facing.SOUTH)

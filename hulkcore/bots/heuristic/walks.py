@@ -4,12 +4,15 @@ import heapq
 from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple
 
-from hulkcore.bots.heuristic.scene import Choice, Piece, Scene
-from hulkcore.bots.heuristic.terrain import DETOUR, FAR, Pose, Terrain, remembered
+from hulkcore.bots.heuristic.land import DOWN, UP
+from hulkcore.bots.heuristic.scene import MARINES, Choice, Piece, Scene
+from hulkcore.bots.heuristic.terrain import FAR, Pose, Terrain, remembered
 from hulkcore.kernels.layout import DIRECTIONS, FACINGS
 
 _GAITS = ("forward", "forward", "sideways", "backward", "backward")
 """By the eighths of a turn between a step and the facing."""
+_POINTS_TO_CHANGE_LEVEL = 2
+_POINTS_FOR_RUBBLE = 1
 
 
 class Walk(NamedTuple):
@@ -48,8 +51,12 @@ def points_to(terrain: Terrain, unit_name: str, goals: frozenset[Pose]) -> list[
         for other in ((facing + 1) % FACINGS, (facing - 1) % FACINGS):
             if turn < FAR:
                 heapq.heappush(waiting, (cost + turn, square, other))
-        cost += DETOUR * (square in terrain.barred)
-        for direction, origin in terrain.ways[square].items():
+        cost += terrain.tolls[square]
+        for direction, origin in terrain.ways_in[square].items():
+            if direction >= UP:
+                for before in range(FACINGS):
+                    heapq.heappush(waiting, (cost + _POINTS_TO_CHANGE_LEVEL, origin, before))
+                continue
             step = steps[(direction + DIRECTIONS // 2 - 2 * facing) % DIRECTIONS]
             if step < FAR and points[origin][facing] == FAR:
                 heapq.heappush(waiting, (cost + step, origin, facing))
@@ -66,7 +73,7 @@ class _Step(NamedTuple):
 
 
 @remembered
-def _known_steps(terrain: Terrain, costs: tuple[int, ...]) -> dict[Pose, list[_Step]]:
+def _known_steps(terrain: Terrain, unit_name: str) -> dict[Pose, list[_Step]]:
     """Filled as walks need it."""
     return {}
 
@@ -80,10 +87,15 @@ class Walker:
         shots: Mapping[int, int] | None = None,
     ) -> None:
         self._scene, self._piece, self._shuns, self._shots = scene, piece, shuns, shots or {}
+        self._terrain = scene.terrain_of(piece)
         self._costs = step_costs(scene.terrain, piece.unit_name)
-        self._known = _known_steps(scene.terrain, tuple(self._costs))
+        self._known = _known_steps(self._terrain, piece.unit_name)
         braves_fire = piece.square in scene.flames or piece.unit.fire_proof
         self._blocked = scene.barriers.union(scene.occupants, () if braves_fire else scene.flames)
+        self._shut = scene.closed
+        if scene.features:
+            self._blocked |= self._terrain.land.molten
+            self._shut |= self._terrain.land.obstacles
         self.choices = scene.choices(piece)
 
     def walks(self, budget: int) -> Iterator[Walk]:
@@ -123,7 +135,7 @@ class Walker:
                 continue
             if direction % 2 and scene.is_pinched(walk.pose.square, direction):
                 continue
-            if square not in scene.closed:
+            if square not in self._shut:
                 yield move, cost, pose
             elif cost == self._costs[0] and (deed := self._way_through(square, angle)):
                 with_deed = cost + self._piece.unit.costs[deed]
@@ -139,13 +151,44 @@ class Walker:
         """On an empty board."""
         if pose not in self._known:
             steps = []
-            for direction, beside in self._scene.terrain.ways[pose.square].items():
+            for direction, beside in self._terrain.ways[pose.square].items():
+                if direction >= UP:
+                    continue
                 angle, end = (direction - 2 * pose.facing) % DIRECTIONS, Pose(beside, pose.facing)
                 if self._backs_round_corner(pose.square, direction, angle):
                     continue
                 steps.append(_Step(self._costs[angle], end, ("move", beside), direction, angle))
-            self._known[pose] = steps
+            self._known[pose] = list(self._over_terrain(pose, steps))
         return self._known[pose]
+
+    def _over_terrain(self, pose: Pose, level_steps: list[_Step]) -> Iterator[_Step]:
+        terrain, costs = self._terrain, self._piece.unit.costs
+        land, shafts = terrain.land, terrain.land.shafts
+        for step in level_steps:
+            square = step.pose.square
+            if square in shafts and pose.square not in shafts:
+                yield step._replace(cost=max(step.cost, costs["crawl"]))
+            elif square in shafts or pose.square not in shafts or step.cost == self._costs[0]:
+                yield step._replace(cost=step.cost + _POINTS_FOR_RUBBLE * (square in land.rubble))
+            if DOWN in terrain.ways[square] and terrain.gait.is_sure_footed and "jump" in costs:
+                yield from self._landings("jump", terrain.ways[square][DOWN], step.cost, step)
+        for beyond in terrain.through_holes(pose.square):
+            is_down = beyond < pose.square
+            has_ladder = (max(beyond, pose.square), min(beyond, pose.square)) in land.ladders
+            if is_down and (terrain.gait.is_sure_footed or not has_ladder):
+                yield from self._landings("jump", beyond, costs.get("jump", FAR))
+            else:
+                cost = costs.get("climb" if has_ladder else "scale", FAR)
+                yield from self._landings("climb", beyond, cost)
+
+    def _landings(
+        self, kind: str, square: int, cost: int, run_up: _Step | None = None
+    ) -> Iterator[_Step]:
+        """It may face any way on arrival."""
+        cost += _POINTS_FOR_RUBBLE * (square in self._terrain.land.rubble)
+        direction = run_up.direction if run_up else 0
+        for facing in range(1 if self._piece.is_blip else FACINGS):
+            yield _Step(cost, Pose(square, facing), (kind, square), direction, DOWN)
 
     def _backs_round_corner(self, square: int, direction: int, angle: int) -> bool:
         terrain = self._scene.terrain
@@ -169,8 +212,12 @@ class Walker:
         return (1, quarter), (2, costs.get("half_turn", FAR)), (3, quarter)
 
     def _way_through(self, doorway: int, angle: int) -> str | None:
-        """The deed with which it would clear a closed door."""
+        """The deed with which it would clear a closed door or an obstacle."""
         scene, piece, terrain = self._scene, self._piece, self._scene.terrain
+        is_breakable = doorway in terrain.barred and terrain.rules["bulkheads_break"]
+        if is_breakable or doorway not in scene.closed:
+            can_batter = piece.side != MARINES and "assault" in piece.unit.costs
+            return "assault" if can_batter and angle == 0 else None
         fans_flames = not scene.flames.isdisjoint(terrain.sections[doorway])
         if piece.is_laden or (fans_flames and terrain.rules["fire_crosses_doors"]):
             return None

@@ -42,8 +42,19 @@ def _best_value(scene: Scene, marine: Piece, shot: Action) -> Action:
         each
         for each in scene.deeds(marine, "fire")
         if each["at"] == shot["at"] and each.get("cp") == shot.get("cp")
+        if not _spoils_the_way(scene, marine, each)
     ]
     return max([shot, *others], key=worth) if others else shot
+
+
+def _spoils_the_way(scene: Scene, marine: Piece, action: Action) -> bool:
+    """By melting floor that he or a brother on an errand has yet to cross."""
+    terrain = scene.terrain
+    if not terrain.ruleset.weapons[action["weapon"]].melts:
+        return False
+    orders = Orders(scene)
+    own_way = terrain.downhill(marine.square, terrain.steps_to(orders.of(marine).goal))
+    return terrain.square(action["at"]) in orders.routes.union(own_way)
 
 
 def _enemies_struck(scene: Scene, marine: Piece, action: Action) -> int:

@@ -3,7 +3,7 @@
 from hulkcore import caching
 from hulkcore.content.scenario import Scenario
 from hulkcore.kernels import flat, records
-from hulkcore.kernels.layout import DIRECTIONS, FACINGS, Dice
+from hulkcore.kernels.layout import FACINGS, Dice
 from hulkcore.rules import state
 from hulkcore.search.mcts import atlas, choices, errands, evaluation, minds, simulation, tree
 from hulkcore.search.mcts.weights import Doctrine
@@ -13,17 +13,24 @@ _EDGES_FOR_A_NODE = 16
 
 
 @caching.once_for_each
-def _atlas(scenario: Scenario) -> atlas.Atlas:
+def _atlases(scenario: Scenario) -> tuple[atlas.Atlas, atlas.Atlas]:
+    """The Stealers' and the Marines', which differ only where there are shafts or pitfalls."""
+    known = _survey(scenario, on_foot=False)
+    differs = "shafts" in scenario.mission or "pitfalls" in scenario.mission
+    return known, _survey(scenario, on_foot=True) if differs else known
+
+
+def _survey(scenario: Scenario, on_foot: bool) -> atlas.Atlas:
     size = len(scenario.board.tiles)
     known = records.allocate(
         atlas.Atlas,
         link_counts=size,
-        links=size * DIRECTIONS,
+        links=size * atlas.MOST_LINKS,
         lanes=size * FACINGS,
         queue=size,
         steps=size * size,
     )
-    atlas.survey(scenario.empty, known)
+    atlas.survey(scenario.opening, known, on_foot)
     return known
 
 
@@ -75,7 +82,8 @@ class Workshop:
             is_queued=poses,
             fields=errands.MOST_ERRANDS * poses,
         )
-        brief.atlas, brief.doctrine = _atlas(self.scenario), doctrine
+        brief.atlas, brief.marches = _atlases(self.scenario)
+        brief.doctrine = doctrine
         return brief
 
     def _new_search(self) -> simulation.Search:

@@ -8,7 +8,7 @@ from typing import Final
 from hulkcore.kernels.flat import Array
 from hulkcore.kernels.layout import NOWHERE, Square
 from hulkcore.kernels.records import Long, Record, Short
-from hulkcore.rules import actions, activation, candidates, engine, menu, native, signs, state
+from hulkcore.rules import actions, candidates, engine, menu, native, signs, state
 from hulkcore.rules.terms import Action, Kind, Slot
 from hulkcore.search.learning import indices
 
@@ -81,7 +81,7 @@ def _list_options(g: state.Game, indexing: indices.Indexing, out: menu.Menu, dra
         offer = out.offers[number]
         if offer.piece == draft.piece:
             engine.keep_legal_deeds(g, out, offer)
-        elif draft.length == 0 and _has_a_deed(g, offer, draft):
+        elif draft.length == 0 and _has_a_deed(g, out, offer, draft):
             _open(draft, indexing.first_piece + offer.piece, UNFINISHED)
     for number in range(out.legal_count):
         _sift(g, indexing, draft, out.legal[number])
@@ -101,7 +101,7 @@ def _sift_singles(g: state.Game, indexing: indices.Indexing, out: menu.Menu, dra
             _sift(g, indexing, draft, menu.faced(out, single, facing))
 
 
-def _has_a_deed(g: state.Game, offer: menu.Offer, draft: Draft) -> bool:
+def _has_a_deed(g: state.Game, out: menu.Menu, offer: menu.Offer, draft: Draft) -> bool:
     """Most pieces can still do what they could before the last action."""
     piece = g.pieces[offer.piece]
     own_signs = signs.of_piece(piece)
@@ -111,21 +111,20 @@ def _has_a_deed(g: state.Game, offer: menu.Offer, draft: Draft) -> bool:
         if not 0 <= number < count:
             number = 0
         deed = candidates.nth(g, offer, number)
-        if candidates.is_promising(g, own_signs, deed) and _can_be_done(g, offer, piece, deed):
+        if candidates.is_promising(g, own_signs, deed) and _can_be_done(g, out, offer, deed):
             draft.last_legal[offer.piece] = min(number, indices.LAST)
             return True
         number += 1
     return False
 
 
-def _can_be_done(g: state.Game, offer: menu.Offer, piece: state.Piece, deed: Action) -> bool:
-    cost = activation.judge_deed(g, piece, deed)
-    if cost < 0:
-        return False
-    if activation.judge_payment(g, piece, deed, cost) >= 0:
-        return True
-    commanded = actions.commanded(deed)
-    return offer.size > offer.own and activation.judge_payment(g, piece, commanded, cost) >= 0
+def _can_be_done(g: state.Game, out: menu.Menu, offer: menu.Offer, deed: Action) -> bool:
+    """It leaves the menu's list as it was."""
+    listed = out.legal_count
+    engine.keep_payable(g, out, offer, deed)
+    is_legal = out.legal_count > listed
+    out.legal_count = listed
+    return is_legal
 
 
 def _sift(g: state.Game, indexing: indices.Indexing, draft: Draft, action: Action) -> None:

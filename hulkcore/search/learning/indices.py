@@ -31,6 +31,7 @@ class Indexing(Record):
     first_object: int
     first_number: int  # that of 1
     size: int
+    names_victims: bool  # an assault may have another target than the square ahead
     verbs: Array[Short]  # by kind * 2, plus 1 if it is paid in command points
 
 
@@ -74,7 +75,8 @@ def _after_the_piece(g: state.Game, indexing: Indexing, action: Action) -> int:
     if kind == Kind.TURN:
         quarters = (actions.facing(action) - g.pieces[actions.slot(action)].facing) % FACINGS
         return _before(verb + quarters - 1, 0)
-    return _before(verb, 0 if kind == Kind.ASSAULT else _target(indexing, action))
+    is_plain = kind == Kind.ASSAULT and not indexing.names_victims
+    return _before(verb, 0 if is_plain else _target(indexing, action))
 
 
 def _eighths(g: state.Game, step: Action) -> int:

@@ -44,6 +44,19 @@ class Plane(Term):
     FLAME_MARKERS = auto()
     BARRIER = auto()
     SMOKE = auto()  # a mission has each of the rest only if it has a use for it
+    PRONE = auto()
+    UNDER_HOLE = auto()
+    LADDER = auto()  # from here on, one for each bit of `rules.ground`, in its order
+    PITFALL = auto()
+    CRATE = auto()
+    RUBBLE = auto()
+    TANK = auto()
+    SHAFT = auto()
+    OUTER_DOOR = auto()
+    LIFT = auto()
+    CHUTE = auto()
+    CAR = auto()
+    MOLTEN = auto()
 
 
 class Column(Term):
@@ -89,6 +102,9 @@ class Column(Term):
     FIRED = auto()
     RECHARGING = auto()
     ASSAILANTS = auto()
+    LEVEL = auto()
+    PRONE = auto()
+    HAULED = auto()
 
 
 class Fact(Term):
@@ -128,6 +144,9 @@ class Fact(Term):
     COMMANDER = auto()
     FINISHED = auto()
     SUBSTITUTED = auto()
+    OBJECT_ARMED = auto()
+    PURPOSE = auto()
+    AMBUSH_DUE = auto()
 
 
 class Format(Record):

@@ -10,6 +10,7 @@ from hulkcore.rules import (
     command,
     roster,
     state,
+    vision,
 )
 from hulkcore.rules.terms import (
     Kind,
@@ -17,6 +18,7 @@ from hulkcore.rules.terms import (
 from hulkcore.search.mcts import (
     atlas,
     errands,
+    footing,
     gaze,
     moves,
 )
@@ -107,6 +109,8 @@ def worth_of_place(g: state.Game, mind: Mind, marine: state.Piece, where: int) -
         pace = weights.hunter_pace
     worth -= pace * errands.points(brief, errand, where)
     worth -= weights.masking * gaze.watchers(mind, square)
+    if footing.is_in_jaws(g, square):
+        worth -= weights.vital_life
     ground = mind.ground[square]
     if ground.shielded == mind.walk:
         worth += min(ground.shield, weights.vital_life) * weights.shield >> 10
@@ -116,6 +120,12 @@ def worth_of_place(g: state.Game, mind: Mind, marine: state.Piece, where: int) -
 def sees(g: state.Game, marine: state.Piece, where: int, square: Square) -> bool:
     origin = aims.square_of(where)
     facing = aims.facing_of(where)
+    if g.mission.has_levels and g.board.tiles[origin].level != g.board.tiles[square].level:
+        is_there = where == atlas.pose_of(g, marine)
+        return (
+            is_there
+            and vision.judge_aim(g, marine, square, roster.profile(g, marine).gun.range) >= 0
+        )
     if not sight.sees(g.board, g.floor, origin, facing, square, marine.at):
         return False
     is_in_range = grid.distance(g.board, origin, square) <= roster.profile(g, marine).gun.range

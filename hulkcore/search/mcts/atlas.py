@@ -10,12 +10,16 @@ from hulkcore.kernels import grid
 from hulkcore.kernels.flat import Array
 from hulkcore.kernels.layout import DIRECTIONS, FACINGS, NOWHERE, Square
 from hulkcore.kernels.records import Byte, Record, UnsignedByte
-from hulkcore.rules import aims, native, squares, state, tables
+from hulkcore.rules import aims, ground, native, squares, state, tables
 from hulkcore.rules.terms import NO_ENTRY
+from hulkcore.search.mcts import crossings, footing
 
 NO_POSE: Final = -1
 FARTHEST: Final = 255
 LONGEST_LANE: Final = 12
+VERTICAL: Final = DIRECTIONS
+"""The direction of a link through a hole. It is even, as the straight ones are."""
+MOST_LINKS: Final = DIRECTIONS + 2
 
 
 class Link(Record):
@@ -26,7 +30,7 @@ class Link(Record):
 
 class Atlas(Record):
     link_counts: Array[Byte]  # by square
-    links: Array[Link]  # by square * DIRECTIONS
+    links: Array[Link]  # by square * MOST_LINKS
     lanes: Array[Byte]  # by pose: the floor squares straight ahead
     queue: Array[Square]
     steps: Array[UnsignedByte]  # by pair of squares
@@ -59,7 +63,7 @@ def whereabouts(g: state.Game, piece: state.Piece) -> Square:
 
 
 def links(known: Atlas, square: int) -> Iterator[Link]:
-    for index in range(square * DIRECTIONS, square * DIRECTIONS + known.link_counts[square]):
+    for index in range(square * MOST_LINKS, square * MOST_LINKS + known.link_counts[square]):
         yield known.links[index]
 
 
@@ -84,7 +88,7 @@ def step_cost(profile: tables.Profile, direction: int, facing: int) -> int:
 def downhill(known: Atlas, square: Square, goal: Square) -> int:
     """The index of a link that leads one step nearer, straight if it can; or -1."""
     best = -1
-    for index in range(square * DIRECTIONS, square * DIRECTIONS + known.link_counts[square]):
+    for index in range(square * MOST_LINKS, square * MOST_LINKS + known.link_counts[square]):
         link = known.links[index]
         is_nearer = steps(known, goal, link.square) < steps(known, goal, square)
         if is_nearer and (best < 0 or link.direction % 2 == 0):
@@ -93,27 +97,44 @@ def downhill(known: Atlas, square: Square, goal: Square) -> int:
 
 
 @native.exported_without_gil
-def survey(g: state.Game, known: Atlas) -> None:
+def survey(g: state.Game, known: Atlas, on_foot: bool) -> None:
+    """Those who go `on_foot` use no shaft, and no hole without a ladder."""
     for square in range(len(g.board.tiles)):
-        _link(g, known, Square(square))
+        _link(g, known, Square(square), on_foot)
+        if g.mission.has_terrain:
+            _link_levels(g, known, Square(square), on_foot)
         for facing in range(FACINGS):
             known.lanes[pose(square, facing)] = _lane(g, Square(square), facing)
     for square in range(len(g.board.tiles)):
         _count_steps(known, Square(square))
 
 
-def _link(g: state.Game, known: Atlas, square: Square) -> None:
+def _link(g: state.Game, known: Atlas, square: Square, on_foot: bool) -> None:
     for beside in squares.listed(g.board.adjacent, square):
         direction = grid.direction(g.board, square, beside)
         left = grid.neighbour(g.board, square, direction - 1)
         right = grid.neighbour(g.board, square, direction + 1)
         cuts_corner = direction % 2 == 1 and NOWHERE in (left, right)
-        if not (cuts_corner and g.mission.rules.strict_corners):
-            link = known.links[square * DIRECTIONS + known.link_counts[square]]
-            known.link_counts[square] += 1
-            link.square = beside
-            link.corner = max(left, right) if cuts_corner else NOWHERE
-            link.direction = direction
+        is_barred = on_foot and (footing.is_shaft(g, square) or footing.is_shaft(g, beside))
+        if not (is_barred or (cuts_corner and g.mission.rules.strict_corners)):
+            _add_link(
+                known, square, beside, max(left, right) if cuts_corner else NOWHERE, direction
+            )
+
+
+def _link_levels(g: state.Game, known: Atlas, square: Square, on_foot: bool) -> None:
+    for way in range(2):
+        other = crossings.beyond(g, square, way == 0)
+        if other != NOWHERE and (not on_foot or ground.has(g, max(square, other), ground.LADDER)):
+            _add_link(known, square, other, NOWHERE, VERTICAL)
+
+
+def _add_link(known: Atlas, square: Square, other: Square, corner: Square, direction: int) -> None:
+    link = known.links[square * MOST_LINKS + known.link_counts[square]]
+    known.link_counts[square] += 1
+    link.square = other
+    link.corner = corner
+    link.direction = direction
 
 
 def _lane(g: state.Game, square: Square, facing: int) -> int:

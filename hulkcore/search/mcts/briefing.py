@@ -4,7 +4,18 @@ from typing import Final
 
 from hulkcore.kernels import flat
 from hulkcore.kernels.layout import NOWHERE, Square
-from hulkcore.rules import conditions, entries, native, objects, roster, squares, state, tables
+from hulkcore.rules import (
+    aims,
+    conditions,
+    entries,
+    ground,
+    native,
+    objects,
+    roster,
+    squares,
+    state,
+    tables,
+)
 from hulkcore.rules.terms import (
     NEVER,
     NO_DOOR,
@@ -18,7 +29,7 @@ from hulkcore.rules.terms import (
     Spread,
     Test,
 )
-from hulkcore.search.mcts import atlas, errands, escorts, posts
+from hulkcore.search.mcts import atlas, errands, escorts, footing, posts
 from hulkcore.search.mcts.errands import FAR, NO_ERRAND, Briefing, Plan, Task
 
 # House values: the turns that a condition is thought to take.
@@ -59,7 +70,7 @@ def prepare(g: state.Game, brief: Briefing) -> None:
 def _plan(first: errands.Errand) -> Plan:
     if first.task == Task.EXIT and first.subject == ANYONE:
         return Plan.ESCAPE
-    if first.task in (Task.EXIT, Task.FETCH):
+    if first.task in (Task.EXIT, Task.FETCH, Task.DELIVER):
         return Plan.CARRY
     return Plan.HUNT if first.task in (Task.HUNT, Task.BLOCKADE) else Plan.RAID
 
@@ -168,9 +179,16 @@ def _read_errands(g: state.Game, brief: Briefing, ending: tables.Ending) -> None
             brief.leavers = condition.goal if leaves else brief.leavers
             errand = errands.add(brief, Task.EXIT, ANYONE if leaves else condition.item)
             for square in range(len(g.board.tiles)):
-                if g.mission.exit_at[square]:
-                    errands.aim_at_square(brief, errand, square, 0)
+                _aim_to_leave(g, brief, errand, Square(square))
             errands.spread(g, brief, errand)
+
+
+def _aim_to_leave(g: state.Game, brief: Briefing, errand: int, square: Square) -> None:
+    """One who is in a chute must face its outer door."""
+    if footing.is_chute(g, square):
+        errands.aim_at(brief, errand, atlas.pose(square, footing.heading(g, square)), 0)
+    elif g.mission.exit_at[square] and not footing.is_wrecked_lift(g, square):
+        errands.aim_at_square(brief, errand, square, 0)
 
 
 def _read_errand(g: state.Game, brief: Briefing, condition: tables.Condition) -> None:
@@ -194,6 +212,10 @@ def _read_errand(g: state.Game, brief: Briefing, condition: tables.Condition) ->
         _smash(g, brief, condition.item)
     elif test == Test.SEALED:
         _seal(g, brief, condition.goal - conditions.progress(g, condition))
+    elif test in (Test.TANKS_DESTROYED, Test.LIFTS_DESTROYED):
+        _wreck(g, brief, ground.TANK if test == Test.TANKS_DESTROYED else ground.LIFT)
+    elif test == Test.CANISTERS_DROPPED:
+        _haul(g, brief, condition.goal - conditions.progress(g, condition))
     elif test == Test.BLOCKADE:
         posts.blockade(g, brief)
     elif test in (Test.KILLS, Test.WIPED_OUT, Test.TOO_FEW, Test.UNIT_LOST):
@@ -243,6 +265,43 @@ def _smash(g: state.Game, brief: Briefing, item: ObjectId) -> None:
         _aim_to_flame(g, brief, errand, objects.whereabouts(g, item))
         errands.spread(g, brief, errand)
         brief.fuel_needed = max(brief.fuel_needed, brief.errand_count + 1)
+
+
+def _wreck(g: state.Game, brief: Briefing, kind: int) -> None:
+    """All make for the nearest that stands. A lift's doorway is no place to attack it from."""
+    errand = errands.add(brief, Task.WRECK, kind)
+    for where in range(len(brief.ring)):
+        square = aims.square_of(where)
+        ahead = atlas.ahead(g, where)
+        if ahead != NOWHERE and footing.is_lift_door(g, ahead) and _anyone_can(g, Kind.SHOOT):
+            ahead = atlas.ahead(g, atlas.pose(ahead, where))
+        has_footing = not footing.is_obstacle(g, square) and not footing.is_in_jaws(g, square)
+        if ahead != NOWHERE and has_footing and ground.has(g, ahead, kind):
+            errands.aim_at(brief, errand, where, 0)
+    errands.spread(g, brief, errand)
+
+
+def _haul(g: state.Game, brief: Briefing, lacking: int) -> None:
+    """Those who have a canister take it to a shaft, and others fetch what more is needed."""
+    errand = errands.add(brief, Task.DELIVER, ANYONE)
+    for number in range(len(g.board.tiles)):
+        for square in squares.listed(g.board.adjacent, number):
+            if footing.is_shaft(g, Square(number)) and not footing.is_shaft(g, square):
+                errands.aim_at_square(brief, errand, square, 0)
+    errands.spread(g, brief, errand)
+    for marine in roster.of_side(g, Side.MARINES):
+        lacking -= int(objects.carries_canister(g, marine))
+        brief.duties[marine.slot].is_vital |= objects.carries_canister(g, marine)
+    for item in range(len(g.items)):
+        is_loose = g.items[item].at != NOWHERE and g.items[item].carrier == NO_PIECE
+        if (
+            lacking > 0
+            and is_loose
+            and g.mission.portables[item].canister
+            and errands.has_room(brief)
+        ):
+            _fetch(g, brief, ObjectId(item))
+            lacking -= 1
 
 
 def has_gate(g: state.Game, square: Square) -> bool:
@@ -316,6 +375,8 @@ def is_fit(g: state.Game, brief: Briefing, marine: state.Piece, errand: errands.
     if errand.task == Task.EXIT and brief.duties[marine.slot].is_vital:
         force = g.forces[Side.MARINES]
         return force.piece_count + force.escaped <= brief.leavers
+    if errand.task == Task.DELIVER or objects.carries_canister(g, marine):
+        return errand.task == Task.DELIVER and objects.carries_canister(g, marine)
     if errand.task == Task.FETCH:
         return can(g, marine, Kind.TAKE)
     return True
@@ -352,6 +413,7 @@ def _nearest_errand(g: state.Game, brief: Briefing, marine: state.Piece, is_firs
     for number in range(brief.errand_count if brief.duties[marine.slot].errand < 0 else 0):
         errand = brief.errands[number]
         takes_many = errand.task in (Task.BURN, Task.EXIT, Task.BLOCKADE, Task.HUNT, Task.BREACH)
+        takes_many |= errand.task in (Task.WRECK, Task.DELIVER)
         is_open = errand.runner < 0 if is_first else takes_many
         effort = errands.points(brief, number, atlas.pose_of(g, marine))
         if is_open and effort < least and is_fit(g, brief, marine, errand):

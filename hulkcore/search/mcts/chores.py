@@ -18,10 +18,12 @@ from hulkcore.rules.terms import (
     ObjectId,
 )
 from hulkcore.search.mcts import (
+    appraisal,
     atlas,
     briefing,
     errands,
     feats,
+    labours,
     moves,
     munitions,
     paying,
@@ -32,6 +34,7 @@ from hulkcore.search.mcts.minds import Mind
 from hulkcore.search.mcts.moves import NO_ACTION
 
 _CHORE_DONE: Final = 2000
+_A_SLIGHT_PERIL: Final = 400
 
 
 def offer(g: state.Game, mind: Mind, marine: state.Piece, out: moves.Options) -> None:
@@ -47,6 +50,8 @@ def offer(g: state.Game, mind: Mind, marine: state.Piece, out: moves.Options) ->
     if roster.has_extras(g):
         _offer_ordnance(g, mind, marine, out)
         _offer_securing(g, mind, marine, out)
+    if g.mission.has_terrain:
+        _offer_labours(g, mind, marine, out)
     for item in range(len(g.items)):
         if mind.brief.doomed_items >> item & 1 != 0:
             smash = actions.by(marine.slot, Kind.DESTROY_OBJECT, actions.aimed(detail=item))
@@ -68,7 +73,7 @@ def offer(g: state.Game, mind: Mind, marine: state.Piece, out: moves.Options) ->
         opening = actions.by(marine.slot, Kind.OPEN_DOOR, actions.aimed(ahead))
         _offer_if_legal(g, marine, opening, out.best[0].score + 1, out)
     elif squares.has_closed_door(g, ahead) and _leads_on(g, mind, marine, ahead):
-        if objects.has_hands_full(g, marine):
+        if walks.is_fumbling(g, marine):
             _put_down(g, marine, best + 1, out)
         elif walks.opening_cost(g, marine, ahead) == NEVER:
             _offer_if_legal(g, marine, assault, best + 1, out)
@@ -81,7 +86,9 @@ def _offer_ordnance(g: state.Game, mind: Mind, marine: state.Piece, out: moves.O
     """Ahead of any move but one that ends his errand."""
     if roster.profile(g, marine).ordnance == 0 or mind.foe_count == 0:
         return
-    deed = munitions.better_than(g, marine, paying.nearest_shot(g, marine))
+    shot = paying.nearest_shot(g, marine)
+    may_melt = shot != NO_ACTION and not mind.brief.on_route[actions.square(shot)]
+    deed = munitions.better_than(g, marine, shot, may_melt)
     if deed != NO_ACTION and not feats.ends_an_errand(out.best[0].move):
         where = atlas.pose_of(g, marine)
         moves.offer(out, moves.make(marine.slot, where, deed), out.best[0].score + 1)
@@ -94,6 +101,20 @@ def _offer_securing(g: state.Game, mind: Mind, marine: state.Piece, out: moves.O
     for entry in range(len(g.entries)):
         secure = actions.by(marine.slot, Kind.SECURE, actions.aimed(entry))
         _offer_if_legal(g, marine, secure, out.best[0].score + 1, out)
+
+
+def _offer_labours(g: state.Game, mind: Mind, marine: state.Piece, out: moves.Options) -> None:
+    """Wrecking comes first while nothing is about to fall on him."""
+    where = atlas.pose_of(g, marine)
+    deed = labours.urgent(g, marine)
+    score = out.best[0].score + feats.ERRAND_DONE
+    if deed == NO_ACTION:
+        deed = labours.wrecking(g, mind, marine)
+        blows = mind.perils[where].bare + appraisal.flank_blows(mind, where)
+        is_calm = blows < _A_SLIGHT_PERIL and paying.nearest_shot(g, marine) == NO_ACTION
+        score = out.best[0].score + (1 if is_calm else -mind.brief.weights.kill)
+    if deed != NO_ACTION:
+        moves.offer(out, moves.make(marine.slot, where, deed), score)
 
 
 def _blocks_the_exit(g: state.Game, mind: Mind, marine: state.Piece) -> bool:
@@ -113,7 +134,7 @@ def _leads_on(g: state.Game, mind: Mind, marine: state.Piece, square: Square) ->
     errand = mind.brief.duties[marine.slot].errand
     here = errands.points(mind.brief, errand, atlas.pose_of(g, marine))
     if here == 0:
-        return errands.task_of(mind.brief, marine) == Task.BURN
+        return errands.task_of(mind.brief, marine) in (Task.BURN, Task.WRECK)
     return errands.points(mind.brief, errand, atlas.pose(square, marine.facing)) < here
 
 

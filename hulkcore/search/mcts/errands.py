@@ -12,7 +12,7 @@ from hulkcore.kernels.layout import FACINGS, NOWHERE, Square
 from hulkcore.kernels.records import Byte, Long, Record, Shared, Short, Term
 from hulkcore.rules import aims, bulkheads, roster, squares, state, tables
 from hulkcore.rules.terms import NEVER, Bulkhead, Side
-from hulkcore.search.mcts import atlas
+from hulkcore.search.mcts import atlas, crossings, footing
 from hulkcore.search.mcts.weights import Doctrine, Weights
 
 MOST_ERRANDS: Final = 24
@@ -34,6 +34,8 @@ class Task(Term):
     HUNT = auto()
     POST = auto()
     ESCORT = auto()
+    WRECK = auto()
+    DELIVER = auto()
 
 
 class Plan(Term):
@@ -48,7 +50,7 @@ class Plan(Term):
 
 class Errand(Record):
     task: Task
-    subject: int  # an area, a wall, an object, an entry area or a pose
+    subject: int  # an area, a wall, an object, an entry area, a pose or a bit of `ground`
     runner: Short  # the slot of the nearest marine who is sent, or -1
     escort: Byte  # the errand of those who go with him
     goal: Square
@@ -65,6 +67,7 @@ class Briefing(Record):
     """Made once for a decision, and only read while the search runs."""
 
     atlas: Shared[atlas.Atlas]
+    marches: Shared[atlas.Atlas]  # with only the ways that a marine would take
     doctrine: Shared[Doctrine]
     weights: Weights  # those of the plan
     forbidden_fires: Long  # areas, a bit for each
@@ -144,6 +147,7 @@ def confront(g: state.Game, brief: Briefing, errand: int, square: Square, is_apa
 def spread(g: state.Game, brief: Briefing, errand: int) -> None:
     """Work back from the goals, at the pace of the side's oldest piece."""
     profile = roster.profile(g, roster.nth(g, Side.MARINES, 0))
+    is_rough = g.mission.has_terrain
     size = len(brief.ring)
     waiting = 0
     for where in range(size):
@@ -162,11 +166,36 @@ def spread(g: state.Game, brief: Briefing, errand: int) -> None:
         waiting += _lower(brief, errand, atlas.pose(square, where + 1), cost + 1, head + waiting)
         waiting += _lower(brief, errand, atlas.pose(square, where + 3), cost + 1, head + waiting)
         cost += _detour(g, square)
-        for link in atlas.links(brief.atlas, square):
+        if is_rough:
+            cost += crossings.detour(g, square)
+            waiting += _lower_beyond_holes(g, brief, errand, square, cost, head + waiting)
+        for link in atlas.links(brief.marches, square):
+            if is_rough and _is_no_way_in(g, square, link):
+                continue
             step = _step_back(profile, link, where)
             if step != NEVER:
                 earlier = atlas.pose(link.square, where)
                 waiting += _lower(brief, errand, earlier, cost + step, head + waiting)
+
+
+def _lower_beyond_holes(
+    g: state.Game, brief: Briefing, errand: int, square: Square, cost: int, tail: int
+) -> int:
+    """Of the poses from which a hole leads to the square. Returns how many it has queued."""
+    marine = roster.nth(g, Side.MARINES, 0)
+    queued = 0
+    for way in range(2):
+        origin = crossings.beyond(g, square, way == 0)
+        step = NEVER if origin == NOWHERE else crossings.cost(g, marine, origin, square)
+        for facing in range(0 if step == NEVER else FACINGS):
+            queued += _lower(brief, errand, atlas.pose(origin, facing), cost + step, tail + queued)
+    return queued
+
+
+def _is_no_way_in(g: state.Game, square: Square, link: atlas.Link) -> bool:
+    if link.direction == atlas.VERTICAL or footing.is_chute(g, link.square):
+        return True
+    return crossings.is_awkward(g, square, link.square, link.direction)
 
 
 def _step_back(profile: tables.Profile, link: atlas.Link, where: int) -> int:

@@ -34,7 +34,7 @@ def _errand_to_escort(g: state.Game, brief: Briefing, marine: state.Piece, count
     for number in range(count):
         if brief.errands[number].runner >= 0:
             runner = atlas.whereabouts(g, g.pieces[brief.errands[number].runner])
-            steps = atlas.steps(brief.atlas, runner, atlas.whereabouts(g, marine))
+            steps = atlas.steps(brief.marches, runner, atlas.whereabouts(g, marine))
             if steps < least:
                 best = number
                 least = steps
@@ -43,7 +43,7 @@ def _errand_to_escort(g: state.Game, brief: Briefing, marine: state.Piece, count
 
 def _make_way(g: state.Game, brief: Briefing, marine: state.Piece, led: errands.Errand) -> None:
     """One who is just in front of the runner steps aside, or else goes on ahead of him."""
-    known = brief.atlas
+    known = brief.marches
     here = atlas.whereabouts(g, marine)
     runner = atlas.whereabouts(g, g.pieces[led.runner])
     is_ahead = atlas.steps(known, led.goal, here) < atlas.steps(known, led.goal, runner)
@@ -62,7 +62,7 @@ def _make_way(g: state.Game, brief: Briefing, marine: state.Piece, led: errands.
 
 def _clear_a_lay_by(g: state.Game, brief: Briefing, here: Square, runner: Square) -> None:
     """Those who stand between him and the nearest free square must give way too."""
-    known = brief.atlas
+    known = brief.marches
     best = NOWHERE
     least = FAR
     for number in range(len(g.board.tiles)):
@@ -86,7 +86,7 @@ def _add_escort(g: state.Game, brief: Briefing, led: errands.Errand) -> None:
     brief.errands[led.escort].runner = led.runner
     for square in range(len(g.board.tiles)):
         if not brief.on_route[square]:
-            steps = atlas.steps(brief.atlas, led.goal, square)
+            steps = atlas.steps(brief.marches, led.goal, square)
             errands.aim_at_square(brief, led.escort, square, steps * brief.weights.lay_by // ONE)
     errands.spread(g, brief, led.escort)
 
@@ -98,7 +98,7 @@ def _trace_route(g: state.Game, brief: Briefing, number: int) -> None:
     end = atlas.pose(square, 0)
     least = FAR
     for where in range(len(brief.ring)):
-        steps = atlas.steps(brief.atlas, square, aims.square_of(where))
+        steps = atlas.steps(brief.marches, square, aims.square_of(where))
         if errands.points(brief, number, where) == 0 and steps < least:
             end = where
             least = steps
@@ -109,10 +109,10 @@ def _trace_route(g: state.Game, brief: Briefing, number: int) -> None:
         for target in squares.listed(g.mission.areas, errand.subject):
             brief.on_route[target] = True  # he would hold his fire for anyone who stood there
     brief.on_route[square] = True
-    index = atlas.downhill(brief.atlas, square, errand.goal)
+    index = atlas.downhill(brief.marches, square, errand.goal)
     while index >= 0:
-        link = brief.atlas.links[index]
+        link = brief.marches.links[index]
         brief.on_route[link.square] = True
         if link.corner != NOWHERE:
             brief.on_route[link.corner] = True
-        index = atlas.downhill(brief.atlas, link.square, errand.goal)
+        index = atlas.downhill(brief.marches, link.square, errand.goal)

@@ -7,6 +7,7 @@ from hulkcore.rules import (
     actions,
     aims,
     entries,
+    ground,
     objects,
     roster,
     squares,
@@ -26,6 +27,7 @@ from hulkcore.search.mcts import (
     briefing,
     errands,
     fires,
+    footing,
     moves,
     threats,
 )
@@ -50,6 +52,11 @@ def offer(
     number = mind.brief.duties[marine.slot].errand
     if number == NO_ERRAND:
         return
+    if footing.is_chute(g, aims.square_of(where)) and mind.footprints[where].cost > 0:
+        is_out = not ground.has(g, aims.square_of(where), ground.OUTER_DOOR)
+        moves.offer(
+            out, moves.make(marine.slot, where, NO_ACTION), standing + ERRAND_DONE * int(is_out)
+        )
     deed = _errand_deed(g, marine, where, mind.brief.errands[number])
     if deed == NO_ACTION:
         return

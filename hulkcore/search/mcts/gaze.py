@@ -2,7 +2,7 @@
 
 from hulkcore.kernels import grid, sight
 from hulkcore.kernels.layout import FACINGS, NOWHERE, PIECE, Square
-from hulkcore.rules import aims, roster, squares, state
+from hulkcore.rules import aims, roster, squares, state, vision
 from hulkcore.rules.terms import NO_PIECE, Side, Slot
 from hulkcore.search.mcts import atlas, minds
 from hulkcore.search.mcts.minds import Mind
@@ -28,7 +28,7 @@ def for_the_swarm(g: state.Game, mind: Mind) -> None:
     _begin(g, mind, NO_PIECE)
     mind.gazed_scene = scene
     for marine in roster.of_side(g, Side.MARINES):
-        for facing in range(FACINGS if marine.at != NOWHERE else 0):
+        for facing in range(FACINGS if vision.has_eyes(marine) else 0):
             _look(g, mind, marine, atlas.pose(marine.at, facing))
 
 

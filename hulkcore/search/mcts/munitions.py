@@ -28,8 +28,13 @@ _FRIEND_IN_ENEMIES: Final = 4
 _FURTHEST: Final = 16
 
 
-def better_than(g: state.Game, shooter: state.Piece, shot: Action) -> Action:
-    """The legal `fire` that does best, if it beats the shot, which may be NO_ACTION."""
+def better_than(
+    g: state.Game, shooter: state.Piece, shot: Action, may_melt: bool = False
+) -> Action:
+    """The legal `fire` that does best, if it beats the shot, which may be NO_ACTION.
+
+    What melts the floor is left alone unless it is allowed, since friends may have to cross it.
+    """
     carried = roster.profile(g, shooter).ordnance
     best = NO_ACTION
     if carried == 0 or shooter.at == NOWHERE:
@@ -40,7 +45,7 @@ def better_than(g: state.Game, shooter: state.Piece, shot: Action) -> Action:
         most = max(most, kills / _price(g, shot, int(roster.profile(g, shooter).gun.ammo > 0)))
     for number in range(len(g.mission.ordnance)):
         weapon = g.mission.ordnance[number]
-        if carried >> number & 1 == 0 or weapon.dice == 0:
+        if carried >> number & 1 == 0 or weapon.dice == 0 or (weapon.melts and not may_melt):
             continue
         for enemy in roster.of_side(g, roster.enemy_of(shooter.side)):
             action = _aimed_to_hit(g, shooter, number, enemy.at)

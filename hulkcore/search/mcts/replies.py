@@ -16,8 +16,19 @@ from hulkcore.rules import (
     teams,
     vision,
 )
-from hulkcore.rules.terms import Action, Kind, Side, Step
-from hulkcore.search.mcts import atlas, briefing, errands, fires, moves, munitions, paying, swarm
+from hulkcore.rules.terms import Action, EntryId, Kind, Side, Step
+from hulkcore.search.mcts import (
+    atlas,
+    briefing,
+    errands,
+    fires,
+    footing,
+    labours,
+    moves,
+    munitions,
+    paying,
+    swarm,
+)
 from hulkcore.search.mcts.errands import FAR, Task
 from hulkcore.search.mcts.minds import Mind
 from hulkcore.search.mcts.moves import NO_ACTION
@@ -27,13 +38,20 @@ _STEP: Final = 100
 """What one step nearer is worth, where no weight says."""
 _NEAR: Final = 7
 _DISASTER: Final = 4000
+_TOO_FAR_FOR_A_BLIP: Final = 12
+"""An ambush is weaker than the blip that it replaces, and worth it only for being nearer."""
 
 
 def list_answers(g: state.Game, mind: Mind, out: moves.Options) -> None:
     if g.doing.step == Step.REACT:
         _list_reactions(g, mind, out)
         return
-    if g.doing.step in (Step.PLACE, Step.FACE_NEW_MODEL, Step.FACE_SPOTTED_MODEL, Step.TURN_TURRET):
+    is_placing = g.doing.step in (Step.PLACE, Step.LAY_AMBUSH, Step.DODGE, Step.TUMBLE)
+    if is_placing or g.doing.step in (
+        Step.FACE_NEW_MODEL,
+        Step.FACE_SPOTTED_MODEL,
+        Step.TURN_TURRET,
+    ):
         swarm.scent(g, mind)
     engine.list_legal(g, mind.menu)
     for index in range(mind.menu.legal_count):
@@ -49,6 +67,10 @@ def _score(g: state.Game, mind: Mind, action: Action) -> int:
         return _deployment(g, mind, g.pieces[actions.slot(action)], action)
     if kind == Kind.REINFORCE:
         return _reinforcement(g, mind, action)
+    if kind == Kind.AMBUSH:
+        return _STEP * (_from_entries(g, mind) - _TOO_FAR_FOR_A_BLIP)
+    if kind == Kind.PLACE and g.doing.step == Step.RETREAT:
+        return _retreat(g, g.pieces[g.doing.piece], actions.square(action))
     if kind == Kind.PLACE:
         return -sign * (_STEP * mind.ground[actions.square(action)].lure >> 10)
     if kind == Kind.FACE:
@@ -82,6 +104,26 @@ def _to_marines(g: state.Game, mind: Mind, square: Square) -> int:
     for marine in roster.of_side(g, Side.MARINES):
         least = min(least, atlas.steps(mind.brief.atlas, square, atlas.whereabouts(g, marine)))
     return least
+
+
+def _from_entries(g: state.Game, mind: Mind) -> int:
+    """The steps from the nearest open one to a marine."""
+    least = atlas.FARTHEST
+    for entry in range(len(g.entries)):
+        if not entries.is_sealed(g, EntryId(entry)):
+            least = min(least, _to_marines(g, mind, g.mission.entries[entry].onto))
+    return least
+
+
+def _retreat(g: state.Game, model: state.Piece, square: Square) -> int:
+    """Away from the hole, and backwards, so that he faces what comes through it."""
+    if (
+        footing.is_pitfall(g, square)
+        or footing.is_chute(g, square)
+        or footing.is_in_jaws(g, square)
+    ):
+        return -_DISASTER
+    return _STEP * (1 + int(arcs.in_arc(g.board, square, model.facing, model.at)))
 
 
 def _template(g: state.Game, mind: Mind, corner: Facing) -> int:
@@ -213,11 +255,26 @@ def _facing(g: state.Game, mind: Mind, model: state.Piece, action: Action) -> in
     facing = actions.facing(action)
     if g.doing.step == Step.TURN_TO_FACE:
         return _STEP * int(facing == g.doing.facing)
+    if g.doing.step == Step.RISE:
+        return _STEP
+    if g.doing.step == Step.FACE_ANEW:
+        return labours.worth_of_facing(g, mind, model, facing) + _DISASTER * int(
+            _is_planned(mind, model, facing)
+        )
     score = 0
     for link in atlas.links(mind.brief.atlas, atlas.whereabouts(g, model)):
         gain = swarm.lure_of(g, mind, model) - mind.ground[link.square].lure
-        score += max(gain, 0) * (2 - atlas.veer(link.direction, facing))
+        if link.direction != atlas.VERTICAL:
+            score += max(gain, 0) * (2 - atlas.veer(link.direction, facing))
     return _STEP * (score if g.to_act == model.side else -score) >> 10
+
+
+def _is_planned(mind: Mind, model: state.Piece, facing: int) -> bool:
+    """Whether the walk in hand has it arrive facing so."""
+    intent = mind.intent
+    if intent.mover != model.slot or intent.path_length == 0:
+        return False
+    return intent.path[intent.path_length - 1] == atlas.pose(model.at, facing)
 
 
 def _list_reactions(g: state.Game, mind: Mind, out: moves.Options) -> None:

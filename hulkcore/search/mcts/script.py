@@ -21,8 +21,10 @@ from hulkcore.rules import (
 from hulkcore.rules.terms import NO_PIECE, Action, Kind, Side, Slot, Step
 from hulkcore.search.mcts import (
     atlas,
+    crossings,
     errands,
     gaze,
+    labours,
     minds,
     moves,
     munitions,
@@ -53,6 +55,8 @@ def list_moves(g: state.Game, mind: Mind, out: moves.Options, limit: int) -> Non
     out.round = mind.intent.round
     if slot == NO_PIECE:
         moves.offer(out, moves.answer(_closing_action(g)), 0)
+    elif roster.is_prone(g, g.pieces[slot]):
+        labours.list_rises(g, mind, g.pieces[slot], out)
     elif g.to_act == Side.MARINES:
         tactics.list_moves(g, mind, g.pieces[slot], out)
     else:
@@ -154,7 +158,7 @@ def _place_in_line(g: state.Game, mind: Mind, piece: state.Piece) -> int:
     if errands.task_of(brief, piece) == errands.Task.ESCORT:
         errand = brief.duties[brief.errands[errand].runner].errand
     if errand != errands.NO_ERRAND and brief.errands[errand].goal != NOWHERE:
-        steps = atlas.steps(brief.atlas, brief.errands[errand].goal, atlas.whereabouts(g, piece))
+        steps = atlas.steps(brief.marches, brief.errands[errand].goal, atlas.whereabouts(g, piece))
         is_escort = errands.task_of(brief, piece) == errands.Task.ESCORT
         if is_escort and not brief.on_route[atlas.whereabouts(g, piece)]:
             if g.mission.rules.overwatch_hits_friends:
@@ -249,6 +253,9 @@ def _next_step(g: state.Game, mind: Mind, piece: state.Piece) -> Action:
     while mind.intent.path_length > 0:
         where = mind.intent.path[mind.intent.path_length - 1]
         square = aims.square_of(where)
+        if piece.at != NOWHERE and g.board.tiles[piece.at].level != g.board.tiles[square].level:
+            kind = crossings.deed(g, piece, piece.at, square)
+            return actions.by(piece.slot, kind, actions.aimed(square))
         has_facing = piece.at != NOWHERE and not roster.is_blip(g, piece)
         if has_facing and piece.facing != aims.facing_of(where):
             return actions.by(piece.slot, Kind.TURN, actions.aimed(detail=aims.facing_of(where)))

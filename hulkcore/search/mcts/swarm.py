@@ -6,7 +6,18 @@ from hulkcore.kernels import grid
 from hulkcore.kernels.layout import FACINGS, NOWHERE, Square
 from hulkcore.rules import actions, aims, bag, bulkheads, roster, squares, state
 from hulkcore.rules.terms import NEVER, NO_ENTRY, NO_WALL, Action, Bulkhead, Kind, Side, Target
-from hulkcore.search.mcts import atlas, briefing, errands, gaze, moves, munitions, paying, walks
+from hulkcore.search.mcts import (
+    atlas,
+    briefing,
+    crossings,
+    errands,
+    footing,
+    gaze,
+    moves,
+    munitions,
+    paying,
+    walks,
+)
 from hulkcore.search.mcts.atlas import NO_POSE
 from hulkcore.search.mcts.minds import Mind
 from hulkcore.search.mcts.moves import NO_ACTION
@@ -49,11 +60,19 @@ def scent(g: state.Game, mind: Mind) -> None:
                 continue
             if link.corner != NOWHERE and _has_marine(g, link.corner):
                 continue
+            if g.mission.has_terrain and _is_no_way(g, here, link):
+                continue
             ground.lure = lure
             if not ground.is_queued:
                 ground.is_queued = True
                 mind.flood[head + waiting - (size if head + waiting >= size else 0)] = link.square
                 waiting += 1
+
+
+def _is_no_way(g: state.Game, square: Square, link: atlas.Link) -> bool:
+    if footing.is_chute(g, link.square):
+        return True
+    return crossings.is_awkward(g, square, link.square, link.direction)
 
 
 def _has_marine(g: state.Game, square: Square) -> bool:
@@ -84,8 +103,8 @@ def place_of_ambush(g: state.Game, brief: errands.Briefing, errand: errands.Erra
         return NOWHERE
     square = atlas.whereabouts(g, g.pieces[errand.runner])
     for _ in range(brief.weights.ambush_lead // ONE):
-        index = atlas.downhill(brief.atlas, square, errand.goal)
-        square = square if index < 0 else brief.atlas.links[index].square
+        index = atlas.downhill(brief.marches, square, errand.goal)
+        square = square if index < 0 else brief.marches.links[index].square
     return square
 
 
@@ -110,6 +129,8 @@ def _toll(g: state.Game, mind: Mind, square: Square) -> int:
         toll += _BARRED if is_barred else ONE
     elif squares.is_occupied(g, square):
         toll += weights.marine_square if _has_marine(g, square) else weights.crowded_square
+    if g.mission.has_terrain:
+        toll += ONE * crossings.hindrance(g, square)
     return toll
 
 
@@ -171,6 +192,8 @@ def _offer_endings(
     gain = lure_of(g, mind, piece) - mind.ground[square].lure
     worth = weights.progress * gain >> 10
     resting = worth - (life * _exposure(g, mind, piece, square) >> 10)
+    if footing.is_in_jaws(g, square):
+        resting -= weights.vital_prey
     if roster.is_blip(g, piece):
         moves.offer(out, moves.make(piece.slot, where, NO_ACTION), resting - footprint.cost)
         return
@@ -187,7 +210,9 @@ def _offer_endings(
             if atlas.veer(link.direction, victim.facing) == FACINGS:
                 prize = prize * weights.head_on >> 10
             assault = actions.by(piece.slot, Kind.ASSAULT, actions.aimed(link.square))
-            facing = link.direction // 2
+            facing = (
+                aims.facing_of(where) if link.direction == atlas.VERTICAL else link.direction // 2
+            )
             _offer_attack(g, mind, piece, where, facing, assault, worth, prize, life, out)
     goal = _objective_at(g, mind, square) if mind.ground[square].lure == 0 else NO_POSE
     if goal != NO_POSE:
@@ -219,7 +244,7 @@ def _poised(g: state.Game, mind: Mind, piece: state.Piece, where: int) -> int:
     least = mind.ground[square].lure
     facing = -1
     for link in atlas.links(mind.brief.atlas, square):
-        if mind.ground[link.square].lure < least:
+        if mind.ground[link.square].lure < least and link.direction != atlas.VERTICAL:
             least = mind.ground[link.square].lure
             facing = walks.facing_for(link.direction, aims.facing_of(where))
     if facing < 0 or (facing != aims.facing_of(where) and gaze.watchers(mind, square) > 0):
@@ -270,6 +295,7 @@ def _offer_conversion(g: state.Game, mind: Mind, blip: state.Piece, out: moves.O
         nearest = min(nearest, steps)
     lost = count - _room(g, mind, blip)
     is_due = nearest * ONE <= weights.converting_range and count > 0
+    is_due |= g.mission.has_terrain and count > 0 and _is_shut_out(g, mind, blip)
     score = out.best[0].score + (weights.converting if is_due else -weights.converting)
     if lost > 0:
         score -= weights.lost_model * lost
@@ -277,6 +303,16 @@ def _offer_conversion(g: state.Game, mind: Mind, blip: state.Piece, out: moves.O
         score = _OBJECTIVE
     where = NO_POSE if blip.at == NOWHERE else atlas.pose_of(g, blip)
     moves.offer(out, moves.make(blip.slot, where, convert), score)
+
+
+def _is_shut_out(g: state.Game, mind: Mind, blip: state.Piece) -> bool:
+    """By something that only a model can break."""
+    here = atlas.whereabouts(g, blip)
+    for link in atlas.links(mind.brief.atlas, here):
+        is_solid = footing.is_breakable(g, link.square)
+        if is_solid and mind.ground[link.square].lure + ONE < mind.ground[here].lure - ONE:
+            return True
+    return False
 
 
 def _room(g: state.Game, mind: Mind, blip: state.Piece) -> int:
@@ -312,8 +348,10 @@ def _offer_special_deeds(g: state.Game, mind: Mind, piece: state.Piece, out: mov
             birth = paying.legal_form(g, actions.by(piece.slot, Kind.SPAWN, actions.aimed(square)))
             deed = deed if birth == NO_ACTION else birth
     ahead = atlas.ahead(g, where)
-    if deed == NO_ACTION and is_idle and ahead != NOWHERE and squares.has_closed_door(g, ahead):
-        is_shut_out = walks.opening_cost(g, piece, ahead) == NEVER
+    if deed == NO_ACTION and is_idle and ahead != NOWHERE:
+        is_shut_out = footing.is_obstacle(g, ahead)
+        if squares.has_closed_door(g, ahead):
+            is_shut_out = walks.opening_cost(g, piece, ahead) == NEVER
         if is_shut_out and mind.ground[ahead].lure < mind.ground[piece.at].lure:
             deed = paying.legal_form(g, actions.by(piece.slot, Kind.ASSAULT, actions.aimed(ahead)))
     if deed != NO_ACTION:

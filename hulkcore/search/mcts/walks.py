@@ -18,7 +18,7 @@ from hulkcore.rules import (
     vision,
 )
 from hulkcore.rules.terms import NEVER, DoorState, Kind, Side
-from hulkcore.search.mcts import atlas, gaze, minds
+from hulkcore.search.mcts import atlas, crossings, errands, footing, gaze, minds
 from hulkcore.search.mcts.atlas import NO_POSE
 from hulkcore.search.mcts.minds import Mind
 from hulkcore.search.mcts.weights import ONE
@@ -50,6 +50,8 @@ def explore(g: state.Game, mind: Mind, piece: state.Piece, budget: int) -> None:
                 _march_on(g, mind, piece, where, budget)
             else:
                 _scuttle_on(g, mind, piece, where, budget)
+            if g.mission.has_terrain:
+                _change_level(g, mind, piece, where, budget)
 
 
 def _reach(mind: Mind, where: int, earlier: int, cost: int, alive: int) -> None:
@@ -81,7 +83,7 @@ def _march_on(g: state.Game, mind: Mind, marine: state.Piece, where: int, budget
             continue
         if is_behind and link.corner != NOWHERE and g.mission.rules.strict_backward_corners:
             continue
-        extra = _entering_cost(g, mind, marine, link.square)
+        extra = _extra_cost(g, mind, marine, where, link)
         if extra != NEVER and cost + step + extra <= budget:
             _reach(mind, atlas.pose(link.square, where), where, cost + max(step, 1) + extra, ONE)
     turn = roster.listed_cost(g, marine, Kind.TURN)
@@ -97,7 +99,7 @@ def _scuttle_on(g: state.Game, mind: Mind, piece: state.Piece, where: int, budge
     for link in atlas.links(mind.brief.atlas, square):
         if mind.ground[link.square].walked == mind.walk or _is_pinched(g, piece, square, link):
             continue
-        extra = _entering_cost(g, mind, piece, link.square)
+        extra = _extra_cost(g, mind, piece, where, link)
         if extra == NEVER or profile.forward_cost == NEVER:
             continue
         facing = facing_for(link.direction, aims.facing_of(where))
@@ -109,6 +111,61 @@ def _scuttle_on(g: state.Game, mind: Mind, piece: state.Piece, where: int, budge
         if cost <= budget:
             there = atlas.pose(link.square, facing)
             _reach(mind, there, where, cost, _survival(g, mind, piece, there, alive))
+
+
+def _change_level(g: state.Game, mind: Mind, piece: state.Piece, where: int, budget: int) -> None:
+    """It may face any way on arrival."""
+    origin = aims.square_of(where)
+    footprint = mind.footprints[where]
+    is_marine = piece.side == Side.MARINES
+    for way in range(2):
+        square = crossings.beyond(g, origin, way == 0)
+        if square == NOWHERE or (not is_marine and mind.ground[square].walked == mind.walk):
+            continue
+        step = crossings.cost(g, piece, origin, square)
+        extra = _cost_on_terrain(g, mind, piece, where, square)
+        cost = footprint.cost + max(step, 1) + extra
+        if NEVER in (step, extra) or cost > budget or squares.has_closed_door(g, square):
+            continue
+        for quarters in range(FACINGS if is_marine else 1):
+            there = atlas.pose(square, where + quarters)
+            alive = ONE if is_marine else _survival(g, mind, piece, there, footprint.alive)
+            _reach(mind, there, where, cost, alive)
+
+
+def _extra_cost(g: state.Game, mind: Mind, piece: state.Piece, where: int, link: atlas.Link) -> int:
+    """Beyond the step itself; or NEVER."""
+    if not g.mission.has_terrain:
+        return _entering_cost(g, mind, piece, link.square)
+    origin = aims.square_of(where)
+    if link.direction == atlas.VERTICAL or crossings.is_awkward(
+        g, origin, link.square, link.direction
+    ):
+        return NEVER
+    return _cost_on_terrain(g, mind, piece, where, link.square)
+
+
+def _cost_on_terrain(
+    g: state.Game, mind: Mind, piece: state.Piece, where: int, square: Square
+) -> int:
+    surcharge = crossings.surcharge(g, piece, aims.square_of(where), square)
+    if surcharge == NEVER or _is_a_trap(g, mind, piece, where, square):
+        return NEVER
+    extra = _entering_cost(g, mind, piece, square)
+    return NEVER if extra == NEVER else surcharge + extra
+
+
+def _is_a_trap(g: state.Game, mind: Mind, piece: state.Piece, where: int, square: Square) -> bool:
+    """A chute, unless he is leaving; or a pitfall that a marine has a way round."""
+    if piece.side != Side.MARINES:
+        return footing.is_chute(g, square)
+    if footing.is_chute(g, square):
+        return errands.task_of(mind.brief, piece) != errands.Task.EXIT
+    if not footing.is_pitfall(g, square):
+        return False
+    errand = mind.brief.duties[piece.slot].errand
+    there = errands.points(mind.brief, errand, atlas.pose(square, where))
+    return errands.points(mind.brief, errand, where) - there <= crossings.FALL
 
 
 def _survival(g: state.Game, mind: Mind, piece: state.Piece, where: int, alive: int) -> int:
@@ -172,7 +229,7 @@ def _entering_cost(g: state.Game, mind: Mind, piece: state.Piece, square: Square
         return NEVER
     if gaze.is_in_line(mind, square) and _is_shunned(g, mind, piece, square):
         return NEVER
-    is_shy = roster.is_blip(g, piece) and g.mission.rules.blips_keep_distance
+    is_shy = _must_hide(g, piece) and g.mission.rules.blips_keep_distance
     if is_shy and traits.is_next_to_enemy(g, piece.side, square):
         return NEVER
     return opening_cost(g, piece, square) if squares.has_closed_door(g, square) else 0
@@ -181,11 +238,20 @@ def _entering_cost(g: state.Game, mind: Mind, piece: state.Piece, square: Square
 def _is_shunned(g: state.Game, mind: Mind, piece: state.Piece, square: Square) -> bool:
     if piece.side == Side.MARINES:
         return g.mission.rules.overwatch_hits_friends and gaze.watchers(mind, square) > 0
-    return roster.is_blip(g, piece) and vision.is_seen(g, Side.MARINES, square, piece.at)
+    return _must_hide(g, piece) and vision.is_seen(g, Side.MARINES, square, piece.at)
+
+
+def _must_hide(g: state.Game, piece: state.Piece) -> bool:
+    return roster.is_blip(g, piece) and not roster.profile(g, piece).is_ambush
+
+
+def is_fumbling(g: state.Game, piece: state.Piece) -> bool:
+    """Whether it must put its load down to open a door."""
+    return g.mission.rules.bulky_objects and objects.has_hands_full(g, piece)
 
 
 def opening_cost(g: state.Game, piece: state.Piece, doorway: Square) -> int:
-    if doors.is_in_state(g, doorway, DoorState.SCRAMBLED) or objects.has_hands_full(g, piece):
+    if doors.is_in_state(g, doorway, DoorState.SCRAMBLED) or is_fumbling(g, piece):
         return NEVER
     if roster.listed_cost(g, piece, Kind.OPEN_DOOR) == NEVER:
         return NEVER
