@@ -188,9 +188,11 @@ def _is_harmless(scene: Scene, deed: Deed) -> bool:
     for condition in objectives.against_marines(scene):
         if condition["type"] == "burned":
             precious |= terrain.areas[condition["area"]]
-    to_destroy = [c["object"] for c in objectives.to_achieve(scene) if "destroyed" in c["type"]]
+    to_destroy = [
+        c["object"] for c in objectives.to_achieve(scene) if c["type"] == "object_destroyed"
+    ]
     for item in scene.view["objects"]:
-        if item["at"] and item["id"] not in to_destroy:
+        if item["at"] and item["id"] not in to_destroy and "armed" not in item:
             precious.add(terrain.square(item["at"]))
     return reach.isdisjoint(precious)
 

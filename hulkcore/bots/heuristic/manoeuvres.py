@@ -20,7 +20,7 @@ _ARRIVAL = 4.0
 _READINESS = {None: 0.0, "guard": 0.1, "overwatch": 0.2}
 _COST_OF_A_POINT = 0.01
 _ERRAND_PACE = 1.2
-_PACES = {"escort": 1.0, "hunt": 1.0, "wait": 1.0, "guard": 1.2}
+_PACES = {"escort": 1.0, "hunt": 1.0, "wait": 1.0, "guard": 1.2, "deliver": 3.0}
 _TURNS_OF_PATIENCE = 25
 _UNHURRIED_TURNS = 12
 _LEAST_CARE = 0.1
@@ -183,7 +183,9 @@ class _Judge:
         return _COST_OF_A_POINT * points + _SPARE_POINT * max(points - self._own_points, 0)
 
     def _life_of(self, marine: Piece) -> float:
-        return self._care * (VITAL_LIFE if objectives.is_vital(self._scene, marine) else LIFE)
+        """A canister outlives its carrier."""
+        is_vital = not marine.hauls and objectives.is_vital(self._scene, marine)
+        return self._care * (VITAL_LIFE if is_vital else LIFE)
 
     def _arrival(self, walk: walks.Walk) -> float:
         """An entry area is no threat to one who gets there with the points to seal it."""

@@ -47,6 +47,8 @@ def better_than(
         weapon = g.mission.ordnance[number]
         if carried >> number & 1 == 0 or weapon.dice == 0 or (weapon.melts and not may_melt):
             continue
+        if weapon.effect == Effect.JET:
+            continue  # the fuel may be needed for the objective, which `fires` looks after
         for enemy in roster.of_side(g, roster.enemy_of(shooter.side)):
             action = _aimed_to_hit(g, shooter, number, enemy.at)
             if action != NO_ACTION:
