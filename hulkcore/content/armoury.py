@@ -211,6 +211,7 @@ class Weapon:
     ] = False
     cuts_doors: Annotated[bool, Key("It breaks a door with no roll.", kinds=_MELEE)] = False
     both_hands: Annotated[bool, Key("Its bearer has no other weapon.", kinds=_MELEE)] = False
+    no_grip: Annotated[bool, Key("Its bearer takes no object.", kinds=_MELEE)] = False
     bonus_to: Annotated[
         list[str], _bearings("Where the enemy must be for the bonus.", _GUN + _MELEE)
     ] = field(default_factory=lambda: list(BEARINGS))

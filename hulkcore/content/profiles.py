@@ -70,6 +70,8 @@ def costs(outfit: Outfit, ruleset: Ruleset) -> dict[Kind, int]:
     for deed, like in _PRICED_LIKE.items():
         if like in listed:
             listed[deed] = listed[like]
+    if any(ruleset.weapons[name].no_grip for name in outfit.weapons):
+        listed.pop("take", None)
     if "destroy_object" not in listed:
         listed = {deed: cost for deed, cost in listed.items() if not deed.endswith("_object")}
     return {kind: listed[kind.word] for kind in Kind if kind.word in listed}

@@ -1,10 +1,12 @@
 """Read a mission's endings, and put them in the order in which they are tested."""
 
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from hulkcore.content import document, limits, profiles
 from hulkcore.content.fields import Fields, Known
 from hulkcore.content.rulesets import Ruleset
+from hulkcore.content.values import is_list
 from hulkcore.rules.terms import Test
 
 DRAW = "draw"
@@ -45,6 +47,15 @@ NEEDS = {
 }
 
 
+class _Counted(NamedTuple):
+    """What a goal counts. Nothing is blamed unless every item under the key could be read."""
+
+    key: str
+    sound: int
+    most: int
+    verb: str
+
+
 def read(top: Fields, ruleset: Ruleset, mission: document.Mission) -> list[document.Ending]:
     names = {
         "area": top.known("areas", mission["areas"]),
@@ -54,11 +65,15 @@ def read(top: Fields, ruleset: Ruleset, mission: document.Mission) -> list[docum
         "wall": top.known("walls", (wall["name"] for wall in mission["walls"])),
     }
     canisters = sum(profiles.is_canister(item, ruleset) for item in mission["objects"])
+    entries, tanks, lifts = (
+        len(each)
+        for each in (mission["entries"], mission.get("tanks", []), mission.get("lifts", []))
+    )
     counted = {
-        Test.SEALED: ("entries", len(mission["entries"]), "seal"),
-        Test.TANKS_DESTROYED: ("tanks", len(mission.get("tanks", [])), "destroy"),
-        Test.LIFTS_DESTROYED: ("lifts", len(mission.get("lifts", [])), "destroy"),
-        Test.CANISTERS_DROPPED: ("objects", canisters, "drop"),
+        Test.SEALED: _Counted("entries", entries, entries, "seal"),
+        Test.TANKS_DESTROYED: _Counted("tanks", tanks, tanks, "destroy"),
+        Test.LIFTS_DESTROYED: _Counted("lifts", lifts, lifts, "destroy"),
+        Test.CANISTERS_DROPPED: _Counted("objects", len(mission["objects"]), canisters, "drop"),
     }
     endings: list[document.Ending] = []
     for table in top.tables("victory", limits.ENDINGS, document.Ending.__annotations__):
@@ -84,9 +99,8 @@ def read(top: Fields, ruleset: Ruleset, mission: document.Mission) -> list[docum
 
 
 def _read_condition(
-    top: Fields, table: Fields, names: dict[str, Known], counted: dict[Test, tuple[str, int, str]]
+    top: Fields, table: Fields, names: dict[str, Known], counted: dict[Test, _Counted]
 ) -> document.Condition:
-    """`counted` has the key that lists what a goal counts, how many there are, and a verb."""
     word = table.choice("type", _TYPES, "condition", required=True)
     if word is None:
         return {}
@@ -104,8 +118,10 @@ def _read_condition(
         else:
             condition[key] = table.number(key, 1, limits.GOAL, required=True)
     if test in counted and not table.is_faulty("type"):
-        key, most, verb = counted[test]
-        if top.known(key, ()).is_complete and most < (condition["at_least"] or 0):
+        key, sound, most, verb = counted[test]
+        given = top.raw(key)
+        is_whole = given is None or (is_list(given) and len(given) == sound)
+        if is_whole and most < (condition["at_least"] or 0):
             table.fault(
                 "at_least", f"the mission has {f'only {most}' if most else 'none'} to {verb}"
             )

@@ -1,5 +1,6 @@
 """Seeded games to test with."""
 
+import contextlib
 import functools
 import math
 import random
@@ -66,8 +67,9 @@ def _staged(step):
     scene = SCENES[step]
     for seed in range(500):
         game = hulkcore.Game(scene.mission, seed=seed, options=scene.options)
-        for action in scene.actions:
-            game.apply(action)
+        with contextlib.suppress(hulkcore.IllegalAction):  # the dice have led elsewhere
+            for action in scene.actions:
+                game.apply(action)
         if game._progress.position.doing.step.word == step:
             return game
     raise AssertionError(f"the scene never leads to {step}")

@@ -20,6 +20,7 @@ _CLOSET = """
     ...#...
 """
 _LIBRARIAN = {"unit": "librarian", "facing": EAST, "psi": 5}
+_ABOVE, _BELOW = [2, 1, 1], [2, 1]
 
 
 class Scene(NamedTuple):
@@ -36,6 +37,23 @@ def _scene(ruleset, diagram, *actions, options=None, **keys):
         extras["X"] = genestealer(WEST)
     drawn = mission(diagram, cp=2, **keys, **extras)
     return Scene(drawn, actions, {"max_turns": 4, **(options or {})})
+
+
+def _at_a_pitfall(*actions, **keys):
+    """It is at 2,1 on the level above."""
+    return _scene("bible", _ROOM, *actions, levels=["aaa\n" * 3], pitfalls=[[2, 1, 1]], **keys)
+
+
+def _with_ambushes(*actions):
+    return _scene(
+        "bible",
+        ".......#.\nM......#.",
+        *actions,
+        options={"ambushes": True},
+        M=terminator(WEST),
+        entries=[{"name": "A", "onto": [8, 1], "heading": "west"}],
+        blips={"per_turn": 1},
+    )
 
 
 SCENES = {
@@ -93,5 +111,31 @@ SCENES = {
         turn_of="stealers",
         M=terminator(EAST, on_guard=True),
         G=genestealer(WEST),
+    ),
+    "ambush": _with_ambushes("end_turn"),
+    "lay_ambush": _with_ambushes("end_turn", "ambush", "end_turn"),
+    "face_anew": _at_a_pitfall("M jump 2,1", M=terminator(EAST, at=_ABOVE)),
+    "dodge": _at_a_pitfall(
+        "M jump 2,1", M=terminator(EAST, at=_ABOVE), G=genestealer(WEST, at=_BELOW)
+    ),
+    "tumble": _at_a_pitfall(
+        "M jump 2,1", M=terminator(EAST, at=_ABOVE), N=terminator(WEST, at=_BELOW)
+    ),
+    "retreat": _at_a_pitfall(
+        "G assault 2,1",
+        turn_of="stealers",
+        M=terminator(EAST, at=_BELOW),
+        G=genestealer(WEST, at=_ABOVE),
+    ),
+    "rise": _at_a_pitfall(
+        "M jump 2,1",
+        "end_turn",
+        "G assault 2,1",
+        M=terminator(EAST, at=_ABOVE),
+        G=genestealer(WEST, at=[3, 1]),
+    ),
+    "extend_jet": _scene("bible", _ROOM, "M fire 4,1 heavy-flamer-burst", M=flamer(EAST)),
+    "channel_at_door": _scene(
+        "bible", _CLOSET, "M assault 3,1", M=_LIBRARIAN | {"at": [2, 1]}, B=blip(1)
     ),
 }

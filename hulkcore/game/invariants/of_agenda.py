@@ -3,7 +3,17 @@
 from hulkcore.game import decisions
 from hulkcore.game.invariants.checks import Checks, frames_of, is_live, is_on_board
 from hulkcore.kernels.layout import NOWHERE, Facing
-from hulkcore.rules import agenda, assault, entries, roster, squares, state, sweeps
+from hulkcore.rules import (
+    actions,
+    agenda,
+    assault,
+    entries,
+    gunnery,
+    roster,
+    squares,
+    state,
+    sweeps,
+)
 from hulkcore.rules.conversion import hatching
 from hulkcore.rules.terms import NO_PIECE, EntryId, ObjectState, Phase, Side, Step
 
@@ -121,8 +131,20 @@ def _is_sound(g: state.Game, frame: state.Frame) -> bool:
             return is_manned and frame.side == Side.MARINES and frame.facing != Facing.NONE
         case Step.AMBUSH | Step.LAY_AMBUSH:
             return frame.side == Side.STEALERS and g.mission.rules.ambushes
-        case Step.LAND | Step.TUMBLE | Step.BATTER:
-            return is_on_board(g, frame.piece) and frame.square != NOWHERE
+        case Step.LAND | Step.TUMBLE:
+            if not is_on_board(g, frame.piece) or frame.square == NOWHERE:
+                return False
+            is_cleared = g.doing.step == Step.DODGE and g.doing.square == frame.square
+            is_under = g.board.below[g.pieces[frame.piece].at] == frame.square
+            return is_under and (frame.step == Step.TUMBLE or is_cleared)
+        case Step.DODGE | Step.RETREAT:
+            return frame.square != NOWHERE and g.occupants[frame.square] == frame.piece
+        case Step.BATTER:
+            asked = g.doing.step, g.doing.piece, g.doing.square
+            return asked == (Step.CHANNEL_AT_DOOR, frame.piece, frame.square)
+        case Step.CHANNEL_AT_DOOR:
+            is_due = g.agenda_depth > 0 and agenda.top(g).step == Step.BATTER
+            return is_due and is_on_board(g, frame.piece) and _may_batter(g, frame)
         case Step.EXTEND_JET:
             is_lit = frame.square != NOWHERE and squares.has_markers(g, frame.square)
             return is_lit and 0 <= ~g.flames[frame.square].fuel < len(g.mission.ordnance)
@@ -140,6 +162,13 @@ def _is_sound(g: state.Game, frame: state.Frame) -> bool:
         case Step.WANDER:
             return 0 <= frame.item < len(g.items) and g.items[frame.item].at != NOWHERE
     return True
+
+
+def _may_batter(g: state.Game, frame: state.Frame) -> bool:
+    attacker = g.pieces[frame.piece]
+    if frame.square == NOWHERE or gunnery.victim_at(g, attacker, frame.square) != NO_PIECE:
+        return False
+    return assault.judge(g, attacker, actions.aimed(frame.square)) >= 0
 
 
 def decision(g: state.Game) -> Checks:
