@@ -104,6 +104,7 @@ def steps_to_do(g: state.Game) -> Checks:
     yield not _PASSING_STEPS.intersection(steps), "the agenda holds a step that cannot wait"
     yield g.phase != Phase.SETUP or set(steps) <= _SETUP_STEPS, "the set-up holds a step of play"
     yield not _ASKING_AT_ONCE.intersection(steps[:-1]), "the agenda holds a question for later"
+    yield max(map(steps.count, (Step.LAND, Step.BATTER))) <= 1, "the agenda holds a step twice"
     placing = {Step.DEPLOY, Step.CHOOSE_CARRIER}.intersection(steps)
     yield g.phase == Phase.SETUP or not placing, "the agenda holds a step of the set-up"
     is_turn_of_a_side = steps[0] in (Step.START_ACTION_PHASE, Step.ACT)
