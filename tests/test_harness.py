@@ -9,9 +9,10 @@ import hulkcore
 from hulkcore.game import positions, stepping, visibility
 from hulkcore.game.state import position_of
 from hulkcore.rules import engine, roster, secrets
+from tests.bible.terrain.helpers import site
 from tests.game import samples
 from tests.harness import __main__ as soak
-from tests.harness import checks, lineup, runs, secrecy
+from tests.harness import checks, lineup, odds, runs, secrecy, terrain
 from tests.support import EAST, WEST, blip, genestealer, position, terminator
 
 
@@ -36,8 +37,9 @@ def test_random_games_with_random_rosters_break_no_invariant():
     assert {each["squads"][-1].get("side") == "stealers" for each in fielded} == {True, False}
 
 
-def what_happens(name, ruleset, games):
+def what_happens(name, ruleset, games, **limits):
     plan = runs.Plan(games, points=2, thorough_every=8, stepwise_every=1, alike=1, max_turns=3)
+    plan = plan._replace(**limits)
     return {key.partition(": ")[2] or key for key in +runs.run(plan, name, ruleset)}
 
 
@@ -58,6 +60,11 @@ def test_random_games_with_all_that_the_second_edition_has_break_no_invariant():
 def test_random_games_with_all_that_the_marshall_mod_has_break_no_invariant():
     happened = what_happens("menageries", "marshall", 16)
     assert happened >= {*IN_ANY_FIGHT, "react", "games with teams", "hand_over", "blast_rolled"}
+
+
+def test_random_games_on_levels_with_all_terrain_break_no_invariant():
+    happened = what_happens("decks", "bible", 4, steps=70)
+    assert happened >= {"previews", "climb", "jump", "fell", "ambush_rolled", "terrain_destroyed"}
 
 
 @pytest.mark.parametrize("step", samples.STEPS)
@@ -90,6 +97,23 @@ def test_the_checks_notice_a_blip_in_sight(game):
     roster.put(g, g.pieces[g.occupants[6]], 2)
     with pytest.raises(AssertionError, match="a blip is seen"):
         checks.quick(game, state)
+
+
+def test_the_checks_notice_a_marine_in_a_shaft():
+    game = site("M.s", M=terminator(EAST))
+    g = position_of(state := game.state)
+    roster.put(g, g.pieces[g.occupants[0]], 2)
+    with pytest.raises(AssertionError, match="a marine is in a shaft"):
+        terrain.is_sound(checks.game_at(game, state), is_at_rest=True)
+
+
+def test_the_checks_notice_a_preview_that_forgets_rubble(monkeypatch):
+    game = site("M%G", M=terminator(EAST), G=genestealer(WEST))
+    shot = game.state.encode("M shoot 2,0")
+    assert odds.preview_agrees(game, game.state, shot)
+    monkeypatch.setattr(hulkcore.Game, "preview", lambda *_: {"kill": 11 / 36, "killed": 0})
+    with pytest.raises(AssertionError, match=r"not 0\.2037"):
+        odds.preview_agrees(game, game.state, shot)
 
 
 def test_the_checks_notice_an_action_that_is_accepted_but_not_listed(game, monkeypatch):

@@ -17,13 +17,14 @@ _GAMES_OF_A_ROSTER = 5
 _ROSTER_TURNS = 20
 _TOTALS = (
     *("games", "games with teams", "actions", "quick checks", "checks of saves and secrets"),
-    *("thorough checks", "games checked at every step"),
+    *("thorough checks", "games checked at every step", "previews"),
 )
 _LEGEND = """\
 Quick checks: the invariants, no blip in sight, no ending holds, legal actions exist and differ.
 Saves and secrets: it resumes exactly, resamples are sound, and twins look alike to each team.
 Thorough checks: all those, listed equals accepted, refusals, copies, undo, and twins play alike.
-Games checked at every step go through Game, and have their events and record checked too."""
+Games checked at every step go through Game, and have their events and record checked too.
+With terrain, the quick checks cover it too, and those games compare previews with outcomes."""
 _SAMPLING = {
     "points": "at which each game gets the quick checks",
     "thorough_every": "one game in so many gets the thorough checks",

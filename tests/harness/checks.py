@@ -13,13 +13,14 @@ from hulkcore.kernels.layout import NOWHERE
 from hulkcore.rules import actions, engine, refusals, roster, victory, vision
 from hulkcore.rules.refusals import Refusal
 from hulkcore.rules.terms import Step
-from tests.harness import secrecy
+from tests.harness import secrecy, terrain
 from tests.harness.looks import (
     all_views,
     attempt,
     every_conceivable_action,
     forms_of_action,
     game_at,
+    has_terrain,
     raw,
     some_actions,
 )
@@ -46,7 +47,10 @@ def quick(game, state):
     legal = state.legal_actions()
     assert len(set(legal)) == len(legal), "an action is listed twice"
     assert bool(legal) != state.is_terminal(), "only a finished game has no legal action"
-    if state.is_terminal() or g.doing.step not in _AT_REST or g.turn == 0:
+    is_at_rest = not state.is_terminal() and g.doing.step in _AT_REST and g.turn > 0
+    if has_terrain(game):
+        terrain.is_sound(game, is_at_rest)
+    if not is_at_rest:
         return
     assert not victory.settle(flat.clone(g)), "an ending holds in a live game"
     on_board = [piece for piece in g.pieces.having("serial") if piece.at != NOWHERE]

@@ -6,9 +6,9 @@ import random
 import hulkcore
 from hulkcore.content import missions, rulesets
 from hulkcore.content.seating import SEAT_OPTIONS, Seating
-from tests.harness import crowds, fieldings, menageries
+from tests.harness import crowds, decks, fieldings, menageries
 
-GENERATED = ("crowds", "menageries")
+GENERATED = ("crowds", "menageries", "decks")
 """Small crowded positions."""
 ROSTERS = "rosters"
 _MOST_SEATS = 3
@@ -19,6 +19,8 @@ def suits(name, ruleset):
     """The first edition's units make up the crowds, and the later rule sets' the menageries."""
     if name == ROSTERS:
         return any(listed["ruleset"] == ruleset for listed in hulkcore.force_lists())
+    if name == "decks":
+        return rulesets.load(ruleset).rules["terrain"]
     if name in GENERATED:
         return name == "crowds" or not rulesets.load(ruleset).is_compact
     try:
@@ -36,6 +38,8 @@ def pairs(names):
 def mission(name, ruleset, seed):
     if name == ROSTERS:
         return fieldings.fielding(seed)
+    if name == "decks":
+        return decks.deck(seed, ruleset)
     if name not in GENERATED:
         return name
     made = crowds.crowd(seed) if name == "crowds" else menageries.menagerie(seed, ruleset)

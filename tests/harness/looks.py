@@ -4,7 +4,7 @@ import itertools
 import json
 
 import hulkcore
-from hulkcore.game import codec
+from hulkcore.game import codec, storage
 from hulkcore.game.progress import History, Progress
 from hulkcore.game.state import position_of
 from hulkcore.kernels import flat
@@ -26,6 +26,10 @@ def raw(state):
 
 def all_views(game):
     return [game.view(seat) for seat in (None, *(seat["name"] for seat in game.seats))]
+
+
+def has_terrain(game):
+    return storage.scenario(game).ruleset.rules["terrain"]
 
 
 def teams(game):

@@ -33,13 +33,13 @@ def menagerie(seed, ruleset):
     free = [list(point) for point in rng.sample(list(letters), len(letters))]
     doorways = [free.pop() for _ in range(len(free) // 7)]
     free.sort(key=lambda point: point[0] + rng.uniform(0, 7))
-    marines = [_marine(rng, rules, free.pop(0)) for _ in range(rng.randint(3, 6))]
-    stealers = [_stealer(rng, rules, at) for at in _at_close_quarters(rng, marines, free)]
-    stealers += [_stealer(rng, rules, free.pop()) for _ in range(rng.randint(3, 7))]
+    marines = [any_marine(rng, rules, free.pop(0)) for _ in range(rng.randint(3, 6))]
+    stealers = [any_stealer(rng, rules, at) for at in at_close_quarters(rng, marines, free)]
+    stealers += [any_stealer(rng, rules, free.pop()) for _ in range(rng.randint(3, 7))]
     stealers += _bodyguards(rules, stealers, free)
     if rules.sides["stealers"].may_watch and rng.random() < 0.5:
-        stealers += [_renegade(rng, rules, free.pop()) for _ in range(min(3, len(free) - 1))]
-    pieces = [*marines, *stealers, {**_blip(rng, rules), "entry": "A"}]
+        stealers += [any_renegade(rng, rules, free.pop()) for _ in range(min(3, len(free) - 1))]
+    pieces = [*marines, *stealers, {**any_blip(rng, rules), "entry": "A"}]
     for number, piece in enumerate(pieces):
         piece["id"] = f"p{number}"
     engineers = [each["at"] for each in marines if rules.units[each["unit"]].servo_arms]
@@ -65,7 +65,7 @@ def menagerie(seed, ruleset):
             "model_limit": rng.choice([8, 20]),
             **({"secure_entries": True} if "secure" in rules.units["terminator"].costs else {}),
         },
-        "blips": {"per_turn": rng.randint(0, 3), "bag": _bag(rng, rules)},
+        "blips": {"per_turn": rng.randint(0, 3), "bag": any_bag(rng, rules)},
         "start": {
             "turn_of": rng.choice(["marines", "stealers"]),
             "command_points": rng.randint(0, 6),
@@ -82,7 +82,7 @@ def _units(rules, side):
     return [name for name, unit in rules.units.items() if unit.side == side and not unit.becomes]
 
 
-def _marine(rng, rules, at):
+def any_marine(rng, rules, at):
     name = rng.choice(_units(rules, "marines"))
     unit = rules.units[name]
     weapons = list(unit.weapons)
@@ -104,9 +104,12 @@ def _marine(rng, rules, at):
     return marine
 
 
-def _renegade(rng, rules, at):
+def any_renegade(rng, rules, at):
     """A marine of the other side."""
-    marine = _marine(rng, rules, at) | {"side": "stealers", "facing": rng.choice(["west", "north"])}
+    marine = any_marine(rng, rules, at) | {
+        "side": "stealers",
+        "facing": rng.choice(["west", "north"]),
+    }
     del marine["squad"]
     return marine
 
@@ -121,13 +124,13 @@ def _any_weapons(rng, rules):
     return [name for name in chosen if rules.weapons[name].both_hands] or chosen
 
 
-def _stealer(rng, rules, at):
+def any_stealer(rng, rules, at):
     if rng.random() < 0.25:
-        return {**_blip(rng, rules), "at": at}
+        return {**any_blip(rng, rules), "at": at}
     return _model(rng, rng.choice(_units(rules, "stealers")), at, "west")
 
 
-def _at_close_quarters(rng, marines, free):
+def at_close_quarters(rng, marines, free):
     """Takes the squares in front of some of the marines."""
     for marine in marines:
         at = list(drawing.ahead(marine["at"], marine["facing"]))
@@ -161,11 +164,11 @@ def blip_secrets(ruleset):
     ]
 
 
-def _blip(rng, rules):
+def any_blip(rng, rules):
     return {"unit": rules.blip_unit, **rng.choice(blip_secrets(rules.name))}
 
 
-def _bag(rng, rules):
+def any_bag(rng, rules):
     """A small one, so that it runs out, and its rarer counters come up."""
     names = rules.counter_names[rules.rules["smallest_blip"] :]
     return {name: rng.randint(1, 2) for name in ["1", *rng.sample(names, len(names) // 3 + 1)]}

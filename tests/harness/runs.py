@@ -12,8 +12,8 @@ from hulkcore.game.progress import Setup
 from hulkcore.game.state import position_of
 from hulkcore.rules import actions
 from hulkcore.rules.terms import Kind
-from tests.harness import checks, lineup, secrecy
-from tests.harness.looks import attempt
+from tests.harness import checks, lineup, odds, secrecy
+from tests.harness.looks import attempt, has_terrain
 
 
 class Plan(NamedTuple):
@@ -108,7 +108,7 @@ def _play_sampled(start, rng, done, plan, is_thorough):
 
 
 def _play_stepwise(game, rng, done, steps):
-    seq, played, met = 0, Counter(), set()
+    seq, played, previewed, met = 0, Counter(), Counter(), set()
     while True:
         state = game.state
         checks.quick(game, state)
@@ -127,6 +127,9 @@ def _play_stepwise(game, rng, done, steps):
         if game.is_over or game.version == steps:
             break
         done.update([f"decision: {game.decision}", "actions"])
+        if has_terrain(game):
+            action = _chosen(state, rng, previewed)
+            done["previews"] += odds.preview_agrees(game, state, action)
         _step(game, state, rng, played)
     record = json.loads(json.dumps(game.record()))
     hulkcore.verify(record)
