@@ -26,13 +26,7 @@ def planes(scenario: Scenario) -> list[Plane]:
         needed.add(Plane.SMOKE)
     if any(weapon.melts for weapon in mission.ordnance):
         needed |= {Plane.MOLTEN, *_FOR_A_HOLE}
-    if _starts_prone(scenario):
-        needed.add(Plane.PRONE)
     return sorted(needed)
-
-
-def _starts_prone(scenario: Scenario) -> bool:
-    return any(kit.prone for kit in scenario.opening.kits)
 
 
 def _has_canisters(scenario: Scenario) -> bool:

@@ -21,6 +21,8 @@ _READINESS = {None: 0.0, "guard": 0.1, "overwatch": 0.2}
 _COST_OF_A_POINT = 0.01
 _ERRAND_PACE = 1.2
 _PACES = {"escort": 1.0, "hunt": 1.0, "wait": 1.0, "guard": 1.2, "deliver": 3.0}
+_DEEDS_IN_PLACE = ("seal", "wreck", "deliver")
+_POINTS_TO_SET_TO_WORK = 2
 _TURNS_OF_PATIENCE = 25
 _UNHURRIED_TURNS = 12
 _LEAST_CARE = 0.1
@@ -188,12 +190,16 @@ class _Judge:
         return self._care * (VITAL_LIFE if is_vital else LIFE)
 
     def _arrival(self, walk: walks.Walk) -> float:
-        """An entry area is no threat to one who gets there with the points to seal it."""
+        """It is worth a risk to get there with the points for his errand."""
         scene, marine, order = self._scene, self._marine, self._order
-        if order.kind != "seal" or walk.pose not in order.poses or marine.pose in order.poses:
+        if order.kind not in _DEEDS_IN_PLACE or walk.pose not in order.poses:
             return 0.0
-        deed = objectives.sealing_deed(scene, min(order.goal))
+        if marine.pose in order.poses:
+            return 0.0
         left = marine.ap + scene.command_points(marine) - walk.cost
+        if order.kind != "seal":
+            return LIFE if left >= _POINTS_TO_SET_TO_WORK else 0.0
+        deed = objectives.sealing_deed(scene, min(order.goal))
         if left >= marine.unit.costs[deed]:
             return VITAL_LIFE
         is_awaited = any(enemy.square in order.goal for enemy in scene.stealers)

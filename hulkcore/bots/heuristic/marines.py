@@ -125,7 +125,7 @@ def _carry_out(scene: Scene, marine: Piece, order: Order) -> Action | None:
             )
         case "wreck":
             if scene.nearest_shot(marine):
-                return None
+                return None  # he fights first
             opening = choices.get(("open_door", scene.terrain.ahead(marine.pose)))
             return opening or wrecking.attack(scene, marine, order.goal.difference(scene.occupants))
         case "deliver":
