@@ -186,10 +186,10 @@ def _door(rng, at, marines):
 
 
 def _objects(rng, rules, marines, free):
-    """A reload tends to go to someone who has a use for it."""
+    """A reload tends to go to someone who has a use for it. Canisters are left to the decks."""
     hands = [each for each in marines if "take" in rules.units[each["unit"]].costs]
     made = []
-    for kind in [*rules.supplies, None]:
+    for kind in [*(name for name, each in rules.supplies.items() if not each.canister), None]:
         fits = set(rules.supplies[kind].reloads) if kind else set()
         users = [
             each
