@@ -9,6 +9,7 @@ from hulkcore.pictures.geometry import SQUARE, ahead, degrees
 from hulkcore.pictures.plan import Plan, Sign
 
 _LEVEL_MARGIN = 38
+_LEVEL_NAME_WIDTH = 3
 
 
 def draw(canvas: Canvas, plan: Plan, view: View) -> None:
@@ -39,7 +40,8 @@ def _levels(canvas: Canvas, plan: Plan) -> None:
         width, height = (SQUARE * each + 2 * _LEVEL_MARGIN for each in frame[2:])
         group = canvas.add("g", data_level=number)
         group.add("rect", "level", x=x, y=y, width=width, height=height, rx=24)
-        group.text(f"Level {number}", "level-name", x + 24, y + 80, room=(width - 40) / 42)
+        name = f"Level {number}" if frame.width >= _LEVEL_NAME_WIDTH else f"L{number}"
+        group.text(name, "level-name", x + 24, y + 80)
 
 
 def _hull(canvas: Canvas, plan: Plan) -> None:

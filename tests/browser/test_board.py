@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 import hulkcore
 from tests.browser.boards import follow, mount, picture_of
+from tests.browser.decks import CLUTTERED
 
 MARINE = {"id": "m1", "unit": "terminator", "at": [0, 0], "facing": "east"}
 STEALER = {"id": "g1", "unit": "genestealer", "at": [4, 0], "facing": "west"}
@@ -87,8 +88,22 @@ def test_what_it_has_never_heard_of_does_no_harm_and_names_stay_text(page):
 
 @pytest.mark.parametrize("mission", ["rescue", "shut-the-gates", "welding-detail"])
 def test_the_events_of_a_game_alone_lead_to_each_of_its_views(page, mission):
-    game, choices = hulkcore.Game(mission, seed=4, options={"max_turns": 6}), random.Random(4)
-    views, steps = [game.view("marines")], []
+    game = hulkcore.Game(mission, seed=4, options={"max_turns": 6})
+    assert {"placed", "killed", "fire_spread"} < followed_at_random(page, game, seed=4)
+
+
+def test_the_events_of_terrain_alone_lead_to_each_view(page):
+    met = set()
+    for seed in (4, 5):
+        game = hulkcore.Game(CLUTTERED, seed=seed, options={"max_turns": 5, "ambushes": True})
+        met |= followed_at_random(page, game, seed)
+    moves = {"climbed", "jumped", "fell", "knocked_down", "stood", "ambush_rolled"}
+    assert moves | {"terrain_destroyed", "melted", "cooled", "lift_closed"} < met
+
+
+def followed_at_random(page, game, seed):
+    """Returns the types of event that the board was shown."""
+    views, steps, choices = [game.view("marines")], [], random.Random(seed)
     while not game.is_over:
         actions = game.legal_actions()
         types = sorted({action["type"] for action in actions})
@@ -96,9 +111,9 @@ def test_the_events_of_a_game_alone_lead_to_each_of_its_views(page, mission):
         game.apply(choices.choice([action for action in actions if action["type"] == chosen]))
         steps.append(game.events("marines", after=views[-1]["seq"]))
         views.append(game.view("marines"))
-    assert {"placed", "killed", "fire_spread"} < {event["type"] for step in steps for event in step}
     mount(page, game.mission, views[0])
     assert follow(page, steps) == list(map(picture_of, views[1:]))
+    return {event["type"] for step in steps for event in step}
 
 
 def test_smoke_comes_and_goes_with_its_events(page):

@@ -16,6 +16,7 @@ DRAWN = """(svg) => {
 }"""
 SHOW = """async ([mission, view]) => {
   const { createBoard } = await import("./web/board/board.js");
+  document.querySelector("#compared")?.remove();
   const holder = Object.assign(document.createElement("div"), { id: "compared" });
   holder.style.height = "600px";
   document.body.append(holder);
@@ -45,15 +46,15 @@ def positions():
     yield after_a_fall()
 
 
-def test_they_agree(page):
+def test_they_agree(visitors, page):
+    page.goto("#/replay")
+    blank = visitors.new()
     for game in positions():
-        page.goto("#/replay")
         page.evaluate(SHOW, [game.mission, game.view("stealers")])
         theirs = page.locator("#compared svg:has(.hc-floor)").evaluate(DRAWN)
         assert any(each.startswith("#hc-entry") for each in theirs)
-        page.goto("about:blank")
-        page.set_content(hulkcore.render(game, seat="stealers"))
-        assert sorted(page.locator("svg").evaluate(DRAWN)) == sorted(theirs)
+        blank.set_content(hulkcore.render(game, seat="stealers"))
+        assert sorted(blank.locator("svg").evaluate(DRAWN)) == sorted(theirs)
 
 
 def test_a_served_picture_needs_nothing_that_its_policy_forbids(page, server):

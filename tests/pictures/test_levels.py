@@ -37,4 +37,4 @@ def test_a_hole_has_a_shadow_below_it_and_both_ends_have_its_letter():
         assert picture.holding(symbol) == {at}
     letters = picture.root.iterfind(".//*[@class='hc-text hc-way']")
     assert [each.text for each in letters] == ["a", "a", "b", "b"]
-    assert "Level 1" in picture.words
+    assert "L0 L1" in picture.words

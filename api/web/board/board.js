@@ -104,8 +104,8 @@ export async function createBoard(container, options) {
   }
 
   container.append(element);
-  buttons?.append(...levelButtons(viewport, camera, decks));
   if (!still) steer(viewport, buttons, camera, life.signal);
+  buttons?.append(...levelButtons(viewport, camera, decks).toReversed());
   reportPicks(viewport, camera, decks, () => scene, { onPick: options.onPick, onHover });
   resizes.observe(viewport);
   draw();

@@ -12,7 +12,7 @@ import { levelOf, middleOf, SQUARE } from "./geometry.js";
 export function levelButtons(viewport, camera, decks) {
   const buttons = decks.frames.map((_, level) => {
     const label = `Show level ${level}`;
-    const props = { type: "button", "aria-label": label, title: label, "aria-pressed": false };
+    const props = { type: "button", class: "board-level", "aria-label": label, title: label, "aria-pressed": false };
     return h("button", { ...props, onclick: () => show(level) }, `L${level}`);
   });
 

@@ -5,6 +5,7 @@ import { caption } from "../art.js";
 import { ahead, cover, edges, keyOf, outline } from "../geometry.js";
 
 const LEVEL_MARGIN = 38;
+const LEVEL_NAME_WIDTH = 300;
 
 /** @param {import("../plan.js").Plan} plan */
 export function hullLayer({ floor, letters, decks }) {
@@ -35,10 +36,11 @@ export function hullLayer({ floor, letters, decks }) {
 function level(frame, number) {
   const [x, y] = [frame.x - LEVEL_MARGIN, frame.y - LEVEL_MARGIN];
   const [width, height] = [frame.width + 2 * LEVEL_MARGIN, frame.height + 2 * LEVEL_MARGIN];
+  const name = frame.width >= LEVEL_NAME_WIDTH ? `Level ${number}` : `L${number}`;
   return svg(
     "g",
     { "data-level": number },
     svg("rect", { class: "hc-level", x, y, width, height, rx: 24 }),
-    caption(`Level ${number}`, "hc-level-name", x + 24, y + 80, (width - 40) / 42),
+    caption(name, "hc-level-name", x + 24, y + 80),
   );
 }

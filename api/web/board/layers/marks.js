@@ -11,7 +11,8 @@ import { holesOf } from "./terrain.js";
 
 /**
  * @typedef {import("../geometry.js").Spot} Spot
- * @typedef {{at: Api.Square, cost: number, killed?: number, command_points?: number}} Reach
+ * @typedef {{at: Api.Square, cost: number, killed?: number, command_points?: number,
+ *   isOnTerrain?: boolean}} Reach
  * @typedef {object} Marks
  * @property {string} [selected]
  * @property {string[]} [ready]
@@ -84,8 +85,9 @@ export function marksLayers(plan) {
       const spotsOf = (/** @type {string[]} */ ids) =>
         (ids ?? []).filter((id) => spots.has(id)).map((id) => spots.get(id));
       const choices = marks.choices ?? [];
+      const rough = new Set(scene.terrain.flatMap(({ squares }) => squares.map(keyOf)));
       const dearestFirst = (marks.reach ?? []).toSorted((one, other) => other.cost - one.cost);
-      reached.update(dearestFirst.map((each) => [keyOf(each.at), pickReach(each)]));
+      reached.update(dearestFirst.map((each) => [keyOf(each.at), { ...pickReach(each), isOnTerrain: rough.has(keyOf(each.at)) }]));
       readied.update(spotsOf(marks.ready).map((spot) => [onSpot(spot), spot]));
       fill(
         sight,
@@ -148,7 +150,7 @@ function pickReach({ at, cost, killed, command_points }) {
 }
 
 /** @param {Reach} reach @param {Spot} spot */
-function reachMark({ cost, killed, command_points }, spot) {
+function reachMark({ cost, killed, command_points, isOnTerrain }, spot) {
   const risk = killed > 0 && [
     svg("path", { class: "mark-risk-sign", d: RISK_SIGN }),
     caption("!", "mark-risk-point", -34, 42),
@@ -157,6 +159,7 @@ function reachMark({ cost, killed, command_points }, spot) {
   const drawn = mark("reach", spot, caption(cost, "mark-cost", 0, risk ? 2 : 15), risk);
   drawn.classList.toggle("mark-risky", killed > 0);
   drawn.classList.toggle("mark-commanded", command_points > 0);
+  drawn.classList.toggle("mark-untinted", isOnTerrain);
   return drawn;
 }
 

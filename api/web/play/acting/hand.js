@@ -113,6 +113,18 @@ export class Hand {
     return this.view.doors.find((door) => `${door.at}` === `${at}`);
   }
 
+  /** @param {number[]} at */
+  terrainAt(at) {
+    const intact = this.view.terrain?.filter(({ state }) => state === "intact");
+    return intact?.find(({ squares }) => squares.map(String).includes(`${at}`));
+  }
+
+  /** The piece of its own side that it would land on, and might kill. @param {Offer} offer */
+  friendUnder({ kill, actions: [{ piece, to }] }) {
+    const other = kill > 0 && to ? this.piece(this.placeAt(to).piece) : undefined;
+    return other?.side === this.piece(piece)?.side ? other : undefined;
+  }
+
   /** All that can be done there, with the likeliest wish first. @param {Place} place */
   offersAt(place) {
     const walks = this.walks.filter((walk) => isSamePlace(walk.place, place)).sort(byThrift);
@@ -162,6 +174,8 @@ export class Hand {
     if (killed === 1 && this.isFreeChoice) {
       return { question: `${label}. ${actions[0].piece} is sure to die.`, yes: "Do it" };
     }
+    const friend = this.friendUnder(offer);
+    if (friend) return { question: `${label}. This may kill ${friend.id}.`, yes: "Do it" };
     const hasBegun = this.actors.some((id) => this.piece(id)?.acted) || this.view.active;
     if (actions[0].type === "end_turn" && this.ready.length && !hasBegun && offer !== this.hint) {
       return { question: "Your pieces have not acted in this turn.", yes: "End the turn" };

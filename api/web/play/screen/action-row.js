@@ -89,10 +89,8 @@ function textOf(offer, hand) {
   if (piece && piece !== hand.subject) return offer.label;
   if (to || Object.keys(others).length) return shortLabel(offer);
   if (offer.kill > 0 && hand.doorAt(at)?.state === "closed") return `${title(type)} door`;
-  const isAtTerrain = offer.kill > 0 && at && [undefined, piece].includes(hand.placeAt(at).piece);
-  if (isAtTerrain && hand.view.terrain?.some(({ squares }) => squares.map(String).includes(`${at}`))) {
-    return shortLabel(offer);
-  }
+  const isAtNobody = offer.kill > 0 && at && [undefined, piece].includes(hand.placeAt(at).piece);
+  if (isAtNobody && hand.terrainAt(at)) return `${title(type)} ${hand.terrainAt(at).kind}`;
   const verb = type === "turn" ? "Face" : title(type);
   const way = facing ?? corner ?? entry;
   return way ? `${verb} ${entry ?? ARROWS[way] ?? way}` : verb;
