@@ -124,7 +124,8 @@ const CHANGES = {
   entry_sealed: (scene, { entry }) => scene.sealed.add(entry),
 
   terrain_destroyed: wreck,
-  melted: ({ terrain }, { at }) => terrain.push({ kind: "pitfall", squares: [at], state: "molten" }),
+  melted: ({ terrain }, { at }) =>
+    terrain.push({ kind: "pitfall", squares: [at], state: "molten" }),
   cooled: cool,
 
   fire_spread: (scene, { squares }) => squares.map((at) => scene.flames.add(keyOf(at))),

@@ -178,9 +178,11 @@ function spray(stage, cue) {
   for (const [from, to] of stretches(cue, cue.before.spot ?? cue.place)) jet(stage, from, to);
 }
 /** @type {Effect} */
-const sayCount = (stage, { event, place }) => shout(stage, place, event.count ? `×${event.count}` : "nothing", "blip");
+const sayCount = (stage, { event, place }) =>
+  shout(stage, place, event.count ? `×${event.count}` : "nothing", "blip");
 /** @type {(key: keyof Api.Event, word: string) => Effect} */
-const sayIf = (key, word) => (stage, cue) => cue.event[key] && shout(stage, cue.place, word, "miss");
+const sayIf = (key, word) => (stage, cue) =>
+  cue.event[key] && shout(stage, cue.place, word, "miss");
 
 /** @type {Record<string, Effect[]>} */
 const EFFECTS = {

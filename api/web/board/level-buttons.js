@@ -12,7 +12,13 @@ import { levelOf, middleOf, SQUARE } from "./geometry.js";
 export function levelButtons(viewport, camera, decks) {
   const buttons = decks.frames.map((_, level) => {
     const label = `Show level ${level}`;
-    const props = { type: "button", class: "board-level", "aria-label": label, title: label, "aria-pressed": false };
+    const props = {
+      type: "button",
+      class: "board-level",
+      "aria-label": label,
+      title: label,
+      "aria-pressed": false,
+    };
     return h("button", { ...props, onclick: () => show(level) }, `L${level}`);
   });
 
@@ -24,10 +30,16 @@ export function levelButtons(viewport, camera, decks) {
     if (camera.viewpoint) {
       const { point, scale } = camera.viewpoint;
       const { x, y } = decks.beside({ ...point, scale, level: levelInView() }, { level });
-      camera.lookAt({ x: within(x, frame.x, frame.width), y: within(y, frame.y, frame.height) }, scale);
+      camera.lookAt(
+        { x: within(x, frame.x, frame.width), y: within(y, frame.y, frame.height) },
+        scale,
+      );
     } else {
       const across = viewport.clientWidth / (frame.width + SQUARE);
-      camera.lookAt(middleOf(frame), Math.min(across, viewport.clientHeight / (frame.height + SQUARE)));
+      camera.lookAt(
+        middleOf(frame),
+        Math.min(across, viewport.clientHeight / (frame.height + SQUARE)),
+      );
     }
     press();
   }

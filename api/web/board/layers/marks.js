@@ -87,7 +87,12 @@ export function marksLayers(plan) {
       const choices = marks.choices ?? [];
       const rough = new Set(scene.terrain.flatMap(({ squares }) => squares.map(keyOf)));
       const dearestFirst = (marks.reach ?? []).toSorted((one, other) => other.cost - one.cost);
-      reached.update(dearestFirst.map((each) => [keyOf(each.at), { ...pickReach(each), isOnTerrain: rough.has(keyOf(each.at)) }]));
+      reached.update(
+        dearestFirst.map((each) => [
+          keyOf(each.at),
+          { ...pickReach(each), isOnTerrain: rough.has(keyOf(each.at)) },
+        ]),
+      );
       readied.update(spotsOf(marks.ready).map((spot) => [onSpot(spot), spot]));
       fill(
         sight,

@@ -18,7 +18,9 @@ export function marksOf(hand) {
     reach: firstAtEach([...hand.walks, ...steps].sort(byThrift)),
     visible: sight?.visible,
     inArc: sight?.in_arc,
-    targets: firstAtEach(aimed.filter((each) => each.kill > 0 && !hand.friendUnder(each)).sort(byPromise)),
+    targets: firstAtEach(
+      aimed.filter((each) => each.kill > 0 && !hand.friendUnder(each)).sort(byPromise),
+    ),
     choices: isAsked && isPointing ? distinctPlaces(aimed) : [],
     path: previewed && pathOf(previewed),
     ghost:

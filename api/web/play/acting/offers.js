@@ -45,7 +45,9 @@ export function ofRoute({ to, facing, actions, ...terms }) {
 
 /** "Walk", or "Walk and climb". @param {Api.Action[]} actions Of a route. */
 export function gaitOf(actions) {
-  const gaits = actions.filter(({ to }) => to).map(({ type }) => (type === "move" ? "walk" : words(type)));
+  const gaits = actions
+    .filter(({ to }) => to)
+    .map(({ type }) => (type === "move" ? "walk" : words(type)));
   return capital([...new Set(gaits)].join(" and ") || "walk");
 }
 
