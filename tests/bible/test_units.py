@@ -121,6 +121,7 @@ def test_his_inspiration_counts_against_a_door():
     assert doors(game) == ["destroyed"]
 
 
+@pytest.mark.rule("bible.power.melee")
 @pytest.mark.parametrize(
     ("weapon", "front", "rear"),
     [
@@ -130,8 +131,24 @@ def test_his_inspiration_counts_against_a_door():
         ("marine-power-sword", (1, 1, 1), (1, -1, 0)),
         ("marine-thunder-hammer", (1, 2, 0), (1, 0, 0)),
         ("marine-claws", (2, 2, 0), (1, 0, 0)),
+        ("marine-force-weapon", (1, 1, 1), (1, -1, 0)),
     ],
 )
 def test_power_armour_has_its_own_table_of_close_assault_weapons(weapon, front, rear):
     fights = [defence(unit("power-marine", side, weapons=[weapon])) for side in (FRONT, REAR)]
     assert fights == [front, rear]
+
+
+@pytest.mark.rule("bible.power.melee")
+@pytest.mark.parametrize(
+    ("weapon", "may"),
+    [
+        *[(each, True) for each in ("combat-weapon", "marine-power-glove", "marine-power-sword")],
+        *[(each, True) for each in ("marine-thunder-hammer", "marine-force-weapon")],
+        *[(each, False) for each in ("marine-chain-fist", "marine-claws")],
+    ],
+)
+def test_by_that_table_a_chain_fist_and_claws_pick_nothing_up(weapon, may):
+    model = unit("power-marine", EAST, weapons=[weapon])
+    game = position("M.", M=model, objects=[{"name": "cat", "at": [1, 0]}])
+    assert ("M take cat" in legal(game)) == may
