@@ -5,9 +5,9 @@ from typing import Any
 from hulkcore.content.scenario import Scenario
 from hulkcore.errors import IllegalAction, malformed
 from hulkcore.game import codec, decisions, notation, types
-from hulkcore.rules import actions, refusals, state
+from hulkcore.rules import actions, ground, refusals, state
 from hulkcore.rules.refusals import Refusal, Verdict
-from hulkcore.rules.terms import NO_ENTRY, NO_PIECE, Action
+from hulkcore.rules.terms import NO_ENTRY, NO_PIECE, Action, Step
 
 _DOINGS = {
     "move": "move to {square}",
@@ -170,7 +170,7 @@ _REASONS = {
     Refusal.FRIEND_IN_THE_WAY: "a {unit} does not fire where he would hit a friend",
     Refusal.NOT_THE_NEAREST: "a sweep begins at the nearest target in the fire arc",
     Refusal.TOO_CLOSE: "it must be {need} squares or more from every enemy, and one is {have} away",
-    Refusal.TERRAIN_IN_THE_WAY: "the terrain there does not allow it",
+    Refusal.TERRAIN_IN_THE_WAY: "there is {terrain} there",
     Refusal.SHAFT: "it does not fit into an air shaft",
     Refusal.TRAPPED: "nobody climbs back out of a chute",
     Refusal.NO_WAY_THROUGH: "no ladder, or pitfall that it can climb, leads there from its square",
@@ -209,8 +209,24 @@ _PARTICULAR_REASONS = {
     ("move", Refusal.NOT_IN_FRONT): "a model leaves an air shaft only by a forward step",
     ("jump", Refusal.NOT_ADJACENT): "it is not on the hole above that square, or next to it",
     ("extend_flame", Refusal.ON_FIRE): "that square has a marker already",
+    (
+        "give",
+        Refusal.HANDS_FULL,
+    ): "what takes both hands is set down, and never handed over",
 }
 """For the types of action with which the usual words would point to the wrong thing."""
+
+_TERRAIN = {
+    ground.MOLTEN: "a molten pitfall",
+    ground.CRATE: "a crate",
+    ground.TANK: "a tank",
+    ground.SHAFT: "an air shaft",
+    ground.CHUTE: "a chute",
+    ground.LADDER: "a ladder's hole",
+    ground.PITFALL: "a pitfall",
+}
+
+_MOVINGS = {Step.DODGE: "dodge", Step.TUMBLE: "tumble", Step.RETREAT: "retreat"}
 
 _CORNERS = {
     True: "a diagonal step may cut no corner but a friend's",
@@ -276,10 +292,21 @@ def refusal(scenario: Scenario, g: state.Game, action: Action, verdict: Verdict)
         facts["unit"] = scenario.names.outfits[piece.profile].unit
         if piece.entry != NO_ENTRY:
             facts["entry"] = scenario.names.entries[piece.entry]
+    if code == Refusal.TERRAIN_IN_THE_WAY:
+        facts["terrain"] = _terrain_in_the_way(g, action)
+    if g.doing.step in _MOVINGS and decoded["type"] == "place":
+        facts["who"] = facts["asked_piece"]
+        facts["doing"] = f"{_MOVINGS[g.doing.step]} to {notation.square_text(decoded['to'])}"
     if code == Refusal.BULKHEAD:
         facts["bulkhead"] = _bulkhead_rule(scenario, decoded)
     template = _WHOLE_MESSAGES.get(code) or "{who} cannot {doing}: " + _reason(decoded, code)
     return IllegalAction(code.word, template.format(**facts))
+
+
+def _terrain_in_the_way(g: state.Game, action: Action) -> str:
+    return next(
+        text for bit, text in _TERRAIN.items() if ground.has(g, actions.square(action), bit)
+    )
 
 
 def _reason(action: types.Action, code: Refusal) -> str:

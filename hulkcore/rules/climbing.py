@@ -69,6 +69,10 @@ def judge_jump(g: state.Game, piece: state.Piece, action: Action) -> Verdict:
         cost = movement.judge_step(g, piece, actions.aimed(hole))
         if cost < 0:
             return cost
+        is_ambush = roster.profile(g, piece).is_ambush
+        distance = movement.judge_distance(g, piece, hole) if is_ambush else refusals.FREE
+        if distance < 0:
+            return distance  # it would be sprung there, and so must stop
     is_a_crash = squares.is_occupied(g, square) and not roster.profile(g, piece).sure_footed
     if is_a_crash and not falls.is_stopped_by(g, square):
         return refusals.refuse(Refusal.ON_FIRE) if squares.is_burning(g, square) else cost

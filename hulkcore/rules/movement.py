@@ -44,10 +44,16 @@ def judge_arrival(g: state.Game, piece: state.Piece, square: Square) -> Verdict:
     if profile.dumb and traits.leaves_an_enemy(g, piece, square):
         return refusals.refuse(Refusal.ENGAGED)
     if profile.is_blip and not profile.is_ambush:
-        if g.mission.rules.blips_keep_distance and traits.is_next_to_enemy(g, piece.side, square):
-            return refusals.refuse(Refusal.NEXT_TO_ENEMY)
-        if vision.is_seen(g, roster.enemy_of(piece.side), square, piece.at):
-            return refusals.refuse(Refusal.IN_SIGHT)
+        return judge_distance(g, piece, square)
+    return refusals.FREE
+
+
+def judge_distance(g: state.Game, blip: state.Piece, square: Square) -> Verdict:
+    """Whether it would stay hidden there."""
+    if g.mission.rules.blips_keep_distance and traits.is_next_to_enemy(g, blip.side, square):
+        return refusals.refuse(Refusal.NEXT_TO_ENEMY)
+    if vision.is_seen(g, roster.enemy_of(blip.side), square, blip.at):
+        return refusals.refuse(Refusal.IN_SIGHT)
     return refusals.FREE
 
 
