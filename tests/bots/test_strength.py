@@ -1,4 +1,4 @@
-"""Whole games of the six missions."""
+"""Whole games of the six missions, and of the three with terrain."""
 
 import pytest
 
@@ -28,3 +28,10 @@ def test_against_itself_it_plays_listed_actions_to_a_real_ending(mission):
         assert action in game.legal_actions()
         game.apply(action)
     assert game.result["reason"] not in ("turn_limit", "forbidden_flame", "out_of_ammo")
+
+
+@pytest.mark.parametrize("mission", ["cold-sleep", "bad-air", "the-long-way-down"])
+@pytest.mark.parametrize("side", ["marines", "stealers"])
+def test_it_beats_random_play_over_terrain(mission, side):
+    names = {"marines": "random", "stealers": "random", side: "heuristic"}
+    assert any(matches.winners(mission, **names, seeds=[seed])[side] for seed in SEEDS[:2])

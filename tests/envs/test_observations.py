@@ -38,7 +38,7 @@ def rows_of(view):
     return sorted(
         (
             1 + (piece["side"] == "stealers"),
-            *(piece["at"] or (0, 0)),
+            *(piece["at"] or (0, 0))[:2],
             FACINGS.index(piece["facing"]) + 1 if piece.get("facing") else 0,
             *(int(piece.get(key) or 0) for key in ("ap", "ammo", "count", "lurking")),
         )

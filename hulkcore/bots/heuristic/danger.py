@@ -148,9 +148,8 @@ class Danger:
                 if cost + self._nearest[square] > self._reach + 1:
                     continue
                 for direction, beside in self._terrain.ways_in[square].items():
-                    is_slanting_blow = not path and direction % 2
-                    if beside in seen or is_slanting_blow:
-                        continue
+                    if beside in seen or (not path and direction % 2):
+                        continue  # no blow is struck aslant
                     seen.add(beside)
                     way, onward = [*path, beside], cost + 1 + (beside in scene.closed)
                     if beside not in self._brothers:

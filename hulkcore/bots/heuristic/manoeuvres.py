@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from hulkcore.bots.heuristic import danger, firewalls, objectives, walks
-from hulkcore.bots.heuristic.orders import Order, Orders
+from hulkcore.bots.heuristic.errands import Order
+from hulkcore.bots.heuristic.orders import Orders
 from hulkcore.bots.heuristic.scene import Choice, Piece, Scene
 from hulkcore.bots.heuristic.terrain import Pose
 from hulkcore.game.types import Action

@@ -13,8 +13,9 @@ from hulkcore.bots.heuristic import (
     weapons,
     wrecking,
 )
+from hulkcore.bots.heuristic.errands import Order
 from hulkcore.bots.heuristic.manoeuvres import LIFE, VITAL_LIFE, Plan
-from hulkcore.bots.heuristic.orders import Order, Orders
+from hulkcore.bots.heuristic.orders import Orders
 from hulkcore.bots.heuristic.scene import Piece, Scene
 from hulkcore.game.types import Action
 

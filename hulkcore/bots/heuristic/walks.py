@@ -1,7 +1,7 @@
 """Estimates of where a piece can walk, and at what cost. A first step is always a legal action."""
 
 import heapq
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterator, Mapping
 from typing import NamedTuple
 
 from hulkcore.bots.heuristic.land import DOWN, UP
@@ -73,7 +73,7 @@ class _Step(NamedTuple):
 
 
 @remembered
-def _known_steps(terrain: Terrain, unit_name: str) -> dict[Pose, list[_Step]]:
+def _known_steps(terrain: Terrain, mover: Hashable) -> dict[Pose, list[_Step]]:
     """Filled as walks need it."""
     return {}
 
@@ -89,7 +89,8 @@ class Walker:
         self._scene, self._piece, self._shuns, self._shots = scene, piece, shuns, shots or {}
         self._terrain = scene.terrain_of(piece)
         self._costs = step_costs(scene.terrain, piece.unit_name)
-        self._known = _known_steps(self._terrain, piece.unit_name)
+        mover = piece.unit_name if scene.features else tuple(self._costs)
+        self._known = _known_steps(self._terrain, mover)
         braves_fire = piece.square in scene.flames or piece.unit.fire_proof
         self._blocked = scene.barriers.union(scene.occupants, () if braves_fire else scene.flames)
         self._shut = scene.closed
@@ -142,10 +143,10 @@ class Walker:
                 if with_deed <= budget:
                     yield (deed, square), with_deed, pose
         if not (is_outside or self._piece.is_blip):
+            here, faced = walk.pose
             for quarters, cost in self._turns(walk):
-                facing = (walk.pose.facing + quarters) % FACINGS
-                if cost <= budget and (walk.pose.square, facing) not in reached:
-                    yield ("turn", facing), cost, Pose(walk.pose.square, facing)
+                if cost <= budget and (here, facing := (faced + quarters) % FACINGS) not in reached:
+                    yield ("turn", facing), cost, Pose(here, facing)
 
     def _steps_from(self, pose: Pose) -> list[_Step]:
         """On an empty board."""
@@ -158,7 +159,8 @@ class Walker:
                 if self._backs_round_corner(pose.square, direction, angle):
                     continue
                 steps.append(_Step(self._costs[angle], end, ("move", beside), direction, angle))
-            self._known[pose] = list(self._over_terrain(pose, steps))
+            is_rough = bool(self._scene.features)
+            self._known[pose] = list(self._over_terrain(pose, steps)) if is_rough else steps
         return self._known[pose]
 
     def _over_terrain(self, pose: Pose, level_steps: list[_Step]) -> Iterator[_Step]:

@@ -1,7 +1,8 @@
 """Attacks on things: what the objective dooms, and what stands in the way."""
 
 from hulkcore.bots.heuristic import danger
-from hulkcore.bots.heuristic.orders import Order, Orders
+from hulkcore.bots.heuristic.errands import Order
+from hulkcore.bots.heuristic.orders import Orders
 from hulkcore.bots.heuristic.scene import Piece, Scene
 from hulkcore.game.types import Action
 

@@ -5,7 +5,6 @@ from typing import Final
 from hulkcore.kernels import flat
 from hulkcore.kernels.layout import NOWHERE, Square
 from hulkcore.rules import (
-    aims,
     conditions,
     entries,
     ground,
@@ -29,7 +28,7 @@ from hulkcore.rules.terms import (
     Spread,
     Test,
 )
-from hulkcore.search.mcts import atlas, errands, escorts, footing, posts
+from hulkcore.search.mcts import atlas, errands, escorts, posts, sites
 from hulkcore.search.mcts.errands import FAR, NO_ERRAND, Briefing, Plan, Task
 
 # House values: the turns that a condition is thought to take.
@@ -179,16 +178,8 @@ def _read_errands(g: state.Game, brief: Briefing, ending: tables.Ending) -> None
             brief.leavers = condition.goal if leaves else brief.leavers
             errand = errands.add(brief, Task.EXIT, ANYONE if leaves else condition.item)
             for square in range(len(g.board.tiles)):
-                _aim_to_leave(g, brief, errand, Square(square))
+                sites.aim_to_leave(g, brief, errand, Square(square))
             errands.spread(g, brief, errand)
-
-
-def _aim_to_leave(g: state.Game, brief: Briefing, errand: int, square: Square) -> None:
-    """One who is in a chute must face its outer door."""
-    if footing.is_chute(g, square):
-        errands.aim_at(brief, errand, atlas.pose(square, footing.heading(g, square)), 0)
-    elif g.mission.exit_at[square] and not footing.is_wrecked_lift(g, square):
-        errands.aim_at_square(brief, errand, square, 0)
 
 
 def _read_errand(g: state.Game, brief: Briefing, condition: tables.Condition) -> None:
@@ -213,7 +204,8 @@ def _read_errand(g: state.Game, brief: Briefing, condition: tables.Condition) ->
     elif test == Test.SEALED:
         _seal(g, brief, condition.goal - conditions.progress(g, condition))
     elif test in (Test.TANKS_DESTROYED, Test.LIFTS_DESTROYED):
-        _wreck(g, brief, ground.TANK if test == Test.TANKS_DESTROYED else ground.LIFT)
+        kind = ground.TANK if test == Test.TANKS_DESTROYED else ground.LIFT
+        sites.wreck(g, brief, kind, _anyone_can(g, Kind.SHOOT))
     elif test == Test.CANISTERS_DROPPED:
         _haul(g, brief, condition.goal - conditions.progress(g, condition))
     elif test == Test.BLOCKADE:
@@ -267,28 +259,9 @@ def _smash(g: state.Game, brief: Briefing, item: ObjectId) -> None:
         brief.fuel_needed = max(brief.fuel_needed, brief.errand_count + 1)
 
 
-def _wreck(g: state.Game, brief: Briefing, kind: int) -> None:
-    """All make for the nearest that stands. A lift's doorway is no place to attack it from."""
-    errand = errands.add(brief, Task.WRECK, kind)
-    for where in range(len(brief.ring)):
-        square = aims.square_of(where)
-        ahead = atlas.ahead(g, where)
-        if ahead != NOWHERE and footing.is_lift_door(g, ahead) and _anyone_can(g, Kind.SHOOT):
-            ahead = atlas.ahead(g, atlas.pose(ahead, where))
-        has_footing = not footing.is_obstacle(g, square) and not footing.is_in_jaws(g, square)
-        if ahead != NOWHERE and has_footing and ground.has(g, ahead, kind):
-            errands.aim_at(brief, errand, where, 0)
-    errands.spread(g, brief, errand)
-
-
 def _haul(g: state.Game, brief: Briefing, lacking: int) -> None:
     """Those who have a canister take it to a shaft, and others fetch what more is needed."""
-    errand = errands.add(brief, Task.DELIVER, ANYONE)
-    for number in range(len(g.board.tiles)):
-        for square in squares.listed(g.board.adjacent, number):
-            if footing.is_shaft(g, Square(number)) and not footing.is_shaft(g, square):
-                errands.aim_at_square(brief, errand, square, 0)
-    errands.spread(g, brief, errand)
+    sites.deliver(g, brief)
     for marine in roster.of_side(g, Side.MARINES):
         lacking -= int(objects.carries_canister(g, marine))
         brief.duties[marine.slot].is_vital |= objects.carries_canister(g, marine)

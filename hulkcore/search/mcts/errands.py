@@ -66,8 +66,8 @@ class Duty(Record):
 class Briefing(Record):
     """Made once for a decision, and only read while the search runs."""
 
-    atlas: Shared[atlas.Atlas]
     marches: Shared[atlas.Atlas]  # with only the ways that a marine would take
+    atlas: Shared[atlas.Atlas]
     doctrine: Shared[Doctrine]
     weights: Weights  # those of the plan
     forbidden_fires: Long  # areas, a bit for each

@@ -24,7 +24,7 @@ def _own_rules(name):
 
 @pytest.mark.parametrize(
     ("name", "ruleset"),
-    [(name, ruleset) for name in hulkcore.mission_names()[:10] for ruleset in _own_rules(name)],
+    [(name, ruleset) for name in hulkcore.mission_names()[:13] for ruleset in _own_rules(name)],
 )
 @pytest.mark.parametrize("side", ["marines", "stealers"])
 def test_the_script_alone_beats_random_play(name, ruleset, side):
