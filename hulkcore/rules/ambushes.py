@@ -33,7 +33,8 @@ LEAST_DISTANCE: Final = 6
 
 
 def may_take(g: state.Game, side: Side) -> bool:
-    if not g.mission.rules.ambushes:
+    """Only in place of a blip that could have come."""
+    if not g.mission.rules.ambushes or reinforcement.room_for(g, side, 1) <= 0:
         return False
     return roster.count_of(g, side, g.mission.ambush_profile) < MOST_IN_PLAY
 

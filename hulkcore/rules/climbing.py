@@ -77,7 +77,10 @@ def judge_jump(g: state.Game, piece: state.Piece, action: Action) -> Verdict:
     if is_a_crash and not falls.is_stopped_by(g, square):
         return refusals.refuse(Refusal.ON_FIRE) if squares.is_burning(g, square) else cost
     arrival = _judge_arrival(g, piece, square)
-    return arrival if arrival < 0 else cost
+    profile = roster.profile(g, piece)
+    if arrival < 0 or not profile.sure_footed:
+        return arrival if arrival < 0 else cost
+    return ground.cost_of_entering(g, hole, square, profile, cost)
 
 
 def jump(g: state.Game, piece: state.Piece, action: Action, outcome: Outcome) -> None:

@@ -20,14 +20,19 @@ from hulkcore.rules.refusals import Refusal, Verdict
 from hulkcore.rules.terms import NO_PIECE, Action, EntryId, Kind, Phase, Side, Step
 
 
-def draw(g: state.Game, side: Side, wanted: int) -> None:
-    """A blip for which no area has room would go straight back, so it stays in the bag."""
+def room_for(g: state.Game, side: Side, wanted: int) -> int:
+    """How many blips could come, counted no further than is needed."""
     room = 0
     for entry in range(len(g.entries)):
         if room < wanted:
             room += entries.room_for_blips(g, side, EntryId(entry))
+    return min(room, bag.blips_left(g))
+
+
+def draw(g: state.Game, side: Side, wanted: int) -> None:
+    """A blip for which no area has room would go straight back, so it stays in the bag."""
     agenda.push(g, Step.REINFORCE, side=side)
-    room = min(room, bag.blips_left(g))
+    room = room_for(g, side, wanted)
     for drawn in range(wanted):
         forks.meet(g, drawn, room)
         if room > 0 and _draw_one(g, side):

@@ -230,11 +230,11 @@ def _close_action_phase(g: state.Game) -> None:
             piece.acted = False
             piece.turned_free = False
             roster.end_run(piece)
-            if roster.has_extras(g):
-                roster.kit(g, piece).just_moved = False
-                roster.kit(g, piece).turn_paid = False
-                roster.kit(g, piece).has_spawned = False
-                roster.kit(g, piece).assaulted = 0
+    for kit in g.kits:
+        kit.just_moved = False
+        kit.turn_paid = False
+        kit.has_spawned = False
+        kit.assaulted = 0
     entries.end_waiting(g, g.turn_of)
     if g.mission.rules.command_points_lapse:
         command.lapse(g, g.turn_of)
