@@ -304,9 +304,8 @@ def refusal(scenario: Scenario, g: state.Game, action: Action, verdict: Verdict)
 
 
 def _terrain_in_the_way(g: state.Game, action: Action) -> str:
-    return next(
-        text for bit, text in _TERRAIN.items() if ground.has(g, actions.square(action), bit)
-    )
+    square = actions.square(action)
+    return next((text for bit, text in _TERRAIN.items() if ground.has(g, square, bit)), "terrain")
 
 
 def _reason(action: types.Action, code: Refusal) -> str:
