@@ -8,7 +8,7 @@ from typing import Annotated
 
 from hulkcore.content import limits
 from hulkcore.content.keys import Key
-from hulkcore.rules.terms import MOST_PSI, Effect, Side, Spread, Target
+from hulkcore.rules.terms import MOST_MASTERY, MOST_PSI, Effect, Side, Spread, Target
 
 SIDES = (Side.MARINES.word, Side.STEALERS.word)
 BEARINGS = ("front", "right", "rear", "left")
@@ -61,7 +61,7 @@ UNIT_COSTS = {
     "climb": _cost("Going up or down a ladder."),
     "scale": _cost("Climbing up through a pitfall."),
     "jump": _cost("Jumping down the hole that it stands on."),
-    "stand": _cost("Getting up when it is prone."),
+    "stand": _cost("Getting up when it is prone.", low=0),
     "crawl": _cost("A step into an air shaft."),
     "arm": _cost("Arming a canister."),
 }
@@ -209,6 +209,12 @@ class Weapon:
     guts_section: Annotated[
         bool, Key("`detonate` clears his section, and may replace a defence.", kinds=_MELEE)
     ] = False
+    blast_range: Annotated[
+        int,
+        Key(
+            "That of its psychic blast, with cards. 0 is none.", 0, limits.BOARD_SIDE, kinds=_MELEE
+        ),
+    ] = 0
     cuts_doors: Annotated[bool, Key("It breaks a door with no roll.", kinds=_MELEE)] = False
     both_hands: Annotated[bool, Key("Its bearer has no other weapon.", kinds=_MELEE)] = False
     no_grip: Annotated[bool, Key("Its bearer takes no object.", kinds=_MELEE)] = False
@@ -219,7 +225,7 @@ class Weapon:
         list[str], _bearings("Where it makes an enemy roll a die again.", _IN_HAND)
     ] = field(default_factory=list)
     parry_count: Annotated[int, Key("How often it does so in one fight.", 1, 2, kinds=_IN_HAND)] = 1
-    channels: Annotated[list[str], _bearings("Where psi points may be added to it.")] = field(
+    channels: Annotated[list[str], _bearings("Where psi points or cards may be added.")] = field(
         default_factory=list
     )
     blocks: Annotated[list[str], _bearings("Where it takes a die from an enemy.", _IN_HAND)] = (
@@ -257,6 +263,9 @@ class Unit:
     hits_to_kill: Annotated[int, Key("The hits of one shot that kill it.", 1, 6)] = 1
     barrels: Annotated[int, Key("Guns that fire together on overwatch, and jam apart.", 1, 4)] = 1
     psi: Annotated[int, Key("Its psi points, for the whole game.", 0, MOST_PSI)] = 0
+    mastery: Annotated[
+        int, Key("Above 0 it plays psychic cards, and the higher the cheaper.", 0, MOST_MASTERY)
+    ] = 0
     stalks: Annotated[
         int,
         Key("It comes from the bag straight to the board, at least so far from enemies.", 0, 50),

@@ -6,7 +6,7 @@ New names are sorted, because their order numbers things in saved games, and JSO
 from collections.abc import Collection, Mapping
 from typing import Any, NamedTuple
 
-from hulkcore.content import armoury, keys, limits, rulebook, switches, values
+from hulkcore.content import armoury, decks, keys, limits, rulebook, switches, values
 from hulkcore.content.fields import Fields
 from hulkcore.content.keys import Key
 from hulkcore.content.rulebook import Data
@@ -45,8 +45,9 @@ _BULKHEADS = [kind.word for kind in Bulkhead if kind != Bulkhead.NONE]
 TOP_KEYS = (
     *("title", "extends", "compact", "bulkhead", "rules", "sides", "blips", "options"),
     *SECTIONS,
+    "deck",
 )
-_NOT_IN_A_MISSION = ("extends", "sides", "options", "counters", "units", "weapons")
+_NOT_IN_A_MISSION = ("extends", "sides", "options", "counters", "units", "weapons", "deck")
 LARGEST_BLIP = switches.KEYS["largest_blip"].high
 
 _Names = dict[str, list[str]]
@@ -89,6 +90,7 @@ def read(table: Fields, base: Data) -> Data:
         "blips": _read_blips(table.table("blips", (*BLIPS, "bag")), names),
         "options": _read_options(table.table("options", {**switches.OPTIONS, **switches.KEYS})),
         **{key: _read_section(table, key, listed[key], names) for key in SECTIONS},
+        "deck": _read_deck(table.table("deck", ("powers", "cards"))),
     }
     return _given(changed)
 
@@ -199,6 +201,33 @@ def _read_blips(table: Fields, names: _Names) -> Data:
         bag = table.table("bag", counters)
         found["bag"] = {key: n for key in counters if (n := bag.number(key, 0, limits.PIECES))}
     return found
+
+
+def _read_deck(table: Fields) -> Data:
+    powers, spell_keys = table.table("powers", decks.CAST_POWERS), keys.of(decks.Spell)
+    changed = {
+        word: _values(powers.table(word, spell_keys), spell_keys, {}) for word in decks.CAST_POWERS
+    }
+    return _given({"powers": _given(changed), "cards": _read_cards(table)})
+
+
+def _read_cards(table: Fields) -> Data:
+    given, card_keys, before = table.raw("cards"), keys.of(decks.Card), len(table.faults)
+    if given is None:
+        return {}
+    if not isinstance(given, Mapping) or not 0 < len(given) <= decks.MOST_CARDS:
+        table.fault("cards", f"expected a table of 1 to {decks.MOST_CARDS} named cards")
+        return {}
+    found: Data = {}
+    for key, entry in given.items():
+        if (name := table.as_name("cards", key)) and values.match(name, found):
+            table.fault(f"cards.{name}", "it is given twice")
+        elif name:
+            found[name] = _values(table.child(f"cards.{name}", entry, card_keys), card_keys, {})
+    if len(table.faults) == before:
+        for where, message in decks.faults(found):
+            table.fault(f"cards.{where}".rstrip("."), message)
+    return dict(sorted(found.items()))
 
 
 def _read_options(table: Fields) -> Data:

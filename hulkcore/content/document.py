@@ -88,6 +88,7 @@ class Squad(TypedDict):
 class Start(TypedDict):
     turn_of: str
     command_points: NotRequired[int]
+    psychic: NotRequired[dict[str, Any]]
     pieces: list[Piece]
 
 

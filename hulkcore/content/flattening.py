@@ -2,7 +2,7 @@
 
 import itertools
 
-from hulkcore.content import document, forces, grounds, profiles, victory
+from hulkcore.content import document, forces, grounds, profiles, psychic, victory
 from hulkcore.content.names import Names
 from hulkcore.content.rulesets import Options, Ruleset
 from hulkcore.kernels import boards, grid, records
@@ -18,6 +18,7 @@ from hulkcore.rules.terms import (
     DoorId,
     Kind,
     ObjectId,
+    Power,
     ProfileId,
     ReasonId,
     Side,
@@ -39,7 +40,11 @@ class Flattener:
     ) -> None:
         self._mission, self._ruleset, self._names, self._board = mission, ruleset, names, board
         self._rules = ruleset.rules_for(mission, options)
-        repertoires = [profiles.repertoire(outfit, ruleset, mission) for outfit in names.outfits]
+        with_hands = psychic.sides_with_psykers(mission, ruleset)
+        has_cards = self._rules["psychic_cards"] and bool(with_hands)
+        repertoires = [
+            profiles.repertoire(each, ruleset, mission, has_cards) for each in names.outfits
+        ]
         square_count = len(names.points)
         spot_count = square_count * FACINGS + len(names.entries)
         features = document.features(mission)
@@ -70,9 +75,13 @@ class Flattener:
             bag_mix=len(names.counters),
             endings=len(endings),
             conditions=sum(len(ending["when"]) for ending in endings),
+            cards=len(names.cards) * has_cards,
+            spells=len(Power) * has_cards,
         )
         self.tables.spot_count = spot_count
         self.tables.has_terrain = has_terrain
+        if has_cards:
+            psychic.fill(self.tables, ruleset.deck, with_hands)
         self._fill_rules(options)
         self._fill_sides()
         self._fill_profiles(repertoires)
@@ -159,9 +168,12 @@ class Flattener:
     def _fill_profiles(self, repertoires: list[list[Kind]]) -> None:
         outfits, ruleset = self._names.outfits, self._ruleset
         self.tables.blip_profile = self._profile_of(ruleset.blip_unit)
-        self.tables.has_psykers = any(ruleset.units[outfit.unit].psi for outfit in outfits)
+        has_cards = self.tables.has_cards
+        self.tables.has_psykers = not has_cards and any(
+            ruleset.units[outfit.unit].psi for outfit in outfits
+        )
         self.tables.repertoires.fill(itertools.chain.from_iterable(repertoires))
-        listed = [profiles.costs(outfit, ruleset) for outfit in outfits]
+        listed = [profiles.costs(outfit, ruleset, has_cards) for outfit in outfits]
         self.tables.costs.fill(costs.get(kind, NEVER) for costs in listed for kind in Kind)
         first = 0
         for profile, outfit, deeds in zip(self.tables.profiles, outfits, repertoires, strict=True):

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from hulkcore.content import document, features, limits, pieces, profiles, terrain
+from hulkcore.content import document, features, limits, pieces, profiles, psychic, terrain
 from hulkcore.content.drawing import Drawing
 from hulkcore.content.fields import Fields, Known
 from hulkcore.content.rulesets import Ruleset
@@ -113,6 +113,8 @@ def read_start(top: Fields, ruleset: Ruleset, board: Drawing, mission: document.
     if (points := table.number("command_points", 0, most_command_points(ruleset))) is not None:
         start["command_points"] = points
     mission["start"] = start
+    if cards := psychic.read_start(table, ruleset, board, mission):
+        start["psychic"] = cards
     return _carriers(table, placed, ruleset)
 
 

@@ -19,6 +19,7 @@ from hulkcore.content import (
     forces,
     limits,
     outline,
+    psychic,
     rulesets,
     switches,
     terrain,
@@ -157,6 +158,9 @@ def without_secrets(mission: document.Mission) -> document.Mission:
     if "start" in public:
         public["start"] = plain.copied(public["start"])
         public["start"].pop("command_points", None)
+        cards = public["start"].pop("psychic", {})
+        if known := {key: cards[key] for key in cards if key not in psychic.SECRET_LISTS}:
+            public["start"]["psychic"] = known
         for piece in public["start"]["pieces"]:
             piece.pop("count", None)
             piece.pop("hides", None)

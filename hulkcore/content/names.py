@@ -46,6 +46,7 @@ class Names:
         self.outfits = profiles.outfits(mission, ruleset)
         self.ordnance = profiles.ordnance(self.outfits, ruleset)
         self.entries = [entry["name"] for entry in mission["entries"]]
+        self.cards = list(ruleset.deck.cards)
         self.objects = [item["name"] for item in mission["objects"]]
         self.areas = sorted(mission["areas"])
         self.walls = [wall["name"] for wall in mission["walls"]]

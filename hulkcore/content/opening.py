@@ -4,7 +4,7 @@ import itertools
 from collections import Counter
 from typing import Any
 
-from hulkcore.content import document, grounds, profiles
+from hulkcore.content import document, grounds, profiles, psychic
 from hulkcore.content.names import Names
 from hulkcore.content.rulesets import Ruleset
 from hulkcore.kernels import records
@@ -48,6 +48,7 @@ def empty(
         discards=len(mission.bag_mix),
         returns=sum(mission.bag_mix) * rules["blips_return_to_bag"],
         pools=len(mission.squads) * rules["squad_command_points"],
+        psychic=int(mission.has_cards),
         extras=extras,
         kits=extras * slots,
         ground=len(mission.feature_at),
@@ -77,6 +78,8 @@ def furnish(
     _discard_those_in_play(g, starting, names, ruleset)
     if roster.has_extras(g):
         _hand_out_kits(g, starting, ruleset, rules)
+    if g.mission.has_cards:
+        psychic.furnish(g, mission, names.cards, names.squares)
     for number, given in enumerate(mission["objects"]):
         item = g.items[number]
         item.at, item.carrier = NOWHERE, NO_PIECE
@@ -107,7 +110,7 @@ def _hand_out_kits(
     )
     for piece, given in zip(roster.by_age(g), starting, strict=True):
         kit, unit = roster.kit(g, piece), ruleset.units[given["unit"]]
-        kit.psi = given.get("psi", unit.psi)
+        kit.psi = 0 if g.mission.has_cards else given.get("psi", unit.psi)
         kit.on_guard = given.get("on_guard", False)
         kit.commands = unit.commands or (needs_commander and unit.leads)
         needs_commander &= not kit.commands

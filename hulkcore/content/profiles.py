@@ -7,7 +7,7 @@ from hulkcore.content.armoury import BEARINGS, TARGETS, Unit, Weapon
 from hulkcore.content.rulesets import Ruleset
 from hulkcore.kernels.records import Record
 from hulkcore.rules import candidates, charts, tables
-from hulkcore.rules.terms import NEVER, Effect, Kind, Spread, Target
+from hulkcore.rules.terms import MOST_MASTERY, NEVER, Effect, Kind, Spread, Target
 
 _UNARMED = Weapon(kind="melee", dice=1)
 _NO_GUN = Weapon(kind="gun")
@@ -62,9 +62,14 @@ def ordnance(all_outfits: list[Outfit], ruleset: Ruleset) -> list[str]:
     return sorted({name for each in all_outfits for name in ruleset.ordnance_of(each.weapons)})
 
 
-def costs(outfit: Outfit, ruleset: Ruleset) -> dict[Kind, int]:
+def costs(outfit: Outfit, ruleset: Ruleset, has_cards: bool = False) -> dict[Kind, int]:
     """The deeds that it can do, at their listed cost."""
-    listed = dict(ruleset.units[outfit.unit].costs)
+    unit = ruleset.units[outfit.unit]
+    listed = dict(unit.costs)
+    if has_cards and unit.mastery:
+        listed["cast"] = MOST_MASTERY - unit.mastery
+    if unit.sure_footed and not has_cards:  # only a card can knock it down
+        listed.pop("stand", None)
     for weapon in (*outfit.weapons, *ruleset.ordnance_of(outfit.weapons)):
         listed |= ruleset.weapons[weapon].costs
     for deed, like in _PRICED_LIKE.items():
@@ -81,7 +86,9 @@ def is_canister(item: document.Object, ruleset: Ruleset) -> bool:
     return "kind" in item and ruleset.supplies[item["kind"]].canister
 
 
-def repertoire(outfit: Outfit, ruleset: Ruleset, mission: document.Mission) -> list[Kind]:
+def repertoire(
+    outfit: Outfit, ruleset: Ruleset, mission: document.Mission, has_cards: bool = False
+) -> list[Kind]:
     """Its deeds, less those for which the mission has nothing, so that no time goes on them."""
     rules = ruleset.rules_for(mission)
     melts = any(
@@ -94,12 +101,14 @@ def repertoire(outfit: Outfit, ruleset: Ruleset, mission: document.Mission) -> l
         Kind.BREACH: mission["walls"],
         Kind.SECURE: rules["secure_entries"],
         **dict.fromkeys(_ABOUT_OBJECTS, mission["objects"]),
-        **dict.fromkeys((Kind.CLIMB, Kind.JUMP, Kind.STAND), has_holes),
+        **dict.fromkeys((Kind.CLIMB, Kind.JUMP), has_holes),
+        Kind.STAND: has_holes or has_cards,
+        Kind.CAST: False,
         Kind.ARM: has_canisters,
     }
     if rules["terrain"] and not rules["bulky_objects"]:
         needs[Kind.DROP] = has_canisters
-    kinds = [kind for kind in costs(outfit, ruleset) if needs.get(kind, True)]
+    kinds = [kind for kind in costs(outfit, ruleset, has_cards) if needs.get(kind, True)]
     return sorted(kinds, key=candidates.is_narrow, reverse=True)
 
 
@@ -165,6 +174,7 @@ def _fill_melee(melee: tables.Melee, weapon: Weapon | None, shield: Weapon | Non
     melee.parry_count = max((each.parry_count for each in parrying), default=0)
     melee.flank_dice = weapon.flank_dice or weapon.dice
     melee.channels = _as_bits(weapon.channels)
+    melee.force_bonus = weapon.skill if weapon.channels else 0
     melee.blocks = _as_bits((shield or weapon).blocks)
 
 

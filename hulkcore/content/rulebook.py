@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from hulkcore import errors
-from hulkcore.content import document
+from hulkcore.content import decks, document
 from hulkcore.content.armoury import ORDNANCE, Counter, SideRules, Supply, Unit, Weapon
 from hulkcore.content.switches import SWITCHES
 
@@ -45,6 +45,7 @@ class Ruleset:
     weapons: dict[str, Weapon]
     counters: dict[str, Counter]
     supplies: dict[str, Supply]
+    deck: decks.Deck
 
     @property
     def counter_names(self) -> list[str]:
@@ -168,6 +169,7 @@ def build(name: str, data: Data, house_rules: Data) -> Ruleset:
         weapons={weapon: Weapon(**settled(weapons, weapon)) for weapon in weapons},
         counters={key: Counter(**each) for key, each in present(data.get("counters", {})).items()},
         supplies={key: Supply(**each) for key, each in present(data.get("objects", {})).items()},
+        deck=decks.build(data.get("deck", {})),
     )
 
 

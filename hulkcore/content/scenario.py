@@ -13,6 +13,7 @@ from hulkcore.content import (
     flattening,
     missions,
     opening,
+    psychic,
     rulesets,
     victory,
     weight,
@@ -35,6 +36,7 @@ _DICE_FOR_RUBBLE = 24
 _SPARE_ENTRIES = 256
 _SPARE_SINGLES = 40
 _SQUARES_IN_A_LOG = 32
+_PSYCHIC_LOGS_FOR_A_SQUARE = 8
 
 
 class Source(NamedTuple):
@@ -67,6 +69,7 @@ class Scenario:
         opening.furnish(self.opening, mission, self.names, self.ruleset, self.rules)
         self._most_candidates = _tabulate_candidates(self.empty)
         self._most_at_once = (0, 0) if self.ruleset.is_compact else _most_at_once(self.empty)
+        self._most_casts = psychic.most_casts(self.empty, mission, self.ruleset)
         slots = len(self.empty.pieces)
         piles = slots * forecast.MOST_WAIVED * flattened.has_terrain
         self._no_exposure = records.allocate(forecast.Exposure, dangers=slots, piles=piles)
@@ -84,6 +87,8 @@ class Scenario:
         named = len(self.names.entries) + len(self.names.squads)
         for_each_square = FACINGS + len(self.names.ordnance)
         singles = len(self.names.points) * for_each_square + named + slots + _SPARE_SINGLES
+        if self.empty.mission.has_cards:
+            singles += self._most_casts + self._most_candidates
         legal = singles + 2 * slots * self._most_candidates
         made = records.allocate(
             menu.Menu, offers=slots, singles=singles, legal=legal, promising=self._most_candidates
@@ -104,12 +109,14 @@ class Scenario:
             features = len(self.empty.mission.features)
             dice += _DICE_FOR_RUBBLE * (shots + slots) + 3 * features + len(self.names.points)
             count += shots + slots + _EVENTS_FOR_A_SHOT * features + len(self.names.points)
+        marked = _PSYCHIC_LOGS_FOR_A_SQUARE * len(self.names.points) * self.empty.mission.has_cards
         return records.allocate(
             events.Log,
-            events=count + _SPARE_ENTRIES,
+            events=count + marked // 2 + _SPARE_ENTRIES,
             dice=dice,
             script=dice,
             squares=_SQUARES_IN_A_LOG
+            + marked
             + (3 + reactions + self.empty.mission.has_smoke + self.empty.mission.has_terrain)
             * len(self.names.points),
         )

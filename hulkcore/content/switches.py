@@ -124,6 +124,7 @@ SWITCHES = {
     "carriers_fight_unarmed": Switch(False, "An object's carrier has no melee weapon or shield."),
     "psi_only_fights": Switch(False, "Psi points buy no command points and no time."),
     "psi_breaks_doors": Switch(False, "Psi points may be added to an assault on a door."),
+    "psychic_cards": Switch(False, "Psykers play psychic cards, and have no psi points."),
 }
 
 IN_MISSIONS = (

@@ -32,6 +32,7 @@ _FIXED_SCORES: dict[Step, Iterable[int]] = {
     Step.FALL: (falls.DODGED_ON, falls.SURVIVED_ON),
     Step.LAND: (falls.UPRIGHT_ON,),
     **dict.fromkeys((Step.JOLT, Step.LOB, Step.BATTER), range(1, DIE_FACES + 1)),
+    **dict.fromkeys((Step.ARC_STRIKE, Step.MIND_BLAST), range(1, DIE_FACES + 1)),
 }
 _ROLLED = {*_FIXED_SCORES, Step.BURN, Step.BLAST, Step.SPLASH, Step.RIPOSTE}
 

@@ -6,18 +6,18 @@ from collections.abc import Iterable
 from typing import Any, cast
 
 from hulkcore import integers
-from hulkcore.content import drawing
+from hulkcore.content import decks, drawing
 from hulkcore.content.scenario import Scenario
 from hulkcore.errors import IllegalAction, malformed, quoted, unknown
 from hulkcore.game import notation, types
 from hulkcore.game.notation import KEYS, NUMBER_KEYS, SQUARE_KEYS, WORDS
 from hulkcore.kernels.layout import NOWHERE
 from hulkcore.rules import actions, engine, foes, refusals, state
+from hulkcore.rules.psychic import cards
 from hulkcore.rules.refusals import Refusal
-from hulkcore.rules.terms import NO_PIECE, Action, Kind, Slot
+from hulkcore.rules.terms import NO_PIECE, Action, CardUse, Kind, Slot
 
 _SERIAL = operator.attrgetter("serial")
-_KINDS = {kind.word: kind for kind in Kind}
 _TYPES = {kind: "assault" if kind == Kind.BREACH else kind.word for kind in Kind}
 """To a player, an attack on a wall is an assault like any other."""
 
@@ -63,7 +63,8 @@ def checked_int(g: state.Game, action: object) -> Action:
 def decode(scenario: Scenario, g: state.Game, action: Action) -> types.Action:
     names = scenario.names
     kind = actions.kind(action)
-    decoded: dict[str, Any] = {"type": _TYPES[kind]}
+    word = CardUse(actions.number(action)).word if kind == Kind.CARD else _TYPES[kind]
+    decoded: dict[str, Any] = {"type": word}
     for key in KEYS[decoded["type"]]:
         if key == "piece":
             decoded[key] = piece_id(scenario, g.pieces[actions.slot(action)])
@@ -79,6 +80,13 @@ def decode(scenario: Scenario, g: state.Game, action: Action) -> types.Action:
             decoded[key] = names.entries[actions.entry(action)]
         elif key == "weapon":
             decoded[key] = names.ordnance[actions.number(action)]
+        elif key == "card":
+            is_cast = kind == Kind.CAST
+            decoded[key] = (
+                cast_name(scenario, actions.number(action))
+                if is_cast
+                else names.cards[actions.card(action)]
+            )
         elif key == "squad":
             decoded[key] = names.squads[actions.squad(action)]
         else:
@@ -92,7 +100,7 @@ def encode(scenario: Scenario, g: state.Game, given: object) -> Action:
     """Where only command points could pay for it, an action without `cp` means the one with."""
     action = notation.checked(given)
     names = scenario.names
-    kind = _KINDS[action["type"]]
+    kind = notation.KINDS[action["type"]]
     piece = find_piece(scenario, g, action["piece"]) if "piece" in action else None
     place = detail = 0
     if point := action.get("to") or action.get("at"):
@@ -114,6 +122,11 @@ def encode(scenario: Scenario, g: state.Game, given: object) -> Action:
         detail = _number_of("weapon", action["weapon"], names.ordnance)
     if "object" in action:
         detail = _number_of("object", action["object"], names.objects)
+    if kind == Kind.CAST:
+        detail = _number_to_cast(scenario, g, action["card"])
+    elif kind == Kind.CARD:
+        detail = CardUse[action["type"].upper()]
+        place = _card_number(scenario, g, action["card"]) if "card" in action else place
     encoded = actions.make(kind, piece.slot if piece else 0, place, detail)
     if "cp" in action or engine.judge(g, encoded) == _COMMAND_POINTS_ONLY:
         return actions.commanded(encoded)
@@ -127,6 +140,28 @@ def _number_of(what: str, name: str, known: list[str]) -> int:
     if name not in known:
         raise IllegalAction(f"unknown_{what}", unknown(what, name, known))
     return known.index(name)
+
+
+def cast_name(scenario: Scenario, number: int) -> str:
+    return decks.NEMESIS_BLAST if number == cards.NEMESIS_BLAST else scenario.names.cards[number]
+
+
+def _card_number(scenario: Scenario, g: state.Game, name: str) -> int:
+    if not g.mission.has_cards:
+        raise IllegalAction("unknown_card", "this game is not played with psychic cards")
+    return _number_of("card", name, scenario.names.cards)
+
+
+def _number_to_cast(scenario: Scenario, g: state.Game, name: str) -> int:
+    """The Auras come last, where a cast has no room for their numbers."""
+    if name == decks.NEMESIS_BLAST and g.mission.has_cards:
+        return cards.NEMESIS_BLAST
+    number = _card_number(scenario, g, name)
+    if scenario.ruleset.deck.cards[name].power == decks.AURA:
+        raise IllegalAction(
+            Refusal.WRONG_CARD.word, "an Aura is not cast, but played against a kill"
+        )
+    return number
 
 
 def _point_ahead(scenario: Scenario, piece: state.Piece) -> types.Point:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from hulkcore.content.scenario import Scenario
-from hulkcore.game import codec
+from hulkcore.game import codec, psychic_views
 from hulkcore.kernels.layout import NOWHERE, Facing
 from hulkcore.rules import conversion, fights, hands, reactions, roster, state, teams
 from hulkcore.rules.terms import DIE_FACES, NO_PIECE, Step
@@ -42,6 +42,18 @@ NAMES = {
     Step.RISE: "face",
     Step.EXTEND_JET: "extend_flame",
     Step.CHANNEL_AT_DOOR: "channel",
+    Step.DISCARD: "discard",
+    Step.DISPEL: "force",
+    Step.UPHOLD: "force",
+    Step.AURA: "aura",
+    Step.DISPERSE: "disperse",
+    Step.PICK_MODEL: "target",
+    Step.SCAN: "target",
+    Step.LEAP: "target",
+    Step.CONTROL: "control",
+    Step.ASSAIL: "place",
+    Step.SPRAWL: "face",
+    Step.FREE_ACTION: "free_action",
 }
 
 
@@ -115,7 +127,7 @@ def pending(scenario: Scenario, g: state.Game) -> dict[str, Any] | None:
             return {"object": names.objects[frame.item]}
         case Step.WANDER:
             return {"object": names.objects[frame.item], "remaining": frame.remaining}
-    return {"piece": piece}
+    return psychic_views.pending(scenario, g) or {"piece": piece}
 
 
 def _conversion(scenario: Scenario, g: state.Game) -> dict[str, Any]:

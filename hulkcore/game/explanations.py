@@ -71,6 +71,11 @@ _DOINGS = {
     "stand": "get up, facing {facing}",
     "arm": "arm {object}",
     "ambush": "take an ambush counter in place of a blip",
+    "cast": "cast {card} at {square}",
+    "play": "play {card}",
+    "discard": "discard {card}",
+    "decay": "roll for the marker to decay",
+    "target": "aim at {square}",
 }
 
 _WHOLE_MESSAGES = {
@@ -184,9 +189,34 @@ _REASONS = {
     Refusal.ALREADY_ARMED: "that is armed already",
     Refusal.WRONG_LEVEL: "a grenade goes down a hole, but not up one",
     Refusal.LIFT_DESTROYED: "the lift is destroyed",
+    Refusal.CARD_NOT_HELD: "the hand holds no such card",
+    Refusal.WRONG_CARD: "{card_needed}",
+    Refusal.MIASMA: "no power is cast into a Miasma, or out of one",
+    Refusal.VORTEX: "a psyker in a Vortex can play only an Aura",
+    Refusal.STASIS: "nothing is done in a Stasis field, or to what is in it",
+    Refusal.JINXED: "guns and doors do not work in a Jinx",
+    Refusal.WARP_TIME: "nobody goes on overwatch in Warp Time",
+    Refusal.SECTION_MARKED: "that section has a psychic marker",
+    Refusal.PSYCHIC_EFFECT: "a psychic marker bars that section",
+    Refusal.NO_ROUTE: "no open route leads there within its range",
+    Refusal.NOT_OWN_TURN: "that is cast only in its own side's turn",
+    Refusal.DRAINED: "its blast has drained it until its side's next turn",
+    Refusal.NOT_IN_LINE: "a Blast does not fly along a diagonal",
+    Refusal.UNSTOPPABLE: "no force card can stop that power",
+    Refusal.TOO_COSTLY: "that costs {need}, and a controlled model spends at most {have}",
 }
 
 _PARTICULAR_REASONS = {
+    ("cast", Refusal.UNIT_CANNOT): "this {unit} is no psyker, or has no weapon for that",
+    ("cast", Refusal.NO_TARGET): "nothing there is a target for that power",
+    ("cast", Refusal.NO_ENEMY): "there is no enemy there that it could affect",
+    ("cast", Refusal.IMMUNE): "that power does not work on this target",
+    ("cast", Refusal.WRONG_SQUARE): "that power is cast at the caster's own square",
+    ("cast", Refusal.CARD_NOT_HELD): "the hand holds no card for that",
+    ("target", Refusal.NO_TARGET): "nothing there is a target for that power",
+    ("target", Refusal.ALREADY_USED): "this Lightning Arc has struck that already",
+    ("target", Refusal.WRONG_SQUARE): "that is not one of the pieces to choose from",
+    ("play", Refusal.OUT_OF_SIGHT): "no psyker who may play a card is in that section, or sees it",
     ("secure", Refusal.NOT_ADJACENT): "it is not next to the square that the area leads onto",
     ("secure", Refusal.OUT_OF_SIGHT): "it must see the area's square, and that must be clear",
     ("fire", Refusal.UNIT_CANNOT): "this {unit} has no such weapon",
@@ -228,6 +258,12 @@ _TERRAIN = {
 
 _MOVINGS = {Step.DODGE: "dodge", Step.TUMBLE: "tumble", Step.RETREAT: "retreat"}
 
+_CARDS_NEEDED = {
+    "aura": "only an Aura saves him",
+    "channel": "it has no close assault bonus",
+    **dict.fromkeys(("force", "disperse"), "it is not a force card for that power's suit"),
+}
+
 _CORNERS = {
     True: "a diagonal step may cut no corner but a friend's",
     False: "a backward step may not cut a corner",
@@ -246,7 +282,7 @@ _BULKHEADS = {
 CODES = (
     *(refusal.word for refusal in Refusal),
     *("unknown_piece", "unknown_entry", "unknown_object", "unknown_squad"),
-    *("unknown_weapon", "no_floor", "cannot_undo"),
+    *("unknown_weapon", "unknown_card", "no_floor", "cannot_undo"),
 )
 """Every `code` that an IllegalAction can have."""
 
@@ -279,6 +315,7 @@ def refusal(scenario: Scenario, g: state.Game, action: Action, verdict: Verdict)
         "have": have,
         "have_shots": _counted(have, "shot"),
         "decision": decisions.name(g),
+        "card_needed": _CARDS_NEEDED.get(decisions.name(g) or "", "an Aura is not cast"),
         "to_act": g.to_act.word,
         "exposure": "was in sight before the blip was" if is_forced else "is in sight",
         "whose": "blip's" if g.conversion.blip.serial else "one that it leaves",
@@ -343,5 +380,6 @@ def _doing(scenario: Scenario, action: types.Action) -> str:
         entry=action.get("entry"),
         squad=action.get("squad"),
         weapon=action.get("weapon"),
+        card=action.get("card"),
         object=labels.get(action.get("object", "")),
     )

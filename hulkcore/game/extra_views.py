@@ -13,6 +13,7 @@ from hulkcore.rules.terms import NEVER, Action, DoorState, Kind, Phase, Side
 _SHOWN_IF_SET = (
     *("jams", "commands", "just_moved", "turn_paid"),
     *("has_deployed", "has_spawned", "must_convert", "fired", "recharging", "prone", "hauled"),
+    *("foresight", "drained"),
 )
 
 
@@ -90,6 +91,7 @@ def _plan(scenario: Scenario, profile: int) -> plain.Plan:
         "grenades": scenario.empty.mission.profiles[profile].grenades > 0,
         "psi": scenario.ruleset.units[scenario.names.outfits[profile].unit].psi > 0,
     }
+    has["psi"] &= not scenario.empty.mission.has_cards
     always = [(key, None, True) for key in has if has[key]]
     return plain.Plan([*((key, None, False) for key in _SHOWN_IF_SET), *always])
 

@@ -5,12 +5,12 @@ from typing import Any, NamedTuple
 
 from hulkcore.content import drawing
 from hulkcore.content.scenario import Scenario
-from hulkcore.game import notation, terrain_views
+from hulkcore.game import codec, notation, terrain_views
 from hulkcore.game.types import Event
 from hulkcore.kernels.layout import NOWHERE, Facing
 from hulkcore.rules import events, ground
 from hulkcore.rules.events import Happening
-from hulkcore.rules.terms import NO_ENTRY, Outcome, Phase, Side, Terrain
+from hulkcore.rules.terms import NO_ENTRY, Outcome, Phase, Power, Side, Suit, Terrain
 
 
 class Source(NamedTuple):
@@ -47,6 +47,12 @@ def _against(source: Source) -> int:
 
 def _succeeded(source: Source) -> bool:
     return source.raw.outcome == Outcome.SUCCESS
+
+
+def _card(source: Source) -> str:
+    if source.raw.happening == Happening.CAST:
+        return codec.cast_name(source.scenario, source.raw.amount)
+    return source.scenario.names.cards[source.raw.amount]
 
 
 _FIGHT_OUTCOMES = {
@@ -95,6 +101,15 @@ _READERS: dict[str, Callable[[Source], Any]] = {
     "reload": lambda s: None if s.raw.item < 0 else s.scenario.names.objects[s.raw.item],
     **dict.fromkeys(("turn", "drawn", "points", "ammo", "score", "die", "seconds"), _amount),
     "jams": _amount,
+    **dict.fromkeys(("ap", "turns"), _amount),
+    "suit": lambda s: Suit(s.raw.amount).word,
+    "card": _card,
+    "cards": lambda s: [s.scenario.names.cards[n] for n in (s.raw.amount, s.raw.against) if n >= 0],
+    "power": lambda s: Power(s.raw.group).word,
+    "use": lambda s: events.CardRole(s.raw.against).word,
+    "why": lambda s: events.Fading(s.raw.against).word,
+    "decays": _succeeded,
+    "heading": lambda s: None if s.raw.facing == Facing.NONE else s.raw.facing.word,
     **dict.fromkeys(("spent", "needed", "defence_score", "markers", "psi"), _against),
 }
 
@@ -154,7 +169,7 @@ TELLINGS = {
     Happening.EXITED: Telling("piece from", "{piece} leaves the board."),
     Happening.DOOR_OPENED: Telling("piece at", "{piece} opens the door at {at}."),
     Happening.DOOR_CLOSED: Telling("piece at", "{piece} closes the door at {at}."),
-    Happening.DOOR_DESTROYED: Telling("piece at", "{piece} destroys the door at {at}."),
+    Happening.DOOR_DESTROYED: Telling("piece at", "{culprit} destroys the door at {at}."),
     Happening.SHOT: Telling(
         _SHOT,
         "{piece} shoots at {aim}, needing {needed}: {dice}, {verdict}{rounds}.",
@@ -331,6 +346,37 @@ TELLINGS = {
         "piece target dice needed hit",
         "{piece} fires at {aim} after the tie, needing {needed}: {dice}, {verdict}.",
     ),
+    Happening.TRUMP_SET: Telling("suit", "The trump is the {suit} suit."),
+    Happening.CARD_DRAWN: Telling("side card", "The {side} draw a card."),
+    Happening.CARD_DISCARDED: Telling("side card", "The {side} discard {card}."),
+    Happening.DECK_SHUFFLED: Telling("", "The discarded cards become the deck."),
+    Happening.CAST: Telling("piece side card power at", "{piece} casts {power} at {at}."),
+    Happening.CARD_PLAYED: Telling("side piece card use", "{piece} plays {card} {use}."),
+    Happening.NULLIFIED: Telling("power at", "{power} is nullified."),
+    Happening.SHIELDED: Telling("piece at", "{piece}'s Aura saves him."),
+    Happening.CARDS_SHOWN: Telling("side cards", "The {side} are seen to hold {cards}."),
+    Happening.MARKER_PLACED: Telling("power squares", "{power} fills {squares}."),
+    Happening.MARKER_REMOVED: Telling("power squares why", "{power} {why}."),
+    Happening.DECAY_ROLLED: Telling(
+        "power at dice needed decays", "{power} at {at} decays on {needed}: {dice}."
+    ),
+    Happening.DRIFT_ROLLED: Telling(
+        "at dice heading", "The Vortex at {at} rolls for drift: {dice}, {heading}."
+    ),
+    Happening.PSYCHIC_ROLLED: Telling(
+        "piece target power at dice needed hit",
+        "{power} strikes {aim}, needing {needed}: {dice}, {verdict}.",
+    ),
+    Happening.MIND_BLASTED: Telling(
+        "piece target at dice defence_dice score defence_score hit",
+        "{piece} blasts {aim}: {score} ({dice}) against {defence_score} ({defence_dice}).",
+    ),
+    Happening.TELEPORTED: Telling("piece from to", "{piece} teleports to {to}."),
+    Happening.HURLED: Telling("piece from to", "{piece} is thrown to {to}."),
+    Happening.FEATURE_HURLED: Telling("piece from to", "The wreckage flies to {to}."),
+    Happening.POINTS_CHANGED: Telling("piece ap", "{piece} now has {ap} AP."),
+    Happening.FORESIGHT_GAINED: Telling("piece turns", "{piece} sees a little way ahead."),
+    Happening.CONTROLLED: Telling("piece target at", "{piece} takes control of {aim}."),
 }
 
 
@@ -389,7 +435,21 @@ _PERILS = {
     "explosion": "A blast reaches {label}",
 }
 
+_CARD_ROLES = {"force": "as a force card", "aura": "as a shield", "bonus": "for its bonus"}
+_FADINGS = {
+    "dispersed": "is dispersed",
+    "decayed": "fades away",
+    "drifted": "drifts on",
+    "vanished": "drifts off the board",
+}
+
 _PHRASES: dict[str, Callable[[Source, Event], str]] = {
+    "culprit": lambda s, e: e["piece"] or "The Vortex",
+    "power": lambda s, e: e["power"].replace("_", " ").title(),
+    "use": lambda s, e: _CARD_ROLES[e["use"]],
+    "why": lambda s, e: _FADINGS[e["why"]],
+    "cards": lambda s, e: " and ".join(e["cards"]),
+    "heading": lambda s, e: e["heading"] or "none",
     "pool_name": _pool_name,
     "contents": _contents,
     "plight": lambda s, e: "is shut" if s.raw.flag else "may not wait",
@@ -446,7 +506,7 @@ class _Teller:
         return event
 
 
-_TELLERS = {happening: _Teller(happening, telling) for happening, telling in TELLINGS.items()}
+_TELLERS: dict[int, _Teller] = {happening: _Teller(happening, telling) for happening, telling in TELLINGS.items()}
 
 
 def tell(scenario: Scenario, log: events.Log, last_seq: int) -> list[Event]:

@@ -73,8 +73,14 @@ KEYS: dict[str, tuple[str, ...]] = {
     "stand": ("piece", "facing"),
     "arm": ("piece", "object"),
     "ambush": (),
+    "cast": ("piece", "card", "at"),
+    "play": ("card",),
+    "discard": ("card",),
+    "decay": (),
+    "target": ("at",),
 }
 
+KINDS = {word: Kind.__members__.get(word.upper(), Kind.CARD) for word in KEYS}
 SQUARE_KEYS = ("to", "at")
 NUMBER_KEYS = ("missiles", "points", "die")
 CORNERS = ("north_east", "south_east", "south_west", "north_west")
@@ -106,7 +112,7 @@ def checked(action: object) -> Action:
             raise malformed(f"{kind} takes {_listed(KEYS[kind])}, not {quoted(key)}")
     if not isinstance(commanded := action.get("cp", False), bool):
         raise malformed(f"`cp` is true or false, not {quoted(commanded)}")
-    if commanded and not actions.SHAPES[Kind[kind.upper()]].deed:
+    if commanded and not actions.SHAPES[KINDS[kind]].deed:
         raise malformed(f"{kind} costs no points, so it takes no `cp`")
     if commanded:
         clean["cp"] = True
@@ -154,7 +160,7 @@ def format_action(action: Mapping[str, object]) -> str:
 
 
 def parse_action(text: str) -> Action:
-    """Read `[piece] type [object] [square] [facing | entry | squad | word | number] [cp]`."""
+    """Read `[piece] type [object | card] [square] [facing | name | number] [cp]`."""
     if not isinstance(text, str) or len(text) > _LONGEST_TEXT:
         raise malformed(f"an action's text is a string of at most {_LONGEST_TEXT} characters")
     words = ",".join(part.strip() for part in text.split(",")).split()
@@ -179,6 +185,8 @@ def parse_action(text: str) -> Action:
 def _opens_with_a_type(words: list[str]) -> bool:
     if words[0] == "grant_cp":
         return len(words) == 2
+    if words[0] in ("play", "discard"):
+        return len(words) == 2 and KEYS.get(words[1]) != ("piece",)
     return len(words) > 2 and words[0] == "move_object" and "," in words[2]
 
 

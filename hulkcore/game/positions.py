@@ -7,7 +7,7 @@ from typing import Any
 from hulkcore import caching
 from hulkcore.content.scenario import Scenario
 from hulkcore.errors import InvalidRecord, quoted
-from hulkcore.game import bookkeeping, codec, forms, invariants, terrain_views, views
+from hulkcore.game import bookkeeping, codec, forms, invariants, psychic_views, terrain_views, views
 from hulkcore.kernels import flat, grid
 from hulkcore.kernels.layout import NOWHERE, SMOKE
 from hulkcore.rules import doors, fire, powers, roster, state
@@ -34,7 +34,7 @@ def save(scenario: Scenario, g: state.Game) -> dict[str, Any]:
     form = _forms_of(scenario)
     in_use = {"conversion": g.conversion.blip.serial > 0, "reason": g.over}
     in_use |= {"pools": len(g.pools) > 0, "extras": roster.has_extras(g)}
-    in_use["returns"] = len(g.returns) > 0
+    in_use |= {"returns": len(g.returns) > 0, "psychic": g.mission.has_cards}
     unused = tuple([name for name, used in in_use.items() if not used])
     saved: dict[str, Any] = form.game_without(unused)(g)
     saved["agenda"] = list(map(form.frame.save, g.agenda.part(0, g.agenda_depth)))
@@ -60,6 +60,9 @@ def _save_extras(scenario: Scenario, g: state.Game, saved: dict[str, Any]) -> No
         saved["smoke"] = smoke
     if terrain := terrain_views.changes(scenario, g):
         saved["terrain"] = terrain
+    if g.mission.has_cards:
+        saved["psychic_markers"] = psychic_views.markers(scenario, g)
+        saved["struck"] = psychic_views.struck(scenario, g)
     earlier = g.earlier_floor
     saved["earlier_floor"] = [
         [point(n), earlier.cells[n]] for n in grid.squares_with(g.board, earlier, 255)
@@ -77,6 +80,8 @@ def _restore_extras(scenario: Scenario, g: state.Game, fields: dict[str, Any]) -
             raise InvalidRecord("position.smoke: nothing in this mission lays such smoke")
         g.floor.cells[square(at)] |= bits
     terrain_views.restore(scenario, g, fields.pop("terrain", []))
+    if g.mission.has_cards:
+        psychic_views.restore(scenario, g, fields)
     for at, cell in _pop_list(fields, "earlier_floor"):
         g.earlier_floor.cells[square(at)] = cell
 

@@ -8,6 +8,7 @@ from hulkcore.game.branches import Branch
 from hulkcore.game.duels import Deaths
 from hulkcore.kernels.layout import FACINGS
 from hulkcore.rules import actions, engine, forecast, rehearsal, roster, state
+from hulkcore.rules.psychic import force_battles
 from hulkcore.rules.terms import Action, Kind, Outcome, Slot, Step
 
 _OUTCOMES = tuple(Outcome)
@@ -16,6 +17,7 @@ _OTHER_CHOICES = (
     *(Step.CHANNEL, Step.OVERKILL, Step.TEMPLATE),
     *(Step.EXTEND_FLAME, Step.HOLD_FIRE, Step.LAST_STAND),
     *(Step.EXTEND_JET, Step.CHANNEL_AT_DOOR),
+    *(Step.PICK_MODEL, Step.LEAP, Step.CONTROL, Step.ASSAIL, Step.SPRAWL),
 )
 
 
@@ -25,8 +27,11 @@ def preview(scenario: Scenario, g: state.Game, action: Action) -> types.Preview:
         raise explanations.refusal(scenario, g, action, cost)
     killed = kill = 0.0
     paid: types.Payment = {"command_points": 0, "ap_lost": 0}
-    if (
+    if g.doing.step == Step.AURA:
+        killed = float(actions.kind(action) == Kind.PASS)
+    elif (
         g.doing.step in _SECOND_ROLLS
+        or _is_over_a_cast(g)
         or g.doing.step in _OTHER_CHOICES
         or _forgoes_a_shot(g, action)
     ):
@@ -42,6 +47,10 @@ def preview(scenario: Scenario, g: state.Game, action: Action) -> types.Preview:
         "killed": branches.tidy(killed),
         **paid,
     }
+
+
+def _is_over_a_cast(g: state.Game) -> bool:
+    return g.doing.step in (Step.DISPEL, Step.UPHOLD) and not force_battles.is_over_a_marker(g)
 
 
 def _forgoes_a_shot(g: state.Game, action: Action) -> bool:

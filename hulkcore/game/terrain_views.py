@@ -52,12 +52,19 @@ def restore(scenario: Scenario, g: state.Game, saved: list[types.TerrainView]) -
         square = scenario.names.square(each["squares"][0])
         number = g.mission.feature_at[square]
         is_its_own = number != NO_FEATURE and g.mission.features[number].kind.word == each["kind"]
-        if is_its_own and each["state"] == DESTROYED and fixtures.is_breakable(g, number):
+        if is_its_own and each["state"] == DESTROYED and _may_be_destroyed(g, number):
             fixtures.take_away(g, number, leaves_rubble=False)
+            for part in squares.listed(g.mission.feature_squares, number):
+                ground.change(g, part, ground.RUBBLE, 0)  # what is left of it is listed apart
         elif (each["kind"], each["state"]) in _MADE:
             ground.change(g, square, 0, _MADE[each["kind"], each["state"]])
         elif not is_its_own or each["state"] != INTACT:
             raise InvalidRecord(f"position.terrain: the mission cannot have {quoted(each)}")
+
+
+def _may_be_destroyed(g: state.Game, feature: int) -> bool:
+    is_rubble = g.mission.features[feature].kind == Terrain.RUBBLE
+    return fixtures.is_breakable(g, feature) or (is_rubble and g.mission.has_cards)
 
 
 def name_at(scenario: Scenario, square: Square) -> str:

@@ -17,6 +17,7 @@ class Action(TypedDict, total=False):
     squad: str
     corner: str
     weapon: str
+    card: str
     missiles: int
     points: int
     die: int
@@ -117,6 +118,10 @@ class PieceView(TypedDict):
     assaulted: NotRequired[list[str]]
     prone: NotRequired[bool]
     hauled: NotRequired[int]
+    mastery: NotRequired[int]
+    foresight: NotRequired[int]
+    drained: NotRequired[bool]
+    doomed: NotRequired[str]
 
 
 class DoorView(TypedDict):
@@ -146,6 +151,40 @@ class TerrainView(TypedDict):
     kind: str
     squares: list[Point]
     state: str
+
+
+class CardView(TypedDict):
+    power: str
+    suit: str
+    force: str | None
+    bonus: int
+    count: int
+    area: str
+    targeting: str | None
+    range: int | None
+    unstoppable: bool
+
+
+class HandView(TypedDict):
+    size: int
+    limit: int
+    cards: list[str] | None
+    shown: list[str]
+
+
+class MarkerView(TypedDict):
+    power: str
+    squares: list[Point]
+    fresh: bool
+
+
+class PsychicView(TypedDict):
+    trump: str
+    deck: int
+    discards: list[str]
+    hands: dict[str, HandView]
+    markers: list[MarkerView]
+    cards: dict[str, CardView]
 
 
 class Objective(TypedDict):
@@ -202,6 +241,7 @@ class View(TypedDict):
     barriers: NotRequired[list[Point]]
     smoke: NotRequired[list[Point]]
     terrain: NotRequired[list[TerrainView]]
+    psychic: NotRequired[PsychicView]
     sealed_entries: NotRequired[list[str]]
     breached_walls: NotRequired[list[str]]
     locked_entries: NotRequired[list[str]]

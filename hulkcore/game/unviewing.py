@@ -5,7 +5,7 @@ from typing import Any
 
 from hulkcore.content.scenario import Scenario
 from hulkcore.errors import InvalidArgument, quoted, unknown
-from hulkcore.game import bookkeeping, codec, types
+from hulkcore.game import bookkeeping, codec, psychic_views, types
 from hulkcore.rules import roster
 from hulkcore.rules.terms import DoorState, Slot
 
@@ -13,7 +13,7 @@ _PIECE_KEYS = ("side", "at", "entry", "ap", "ammo", "overwatch", "jammed", "lurk
 _KIT_KEYS = (
     *("psi", "reloads", "jams", "commands", "on_guard", "just_moved", "turn_paid"),
     *("has_deployed", "has_spawned", "must_convert", "fired", "recharging", "grenades"),
-    *("prone", "hauled"),
+    *("prone", "hauled", "foresight", "drained"),
 )
 
 
@@ -52,6 +52,8 @@ class _Reader:
         }
         if roster.has_extras(self.scenario.empty):
             saved |= self._extras()
+        if self.scenario.empty.mission.has_cards:
+            psychic_views.add_to_saved(self.scenario, view, saved)
         return saved
 
     def _decision(self) -> dict[str, Any]:

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from hulkcore import caching
 from hulkcore.content import victory
 from hulkcore.content.scenario import Scenario
-from hulkcore.game import bookkeeping, codec, decisions, extra_views, types
+from hulkcore.game import bookkeeping, codec, decisions, extra_views, psychic_views, types
 from hulkcore.game.progress import Progress, Setup
 from hulkcore.kernels import arcs, grid
 from hulkcore.kernels.layout import FIRE, NOWHERE, Facing
@@ -141,6 +141,8 @@ def view(setup: Setup, progress: Progress, seat: str | None, observer: Side) -> 
         shown["locked_entries"] = _locked_entries(scenario, g)
     if fixed.has_extras:
         extra_views.add(scenario, g, shown)
+        if g.mission.has_cards:
+            psychic_views.add(scenario, g, observer, shown)
     return shown
 
 

@@ -3,7 +3,11 @@
 from hulkcore.game.types import Event
 from hulkcore.kernels.plain import copied
 
-_SECRETS = {"blip_drawn": ("count", "hides"), "command_points_drawn": ("drawn",)}
+_SECRETS = {
+    "blip_drawn": ("count", "hides"),
+    "command_points_drawn": ("drawn",),
+    "card_drawn": ("card",),
+}
 """The keys of each type of event that only the event's own `side` may know. No text tells it."""
 
 

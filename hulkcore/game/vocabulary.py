@@ -1,8 +1,9 @@
 """The words that views and events use, for those above who may not import the rules."""
 
+from hulkcore.content import decks, psychic
 from hulkcore.game import terrain_views
 from hulkcore.kernels.records import Term
-from hulkcore.rules import actions, terms
+from hulkcore.rules import actions, events, terms
 
 
 def _words(term: type[Term]) -> tuple[str, ...]:
@@ -15,5 +16,13 @@ BULKHEADS = _words(terms.Bulkhead)
 OBJECT_STATES = _words(terms.ObjectState)
 TERRAIN_KINDS = _words(terms.Terrain)
 TERRAIN_STATES = terrain_views.STATES
+SUITS = _words(terms.Suit)
+POWERS = _words(terms.Power)
+LASTING_POWERS = psychic.LASTING
+AREAS = _words(terms.Area)
+TARGETINGS = _words(terms.Targeting)
+CARD_ROLES = _words(events.CardRole)
+FADINGS = _words(events.Fading)
+NEMESIS_BLAST = decks.NEMESIS_BLAST
 LARGEST_NUMBER = actions.LARGEST_NUMBER
 """In an action's `missiles`, `points` or `die`."""

@@ -19,6 +19,7 @@ LEVEL_RANGE: Final = 2
 DIRECTIONS: Final = 8
 """Directions go clockwise from north, so a facing's direction is twice its number."""
 NOT_ADJACENT: Final = -1
+NO_PATH: Final = -1
 FACINGS: Final = 4
 
 # What stands in a square: the bits of `Floor.cells`.
@@ -33,6 +34,8 @@ STEALER_SMOKE: Final = 32
 SMOKE: Final = 48
 OBSTACLE: Final = 64
 """It blocks sight even when it is unseen, and fire spreads past it."""
+VEIL: Final = 128
+"""A psychic marker that blocks sight."""
 
 
 class Facing(Term):

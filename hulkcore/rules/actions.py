@@ -4,15 +4,15 @@ from typing import Final, NamedTuple
 
 from hulkcore.kernels.layout import FACINGS, Facing, Square
 from hulkcore.rules import native, state
-from hulkcore.rules.terms import Action, EntryId, Kind, ObjectId, Slot
+from hulkcore.rules.terms import Action, CardUse, EntryId, Kind, ObjectId, Slot
 
 _KIND_MASK: Final = 63
 _COMMAND: Final = 1 << 6
 _PIECE_SHIFT: Final = 7
 _PIECE_MASK: Final = 255
-_PLACE_SHIFT: Final = 15  # a square, an entry area or a squad
+_PLACE_SHIFT: Final = 15  # a square, an entry area, a squad or a card
 _PLACE_MASK: Final = 2047
-_DETAIL_SHIFT: Final = 26  # a facing, an object, a weapon or a number
+_DETAIL_SHIFT: Final = 26  # a facing, an object, a weapon, a number, a card or its use
 _DETAIL_MASK: Final = 31
 _LARGEST: Final = (1 << 31) - 1
 
@@ -97,6 +97,8 @@ SHAPES: Final = {
     Kind.STAND: Shape(piece=True, facing=True, deed=True),
     Kind.ARM: Shape(piece=True, item=True, deed=True),
     Kind.AMBUSH: Shape(),
+    Kind.CAST: Shape(piece=True, square=True, deed=True),
+    Kind.CARD: Shape(),
 }
 
 
@@ -122,6 +124,11 @@ def assigned(deed: Action, slot: Slot) -> Action:
 
 def plain(kind: Kind, target: Action = NOTHING) -> Action:
     return Action(target | kind)
+
+
+def with_card(use: CardUse, place: int) -> Action:
+    """The place is a card, or for a target a square."""
+    return plain(Kind.CARD, aimed(place, use))
 
 
 @native.exported
@@ -170,12 +177,23 @@ def number(action: Action) -> int:
     return action >> _DETAIL_SHIFT & _DETAIL_MASK
 
 
+def card(action: Action) -> int:
+    """One that is played or discarded. A cast has its card as its `number`."""
+    return action >> _PLACE_SHIFT & _PLACE_MASK
+
+
+def is_use(action: Action, use: CardUse) -> bool:
+    return kind(action) == Kind.CARD and number(action) == use
+
+
 @native.exported
 def is_well_formed(g: state.Game, action: Action) -> bool:
     """Whether each part names something that exists, and every unused bit is 0."""
-    if not 0 <= action <= _LARGEST or action & _KIND_MASK >= len(Kind):
+    if not 0 <= action <= _LARGEST:
         return False
     which = kind(action)
+    if which >= Kind.CAST:
+        return _is_well_formed_cast(g, action) if which == Kind.CAST else _is_a_card_use(g, action)
     places = 1
     if SHAPES[which].square:
         places = len(g.board.tiles)
@@ -198,3 +216,20 @@ def is_well_formed(g: state.Game, action: Action) -> bool:
         named = slot(action) == 0
     payable = SHAPES[which].deed or not is_commanded(action)
     return named and payable and square(action) < places and item(action) < details
+
+
+def _is_well_formed_cast(g: state.Game, action: Action) -> bool:
+    """The largest number stands for a Nemesis blast."""
+    is_a_card = number(action) < len(g.mission.cards) or number(action) == LARGEST_NUMBER
+    named = slot(action) < len(g.pieces) and g.pieces[slot(action)].serial != 0
+    return g.mission.has_cards and is_a_card and named and square(action) < len(g.board.tiles)
+
+
+def _is_a_card_use(g: state.Game, action: Action) -> bool:
+    places = len(g.mission.cards)
+    if number(action) == CardUse.DECAY:
+        places = 1
+    elif number(action) == CardUse.TARGET:
+        places = len(g.board.tiles)
+    is_plain = slot(action) == 0 and not is_commanded(action)
+    return is_plain and number(action) < len(CardUse) and card(action) < places

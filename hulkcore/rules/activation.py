@@ -23,6 +23,7 @@ from hulkcore.rules import (
     teams,
     vision,
 )
+from hulkcore.rules.psychic import hindrances, warp_time
 from hulkcore.rules.refusals import Refusal, Verdict
 from hulkcore.rules.terms import NEVER, NO_PIECE, Action, Kind, Outcome, Side, Step
 
@@ -71,7 +72,17 @@ def judge_deed(g: state.Game, piece: state.Piece, action: Action) -> Verdict:
         restraint = restraints.judge(g, piece, action)
         if restraint < 0:
             return restraint
+        if g.mission.has_cards:
+            return _judge_among_markers(g, piece, action)
     return deeds.DEEDS[kind].judge(g, piece, action)
+
+
+def _judge_among_markers(g: state.Game, piece: state.Piece, action: Action) -> Verdict:
+    hindrance = hindrances.judge(g, piece, action)
+    if hindrance < 0:
+        return hindrance
+    verdict = deeds.DEEDS[actions.kind(action)].judge(g, piece, action)
+    return warp_time.slowed(g, piece, action, verdict)
 
 
 def _is_for_the_laden(g: state.Game, kind: Kind) -> bool:
@@ -141,6 +152,8 @@ def may_pay_itself(g: state.Game, piece: state.Piece) -> bool:
 def cost_of(g: state.Game, piece: state.Piece, action: Action) -> int:
     """Of a legal deed."""
     cost = deeds.DEEDS[actions.kind(action)].judge(g, piece, action)
+    if g.mission.has_cards:
+        cost = warp_time.slowed(g, piece, action, cost)
     is_bought = cost == 0 and actions.is_commanded(action)
     return _price_of_free_deed(g, piece, action) if is_bought else cost
 
@@ -161,6 +174,8 @@ def carry_out(g: state.Game, piece: state.Piece, action: Action) -> None:
         roster.extras(g).hand_overs = 0
         roster.extras(g).mover_was_at = piece.at
         vision.remember(g, piece.slot)
+        for table in g.psychic:
+            table.dazed = NO_PIECE
     outcome = deeds.DEEDS[actions.kind(action)].roll(g, piece, action)
     conclude(g, piece, action, outcome)
 

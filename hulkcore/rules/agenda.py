@@ -49,6 +49,13 @@ def repeat(g: state.Game) -> None:
     g.agenda_depth += 1
 
 
+def carry_on(g: state.Game, step: Step, square: Square) -> None:
+    """Push another step about the same things as the one in hand, but for the square."""
+    repeat(g)
+    top(g).step = step
+    top(g).square = square
+
+
 def top(g: state.Game) -> state.Frame:
     return g.agenda[g.agenda_depth - 1]
 

@@ -25,11 +25,14 @@ from hulkcore.rules import (
     vision,
 )
 from hulkcore.rules.events import Happening
+from hulkcore.rules.psychic import warp
 from hulkcore.rules.refusals import Refusal, Verdict
 from hulkcore.rules.terms import NO_PIECE, Action, Kind, Outcome, Side, Slot, Step
 
 MOST_IN_PLAY: Final = 2
 LEAST_DISTANCE: Final = 6
+FORCED: Final = 1
+"""As the `remaining` of a spring that a psychic power sets off."""
 
 
 def may_take(g: state.Game, side: Side) -> bool:
@@ -108,7 +111,7 @@ def answer_laying(g: state.Game, frame: state.Frame, action: Action) -> None:
 
 def is_exposed(g: state.Game, piece: state.Piece) -> bool:
     """Whether it is an ambush counter that must now be rolled for."""
-    if piece.serial == 0 or not roster.profile(g, piece).is_ambush:
+    if piece.serial == 0 or not roster.profile(g, piece).is_ambush or warp.is_frozen(g, piece.at):
         return False
     if traits.is_next_to_enemy(g, piece.side, piece.at):
         return True
@@ -125,7 +128,7 @@ def next_exposed(g: state.Game) -> Slot:
 def run_spring(g: state.Game, frame: state.Frame) -> None:
     """The frame has a square if the counter has just moved there, which its model answers for."""
     counter = g.pieces[frame.piece]
-    if not is_exposed(g, counter):
+    if frame.remaining != FORCED and not is_exposed(g, counter):
         return
     needed = g.mission.rules.ambush_score
     outcome = rolls.test(g, needed)

@@ -14,7 +14,6 @@ from hulkcore.rules import (
     log,
     melee,
     melee_odds,
-    psi,
     questions,
     refusals,
     rolls,
@@ -101,8 +100,9 @@ def answer_channel(g: state.Game, frame: state.Frame, action: Action) -> None:
     if questions.is_pass(action):
         questions.note_pass(g)
     else:
-        psi.spend(g, g.pieces[frame.piece], actions.number(action))
-        agenda.top(g).remaining = actions.number(action)
+        blow = agenda.top(g)
+        added = fights.channel(g, frame, action)
+        blow.remaining += added
 
 
 def run_battering(g: state.Game, frame: state.Frame) -> None:

@@ -3,20 +3,31 @@
 from hulkcore.kernels.layout import NOWHERE
 from hulkcore.rules import agenda, bag, blasts, log, objects, roster, state, traits
 from hulkcore.rules.events import Happening
+from hulkcore.rules.psychic import psykers, warp
 from hulkcore.rules.terms import NO_PIECE, Cause, Slot, Step
 
 
 def strike(g: state.Game, victim: state.Piece, cause: Cause) -> None:
     """The victim stays on its square until the step in hand is done."""
+    if warp.is_frozen(g, victim.at):
+        return
     victim.doom = cause
     agenda.push_once(g, Step.CASUALTIES)
 
 
 def run(g: state.Game, frame: state.Frame) -> None:
+    remove_doomed(g, True)
+
+
+def remove_doomed(g: state.Game, offers_auras: bool) -> None:
     slot = _oldest_doomed(g)
     while slot != NO_PIECE:
         if not _is_saved(g, g.pieces[slot]):
-            _kill(g, g.pieces[slot])
+            if offers_auras and psykers.may_shield(g, g.pieces[slot]):
+                agenda.push(g, Step.CASUALTIES)
+                agenda.push(g, Step.AURA, side=g.pieces[slot].side, piece=slot)
+                return
+            kill(g, g.pieces[slot])
         slot = _oldest_doomed(g)
 
 
@@ -38,7 +49,7 @@ def _is_saved(g: state.Game, victim: state.Piece) -> bool:
     return True
 
 
-def _kill(g: state.Game, victim: state.Piece) -> None:
+def kill(g: state.Game, victim: state.Piece) -> None:
     force = g.forces[victim.side]
     profile = roster.profile(g, victim)
     models = 1

@@ -74,9 +74,13 @@ def run_reveal(g: state.Game, frame: state.Frame) -> None:
                 if roster.has_extras(g):
                     roster.extras(g).spotter = teams.seat_of(g, spotter)
                 agenda.repeat(g)
-                agenda.push(g, Step.VICTORY)
-                _convert(g, blip, False)
+                force(g, blip)
                 return
+
+
+def force(g: state.Game, blip: state.Piece) -> None:
+    agenda.push(g, Step.VICTORY)
+    _convert(g, blip, False)
 
 
 def _springs_an_ambush(g: state.Game) -> bool:

@@ -29,6 +29,7 @@ from hulkcore.rules import (
     turrets,
 )
 from hulkcore.rules.aims import Aim
+from hulkcore.rules.psychic import casting
 from hulkcore.rules.refusals import Verdict
 from hulkcore.rules.terms import Action, Kind, Outcome
 
@@ -198,4 +199,5 @@ DEEDS: Final = {
     Kind.JUMP: Deed(Aim.LANDING, climbing.judge_jump, climbing.jump, when_laden=True),
     Kind.STAND: Deed(Aim.ANY_FACING, prone.judge_standing, prone.stand, when_laden=True),
     Kind.ARM: Deed(Aim.OBJECT, canisters.judge_arming, canisters.arm, when_laden=True),
+    Kind.CAST: Deed(Aim.NOTHING, casting.judge, casting.resolve),  # in no repertoire: see its offer
 }

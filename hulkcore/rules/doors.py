@@ -42,6 +42,12 @@ def judge_closing(g: state.Game, piece: state.Piece, action: Action) -> Verdict:
     doorway = actions.square(action)
     if not is_in_state(g, doorway, DoorState.OPEN):
         return refusals.refuse(Refusal.NO_OPEN_DOOR)
+    room = judge_doorway(g, doorway)
+    return room if room < 0 else _judge_working(g, piece, action)
+
+
+def judge_doorway(g: state.Game, doorway: Square) -> Verdict:
+    """Whether an open door is free to close."""
     crushes = bulkheads.kind_at(g, doorway).bulkhead == Bulkhead.CRUSHING
     if squares.is_occupied(g, doorway) and not crushes:
         return refusals.refuse(Refusal.OCCUPIED)
@@ -51,7 +57,7 @@ def judge_closing(g: state.Game, piece: state.Piece, action: Action) -> Verdict:
         return refusals.refuse(Refusal.BARRIER_IN_THE_WAY)
     if g.mission.rules.bulky_objects and objects.lies_at(g, doorway):
         return refusals.refuse(Refusal.OBJECT_IN_THE_WAY)
-    return _judge_working(g, piece, action)
+    return refusals.FREE
 
 
 def _judge_working(g: state.Game, piece: state.Piece, action: Action) -> Verdict:

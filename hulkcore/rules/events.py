@@ -2,6 +2,7 @@
 
 from enum import auto
 
+from hulkcore.kernels.records import UnsignedByte
 from hulkcore.kernels.flat import Array
 from hulkcore.kernels.layout import Facing, Square
 from hulkcore.kernels.records import Byte, Record, Shared, Short, Term
@@ -123,6 +124,44 @@ class Happening(Term):
     OBJECT_ARMED = auto()
     OBJECT_SUNK = auto()
     RIPOSTED = auto()
+    TRUMP_SET = auto()
+    CARD_DRAWN = auto()
+    CARD_DISCARDED = auto()
+    DECK_SHUFFLED = auto()
+    CAST = auto()
+    CARD_PLAYED = auto()
+    NULLIFIED = auto()
+    SHIELDED = auto()
+    CARDS_SHOWN = auto()
+    MARKER_PLACED = auto()
+    MARKER_REMOVED = auto()
+    DECAY_ROLLED = auto()
+    DRIFT_ROLLED = auto()
+    PSYCHIC_ROLLED = auto()
+    MIND_BLASTED = auto()
+    TELEPORTED = auto()
+    HURLED = auto()
+    FEATURE_HURLED = auto()
+    POINTS_CHANGED = auto()
+    FORESIGHT_GAINED = auto()
+    CONTROLLED = auto()
+
+
+class CardRole(Term):
+    """What a card is played as, if it is not cast."""
+
+    FORCE = auto()
+    AURA = auto()
+    BONUS = auto()
+
+
+class Fading(Term):
+    """Why a psychic marker has left its section."""
+
+    DISPERSED = auto()
+    DECAYED = auto()
+    DRIFTED = auto()
+    VANISHED = auto()
 
 
 class Mention(Record):
@@ -145,8 +184,8 @@ class Event(Record):
     at: Square
     own_dice: Short  # in a contest, how many of the dice are `piece`'s; else -1
     counter: Byte  # a blip's, or -1
-    group: Byte  # a seat, or a pool of command points, or -1
-    happening: Happening
+    group: Byte  # a seat, a pool of command points or a psychic power, or -1
+    happening: UnsignedByte  # a `Happening`, of which there are more than an enum field holds
     side: Side
     facing: Facing
     entry: EntryId

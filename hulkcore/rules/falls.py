@@ -27,6 +27,7 @@ from hulkcore.rules import (
     teams,
 )
 from hulkcore.rules.events import Happening
+from hulkcore.rules.psychic import warp
 from hulkcore.rules.refusals import Refusal, Verdict
 from hulkcore.rules.terms import NO_PIECE, Action, Cause, Kind, Outcome, Step
 
@@ -41,7 +42,7 @@ _SPRAWLING: Final = 1
 def is_stopped_by(g: state.Game, square: Square) -> bool:
     """Whether what is on the square under a hole keeps everyone from coming through."""
     is_filled = ground.has(g, square, ground.SOLID | ground.SHAFT | ground.CHUTE)
-    return is_filled or squares.has_closed_door(g, square)
+    return is_filled or squares.has_closed_door(g, square) or warp.is_shut(g, square)
 
 
 def is_open_pitfall(g: state.Game, square: Square) -> bool:
@@ -52,7 +53,7 @@ def is_open_pitfall(g: state.Game, square: Square) -> bool:
 
 def run_stumble(g: state.Game, frame: state.Frame) -> None:
     piece = g.pieces[frame.piece]
-    if not is_open_pitfall(g, piece.at):
+    if piece.serial == 0 or not is_open_pitfall(g, piece.at):
         return
     outcome = rolls.test(g, KEEPS_FOOTING_ON)
     log.note(

@@ -26,6 +26,7 @@ from hulkcore.rules import (
 )
 from hulkcore.rules.events import Happening
 from hulkcore.rules.hands import Hand
+from hulkcore.rules.psychic import bonuses
 from hulkcore.rules.refusals import Refusal, Verdict
 from hulkcore.rules.terms import DIE_FACES, FRONT, NO_PIECE, Action, Cause, Kind, Outcome, Step
 
@@ -158,11 +159,24 @@ def _most_psi(g: state.Game, frame: state.Frame) -> int:
 
 
 def offer_channel(g: state.Game, frame: state.Frame, out: menu.Menu) -> None:
-    menu.add_numbered(out, frame.piece, Kind.CHANNEL, _most_psi(g, frame))
+    if g.mission.has_cards:
+        bonuses.offer(g, frame, out)
+    else:
+        menu.add_numbered(out, frame.piece, Kind.CHANNEL, _most_psi(g, frame))
 
 
 def judge_channel(g: state.Game, frame: state.Frame, action: Action) -> Verdict:
+    if g.mission.has_cards:
+        return bonuses.judge(g, frame, action)
     return questions.judge_numbered(frame, action, Kind.CHANNEL, _most_psi(g, frame))
+
+
+def channel(g: state.Game, frame: state.Frame, action: Action) -> int:
+    """Spend the psi points or the card, and return what that adds."""
+    if g.mission.has_cards:
+        return bonuses.play(g, frame, action)
+    psi.spend(g, g.pieces[frame.piece], actions.number(action))
+    return actions.number(action)
 
 
 def answer_channel(g: state.Game, frame: state.Frame, action: Action) -> None:
@@ -170,11 +184,11 @@ def answer_channel(g: state.Game, frame: state.Frame, action: Action) -> None:
         questions.note_pass(g)
         return
     fight = roster.extras(g).fight
-    psi.spend(g, g.pieces[frame.piece], actions.number(action))
+    added = channel(g, frame, action)
     if frame.piece == fight.attacker:
-        fight.attack_psi = actions.number(action)
+        fight.attack_psi += added
     else:
-        fight.defence_psi = actions.number(action)
+        fight.defence_psi += added
 
 
 def run_roll(g: state.Game, frame: state.Frame) -> None:

@@ -9,6 +9,7 @@ from typing import Final
 from hulkcore.kernels.flat import Array
 from hulkcore.kernels.records import Byte, Long, Record, Short
 from hulkcore.rules import charts, malfunctions, native, rolls, roster, rubble, snap_fire, state
+from hulkcore.rules.psychic import prescience
 from hulkcore.rules.terms import DIE_FACES, NO_PIECE, DoorId, Slot
 
 MOST_WAIVED: Final = 62
@@ -85,7 +86,7 @@ def _hit_chance(g: state.Game, watcher: state.Piece, mark: state.Piece, risks: E
     gun = roster.profile(g, watcher).gun
     profile = roster.profile(g, mark)
     dice = gun.dice - int(gun.fires_bullets and profile.bullet_proof)
-    needed = charts.score(gun, profile.target_class)
+    needed = prescience.eased(g, watcher, charts.score(gun, profile.target_class))
     hit = rolls.chance_of_hits(dice, needed, profile.hits_to_kill)
     blast = rolls.chance_of_at_least(1, malfunctions.score_against(profile.target_class))
     missing_faces = min(needed - 1, DIE_FACES) if dice >= profile.hits_to_kill else DIE_FACES

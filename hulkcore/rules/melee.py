@@ -6,7 +6,8 @@ from hulkcore.kernels import grid
 from hulkcore.kernels.layout import FACINGS, NOWHERE, Facing
 from hulkcore.rules import foes, hands, levels, objects, roster, state, tables, vision
 from hulkcore.rules.hands import Hand
-from hulkcore.rules.terms import FRONT, NEVER, Outcome
+from hulkcore.rules.psychic import prescience, psykers, warp
+from hulkcore.rules.terms import FRONT, NEVER, Outcome, Power
 
 _REAR: Final = 4
 
@@ -71,6 +72,12 @@ def score(g: state.Game, fighter: state.Piece, enemy_at: int, hand: Hand, extra:
         bonus += held.front_bonus
     if g.mission.has_inspirers:
         bonus += int(_is_inspired(g, fighter))
+    if g.mission.has_cards:
+        bonus += prescience.bonus(g, fighter)
+        bonus -= (
+            int(warp.marker_at(g, fighter.at) == Power.MIASMA)
+            * roster.profile(g, fighter).melee.force_bonus
+        )
     bonus -= int(fighter.facing == Facing.NONE)  # he is prone
     return rolled + bonus + profile.assault_bonus + extra
 
@@ -112,7 +119,7 @@ def may_parry(g: state.Game, fighter: state.Piece, enemy_at: int) -> bool:
 
 def may_channel(g: state.Game, fighter: state.Piece, enemy_at: int) -> bool:
     can_reach = weapon(g, fighter).channels & enemy_at != 0
-    return can_reach and roster.kit(g, fighter).psi > 0
+    return can_reach and (roster.kit(g, fighter).psi > 0 or psykers.may_play(g, fighter))
 
 
 def may_detonate(g: state.Game, attacker: state.Piece, defender: state.Piece) -> bool:

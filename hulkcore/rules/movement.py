@@ -22,6 +22,7 @@ from hulkcore.rules import (
     vision,
 )
 from hulkcore.rules.events import Happening
+from hulkcore.rules.psychic import warp
 from hulkcore.rules.refusals import Refusal, Verdict
 from hulkcore.rules.terms import NEVER, Action, Kind, Outcome, Step
 
@@ -71,6 +72,8 @@ def judge_footing(
         return refusals.FREE
     if squares.has_barrier(g, square):
         return refusals.refuse(Refusal.BARRIER_IN_THE_WAY)
+    if warp.bars(g, origin, square):
+        return refusals.refuse(Refusal.PSYCHIC_EFFECT)
     return ground.judge_footing(g, origin, square, profile)
 
 

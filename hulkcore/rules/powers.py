@@ -53,7 +53,7 @@ def raise_barrier(g: state.Game, psyker: state.Piece, action: Action, outcome: O
 
 
 def put_barrier(g: state.Game, square: Square) -> None:
-    g.barriers.cells[square] = 1
+    g.barriers.cells[square] |= squares.BARRIER
     roster.extras(g).barrier_count += 1
 
 
@@ -63,7 +63,7 @@ def drop_barriers(g: state.Game) -> None:
     roster.extras(g).barrier_count = 0
     for number in range(len(g.barriers.cells)):
         if squares.has_barrier(g, Square(number)):
-            g.barriers.cells[number] = 0
+            g.barriers.cells[number] &= ~squares.BARRIER
             log.attach_square(g, Square(number))
     log.note(g, Happening.BARRIERS_FELL)
 

@@ -31,6 +31,7 @@ from hulkcore.rules import (
     vision,
 )
 from hulkcore.rules.events import Happening
+from hulkcore.rules.psychic import cards, casting, psykers
 from hulkcore.rules.refusals import Refusal, Verdict
 from hulkcore.rules.terms import NEVER, NO_PIECE, Action, Kind, Side, Step
 
@@ -132,6 +133,8 @@ def _find_witnesses(g: state.Game, side: Side, square: Square, other: Square) ->
 
 
 def _might_react(g: state.Game, model: state.Piece) -> bool:
+    if g.mission.has_cards and (roster.kit(g, model).drained or cards.table(g).dazed == model.slot):
+        return False
     return command.may_have_some(g, model) and not roster.profile(g, model).machine
 
 
@@ -150,6 +153,8 @@ def is_target(g: state.Game, piece: state.Piece) -> bool:
 def _could_attack(g: state.Game, model: state.Piece, aim: Action) -> bool:
     if objects.has_hands_full(g, model):
         return False
+    if psykers.may_play(g, model) and vision.sees(g, model, actions.square(aim)):
+        return True
     may_shoot = not restraints.is_bystander(g, model, actions.square(aim))
     if may_shoot and _has(g, model, Kind.SHOOT) and shooting.judge_unjammed(g, model, aim) >= 0:
         return True
@@ -185,6 +190,8 @@ def offer(g: state.Game, frame: state.Frame, out: menu.Menu) -> None:
         if model.witness:
             has_points = command.left(g, model) > 0
             menu.add_deeds(g, out, model, activation.may_pay_itself(g, model), has_points)
+            if g.mission.has_cards:
+                casting.offer(g, out, model)
         elif model.overwatch:
             menu.add(out, actions.by(model.slot, Kind.CANCEL_OVERWATCH))
     menu.add(out, actions.plain(Kind.PASS))
@@ -215,7 +222,7 @@ def answer(g: state.Game, frame: state.Frame, action: Action) -> None:
             model.witness = False
         model = g.pieces[actions.slot(action)]
         activation.begin(g, model, action)
-        _carry_out(g, model, action)
+        carry_out(g, model, action)
 
 
 def _pass(g: state.Game, frame: state.Frame) -> None:
@@ -248,13 +255,13 @@ def run_commitments(g: state.Game, frame: state.Frame) -> None:
         roster.kit(g, model).committed = actions.NOTHING
         agenda.repeat(g)
         if activation.judge_deed(g, model, action) >= 0:
-            _carry_out(g, model, action)
+            carry_out(g, model, action)
         else:
             log.note(g, Happening.REACTION_WASTED, model.slot)
         return
 
 
-def _carry_out(g: state.Game, model: state.Piece, action: Action) -> None:
+def carry_out(g: state.Game, model: state.Piece, action: Action) -> None:
     if actions.kind(action) in (Kind.MOVE, Kind.TURN):
         agenda.push(g, Step.FREE_SHOT, side=model.side)
     activation.carry_out(g, model, action)

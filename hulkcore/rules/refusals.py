@@ -123,6 +123,21 @@ class Refusal(Term):
     ALREADY_ARMED = auto()
     WRONG_LEVEL = auto()
     LIFT_DESTROYED = auto()
+    CARD_NOT_HELD = auto()
+    WRONG_CARD = auto()
+    MIASMA = auto()
+    VORTEX = auto()
+    STASIS = auto()
+    JINXED = auto()
+    WARP_TIME = auto()
+    SECTION_MARKED = auto()
+    PSYCHIC_EFFECT = auto()
+    NO_ROUTE = auto()
+    NOT_OWN_TURN = auto()
+    DRAINED = auto()
+    NOT_IN_LINE = auto()
+    UNSTOPPABLE = auto()
+    TOO_COSTLY = auto()
 
 
 def refuse(code: Refusal, need: int = 0, have: int = 0) -> Verdict:

@@ -34,15 +34,18 @@ from hulkcore.rules import (
     victory,
 )
 from hulkcore.rules.forecast import Exposure
+from hulkcore.rules.psychic import casting, force_battles, free_deeds, hellfire, targeting
 from hulkcore.rules.terms import (
     NO_DOOR,
     NO_FEATURE,
     NO_PIECE,
     Action,
+    CardUse,
     Cause,
     DoorState,
     Kind,
     Outcome,
+    Power,
     Side,
     Slot,
     Step,
@@ -75,7 +78,10 @@ def do_deed(g: state.Game, action: Action, outcome: Outcome, risks: Exposure) ->
         risks.target_died = gunnery.is_hit(outcome)
     # A closing door pushes an object aside at random, and no forecast may hang on one such roll.
     risks.is_blind |= kind == Kind.CLOSE_DOOR and not g.mission.rules.bulky_objects
-    activation.begin(g, actor, action)
+    if g.doing.step == Step.FREE_ACTION:
+        free_deeds.begin(g, actor, action)
+    else:
+        activation.begin(g, actor, action)
     activation.conclude(g, actor, action, outcome)
     return go_on(g, risks)
 
@@ -90,9 +96,9 @@ def take_up_choice(g: state.Game, action: Action, risks: Exposure) -> None:
     if frame.step in (Step.CHANNEL, Step.PARRY, Step.REROLL, Step.LAST_STAND):
         fight = roster.extras(g).fight
         risks.target = fight.defender if frame.piece == fight.attacker else fight.attacker
-    elif frame.step in (Step.TEMPLATE, Step.HOLD_FIRE, Step.CHANNEL_AT_DOOR):
+    elif frame.step in (Step.TEMPLATE, Step.HOLD_FIRE, Step.CHANNEL_AT_DOOR, Step.UPHOLD):
         _aim(g, risks, frame.square)
-    elif actions.SHAPES[actions.kind(action)].square:
+    elif actions.SHAPES[actions.kind(action)].square or actions.is_use(action, CardUse.TARGET):
         _aim(g, risks, actions.square(action))
 
 
@@ -149,15 +155,19 @@ def sweep_on(g: state.Game, outcome: Outcome, risks: Exposure) -> bool:
 
 @native.exported
 def go_on(g: state.Game, risks: Exposure) -> bool:
-    if risks.door != NO_DOOR:
-        risks.target_died = g.doors[risks.door] == DoorState.DESTROYED
-    if risks.feature != NO_FEATURE:
-        risks.target_died = not fixtures.is_intact(g, risks.feature)
+    _note_wreckage(g, risks)
     while g.agenda_depth > risks.floor and not _is_decided(risks):
         agenda.take_next(g)
         if not _take_step(g, g.doing, risks):
             return False
     return True
+
+
+def _note_wreckage(g: state.Game, risks: Exposure) -> None:
+    if risks.door != NO_DOOR:
+        risks.target_died = g.doors[risks.door] == DoorState.DESTROYED
+    if risks.feature != NO_FEATURE:
+        risks.target_died = not fixtures.is_intact(g, risks.feature)
 
 
 def _is_decided(risks: Exposure) -> bool:
@@ -190,6 +200,8 @@ def _take_step(g: state.Game, frame: state.Frame, risks: Exposure) -> bool:
         _spare_friend(g, frame)
     elif frame.step in (Step.AFTERMATH, Step.FRIENDLY_FIRE, Step.SNAP_FIRE):
         return _draw_fire(g, frame, risks)
+    elif g.mission.has_cards:
+        _take_psychic_step(g, frame, risks)
     return frame.step not in (
         Step.JOLT,
         Step.MALFUNCTION,
@@ -204,7 +216,25 @@ def _take_step(g: state.Game, frame: state.Frame, risks: Exposure) -> bool:
         Step.LOB,
         Step.RIPOSTE,
         Step.BATTER,
+        Step.ARC_STRIKE,
+        Step.MIND_BLAST,
     )
+
+
+def _take_psychic_step(g: state.Game, frame: state.Frame, risks: Exposure) -> None:
+    """Nobody plays another card."""
+    if frame.step == Step.UPHOLD:
+        force_battles.collapse(g, frame.square, Power(frame.remaining))
+    elif frame.step == Step.INFERNO:
+        for piece in roster.by_age(g):
+            if targeting.is_in_section(g, piece, frame.square):
+                forecast.add_burn(risks.dangers[piece.slot], hellfire.needed(g, frame, piece))
+    elif frame.step == Step.AIM and not casting.is_at_a_blip(g, frame):
+        casting.run_aim(g, frame)
+    elif frame.step in (Step.TAKE_EFFECT, Step.HURTLE):
+        risks.is_blind |= frame.step == Step.TAKE_EFFECT and frame.remaining == Power.SWITCH
+        steps.STEPS[frame.step].run(g, frame)
+        _note_wreckage(g, risks)
 
 
 def _take_as_real(g: state.Game, counter: state.Piece) -> None:
@@ -217,7 +247,7 @@ def _remove_casualties(g: state.Game, risks: Exposure) -> None:
     actor_lived = g.pieces[risks.actor].serial != 0
     for piece in roster.by_age(g):
         risks.is_blind |= piece.doom != Cause.NONE and roster.is_blip(g, piece)
-    casualties.run(g, g.doing)
+    casualties.remove_doomed(g, False)
     risks.actor_died |= actor_lived and g.pieces[risks.actor].serial == 0
     risks.target_died |= risks.target != NO_PIECE and g.pieces[risks.target].serial == 0
 

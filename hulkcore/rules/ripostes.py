@@ -3,15 +3,17 @@
 from hulkcore.kernels.layout import NOWHERE
 from hulkcore.rules import agenda, casualties, charts, log, melee, rolls, roster, squares, state
 from hulkcore.rules.events import Happening
+from hulkcore.rules.psychic import prescience, warp
 from hulkcore.rules.terms import Cause, Outcome, Step
 
 
 def earn(g: state.Game, fighter: state.Piece, enemy: state.Piece) -> None:
     """It costs nothing and risks nothing, so nobody is asked."""
     chart = melee.weapon(g, fighter).chart
-    if chart == 0 or fighter.at == NOWHERE:
+    if chart == 0 or fighter.at == NOWHERE or warp.is_jinxed(g, fighter.at):
         return
     needed = charts.score_in(chart, roster.profile(g, enemy).target_class)
+    needed = prescience.eased(g, fighter, needed)
     if needed != charts.HARMLESS:
         agenda.push(g, Step.RIPOSTE, piece=enemy.slot, square=fighter.at, remaining=needed)
 

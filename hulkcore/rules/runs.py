@@ -17,6 +17,7 @@ from hulkcore.rules import (
 )
 from hulkcore.rules.events import Happening
 from hulkcore.rules.hands import Hand
+from hulkcore.rules.psychic import prescience
 from hulkcore.rules.terms import NO_PIECE, Cause, Outcome, Slot, Step
 
 _LOWEST_HIT: Final = 2
@@ -38,7 +39,8 @@ def needed_score(g: state.Game, shooter: state.Piece, target: Slot, square: Squa
     earlier = shooter.run_shots if _continues(shooter, target, square) else 0
     if gun.sustained_floor > _LOWEST_HIT:
         earlier = min(earlier, gun.needed - gun.sustained_floor)
-    return max(first - earlier, min(first, min(gun.sustained_floor, _LOWEST_HIT)))
+    needed = max(first - earlier, min(first, min(gun.sustained_floor, _LOWEST_HIT)))
+    return prescience.eased(g, shooter, needed)
 
 
 def may_explode(

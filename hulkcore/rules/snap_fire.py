@@ -22,6 +22,7 @@ from hulkcore.rules import (
     vision,
 )
 from hulkcore.rules.events import Happening
+from hulkcore.rules.psychic import prescience, warp
 from hulkcore.rules.refusals import Verdict
 from hulkcore.rules.terms import DIE_FACES, NO_PIECE, Action, Cause, Kind, Outcome, Side, Step
 
@@ -39,7 +40,7 @@ def is_watching(g: state.Game, watcher: state.Piece, target: state.Piece) -> boo
         return False
     if vision.judge_aim(g, watcher, target.at, profile.gun.overwatch_range) < 0:
         return False
-    return not overwatch.overlooks(g, watcher, target)
+    return not overwatch.overlooks(g, watcher, target) and not warp.is_jinxed(g, watcher.at)
 
 
 def provoke(g: state.Game, side: Side, target: state.Piece) -> None:
@@ -95,6 +96,7 @@ def _snap_shot(g: state.Game, watcher: state.Piece, target: state.Piece) -> bool
     gun = roster.profile(g, watcher).gun
     hand = rolls.hand(g, gunnery.dice_at(g, gun, target.at))
     needed = charts.score(gun, roster.profile(g, target).target_class)
+    needed = prescience.eased(g, watcher, needed)
     outcome = gunnery.outcome_of(g, gun, target.at, hand, needed)
     is_worn = malfunctions.is_worn(g, watcher, 1) and hands.at_least(hand, 1) >= gun.dice
     gunnery.spend(g, watcher, 1)

@@ -1,9 +1,13 @@
 """What stands on a square, and the board's lists of squares."""
 
 from collections.abc import Iterator
+from typing import Final
 
 from hulkcore.kernels.layout import CLOSED_DOOR, FIRE, PIECE, REACHED, Section, Square, SquareLists
 from hulkcore.rules import state
+
+BARRIER: Final = 1
+"""Its bit in `Game.barriers`."""
 
 
 def listed(lists: SquareLists, key: int) -> Iterator[Square]:
@@ -43,7 +47,7 @@ def was_reached(g: state.Game, square: Square) -> bool:
 
 
 def has_barrier(g: state.Game, square: Square) -> bool:
-    return len(g.barriers.cells) > 0 and g.barriers.cells[square] != 0
+    return len(g.barriers.cells) > 0 and g.barriers.cells[square] & BARRIER != 0
 
 
 def has_markers(g: state.Game, square: Square) -> bool:

@@ -16,6 +16,7 @@ from hulkcore.rules.terms import (
     Side,
     Slot,
     Step,
+    Suit,
 )
 
 
@@ -67,6 +68,8 @@ class Kit(Record):
     has_spawned: bool  # this phase
     must_convert: bool
     undecided: bool  # it has yet to be asked the question in hand
+    foresight: Byte  # the ends of turns that his Prescience lasts for
+    drained: bool  # by a Nemesis blast, until his side's next turn
 
 
 class Pool(Record):
@@ -175,6 +178,20 @@ class Extras(Record):
     ambush_in_hand: bool  # to be laid as this phase ends
 
 
+class Psychic(Record):
+    """The card game. `psychic/piles.py` says how a number holds cards."""
+
+    marine_hand: Long
+    stealer_hand: Long
+    marine_shown: Long  # the part of the hand that everyone knows
+    stealer_shown: Long
+    discards: Long
+    stacked: Long  # the top of the deck, if a ready position gives it
+    last_before_blip: int  # the serial, while a cast converts a blip
+    trump: Suit
+    dazed: Slot  # assailed by the deed in hand, and so no witness to it
+
+
 class Frame(Record):
     """A step that is still to be done, and what it is about."""
 
@@ -227,9 +244,10 @@ class Game(Record):
     discards: Array[Short]
     returns: Array[int]  # a mark for each single counter, if those that are shown go straight back
     pools: Array[Pool]  # by squad, if squads have their own
+    psychic: Array[Psychic]  # one if the mission `has_cards`, or none
     extras: Array[Extras]  # one, or none; and with none, all that follow are empty too
     kits: Derived[Array[Kit]]  # by slot
     flames: Derived[Array[Flames]]  # by square
-    barriers: Derived[Floor]
+    barriers: Derived[Floor]  # and the markers of `psychic/warp.py`
     earlier_floor: Derived[Floor]  # before the deed in hand
     ground: Derived[Array[Short]]  # by square, if the mission `has_terrain`: see `ground`

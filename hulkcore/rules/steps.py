@@ -42,6 +42,24 @@ from hulkcore.rules import (
     victory,
     wandering,
 )
+from hulkcore.rules.psychic import (
+    assail,
+    aura,
+    blast,
+    card_phase,
+    casting,
+    control,
+    force_battles,
+    free_deeds,
+    hellfire,
+    lightning_arc,
+    nemesis,
+    scan,
+    spells,
+    unmasking,
+    upkeep,
+    vortex,
+)
 from hulkcore.rules.refusals import Refusal, Verdict
 from hulkcore.rules.terms import Action, Step
 
@@ -202,4 +220,45 @@ STEPS: Final = {
         fights.run_channel, fights.offer_channel, fights.judge_channel, assault.answer_channel
     ),
     Step.BATTER: Handler(assault.run_battering),
+    Step.DRAW_CARDS: Handler(card_phase.run),
+    Step.DISCARD: Handler(
+        card_phase.run_discard, card_phase.offer, card_phase.judge, card_phase.answer
+    ),
+    Step.AIM: Handler(casting.run_aim),
+    Step.PICK_MODEL: Handler(
+        casting.run_pick, unmasking.offer_enemies, casting.judge_pick, casting.answer_pick
+    ),
+    Step.DISPEL: Handler(
+        force_battles.run, force_battles.offer, force_battles.judge, force_battles.answer
+    ),
+    Step.UPHOLD: Handler(
+        force_battles.run, force_battles.offer, force_battles.judge, force_battles.answer
+    ),
+    Step.TAKE_EFFECT: Handler(spells.run),
+    Step.END_CAST: Handler(casting.run_end),
+    Step.AURA: Handler(aura.run, aura.offer, aura.judge, aura.answer),
+    Step.CONTROL: Handler(
+        control.run, free_deeds.offer, free_deeds.judge_controlled, free_deeds.answer_controlled
+    ),
+    Step.SCAN: Handler(scan.run, unmasking.offer_enemies, scan.judge, scan.answer),
+    Step.ARC_STRIKE: Handler(lightning_arc.run_strike),
+    Step.LEAP: Handler(
+        lightning_arc.run_leap, lightning_arc.offer, lightning_arc.judge, lightning_arc.answer
+    ),
+    Step.INFERNO: Handler(hellfire.run),
+    Step.ASSAIL: Handler(assail.run, assail.offer, assail.judge, assail.answer),
+    Step.SPRAWL: Handler(assail.run, prone.offer_rising, prone.judge_rising, assail.answer_sprawl),
+    Step.HURTLE: Handler(blast.run),
+    Step.MIND_BLAST: Handler(nemesis.run),
+    Step.FREE_ACTION: Handler(
+        free_deeds.run_survivor,
+        free_deeds.offer,
+        free_deeds.judge_survivor,
+        free_deeds.answer_survivor,
+    ),
+    Step.UPKEEP: Handler(upkeep.run),
+    Step.DRIFT: Handler(vortex.run_drift),
+    Step.LINGER: Handler(upkeep.run_linger),
+    Step.DISPERSE: Handler(upkeep.run_dispersal, upkeep.offer, upkeep.judge, upkeep.answer),
+    Step.END_UPKEEP: Handler(upkeep.run_end),
 }

@@ -15,6 +15,7 @@ from hulkcore.rules import (
     tables,
 )
 from hulkcore.rules.events import Happening
+from hulkcore.rules.psychic import warp
 from hulkcore.rules.terms import NO_FEATURE, Outcome
 
 
@@ -22,7 +23,12 @@ def can_strike(g: state.Game, weapon: tables.Gun, square: Square) -> bool:
     """Any piece, whoever's it is, or a closed door, or terrain that can be destroyed."""
     is_there = squares.is_occupied(g, square) or squares.has_closed_door(g, square)
     is_there = is_there or fixtures.target_at(g, square) != NO_FEATURE
-    return is_there and weapon.dice > 0 and charts.can_harm(g, weapon, square)
+    return (
+        is_there
+        and weapon.dice > 0
+        and not warp.is_frozen(g, square)
+        and charts.can_harm(g, weapon, square)
+    )
 
 
 def needed_at(g: state.Game, weapon: tables.Gun, square: Square) -> int:

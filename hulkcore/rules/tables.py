@@ -11,12 +11,15 @@ from hulkcore.rules.terms import (
     Effect,
     Kind,
     ObjectId,
+    Power,
     ProfileId,
     ReasonId,
     Side,
     Slot,
     Spread,
+    Suit,
     Target,
+    Targeting,
     Terrain,
     Test,
     WallId,
@@ -92,6 +95,7 @@ class Rules(Record):
     carriers_fight_unarmed: bool
     psi_only_fights: bool
     psi_breaks_doors: bool
+    psychic_cards: bool
 
 
 class SideRules(Record):
@@ -99,6 +103,7 @@ class SideRules(Record):
     may_watch: bool
     has_guns: bool
     timed: bool
+    has_hand: bool
     starting_blips: Short
     reinforcements: Short
     first_slot: Short
@@ -156,6 +161,8 @@ class Melee(Record):
     parry_count: Byte
     gun_bonus: Byte
     front_bonus: Byte  # of the ordnance that he carries
+    force_bonus: Byte  # the part of his bonus that a Miasma takes
+    blast_range: Byte
     gun_bonus_to: Byte
     bonus_to: Byte
     parries: Byte
@@ -192,6 +199,7 @@ class Profile(Record):
     dread: Short  # seconds off the enemy's timer
     brood: Byte  # how many of its spawn may be in play
     spawns: ProfileId  # its young, or its turret
+    mastery: Byte  # above 0 for one who plays psychic cards
     machine: bool
     mighty_blow: bool
     dumb: bool
@@ -219,6 +227,26 @@ class Counter(Record):
     unit: ProfileId
     is_plain: bool
     once: bool  # it leaves the game when it is shown
+
+
+class Card(Record):
+    """A psychic card, with all its copies."""
+
+    power: Power
+    suit: Suit
+    force: Suit
+    bonus: Byte
+    count: Byte
+    first_bit: Byte  # in a pile
+
+
+class Spell(Record):
+    """What the cards of one power share."""
+
+    suit: Suit
+    targeting: Targeting
+    range: Byte  # or 0 if it has no limit
+    unstoppable: bool
 
 
 class Squad(Record):
@@ -316,6 +344,7 @@ class Mission(Record):
     substitute: ProfileId  # what a large blip may be shown as
     has_teams: bool
     has_psykers: bool
+    has_cards: bool  # psychic ones, in place of psi points
     has_command_bonuses: bool
     has_inspirers: bool
     has_smoke: bool
@@ -326,6 +355,7 @@ class Mission(Record):
     ambush_profile: ProfileId
     signs: Short  # those that every deed shows
     has_blockade: bool  # the one victory condition that hangs on where pieces stand
+    all_cards: Long  # as a pile
     spot_count: int
     recruit_count: int
     sides: Array[SideRules]
@@ -352,3 +382,5 @@ class Mission(Record):
     bag_mix: Array[Short]  # by counter
     endings: Array[Ending]  # the first that holds decides
     conditions: Array[Condition]
+    cards: Array[Card]
+    spells: Array[Spell]  # by power

@@ -28,6 +28,8 @@ NEVER: Final = -1
 SIDES: Final = 2
 DIE_FACES: Final = 6
 MOST_PSI: Final = 99
+MOST_MASTERY: Final = 4
+SUITS: Final = 4
 UNKNOWN_COUNTER: Final = -1
 """That of a ready position's blip, until one is dealt to it."""
 
@@ -47,7 +49,7 @@ class Phase(Term):
     REINFORCEMENT = auto()
     ACTION = auto()
     END = auto()
-    COMMAND = auto()  # only if a psyker has something to decide in it
+    COMMAND = auto()  # only if there are psi points or cards to decide about
 
 
 class DoorState(Term):
@@ -138,6 +140,66 @@ class Cause(Term):
     NONE = -1
 
 
+class Suit(Term):
+    """In the order in which they are trumps."""
+
+    PSIONIC = auto()
+    POWER = auto()
+    KINESIS = auto()
+    TEMPORAL = auto()
+    NONE = -1
+
+
+class Power(Term):
+    """What a psychic card casts. The first six leave a marker, and `warp` needs them first."""
+
+    MIASMA = auto()
+    VORTEX = auto()
+    HELLFIRE = auto()
+    JINX = auto()
+    STASIS = auto()
+    WARP_TIME = auto()
+    CONTROL = auto()
+    SCAN = auto()
+    SMITE = auto()
+    LIGHTNING_ARC = auto()
+    ASSAIL = auto()
+    BLAST = auto()
+    SWITCH = auto()
+    TELEPORT = auto()
+    SPEED = auto()
+    PRESCIENCE = auto()
+    AURA = auto()
+    NEMESIS_BLAST = auto()  # no card has it
+    NONE = -1
+
+
+class Area(Term):
+    """What a power is aimed at."""
+
+    SELF = auto()
+    MODEL = auto()
+    DOOR = auto()
+    FEATURE = auto()
+    SECTION = auto()
+    SQUARE = auto()
+
+
+class Targeting(Term):
+    SIGHT = auto()
+    BLIND = auto()
+    FREE = auto()
+
+
+class CardUse(Term):
+    """The answers that share `Kind.CARD`. To a player each is a type of action."""
+
+    PLAY = auto()
+    DISCARD = auto()
+    DECAY = auto()
+    TARGET = auto()
+
+
 class Outcome(Term):
     """How a piece's action turns out. One without dice always succeeds."""
 
@@ -153,7 +215,7 @@ class Outcome(Term):
 class Kind(Term):
     """The kinds of action. Those that a piece spends its points on are its deeds.
 
-    A new one goes last, so that the ints of the others stay as they are.
+    The ints of actions hang on their order, and have room for no more.
     """
 
     END_TURN = auto()
@@ -218,6 +280,8 @@ class Kind(Term):
     STAND = auto()
     ARM = auto()
     AMBUSH = auto()
+    CAST = auto()
+    CARD = auto()
 
 
 class Step(Term):
@@ -294,6 +358,30 @@ class Step(Term):
     RIPOSTE = auto()
     CHANNEL_AT_DOOR = auto()
     BATTER = auto()
+    DRAW_CARDS = auto()
+    DISCARD = auto()
+    AIM = auto()
+    PICK_MODEL = auto()
+    DISPEL = auto()
+    UPHOLD = auto()
+    TAKE_EFFECT = auto()
+    END_CAST = auto()
+    AURA = auto()
+    CONTROL = auto()
+    SCAN = auto()
+    ARC_STRIKE = auto()
+    LEAP = auto()
+    INFERNO = auto()
+    ASSAIL = auto()
+    SPRAWL = auto()
+    HURTLE = auto()
+    MIND_BLAST = auto()
+    FREE_ACTION = auto()
+    UPKEEP = auto()
+    DRIFT = auto()
+    LINGER = auto()
+    DISPERSE = auto()
+    END_UPKEEP = auto()
 
 
 class Test(Term):

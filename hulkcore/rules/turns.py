@@ -28,6 +28,7 @@ from hulkcore.rules import (
     vision,
 )
 from hulkcore.rules.events import Happening
+from hulkcore.rules.psychic import cards, casting
 from hulkcore.rules.refusals import Verdict
 from hulkcore.rules.terms import (
     NO_PIECE,
@@ -48,6 +49,8 @@ def first_side(g: state.Game) -> Side:
 
 def set_up(g: state.Game) -> None:
     """The Stealers place their blips, the marines deploy, and then any squads of the Stealers'."""
+    if g.mission.has_cards:
+        cards.deal(g)
     agenda.push(g, Step.START_TURN)
     agenda.push(g, Step.VICTORY)
     agenda.push(g, Step.CHOOSE_CARRIER)
@@ -65,6 +68,8 @@ def take_up_position(g: state.Game, side: Side, command_points: int) -> None:
     for piece in roster.by_age(g):
         if roster.is_blip(g, piece) and piece.count == UNKNOWN_COUNTER:
             piece.count = bag.guess(g)
+    if g.mission.has_cards:
+        cards.deal(g)
     for number in range(SIDES):
         if number == side or not g.mission.rules.command_points_lapse:
             command.deal(g, Side(number), command_points)
@@ -113,11 +118,13 @@ def run_start_side_turn(g: state.Game, frame: state.Frame) -> None:
         _stand_down(g, frame.side)
         if g.mission.rules.own_command_phases:
             command.show(g, frame.side)
+    agenda.push(g, Step.START_ACTION_PHASE, side=frame.side)
     if roster.has_extras(g):
         gunnery.recharge(g, frame.side)
         for piece in roster.of_side(g, frame.side):
             roster.kit(g, piece).hauled = 0
-    agenda.push(g, Step.START_ACTION_PHASE, side=frame.side)
+        if g.mission.has_cards:
+            agenda.push(g, Step.DRAW_CARDS, side=frame.side)
     arrivals = g.mission.sides[frame.side].reinforcements
     if arrivals > 0 and not g.forces[frame.side].in_disarray:
         if _draws_in_own_turn(g):
@@ -170,6 +177,10 @@ def offer_act(g: state.Game, frame: state.Frame, out: menu.Menu) -> None:
         if not has_teams or teams.is_in_hand(g, piece):
             has_points = has_pool and command.left(g, piece) > 0
             menu.add_deeds(g, out, piece, activation.may_pay_itself(g, piece), has_points)
+    if g.mission.has_cards:
+        for piece in roster.of_side(g, frame.side):
+            if teams.is_in_hand(g, piece):
+                casting.offer(g, out, piece)
     if has_teams:
         grants.offer(g, out)
         menu.add(out, actions.plain(Kind.HAND_OVER))
@@ -244,6 +255,8 @@ def _close_action_phase(g: state.Game) -> None:
         agenda.push(g, Step.START_END_PHASE)
     if not roster.has_extras(g):
         return
+    if g.mission.has_cards:
+        agenda.push(g, Step.UPKEEP)
     if roster.extras(g).ambush_in_hand:
         agenda.push(g, Step.LAY_AMBUSH, side=g.turn_of)
     if g.fire_burns or g.mission.has_smoke or g.mission.has_terrain:
@@ -267,7 +280,8 @@ def run_end_side_turn(g: state.Game, frame: state.Frame) -> None:
 
 
 def run_start_end_phase(g: state.Game, frame: state.Frame) -> None:
-    _enter(g, Phase.END)
+    if g.phase != Phase.END:  # psychic markers may have opened it
+        _enter(g, Phase.END)
     agenda.push(g, Step.CLEAN_UP)
     agenda.push(g, Step.START_WANDERING, item=ObjectId(0))
 

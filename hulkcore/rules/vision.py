@@ -3,6 +3,7 @@
 from hulkcore.kernels import arcs, grid, sight
 from hulkcore.kernels.layout import CLOSED_DOOR, NOWHERE, Facing, Square
 from hulkcore.rules import barriers, levels, native, refusals, roster, squares, state
+from hulkcore.rules.psychic import warp
 from hulkcore.rules.refusals import Refusal, Verdict
 from hulkcore.rules.terms import NO_PIECE, Side, Slot
 
@@ -17,8 +18,9 @@ def sees(g: state.Game, viewer: state.Piece, square: Square) -> bool:
     if not has_eyes(viewer):
         return False
     if sight.sees(g.board, g.floor, viewer.at, viewer.facing, square, NOWHERE):
-        return True
-    return g.mission.has_levels and levels.sees(g, viewer, square, NOWHERE)
+        return not warp.hides(g, viewer.at, square)
+    is_seen_across = g.mission.has_levels and levels.sees(g, viewer, square, NOWHERE)
+    return is_seen_across and not warp.hides(g, viewer.at, square)
 
 
 def would_see_if_shut(g: state.Game, viewer: state.Piece, square: Square, doorway: Square) -> bool:
@@ -33,13 +35,19 @@ def would_see_if_shut(g: state.Game, viewer: state.Piece, square: Square, doorwa
 def is_seen(g: state.Game, side: Side, square: Square, vacated: Square = NOWHERE) -> bool:
     """Whether any model of the side sees the square, with nobody standing on `vacated`."""
     for viewer in roster.of_side(g, side):
-        if has_eyes(viewer) and sight.sees(
-            g.board, g.floor, viewer.at, viewer.facing, square, vacated
+        if (
+            has_eyes(viewer)
+            and sight.sees(g.board, g.floor, viewer.at, viewer.facing, square, vacated)
+            and not warp.hides(g, viewer.at, square)
         ):
             return True
     if g.mission.has_levels:
         for viewer in roster.of_side(g, side):
-            if has_eyes(viewer) and levels.sees(g, viewer, square, vacated):
+            if (
+                has_eyes(viewer)
+                and levels.sees(g, viewer, square, vacated)
+                and not warp.hides(g, viewer.at, square)
+            ):
                 return True
     return False
 

@@ -59,6 +59,8 @@ def _play_from_menu(g: state.Game, out: menu.Menu, max_steps: int) -> int:
 
 
 def _moves_no_other_offer(g: state.Game, deed: Action) -> bool:
+    if g.mission.has_cards:  # the casts on offer hang on where every piece stands
+        return False
     if actions.is_commanded(deed) and command.left(g, g.pieces[actions.slot(deed)]) == 0:
         return False
     return activation.is_calm(actions.kind(deed))

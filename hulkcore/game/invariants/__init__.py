@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from hulkcore.content.scenario import Scenario
 from hulkcore.game import codec
-from hulkcore.game.invariants import of_agenda, of_bag, of_pieces, of_sides
+from hulkcore.game.invariants import of_agenda, of_bag, of_cards, of_pieces, of_sides
 from hulkcore.game.invariants.checks import Checks
 from hulkcore.kernels import flat
 from hulkcore.rules import roster, state
@@ -32,6 +32,7 @@ def _stages(scenario: Scenario, g: state.Game) -> Iterator[list[Checks]]:
         of_pieces.objects(g),
         of_pieces.terrain(scenario, g),
         of_agenda.steps_to_do(g),
+        of_cards.table(g),
     ]
     if len(g.returns):
         yield [of_bag.marks(g, pieces)]
@@ -39,6 +40,8 @@ def _stages(scenario: Scenario, g: state.Game) -> Iterator[list[Checks]]:
         yield [of_sides.pools(g), of_sides.seats(g), of_pieces.kits(scenario, g, pieces)]
     if not g.over:
         yield [of_agenda.decision(g), of_agenda.still_waiting(g, pieces)]
+        if g.mission.has_cards:
+            yield [of_cards.kills_to_come(g, pieces)]
         if roster.has_extras(g):
             yield [of_agenda.fight_in_hand(g), of_agenda.question(g)]
 

@@ -1,6 +1,7 @@
 """The invariants of the steps that are still to be done, and of the decision in hand."""
 
 from hulkcore.game import decisions
+from hulkcore.game.invariants import of_cards
 from hulkcore.game.invariants.checks import Checks, frames_of, is_live, is_on_board
 from hulkcore.kernels.layout import NOWHERE, Facing
 from hulkcore.rules import (
@@ -23,7 +24,7 @@ _FOUNDATIONS = {
     Phase.REINFORCEMENT: {Step.START_ACTION_PHASE},
     Phase.ACTION: {Step.ACT, Step.CLOSE_ACTION_PHASE, Step.START_SIDE_TURN, Step.START_END_PHASE},
     Phase.COMMAND: {Step.START_SIDE_TURN, Step.START_ACTION_PHASE},
-    Phase.END: {Step.CLEAN_UP, Step.FINISH_TURN},
+    Phase.END: {Step.CLEAN_UP, Step.FINISH_TURN, Step.START_SIDE_TURN, Step.START_END_PHASE},
 }
 """The step at the bottom of the agenda in each phase. It stands there once, and nowhere else."""
 _PASSING_STEPS = {
@@ -70,7 +71,7 @@ _ABOUT_A_PIECE = {
     *(Step.ARRIVE, Step.FACE_SPOTTED_MODEL, Step.INSPIRE, Step.BUY_TIME, Step.HOLD_FIRE),
     *(Step.OVERKILL, Step.TEMPLATE, Step.EXTEND_FLAME, Step.CHANNEL, Step.PARRY, Step.REROLL),
     *(Step.LAST_STAND, Step.DODGE, Step.TUMBLE, Step.FACE_ANEW, Step.RISE, Step.RETREAT),
-    *(Step.EXTEND_JET, Step.CHANNEL_AT_DOOR),
+    *(Step.EXTEND_JET, Step.CHANNEL_AT_DOOR, Step.LEAP, Step.FREE_ACTION),
 }
 _AFTER_A_PIECE = {
     Step.AFTERMATH,
@@ -101,6 +102,9 @@ def steps_to_do(g: state.Game) -> Checks:
     yield g.to_act != Side.NONE and g.doing.step in decisions.NAMES, "nobody is being asked"
     yield steps[0] in _FOUNDATIONS[g.phase], "the agenda does not fit the phase"
     yield not foundations.intersection(steps[1:]), "the agenda holds two phases"
+    if of_cards.is_mid_deed(g):
+        frames = [each for each in frames if each.step not in (*_PASSING_STEPS, *_ASKING_AT_ONCE)]
+        steps = [frame.step for frame in frames]
     yield not _PASSING_STEPS.intersection(steps), "the agenda holds a step that cannot wait"
     yield g.phase != Phase.SETUP or set(steps) <= _SETUP_STEPS, "the set-up holds a step of play"
     yield not _ASKING_AT_ONCE.intersection(steps[:-1]), "the agenda holds a question for later"
@@ -120,6 +124,8 @@ def steps_to_do(g: state.Game) -> Checks:
 
 
 def _is_sound(g: state.Game, frame: state.Frame) -> bool:
+    if frame.step in of_cards.STEPS:
+        return of_cards.is_sound(g, frame)
     if frame.step in _FOR_A_SIDE and frame.side == Side.NONE:
         return False
     if frame.piece != NO_PIECE and frame.step not in (*_ABOUT_A_PIECE, *_AFTER_A_PIECE):
@@ -136,6 +142,8 @@ def _is_sound(g: state.Game, frame: state.Frame) -> bool:
             if not is_on_board(g, frame.piece) or frame.square == NOWHERE:
                 return False
             is_cleared = g.doing.step == Step.DODGE and g.doing.square == frame.square
+            if g.doing.step == Step.AURA:
+                return frame.step == Step.LAND
             is_under = g.board.below[g.pieces[frame.piece].at] == frame.square
             return is_under and (frame.step == Step.TUMBLE or is_cleared)
         case Step.DODGE | Step.RETREAT:

@@ -3,6 +3,7 @@
 from hulkcore.content import limits
 from hulkcore.content.scenario import Scenario
 from hulkcore.game import codec
+from hulkcore.game.invariants import of_cards
 from hulkcore.game.invariants.checks import Checks, frames_of, is_live, is_on_board
 from hulkcore.kernels.layout import NOWHERE, Facing
 from hulkcore.rules import actions, canisters, ground, gunnery, roster, squares, state
@@ -51,7 +52,8 @@ def _piece(g: state.Game, piece: state.Piece, smallest_blip: int) -> Checks:
     profile = roster.profile(g, piece)
     on_board = piece.at != NOWHERE
     yield not on_board or g.occupants[piece.at] == piece.slot, "shares its square"
-    yield not on_board or not squares.has_closed_door(g, piece.at), "stands in a closed door"
+    is_in_a_door = on_board and squares.has_closed_door(g, piece.at)
+    yield not is_in_a_door or piece.doom == Cause.CRUSHED, "stands in a closed door"
     yield piece.entry == NO_ENTRY or piece.side == Side.STEALERS, "cannot use an entry area"
     yield 0 <= piece.ap <= profile.ap, "has impossible action points"
     yield 0 <= piece.ammo <= limits.AMMO, "has impossible ammunition"
@@ -60,7 +62,8 @@ def _piece(g: state.Game, piece: state.Piece, smallest_blip: int) -> Checks:
         piece.run_piece == NO_PIECE or is_live(g, piece.run_piece),
         "aims at a piece that is gone",
     )
-    yield piece.doom == Cause.NONE and not piece.caught, "has not met its fate"
+    is_settled = piece.doom == Cause.NONE and not piece.caught
+    yield is_settled or of_cards.is_mid_deed(g), "has not met its fate"
     can_watch = on_board and profile.gun.overwatch_range > 0 and not piece.jammed
     yield can_watch or not piece.overwatch, "cannot be on overwatch"
     yield not ground.has(g, piece.at, ground.SOLID), "stands in solid terrain"
@@ -100,7 +103,7 @@ def _kit(g: state.Game, piece: state.Piece, steps: set[Step]) -> Checks:
     yield 0 <= kit.psi <= MOST_PSI, "has impossible psi points"
     yield 0 <= kit.hauled <= canisters.MOST_SQUARES, "has carried a canister too far"
     is_down = piece.at != NOWHERE and piece.facing == Facing.NONE and not piece.overwatch
-    can_fall = g.mission.has_terrain and not roster.is_blip(g, piece)
+    can_fall = (g.mission.has_terrain or g.mission.has_cards) and not roster.is_blip(g, piece)
     yield not kit.prone or (is_down and can_fall), "cannot be prone"
     yield kit.reloads >= 0, "has impossible reloads"
     yield 0 <= kit.grenades <= roster.profile(g, piece).grenades, "has impossible grenades"
@@ -111,9 +114,10 @@ def _kit(g: state.Game, piece: state.Piece, steps: set[Step]) -> Checks:
     yield are_enemies and codec.as_foes(assaulted) == kit.assaulted, "has assaulted no such enemy"
     yield 0 <= kit.jams < max(roster.profile(g, piece).barrels, 1), "has impossible jams"
     yield piece.at != NOWHERE or not kit.on_guard, "cannot be on guard"
+    yield from of_cards.kit(g, piece)
     if g.over:
         return
-    yield kit.blasts == 0, "has not met its fate"
+    yield kit.blasts == 0 or of_cards.is_mid_deed(g), "has not met its fate"
     if kit.undecided:
         may_shoot = piece.at != NOWHERE and bool(steps & _ASKING_SHOOTERS)
         yield may_shoot or (kit.psi > 0 and bool(steps & _ASKING_PSYKERS)), "will never be asked"

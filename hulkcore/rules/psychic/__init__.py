@@ -1,0 +1,1 @@
+"""The psychic card game: hands, casting, force battles, markers, and a file for each power."""
