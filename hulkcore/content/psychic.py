@@ -27,10 +27,12 @@ MARKER_KEYS = ("power", "at")
 
 def sides_with_psykers(mission: document.Mission, ruleset: Ruleset) -> set[str]:
     """Any counter of the rule set counts, since what a ready position's blips hide is secret."""
-    named = [piece["unit"] for piece in document.starting_pieces(mission) if piece["unit"]]
-    units = [ruleset.units[name] for name in (*named, *ruleset.hidden_units, *ruleset.ambush_units)]
-    units += [ruleset.units[unit.spawns] for unit in units if unit.spawns]
-    return {unit.side for unit in units if unit.mastery}
+    pieces = document.starting_pieces(mission)
+    units = [(each["side"], ruleset.units[each["unit"]]) for each in pieces if each["unit"]]
+    hidden = *ruleset.hidden_units, *ruleset.ambush_units
+    units += [(Side.STEALERS.word, ruleset.units[name]) for name in hidden]
+    units += [(side, ruleset.units[unit.spawns]) for side, unit in units if unit.spawns]
+    return {side for side, unit in units if unit.mastery}
 
 
 def read_start(
@@ -125,11 +127,13 @@ def most_casts(g: state.Game, mission: document.Mission, ruleset: Ruleset) -> in
     pieces = document.starting_pieces(mission)
     psykers = Counter(each["side"] for each in pieces if ruleset.units[each["unit"]].mastery)
     marines, stealers = psykers[Side.MARINES.word], psykers[Side.STEALERS.word]
-    if any(unit.mastery for unit in map(ruleset.units.__getitem__, ruleset.hidden_units)):
+    if any(
+        unit.mastery
+        for unit in map(ruleset.units.__getitem__, (*ruleset.hidden_units, *ruleset.ambush_units))
+    ):
         stealers += g.mission.rules.model_limit
-    for side, name in zip(g.mission.sides, ruleset.sides, strict=True):
-        if any(unit.spawns and unit.side == name for unit in ruleset.units.values()):
-            marines, stealers = max(marines, side.slot_count), max(stealers, side.slot_count)
+    if any(unit.spawns and ruleset.units[unit.spawns].mastery for unit in ruleset.units.values()):
+        marines, stealers = (side.slot_count for side in g.mission.sides)
     marine_cards = max(marines + 2 * card_phase.OVERDRAW, LARGEST_GIVEN_HAND)
     by_side = (
         marines * (min(marine_cards, decks.MOST_TO_CAST) + 1),

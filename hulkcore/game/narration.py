@@ -506,7 +506,9 @@ class _Teller:
         return event
 
 
-_TELLERS: dict[int, _Teller] = {happening: _Teller(happening, telling) for happening, telling in TELLINGS.items()}
+_TELLERS: dict[int, _Teller] = {
+    happening: _Teller(happening, telling) for happening, telling in TELLINGS.items()
+}
 
 
 def tell(scenario: Scenario, log: events.Log, last_seq: int) -> list[Event]:

@@ -2,10 +2,9 @@
 
 from enum import auto
 
-from hulkcore.kernels.records import UnsignedByte
 from hulkcore.kernels.flat import Array
 from hulkcore.kernels.layout import Facing, Square
-from hulkcore.kernels.records import Byte, Record, Shared, Short, Term
+from hulkcore.kernels.records import Byte, Record, Shared, Short, Term, UnsignedByte
 from hulkcore.rules.terms import Cause, EntryId, ObjectId, Outcome, ProfileId, Side
 from hulkcore.rules.trail import Trail
 
