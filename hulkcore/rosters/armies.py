@@ -115,8 +115,9 @@ class Army:
                     changed = option.given_to(model, self.ranks)
                     yield Single(changed, [name], rank.points + option.points)
 
-    def can_carry(self, unit: str) -> bool:
-        return "take" in self.ruleset.units[unit].costs
+    def can_carry(self, unit: str, weapons: Iterable[str]) -> bool:
+        has_grip = not any(self.ruleset.weapons[name].no_grip for name in weapons)
+        return has_grip and "take" in self.ruleset.units[unit].costs
 
 
 @functools.cache

@@ -119,7 +119,7 @@ def _why_not_carried(item: document.Object, heir: Table | None, army: Army) -> s
     start = f"squad {item['squad']} starts with {item['label']}"
     if heir is None:
         return f"{start}, and the roster has no squad to take its place"
-    if not any(army.can_carry(each["unit"]) for each in heir["pieces"]):
+    if not any(army.can_carry(each["unit"], each["weapons"]) for each in heir["pieces"]):
         return f"{start}, and no model of the roster's squad {heir['name']} can carry it"
     return None
 

@@ -92,7 +92,7 @@ def _essentials(mission: document.Mission, army: Army) -> list[Single]:
         return (
             len(list(endings.faults(victory, SIDES[0], models, army)))
             + sum(quota.count(models) < quota.least for quota in army.quotas)
-            + (sum(army.can_carry(each.unit) for each in models) < carriers)
+            + (sum(army.can_carry(each.unit, each.weapons) for each in models) < carriers)
         )
 
     kinds = _cheapest_first(army)
@@ -121,7 +121,9 @@ def _written(force: _Force, mission: document.Mission) -> dict[str, Any]:
     """The models are dealt to the mission's squads, and first a carrier to each that needs one."""
     army = armies.by_name()[force.army]
     names = list(dict.fromkeys([*_squads_with_objects(mission), *_squad_names(mission)])) or ["A"]
-    singles = sorted(force.singles, key=lambda each: not army.can_carry(each.model.unit))
+    singles = sorted(
+        force.singles, key=lambda each: not army.can_carry(each.model.unit, each.model.weapons)
+    )
     models = [{"rank": each.model.rank, "options": each.options} for each in singles]
     squads = [
         {"name": name, "models": models[place :: len(names)]}
