@@ -75,6 +75,8 @@ def question(view: View) -> str:
             return f"Place a {unit} of {about['blip']} ({about['remaining']} to go)."
         case "face" if "towards" in about and "attacker" not in about:
             return f"Choose which turret turns: `TURRET face {about['towards']}`."
+        case "face" if any(each["id"] == piece and each.get("prone") for each in view["pieces"]):
+            return f"{piece} may get up: `{piece} face FACING`, or `pass`."
         case "face":
             return f"Choose a facing for {piece}."
         case "carry":
@@ -101,6 +103,9 @@ def question(view: View) -> str:
             return f"{piece} may lay another flame marker: `{piece} extend_flame X,Y`, or `pass`."
         case "detonate":
             return f"{_fight(about)} `{piece} detonate` clears his section instead; or `pass`."
+        case "channel" if about["defender"] is None:
+            target = square_text(about["at"])
+            return f"{piece} batters at {target}, and may add psi: `{piece} channel N`, or `pass`."
         case "channel":
             return f"{_fight(about)} {piece} may add psi: `{piece} channel N`, or `pass`."
         case "parry":

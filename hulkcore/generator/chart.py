@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from hulkcore.content import document, drawing
 from hulkcore.generator.layout import Layout
 from hulkcore.generator.tiles import WAYS, Tile
+from hulkcore.kernels import boards
 
 
 class Chart:
@@ -16,7 +17,7 @@ class Chart:
         self._letters = dict(zip(in_order, string.ascii_letters, strict=False))
 
     def board(self) -> str:
-        points = {
+        points: dict[boards.Point, str] = {
             (x, y): letter
             for tile, letter in self._letters.items()
             for x, y in map(self.point, tile.squares)

@@ -2,6 +2,11 @@
 
 from pathlib import Path
 
+import pytest
+
+import hulkcore
+from hulkcore.cli import status
+from tests.api.contract import expansions
 from tests.cli.running import output, record_in, written
 from tests.cli.test_board import board_in
 from tests.content.samples import TERRAIN_FILE
@@ -48,3 +53,37 @@ def test_a_square_is_typed_with_its_level_and_the_game_is_replayed_and_drawn():
 def test_a_walk_that_is_too_long_names_the_level():
     text = output("play", written(BY_THE_LADDER), *TWO_PEOPLE, typed=["", "walk m1 6,3,1"])
     assert "m1 cannot get to 6,3,1 now" in text
+
+
+def test_each_question_about_terrain_is_put_into_words():
+    games = [game for steps, _ in expansions.played() for game, _ in steps]
+    questions = {status.question(game.view(game.to_act)) for game in games}
+    assert questions >= {
+        "Move G out of the way of the falling marine: `place X,Y`.",
+        "Lay the ambush counter: `place X,Y`.",
+        "M batters at 1,0, and may add psi: `M channel N`, or `pass`.",
+    }
+    assert [text for text in questions if "None" in text or text.startswith("Decide")] == []
+
+
+CANISTER = {"objects": [{"name": "gas", "kind": "canister", "carrier": "m1"}]}
+
+
+@pytest.mark.parametrize(
+    ("at", "changes", "orders", "rolls", "row", "meaning"),
+    [
+        ([4, 1], {}, ["shoot 5,1"], [6, 6], "1 . . LU . m1>:: 1", ":: rubble"),
+        ([4, 1], {}, ["turn north", "shoot 4,0"], [6, 6], "0 C/ 0", "C/ chute, blown open"),
+        ([4, 3, 1], {}, ["jump 4,3"], [1], "3 LF LF _1 3", "_ prone"),
+        ([5, 2], CANISTER, ["arm gas", "drop gas 4,2"], [], "2 [=] @! m1>== ==", "armed canister"),
+        ([3, 1, 1], {}, ["fire 5,1,1 melta"], [], "1 LD m1> . P~ . 1", "P~ molten pitfall"),
+    ],
+)
+def test_what_happens_to_terrain_is_drawn(at, changes, orders, rolls, row, meaning):
+    marine = MARINE | {"at": at, "weapons": ["storm-bolter", "melta"]}
+    game = hulkcore.Game(position(marine) | changes, seed=1, dice=rolls)
+    for order in orders:
+        game.apply(f"m1 {order}")
+    text = output("replay", written(game.record()))
+    assert row in "\n".join(signs_in(text))
+    assert meaning in text
