@@ -156,3 +156,11 @@ def test_fire_burns_it_unseen_for_no_kill():
     game = stalking("M..\n##A", flamer(EAST), "marines", sections="aab\n##b")
     rolling(game, [2], "M flame 2,0")
     assert (ids(game), losses(game, "stealers")) == (["M"], 0)
+
+
+def test_with_every_entry_area_secured_there_is_no_blip_to_give_up_for_one():
+    keys = {"entries": [entry(1, 0, WEST)], "blips": {"per_turn": 1}}
+    rules = {"secure_entries": True}
+    game = position("M.", options={"ambushes": True}, rules=rules, M=terminator(EAST), **keys)
+    play(game, "M secure A", "end_turn")
+    assert asked(game) == ("stealers", "act")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.bible.helpers import ap, armed, rolling
+from tests.bible.helpers import ap, armed, rolling, scores, unit
 from tests.bible.terrain.helpers import at, seen, shooters, site
 from tests.rules.helpers import flames, ids
 from tests.support import (
@@ -57,13 +57,6 @@ def test_he_looks_through_it_only_from_next_to_it(own, other, x, facing, visible
     game, both = rooms(M=terminator(facing, at=[x, 2, own])), {(2, 2), (3, 2)}
     assert seen(game, level=other) == (both if visible else set())
     assert seen(game, key="in_arc", level=other) == (both if in_arc else set())
-
-
-@each_way
-def test_from_one_end_he_sees_the_other_and_no_further_than_its_neighbours(own, other):
-    game = rooms("ladders", M=terminator(EAST, at=[2, 2, own]))
-    assert (2, 2) in seen(game, key="in_arc", level=other)
-    assert seen(game, level=other) <= {(x, y) for x in (1, 2, 3) for y in (1, 2, 3)}
 
 
 @each_way
@@ -185,3 +178,17 @@ def test_a_blip_at_either_end_may_put_a_genestealer_at_the_other(kind, own, othe
     while game.decision != "act":
         game.apply(game.legal_actions()[0])
     assert sorted(each["at"] for each in game.view(None)["pieces"]) == [[1, 0], [1, 0, 1]]
+
+
+@pytest.mark.parametrize(("level", "bonus"), [(1, 1), (0, 0)])
+def test_a_chaplain_inspires_only_on_his_own_level(level, bonus):
+    cast = {"M": terminator(EAST, at=[2, 2, 1]), "G": genestealer(WEST, at=[3, 2, 1])}
+    game = rooms(turn_of="stealers", C=unit("chaplain", WEST, at=[1, 2, level]), **cast)
+    assert scores(rolling(game, [6, 1, 1, 2], "G assault 2,2,1")) == (6, 2 + bonus)
+
+
+@each_way
+def test_from_one_end_he_sees_the_neighbours_of_the_other_that_are_not_behind_him(own, other):
+    game = rooms("ladders", M=terminator(EAST, at=[2, 2, own]))
+    assert seen(game, level=other) == {(x, y) for x in (2, 3) for y in (1, 2, 3)}
+    assert (2, 2) in seen(game, key="in_arc", level=other)

@@ -68,7 +68,8 @@ def test_those_who_follow_escape_as_they_enter():
 
 
 def test_a_genestealer_can_catch_him_while_the_door_stands():
-    game = chute(".GM", turn_of="stealers", M=terminator(EAST), G=genestealer(EAST))
+    game = chute("GM.", M=terminator(EAST), G=genestealer(EAST))
+    play(game, f"M move {CHUTE}", "end_turn", "G move 1,0")
     rolling(game, [6, 1, 1, 1], f"G assault {CHUTE}")
     assert (ids(game), tally(game)) == (["G"], (0, 1))
 

@@ -80,3 +80,19 @@ def test_a_shot_at_a_target_inside_does_not():
     game = lift("M/.G", M=terminator(EAST), G=genestealer(WEST))
     rolling(game, [6, 6], "M shoot 3,0")
     assert (ids(game), state(game)) == (["M"], "intact")
+
+
+@pytest.mark.parametrize(("roll", "result"), [(5, "intact"), (6, "destroyed")])
+def test_fire_destroys_it_on_a_6(roll, result):
+    game = lift("M/..", M=armed(EAST, "heavy-flamer"))
+    rolling(game, [roll], "M flame 2,0")
+    assert state(game) == result
+
+
+def test_once_it_is_destroyed_it_takes_nobody_away_and_its_door_stays_open():
+    game = lift("N/M.", M=terminator(EAST), N=terminator(EAST), exits=[{"at": [2, 0]}])
+    assert "M exit" in legal(game)
+    rolling(game, [6, 1], "M shoot 3,0")
+    assert "M exit" not in legal(game)
+    end_phases(game, 2)
+    assert doors(game) == ["open"]

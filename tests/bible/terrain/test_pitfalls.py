@@ -126,7 +126,7 @@ def test_he_falls_further_only_if_he_lands_on_another_pitfall(middle, end):
 
 
 each_stealer = pytest.mark.parametrize(
-    "model", [genestealer(EAST), blip()], ids=["genestealer", "blip"]
+    "model", [genestealer(EAST), blip(), unit("hybrid", EAST)], ids=lambda m: m["unit"]
 )
 
 
@@ -134,7 +134,7 @@ each_stealer = pytest.mark.parametrize(
 def test_stealers_cross_it_with_no_risk(model):
     game = stealer_site("Go.", "...", G=model)
     rolling(game, [], "G move 1,0,1", "G move 2,0,1")
-    assert ap(game, "G") == 4
+    assert at(game, "G") == (2, 0, 1)
 
 
 @each_stealer
@@ -149,8 +149,9 @@ def test_stealers_cross_it_with_no_risk(model):
 )
 def test_they_jump_down_for_the_step_or_for_1_and_climb_up_for_3(model, start, action, end, price):
     game = stealer_site(".o.", "...", G=model | {"at": start})
+    before = ap(game, "G")
     rolling(game, [], f"G {action}")
-    assert (at(game, "G"), 6 - ap(game, "G"), is_prone(game, "G")) == (end, price, False)
+    assert (at(game, "G"), before - ap(game, "G"), is_prone(game, "G")) == (end, price, False)
     assert facings(game, "G") == (ANY_FACING if "facing" in model else set())
 
 
@@ -166,3 +167,15 @@ def test_fire_does_not_pass_through_it(start, aim, level):
     game = site("..o.", "....", M=flamer(EAST, at=start), **board)
     play(game, f"M flame {aim}")
     assert flames(game) == {(x, 0, *level) for x in (1, 2, 3)}
+
+
+def test_a_stealer_jumps_only_onto_an_empty_square():
+    game = stealer_site("Go.", ".M.", G=genestealer(EAST), M=terminator(EAST))
+    assert legal(game, "G jump") == set()
+
+
+@pytest.mark.rule("bible.ambush")
+def test_an_ambush_cannot_slip_down_one_that_a_marine_sees():
+    cast = {"M": terminator(EAST), "A": {"unit": "ambush"}}
+    game = stealer_site("M..o\n###A", "....", options={"ambushes": True}, **cast)
+    assert legal(game, "A jump") == set()

@@ -134,3 +134,9 @@ def test_overwatch_is_deflected_too():
 def test_so_is_a_shot_at_a_door():
     game = site("M%+", M=terminator(EAST))
     assert game.preview("M shoot 2,0")["kill"] == pytest.approx(KILL * PASSES)
+
+
+@pytest.mark.parametrize(("action", "price"), [("jump", 2), ("climb", 3)])
+def test_it_slows_a_stealer_that_comes_down_into_it(action, price):
+    game = stealer_site("h", "%", G=genestealer(EAST, at=[0, 0, 1]))
+    assert cost(game, f"G {action} 0,0") == price
