@@ -108,7 +108,8 @@ class Player:
             deed = " ".join(action[key] for key in ("type", "weapon") if key in action)
             if (aim := self.page.locator(f'[data-aim="{deed}"]')).count():
                 aim.click()
-            self.square(*(action.get("to") or action["at"])).click(modifiers=["Shift"])
+            if at := action.get("to") or action.get("at"):
+                self.square(*at).click(modifiers=["Shift"])
         self.page.locator(form).click()
         rested = f'.play:not([data-state="busy"], [data-version="{view["version"]}"])'
         agree = "dialog[open] .primary"

@@ -48,3 +48,13 @@ def test_a_free_shot_and_a_hammer_are_asked_about_in_words(page, server):
     expect(player.prompt).to_contain_text("m1 detonate, or defend against t1?")
     player.play({"type": "detonate", "piece": "m1"}, player.read())
     expect(page.locator("[data-piece]")).to_have_count(0)
+
+
+def test_amounts_of_psi_beyond_a_sure_kill_are_folded_away(page, server):
+    mission = position("aa", piece("m1", "epistolary", [0, 0], "east"), doors=[{"at": [1, 0]}])
+    player = start(page, server, mission, "marines", ruleset="bible")
+    player.play({"type": "assault", "piece": "m1", "at": [1, 0]}, player.read())
+    amounts = page.locator(".play-actions").get_by_role("button", name="psi")
+    expect(amounts).to_have_count(4)  # a 1, his +1 and 4 psi make the door's 6
+    player.button("More…").click()
+    expect(amounts).to_have_count(30)

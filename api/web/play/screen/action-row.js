@@ -16,6 +16,8 @@ const CLOSING_KEYS = { end_turn: "E", pass: "P" };
 /** @type {Record<string, string>} */
 const NOTES = { hand_over: "and move again later" };
 
+const MOST_UNFOLDED = 9;
+
 /** @param {Screen} screen */
 export function closingButtons(screen) {
   const { hand } = screen.controls;
@@ -68,6 +70,12 @@ function buttonsFor(type, offers, screen) {
   const buttons = direct.map((offer) =>
     offerButton(offer, textOf(offer, hand), screen, { note: NOTES[type] }),
   );
+  if (!needsAim && !hand.isFreeChoice && hand.aim !== type && buttons.length > MOST_UNFOLDED) {
+    // A long run of amounts is cut after the first that is sure to kill.
+    const shown = direct.findIndex(({ kill }) => kill === 1) + 1 || MOST_UNFOLDED - 1;
+    const more = button("More…", () => controls.aimAt(type), { "data-aim": type });
+    if (shown < buttons.length) return [...buttons.slice(0, shown), more];
+  }
   // Where the decision is about one thing, its squares are marked already.
   if (!needsAim || !hand.isFreeChoice) return buttons;
   const places = counted(distinctPlaces(onSquares).length, "square");
