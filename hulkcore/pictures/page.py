@@ -147,7 +147,8 @@ class _Page:
 
 def _rulers(plan: Plan) -> tuple[dict[int, int], dict[int, int]]:
     """The number of each column and of each row, by where on the whole board it is drawn."""
-    columns, rows = {}, {}
+    columns: dict[int, int] = {}
+    rows: dict[int, int] = {}
     for level, floor in enumerate(plan.levels):
         own = geometry.around(floor)
         drawn = plan.decks.moved(own, level)
