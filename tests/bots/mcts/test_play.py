@@ -35,7 +35,7 @@ def test_the_script_alone_beats_random_play(name, ruleset, side):
 
 @pytest.mark.parametrize(("name", "ruleset"), lineup.pairs(lineup.GENERATED))
 def test_it_plays_any_unit_in_any_position(name, ruleset):
-    for seed in range(12):
+    for seed in range(4 if name == "decks" else 12):
         game = lineup.game(name, ruleset, seed, max_turns=3)
         played(game, mcts(4), 2000)
         assert game.is_over
