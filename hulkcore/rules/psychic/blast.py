@@ -13,7 +13,7 @@ from hulkcore.rules.terms import Cause, Step
 SQUARES: Final = 6
 
 
-def _heading(g: state.Game, origin: Square, square: Square) -> Facing:
+def heading(g: state.Game, origin: Square, square: Square) -> Facing:
     """Along the longer axis, if there is one."""
     across = g.board.tiles[square].x - g.board.tiles[origin].x
     along = g.board.tiles[square].y - g.board.tiles[origin].y
@@ -30,15 +30,15 @@ def judge_target(g: state.Game, caster: state.Piece, square: Square) -> Verdict:
         return refusals.refuse(Refusal.NO_TARGET)
     if squares.is_occupied(g, square):
         return refusals.refuse(Refusal.OCCUPIED)
-    if _heading(g, caster.at, square) == Facing.NONE:
+    if heading(g, caster.at, square) == Facing.NONE:
         return refusals.refuse(Refusal.NOT_IN_LINE)
     return refusals.FREE
 
 
 def unleash(g: state.Game, frame: state.Frame) -> None:
-    heading = _heading(g, g.pieces[frame.piece].at, frame.square)
+    way = heading(g, g.pieces[frame.piece].at, frame.square)
     agenda.push(
-        g, Step.HURTLE, piece=frame.piece, square=frame.square, facing=heading, remaining=SQUARES
+        g, Step.HURTLE, piece=frame.piece, square=frame.square, facing=way, remaining=SQUARES
     )
     debris.sweep_away(g, frame.square, frame.piece)
 

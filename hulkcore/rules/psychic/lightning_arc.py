@@ -67,7 +67,7 @@ def unleash(g: state.Game, frame: state.Frame) -> None:
     agenda.carry_on(g, Step.ARC_STRIKE, frame.square)
 
 
-def _needed(g: state.Game, caster: state.Piece, square: Square) -> int:
+def needed(g: state.Game, caster: state.Piece, square: Square) -> int:
     target = charts.class_at(g, square)
     score = _AGAINST_A_HYBRID if target == Target.HYBRID else _AGAINST_THE_REST
     return prescience.eased(g, caster, _AGAINST_A_STEALER if target == Target.STEALER else score)
@@ -75,15 +75,15 @@ def _needed(g: state.Game, caster: state.Piece, square: Square) -> int:
 
 def run_strike(g: state.Game, frame: state.Frame) -> None:
     caster = g.pieces[frame.piece]
-    needed = _needed(g, caster, frame.square)
-    outcome = rolls.test(g, needed)
+    score = needed(g, caster, frame.square)
+    outcome = rolls.test(g, score)
     log.note(
         g,
         Happening.PSYCHIC_ROLLED,
         caster.slot,
         target=g.occupants[frame.square],
         at=frame.square,
-        against=needed,
+        against=score,
         group=Power.LIGHTNING_ARC,
         outcome=outcome,
     )
