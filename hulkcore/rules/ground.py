@@ -48,6 +48,8 @@ def change(g: state.Game, square: Square, lost: int, gained: int) -> None:
 
 def hole_between(g: state.Game, one: Square, other: Square) -> Square:
     """The upper of the two, if a hole in it opens onto the lower. Otherwise NOWHERE."""
+    if one == NOWHERE or other == NOWHERE:
+        return NOWHERE
     if has(g, one, HOLE) and g.board.below[one] == other:
         return one
     return other if has(g, other, HOLE) and g.board.below[other] == one else NOWHERE
