@@ -4,7 +4,6 @@ from hulkcore.kernels.layout import Square
 from hulkcore.rules import (
     actions,
     agenda,
-    falls,
     ground,
     log,
     movement,
@@ -41,7 +40,7 @@ def judge_climb(g: state.Game, piece: state.Piece, action: Action) -> Verdict:
 
 
 def _judge_arrival(g: state.Game, piece: state.Piece, square: Square) -> Verdict:
-    if falls.is_stopped_by(g, square) and not squares.has_closed_door(g, square):
+    if ground.is_filled(g, square) and not squares.has_closed_door(g, square):
         return refusals.refuse(Refusal.TERRAIN_IN_THE_WAY)
     return movement.judge_arrival(g, piece, square)
 
@@ -74,7 +73,7 @@ def judge_jump(g: state.Game, piece: state.Piece, action: Action) -> Verdict:
         if distance < 0:
             return distance  # it would be sprung there, and so must stop
     is_a_crash = squares.is_occupied(g, square) and not roster.profile(g, piece).sure_footed
-    if is_a_crash and not falls.is_stopped_by(g, square):
+    if is_a_crash and not ground.is_filled(g, square):
         return refusals.refuse(Refusal.ON_FIRE) if squares.is_burning(g, square) else cost
     arrival = _judge_arrival(g, piece, square)
     profile = roster.profile(g, piece)

@@ -27,7 +27,6 @@ from hulkcore.rules import (
     teams,
 )
 from hulkcore.rules.events import Happening
-from hulkcore.rules.psychic import warp
 from hulkcore.rules.refusals import Refusal, Verdict
 from hulkcore.rules.terms import NO_PIECE, Action, Cause, Kind, Outcome, Step
 
@@ -39,16 +38,10 @@ _SPRAWLING: Final = 1
 """As the `remaining` of a landing that needs no roll."""
 
 
-def is_stopped_by(g: state.Game, square: Square) -> bool:
-    """Whether what is on the square under a hole keeps everyone from coming through."""
-    is_filled = ground.has(g, square, ground.SOLID | ground.SHAFT | ground.CHUTE)
-    return is_filled or squares.has_closed_door(g, square) or warp.is_shut(g, square)
-
-
 def is_open_pitfall(g: state.Game, square: Square) -> bool:
     if not ground.has(g, square, ground.PITFALL):
         return False
-    return g.board.below[square] == NOWHERE or not is_stopped_by(g, g.board.below[square])
+    return g.board.below[square] == NOWHERE or not ground.is_filled(g, g.board.below[square])
 
 
 def run_stumble(g: state.Game, frame: state.Frame) -> None:

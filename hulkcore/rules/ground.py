@@ -3,7 +3,8 @@
 from typing import Final
 
 from hulkcore.kernels.layout import NOWHERE, OBSTACLE, Square
-from hulkcore.rules import refusals, state, tables
+from hulkcore.rules import refusals, squares, state, tables
+from hulkcore.rules.psychic import warp
 from hulkcore.rules.refusals import Refusal, Verdict
 from hulkcore.rules.terms import NEVER, Terrain
 
@@ -44,6 +45,12 @@ def change(g: state.Game, square: Square, lost: int, gained: int) -> None:
     g.floor.cells[square] &= ~OBSTACLE
     if has(g, square, _OPAQUE):
         g.floor.cells[square] |= OBSTACLE
+
+
+def is_filled(g: state.Game, square: Square) -> bool:
+    """Nothing can fall onto it, or be left lying there."""
+    is_solid = has(g, square, SOLID | SHAFT | CHUTE) or squares.has_closed_door(g, square)
+    return is_solid or warp.is_shut(g, square)
 
 
 def hole_between(g: state.Game, one: Square, other: Square) -> Square:

@@ -57,11 +57,6 @@ def haul(g: state.Game, piece: state.Piece) -> None:
         roster.kit(g, piece).hauled += 1
 
 
-def may_lie_on(g: state.Game, square: Square) -> bool:
-    is_out_of_reach = ground.has(g, square, ground.SOLID | ground.SHAFT | ground.CHUTE)
-    return not is_out_of_reach and not squares.has_closed_door(g, square)
-
-
 def is_fragile(g: state.Game, item: ObjectId) -> bool:
     """Then it is rolled for in a fight and when it is handled, burns, and wanders if loose."""
     kind = g.mission.portables[item]
@@ -194,13 +189,13 @@ def _push_aside(g: state.Game, item: ObjectId) -> None:
     doorway = g.items[item].at
     options = 0
     for square in squares.listed(g.board.adjacent, doorway):
-        if may_lie_on(g, square):
+        if not ground.is_filled(g, square):
             options += 1
     if options == 0:
         return
     choice = rolls.pick(g, options)
     for square in squares.listed(g.board.adjacent, doorway):
-        if may_lie_on(g, square):
+        if not ground.is_filled(g, square):
             if choice == 0:
                 move(g, item, square)
             choice -= 1

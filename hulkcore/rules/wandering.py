@@ -4,7 +4,18 @@ from typing import Final
 
 from hulkcore.kernels import grid
 from hulkcore.kernels.layout import CLOSED_DOOR, NOT_ADJACENT, NOWHERE, OBSTACLE
-from hulkcore.rules import actions, agenda, log, menu, objects, refusals, rolls, squares, state
+from hulkcore.rules import (
+    actions,
+    agenda,
+    ground,
+    log,
+    menu,
+    objects,
+    refusals,
+    rolls,
+    squares,
+    state,
+)
 from hulkcore.rules.events import Happening
 from hulkcore.rules.refusals import Refusal, Verdict
 from hulkcore.rules.terms import Action, Kind, ObjectId, Side, Step
@@ -51,7 +62,7 @@ def judge(g: state.Game, frame: state.Frame, action: Action) -> Verdict:
         return refusals.refuse(Refusal.NOT_ADJACENT)
     if squares.has_closed_door(g, square):
         return refusals.refuse(Refusal.DOOR_IN_THE_WAY)
-    if not objects.may_lie_on(g, square):
+    if ground.is_filled(g, square):
         return refusals.refuse(Refusal.TERRAIN_IN_THE_WAY)
     if grid.is_pinched(g.board, g.floor, origin, direction, CLOSED_DOOR | OBSTACLE):
         return refusals.refuse(Refusal.DIAGONAL_BLOCKED)

@@ -4,7 +4,7 @@ from typing import Final
 
 from hulkcore.kernels import grid
 from hulkcore.kernels.layout import NOWHERE, Square
-from hulkcore.rules import climbing, falls, ground, roster, state
+from hulkcore.rules import climbing, ground, roster, state
 from hulkcore.rules.terms import NEVER, Kind
 from hulkcore.search.mcts import footing
 
@@ -28,7 +28,7 @@ def deed(g: state.Game, piece: state.Piece, origin: Square, square: Square) -> K
 
 def cost(g: state.Game, piece: state.Piece, origin: Square, square: Square) -> int:
     """Of that deed, or NEVER."""
-    if falls.is_stopped_by(g, square):
+    if ground.is_filled(g, square):
         return NEVER
     if deed(g, piece, origin, square) == Kind.JUMP:
         return roster.listed_cost(g, piece, Kind.JUMP)
