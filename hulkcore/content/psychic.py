@@ -22,6 +22,7 @@ LONGEST_LISTS = {
     "discards": decks.MOST_CARDS,
 }
 SECRET_LISTS = (Side.MARINES.word, Side.STEALERS.word, "deck")
+START_KEYS = (*LONGEST_LISTS, "trump", "markers")
 MARKER_KEYS = ("power", "at")
 
 
@@ -38,7 +39,7 @@ def sides_with_psykers(mission: document.Mission, ruleset: Ruleset) -> set[str]:
 def read_start(
     start: Fields, ruleset: Ruleset, board: Drawing, mission: document.Mission
 ) -> dict[str, Any]:
-    table = start.table("psychic", (*LONGEST_LISTS, "trump", "markers"))
+    table = start.table("psychic", START_KEYS)
     found: dict[str, Any] = {}
     for key in filter(table.has, LONGEST_LISTS):
         items = table.items(key, LONGEST_LISTS[key])

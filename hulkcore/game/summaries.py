@@ -12,6 +12,11 @@ from hulkcore.game.notation import format_action, square_text
 from hulkcore.game.types import Mission, ObjectView, PieceView, View
 from hulkcore.kernels import boards
 
+_COUNTED = (
+    *("reloads", "grenades", "psi", "mastery", "foresight"),
+    *("jams", "fired", "recharging", "hauled"),
+)
+
 
 def title(mission: Mission) -> str:
     changed = ", with house rules" if "house_rules" in mission else ""
@@ -143,12 +148,8 @@ def _states(piece: PieceView, view: View) -> Iterator[str]:
         yield f"hides {piece['count']} {piece.get('hides') or ''}".rstrip()
     if "ammo" in piece:
         yield f"ammo {piece['ammo']}"
-    yield from (
-        f"{key} {n}"
-        for key in ("reloads", "grenades", "psi", "jams", "fired", "recharging", "hauled")
-        if (n := piece.get(key))
-    )
-    states = ("overwatch", "on_guard", "jammed", "lurking", "must_convert", "prone")
+    yield from (f"{key} {n}" for key in _COUNTED if (n := piece.get(key)))
+    states = ("overwatch", "on_guard", "jammed", "lurking", "must_convert", "prone", "drained")
     yield from (state.replace("_", " ") for state in states if piece.get(state))
     if piece.get("entry") in view.get("locked_entries", []):
         yield "locked down"

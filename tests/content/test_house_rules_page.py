@@ -5,7 +5,7 @@ import re
 import pytest
 
 import hulkcore
-from hulkcore.content import armoury, changes, keys, rulesets, switches
+from hulkcore.content import armoury, changes, decks, keys, rulesets, switches
 from tests.content.samples import ROOT, RULES_FILE
 
 PAGE = (ROOT / "docs" / "house-rules.md").read_text()
@@ -18,6 +18,8 @@ DECLARED = {
     "A weapon's costs": armoury.WEAPON_COSTS,
     "Blips": changes.BLIPS | {"bag": keys.Key("")} | dict(changes.SECTIONS["counters"].keys),
     "Objects": changes.SECTIONS["objects"].keys,
+    "Cards": keys.of(decks.Card),
+    "Powers": keys.of(decks.Spell),
 }
 
 

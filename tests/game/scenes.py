@@ -20,6 +20,19 @@ _CLOSET = """
     ...#...
 """
 _LIBRARIAN = {"unit": "librarian", "facing": EAST, "psi": 5}
+_DUEL = """
+    .......
+    M...H.X
+    .......
+"""
+_SCREENED = """
+    ..#.B..
+    M.+....
+    ..#.C.X
+"""
+_HYBRID_PSYKER = {"unit": "hybrid-psyker", "facing": WEST}
+_GREY_KNIGHT = {"unit": "grey-knight", "facing": EAST}
+_SMITING = {"marines": ["smite-6", "aura-psionic"], "stealers": ["aura-psionic", "vortex"]}
 _ABOVE, _BELOW = [2, 1, 1], [2, 1]
 
 
@@ -35,7 +48,7 @@ def _scene(ruleset, diagram, *actions, options=None, **keys):
     extras = {"L": sergeant(EAST, at=[0, 0]), "ruleset": ruleset}
     if "X" in diagram:
         extras["X"] = genestealer(WEST)
-    drawn = mission(diagram, cp=2, **keys, **extras)
+    drawn = mission(diagram, cp=2, **keys | {k: v for k, v in extras.items() if k not in keys})
     return Scene(drawn, actions, {"max_turns": 4, **(options or {})})
 
 
@@ -54,6 +67,26 @@ def _with_ambushes(*actions):
         entries=[{"name": "A", "onto": [8, 1], "heading": "west"}],
         blips={"per_turn": 1},
     )
+
+
+def _with_cards(diagram, *actions, marines=(), stealers=(), markers=(), **keys):
+    """M is a Chief Librarian and H a hybrid psyker. Psionic cards are trumps."""
+    cast = {"M": {"unit": "chief-librarian", "facing": EAST}, "H": _HYBRID_PSYKER}
+    cast = {name: each for name, each in cast.items() if name in diagram}
+    scene = _scene("bible", diagram, *actions, options={"psychic_cards": True}, **cast | keys)
+    scene.mission["board"] = "\n".join(
+        "".join(
+            letter if mark == "a" else mark for mark, letter in zip(row, "aaabbbc", strict=True)
+        )
+        for row in scene.mission["board"].splitlines()
+    )
+    scene.mission["start"]["psychic"] = {
+        "marines": list(marines),
+        "stealers": list(stealers),
+        "trump": "psionic",
+        "markers": list(markers),
+    }
+    return scene
 
 
 SCENES = {
@@ -137,5 +170,31 @@ SCENES = {
     "extend_jet": _scene("bible", _ROOM, "M fire 4,1 heavy-flamer-burst", M=flamer(EAST)),
     "channel_at_door": _scene(
         "bible", _CLOSET, "M assault 3,1", M=_LIBRARIAN | {"at": [2, 1]}, B=blip(1)
+    ),
+    "discard": _with_cards(_DUEL, "end_turn", **_SMITING),
+    "dispel": _with_cards(_DUEL, "M cast smite-6 3,1", **_SMITING),
+    "uphold": _with_cards(_DUEL, "M cast smite-6 3,1", "play aura-psionic", **_SMITING),
+    "aura": _with_cards(_DUEL, "M cast smite-6 3,1", "pass", **_SMITING),
+    "disperse": _with_cards(
+        _DUEL, "end_turn", marines=["aura-kinesis"], markers=[{"power": "jinx", "at": [3, 1]}]
+    ),
+    "pick_model": _with_cards(
+        _SCREENED.replace("+", "/"),
+        *("M cast assail-temporal 4,0", "place 5,0", "g6 face west", "g7 face west"),
+        marines=["assail-temporal"],
+        M={"unit": "chief-librarian", "facing": WEST},
+        L=sergeant(WEST, at=[0, 0]),
+        B=blip(2),
+        C=blip(1),
+    ),
+    "scan": _with_cards(_SCREENED, "M cast scan-1 4,1", marines=["scan-1"], B=blip(2), C=blip(1)),
+    "leap": _with_cards(_DUEL, "M cast lightning-arc 4,1", marines=["lightning-arc"]),
+    "control": _with_cards(_DUEL, "M cast control-3-temporal 4,1", marines=["control-3-temporal"]),
+    "assail": _with_cards(_DUEL, "M cast assail-temporal 4,1", marines=["assail-temporal"]),
+    "sprawl": _with_cards(
+        _DUEL, "M cast assail-temporal 4,1", "place 3,0", marines=["assail-temporal"]
+    ),
+    "free_action": _with_cards(
+        _ROOM, "M cast nemesis-blast 6,1", "play scan-1", marines=["scan-1"], M=_GREY_KNIGHT
     ),
 }

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import hulkcore
 from hulkcore.game import decisions, explanations, narration, notation, types
+from tests.game import samples
 from tests.support import EAST, position, terminator
 
 PAGE = (Path(__file__).parents[2] / "docs" / "python.md").read_text(encoding="utf-8")
@@ -52,10 +53,11 @@ def test_the_keys_of_views_and_records():
     game = hulkcore.Game("rescue")
     fullest = hulkcore.Game("defend", ruleset="marshall", options={"stealer_seats": 2})
     smoky = position("M.", ruleset="bible", M=terminator(EAST, weapons=["harness"]))
-    met = fullest.view(None) | smoky.view(None)
+    met = fullest.view(None) | smoky.view(None) | samples.at_step("aura").view(None)
     assert column("Views") == sorted(met) == sorted(types.View.__annotations__)
     assert game.view(None).keys() == types.View.__required_keys__
     assert column("Views", number=1) == sorted(types.PieceView.__annotations__)
+    assert column("Views", number=2) == sorted(types.PsychicView.__annotations__)
     assert column("Records") == sorted(game.record()) == sorted(types.Record.__annotations__)
 
 

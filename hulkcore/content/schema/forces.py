@@ -2,7 +2,18 @@
 
 from collections.abc import Callable, Iterable
 
-from hulkcore.content import armoury, changes, document, forces, keys, limits, pieces, rulesets
+from hulkcore.content import (
+    armoury,
+    changes,
+    decks,
+    document,
+    forces,
+    keys,
+    limits,
+    pieces,
+    psychic,
+    rulesets,
+)
 from hulkcore.content.schema.blocks import (
     FLAG,
     Schema,
@@ -91,11 +102,28 @@ def _squad() -> Schema:
     return table(document.Squad.__annotations__, properties, ["pieces"])
 
 
+def _cards() -> Schema:
+    texts = {side: f"The hand of the {side}: by default dealt." for side in armoury.SIDES}
+    texts |= {"deck": "The top of the deck, first card first.", "discards": "The discards."}
+    properties = {
+        key: about(texts[key], listed(NAME, most)) for key, most in psychic.LONGEST_LISTS.items()
+    }
+    parts = {
+        "power": about("The power that has left it.", choice(psychic.LASTING)),
+        "at": about("Any square of its section.", SQUARE),
+    }
+    marker = table(psychic.MARKER_KEYS, parts, psychic.MARKER_KEYS)
+    properties["trump"] = about("The trump suit: by default cut.", choice(decks.SUITS))
+    properties["markers"] = about("The markers on the board.", listed(marker, limits.PIECES))
+    return table(psychic.START_KEYS, properties)
+
+
 def _start() -> Schema:
     points = number(0, keys.of(armoury.SideRules)["command_points"].high)
     properties = {
         "turn_of": about("The side whose action phase it is.", SIDE, default=armoury.SIDES[0]),
         "command_points": about("The points in each pool: by default drawn.", points),
+        "psychic": about("The psychic cards, if the game is played with them.", _cards()),
         "pieces": about("The pieces in play.", listed(ref("Piece"), limits.PIECES)),
     }
     return table(document.Start.__annotations__, properties)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from hulkcore.content import armoury, changes, keys, limits, rulesets, switches, terrain
+from hulkcore.content import armoury, changes, decks, keys, limits, rulesets, switches, terrain
 from hulkcore.content.keys import Key
 from hulkcore.content.schema.blocks import (
     FLAG,
@@ -45,10 +45,12 @@ def definitions() -> dict[str, Schema]:
         "blips": about("What blips are, and their mix.", table((*changes.BLIPS, "bag"), blips)),
         "options": about("What players may choose for a game.", table(options, options)),
         **{name: about(_SECTIONS[name], _section(each)) for name, each in changes.SECTIONS.items()},
+        "deck": about("The psychic cards.", _deck()),
     }
     return {
         "HouseRules": about("Changes to a built-in rule set.", table(changes.TOP_KEYS, properties)),
         "FlagOption": about("An option that is true or false.", _option(FLAG)),
+        "Spell": about("What the cards of one power share.", _declared(keys.of(decks.Spell))),
         "SideRules": about("The rules of one side.", _declared(keys.of(armoury.SideRules))),
     }
 
@@ -79,6 +81,17 @@ def _section(section: changes.Section) -> Schema:
         costs = either(_declared(section.costs, may_unset=True), _TAKEN_AWAY)
         entry["properties"]["costs"] = about(section.keys["costs"].text, costs)
     return by_name(either(entry, _TAKEN_AWAY), limits.KEYS_IN_TABLE)
+
+
+def _deck() -> Schema:
+    powers = {word: about(f"Changes to {word}.", ref("Spell")) for word in decks.CAST_POWERS}
+    card = _declared(keys.of(decks.Card)) | {"required": ["power"]}
+    cards = by_name(card, decks.MOST_CARDS) | {"minProperties": 1}
+    parts = {
+        "powers": about("Changes to what the cards of each power share.", table(powers, powers)),
+        "cards": about("All the cards, in place of the house deck's.", cards),
+    }
+    return table(parts, parts)
 
 
 def _option(values: Schema) -> Schema:

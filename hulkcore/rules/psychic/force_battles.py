@@ -71,7 +71,7 @@ def _is_in_touch(g: state.Game, psyker: state.Piece, marker: Square) -> bool:
 def _upholder(g: state.Game, side: Side) -> Slot:
     for piece in roster.of_side(g, side):
         may_speak = is_over_a_marker(g) or piece.slot == agenda.top(g).piece
-        if may_speak and psykers.may_play(g, piece):
+        if may_speak and piece.at != NOWHERE and psykers.may_play(g, piece):
             return piece.slot
     return NO_PIECE
 
