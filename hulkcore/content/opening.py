@@ -32,11 +32,12 @@ def empty(
     slots = sum(side.slot_count for side in mission.sides)
     square_count = len(board.tiles)
     extras = int(not is_compact)
+    depth = agenda.DEPTH if is_compact else agenda.DEPTH_WITH_EXTRAS
     g = records.allocate(
         state.Game,
         cells=square_count,
         words=board.set_words,
-        agenda=(agenda.DEPTH if is_compact else agenda.DEPTH_WITH_EXTRAS) + len(mission.portables),
+        agenda=depth + agenda.MORE_WITH_CARDS * mission.has_cards + len(mission.portables),
         forces=len(mission.sides),
         pieces=slots,
         roster=slots,

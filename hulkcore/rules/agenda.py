@@ -11,9 +11,10 @@ from hulkcore.kernels.layout import NOWHERE, Facing, Square
 from hulkcore.rules import state
 from hulkcore.rules.terms import NO_OBJECT, NO_PIECE, ObjectId, Side, Slot, Step
 
-DEPTH: Final = 10
+DEPTH: Final = 9
 """And one more for each object."""
-DEPTH_WITH_EXTRAS: Final = 32
+DEPTH_WITH_EXTRAS: Final = 31
+MORE_WITH_CARDS: Final = 9
 
 
 def push(

@@ -69,7 +69,7 @@ def _with_ambushes(*actions):
     )
 
 
-def _with_cards(diagram, *actions, marines=(), stealers=(), markers=(), **keys):
+def _with_cards(diagram, *actions, marines=(), stealers=(), deck=(), markers=(), **keys):
     """M is a Chief Librarian and H a hybrid psyker. Psionic cards are trumps."""
     cast = {"M": {"unit": "chief-librarian", "facing": EAST}, "H": _HYBRID_PSYKER}
     cast = {name: each for name, each in cast.items() if name in diagram}
@@ -83,6 +83,7 @@ def _with_cards(diagram, *actions, marines=(), stealers=(), markers=(), **keys):
     scene.mission["start"]["psychic"] = {
         "marines": list(marines),
         "stealers": list(stealers),
+        "deck": list(deck),
         "trump": "psionic",
         "markers": list(markers),
     }
@@ -171,12 +172,12 @@ SCENES = {
     "channel_at_door": _scene(
         "bible", _CLOSET, "M assault 3,1", M=_LIBRARIAN | {"at": [2, 1]}, B=blip(1)
     ),
-    "discard": _with_cards(_DUEL, "end_turn", **_SMITING),
+    "discard": _with_cards(_DUEL, "end_turn", stealers=["vortex", "blast", "teleport", "teleport"], deck=["speed"]),
     "dispel": _with_cards(_DUEL, "M cast smite-6 3,1", **_SMITING),
     "uphold": _with_cards(_DUEL, "M cast smite-6 3,1", "play aura-psionic", **_SMITING),
     "aura": _with_cards(_DUEL, "M cast smite-6 3,1", "pass", **_SMITING),
     "disperse": _with_cards(
-        _DUEL, "end_turn", marines=["aura-kinesis"], markers=[{"power": "jinx", "at": [3, 1]}]
+        _DUEL, "end_turn", marines=["aura-kinesis"], markers=[{"power": "jinx", "at": [x, 1]} for x in (3, 6)]
     ),
     "pick_model": _with_cards(
         _SCREENED.replace("+", "/"),

@@ -73,6 +73,7 @@ def test_every_event_has_a_text_and_keys_that_can_be_read(happening):
 COSTLESS = {"carry", "move_object", "deploy", "reinforce", "place", "face", "pass", "end_turn"}
 COSTLESS |= {"overkill", "extend_flame", "template", "channel", "parry", "reroll", "inspire"}
 COSTLESS |= {"buy_time", "substitute", "hand_over", "grant_cp", "ambush"}
+COSTLESS |= {"play", "discard", "decay", "target"}
 
 
 @pytest.mark.parametrize("kind", notation.KEYS)

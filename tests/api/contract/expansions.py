@@ -29,6 +29,49 @@ def _above(x, **keys):
     return terminator(EAST, at=[x, 0, 1], **keys)
 
 
+def _cards(diagram, actions, marines, dice=(), stealers=(), markers=(), unit="chief-librarian", **keys):
+    """M is a psyker in the first of two rooms, and H, if it is drawn, a hybrid psyker."""
+    if "H" in diagram:
+        keys["H"] = {"unit": "hybrid-psyker", "facing": WEST}
+    options = {"psychic_cards": True}
+    settings, texts = _script(
+        diagram, actions, dice, options, M={"unit": unit, "facing": EAST}, **_ROOMS, **keys
+    )
+    settings["mission"]["start"]["psychic"] = {
+        "marines": marines,
+        "stealers": list(stealers),
+        "trump": "psionic",
+        "markers": [{"power": power, "at": [2, 0]} for power in markers],
+    }
+    return settings, texts
+
+
+def _card_scripts():
+    auras = ["aura-psionic", "aura-power"]
+    battle = "M cast smite-6 2,0; play aura-psionic"
+    yield _cards("M...H.", f"{battle}; pass", ["smite-6", "scan-1"], stealers=auras)
+    both = f"{battle}; play aura-psionic; pass; play aura-power"
+    yield _cards("M...H.", both, ["smite-6", "aura-psionic"], stealers=auras)
+    yield _cards("M...H.", "M cast scan-1 2,0; pass; end_turn; discard aura-power", ["scan-1"], stealers=auras)
+    arc = "M cast lightning-arc 2,0; target 4,0"
+    yield _cards("M.+.H.", arc, ["lightning-arc"], [6, 1])
+    yield _cards("M...H.", "M cast control-3-temporal 4,0; H move 3,0", ["control-3-temporal"])
+    assail = "M cast assail-temporal 4,0; place 3,0; pass"
+    yield _cards("M...H.", assail, ["assail-temporal"])
+    yield _cards("M.+.H.", "M cast blast 2,0", ["blast"])
+    selves = "M cast speed 0,0; M cast prescience-power 0,0; M cast teleport 5,0; M face west"
+    yield _cards("M.....", selves, ["speed", "prescience-power", "teleport"])
+    yield _cards("M...H.", "M cast hellfire 2,0; end_turn; decay", ["hellfire"], [1, 6])
+    yield _cards("M.....", "end_turn; play aura-kinesis", ["aura-kinesis"], markers=["jinx"])
+    yield _cards("M.....", "end_turn; pass", [], [6], markers=["vortex"])
+    blast = "M cast nemesis-blast 4,0; play scan-1; G move 3,0"
+    yield _cards("M...G.", blast, ["scan-1"], [1, 6, 6, 6], unit="grey-knight", G=genestealer(WEST))
+    settings, texts = _cards("M.....", "end_turn; end_turn", [])
+    settings["mission"]["house_rules"] = {"deck": {"cards": {"speed": {"power": "speed"}}}}
+    settings["mission"]["start"]["psychic"]["discards"] = ["speed"]
+    yield settings, texts
+
+
 def _scripts():
     yield _script(
         ".M....",
@@ -101,7 +144,7 @@ def _scripts():
 def played():
     """For each script, every game with the action that is played in it, and the last game."""
     found = []
-    for settings, texts in _scripts():
+    for settings, texts in (*_scripts(), *_card_scripts()):
         game, steps = hulkcore.Game(**settings), []
         for action in map(hulkcore.parse_action, texts):
             steps.append((copy.copy(game), action))
