@@ -172,12 +172,17 @@ SCENES = {
     "channel_at_door": _scene(
         "bible", _CLOSET, "M assault 3,1", M=_LIBRARIAN | {"at": [2, 1]}, B=blip(1)
     ),
-    "discard": _with_cards(_DUEL, "end_turn", stealers=["vortex", "blast", "teleport", "teleport"], deck=["speed"]),
+    "discard": _with_cards(
+        _DUEL, "end_turn", stealers=["vortex", "blast", "teleport", "teleport"], deck=["speed"]
+    ),
     "dispel": _with_cards(_DUEL, "M cast smite-6 3,1", **_SMITING),
     "uphold": _with_cards(_DUEL, "M cast smite-6 3,1", "play aura-psionic", **_SMITING),
     "aura": _with_cards(_DUEL, "M cast smite-6 3,1", "pass", **_SMITING),
     "disperse": _with_cards(
-        _DUEL, "end_turn", marines=["aura-kinesis"], markers=[{"power": "jinx", "at": [x, 1]} for x in (3, 6)]
+        _DUEL,
+        "end_turn",
+        marines=["aura-kinesis"],
+        markers=[{"power": "jinx", "at": [x, 1]} for x in (3, 6)],
     ),
     "pick_model": _with_cards(
         _SCREENED.replace("+", "/"),

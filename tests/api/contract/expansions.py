@@ -29,7 +29,9 @@ def _above(x, **keys):
     return terminator(EAST, at=[x, 0, 1], **keys)
 
 
-def _cards(diagram, actions, marines, dice=(), stealers=(), markers=(), unit="chief-librarian", **keys):
+def _cards(
+    diagram, actions, marines, dice=(), stealers=(), markers=(), unit="chief-librarian", **keys
+):
     """M is a psyker in the first of two rooms, and H, if it is drawn, a hybrid psyker."""
     if "H" in diagram:
         keys["H"] = {"unit": "hybrid-psyker", "facing": WEST}
@@ -52,7 +54,12 @@ def _card_scripts():
     yield _cards("M...H.", f"{battle}; pass", ["smite-6", "scan-1"], stealers=auras)
     both = f"{battle}; play aura-psionic; pass; play aura-power"
     yield _cards("M...H.", both, ["smite-6", "aura-psionic"], stealers=auras)
-    yield _cards("M...H.", "M cast scan-1 2,0; pass; end_turn; discard aura-power", ["scan-1"], stealers=auras)
+    yield _cards(
+        "M...H.",
+        "M cast scan-1 2,0; pass; end_turn; discard aura-power",
+        ["scan-1"],
+        stealers=auras,
+    )
     arc = "M cast lightning-arc 2,0; target 4,0"
     yield _cards("M.+.H.", arc, ["lightning-arc"], [6, 1])
     yield _cards("M...H.", "M cast control-3-temporal 4,0; H move 3,0", ["control-3-temporal"])
