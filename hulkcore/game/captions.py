@@ -43,6 +43,7 @@ def of_view(mission: Mission, view: View, shows_secrets: bool) -> Caption:
         "Position": [
             *summaries.command_points(view, ruleset),
             *_standing(view),
+            *_cards(view),
             *(_capital(summaries.whereabouts(item)) for item in view["objects"]),
             *summaries.disarray(view),
         ],
@@ -72,8 +73,22 @@ def _standing(view: View) -> Iterator[str]:
         yield f"Substitute used by: {', '.join(seats)}"
 
 
+def _cards(view: View) -> Iterator[str]:
+    if "psychic" not in view:
+        return
+    table = view["psychic"]
+    piles = f"{table['deck']} in the deck, {len(table['discards'])} discarded"
+    yield f"Psychic cards: {piles}. Trump: {table['trump']}"
+    for side, hand in table["hands"].items():
+        known = hand["shown"] if hand["cards"] is None else hand["cards"]
+        hidden = [f"{hand['size'] - len(known)} hidden"] if hand["size"] > len(known) else []
+        yield f"Hand of the {side}: {', '.join([*known, *hidden]) or 'empty'}"
+
+
 def _detail(key: str, value: Any) -> str:
-    if isinstance(value, list):
+    if key == "squares":
+        value = " ".join(map(square_text, value))
+    elif isinstance(value, list):
         value = square_text(value) if key == "at" else ", ".join(map(str, value))
     return key.replace("_", " ") + ("" if value is True else f" {value}")
 
@@ -93,6 +108,9 @@ def _board(mission: Mission, view: View) -> Iterator[str]:
     for each in view.get("terrain", []):
         where = " ".join(map(square_text, each["squares"]))
         yield f"{_capital(each['kind'])} at {where}: {each['state']}"
+    for marker in view["psychic"]["markers"] if "psychic" in view else ():
+        where = " ".join(map(square_text, marker["squares"]))
+        yield f"{_capital(marker['power'].replace('_', ' '))} at {where}"
     for stack in view.get("flame_stacks", []):
         yield f"Flame markers at {square_text(stack['at'])}: {stack['markers']}"
     lists = {

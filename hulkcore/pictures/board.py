@@ -20,6 +20,7 @@ def draw(canvas: Canvas, plan: Plan, view: View) -> None:
     _openings(canvas, plan, view)
     for bay in plan.bays:
         bays.draw(canvas, plan, bay, view)
+    _markers(canvas, plan, view)
     hazards = {
         "smoke": view.get("smoke", []),
         "fire": view["flames"],
@@ -78,6 +79,15 @@ def _openings(canvas: Canvas, plan: Plan, view: View) -> None:
         for at in wall["squares"]:
             _square(canvas, plan, at).use(symbol, turn=degrees(wall["facing"]))
         _signs(canvas, plan, signs, "wall")
+
+
+def _markers(canvas: Canvas, plan: Plan, view: View) -> None:
+    for marker in view["psychic"]["markers"] if "psychic" in view else ():
+        power, squares = marker["power"], marker["squares"]
+        group = canvas.add("g", data_marker=power)
+        for at in squares:
+            group.use(f"marker-{power}", *plan.decks.centre(at))
+        group.paths(geometry.outline(set(map(plan.decks.flat, squares))), f"edge edge-{power}")
 
 
 def _doors(canvas: Canvas, plan: Plan, view: View) -> None:

@@ -27,6 +27,7 @@ _NAMES = {
     "badge-ap": "action points",
     "badge-sustained": "sustained fire",
     "badge-committed": "reaction chosen",
+    "badge-doomed": "needs an Aura",
     "badge-jams": "jammed barrels",
 }
 _OFF_CENTRE = {"wall": (0, 58), "entry": (0, -52), "terminal": (26, 30)}
@@ -50,4 +51,4 @@ def _name(symbol: str) -> str | None:
         return f"{words} {kind}"
     if kind == "terrain":
         return " ".join(reversed(words.split()))
-    return words if kind in ("unit", "object", "badge") else None
+    return words if kind in ("unit", "object", "badge", "marker") else None

@@ -30,6 +30,7 @@ _FOLLOW = """async (steps) => {
     flames: all("[data-fire]", ({ dataset }) => dataset.fire),
     smoke: all("[data-smoke]", ({ dataset }) => dataset.smoke),
     barriers: all("[data-barrier]", ({ dataset }) => dataset.barrier),
+    markers: all("[data-marker]", (each) => each.getAttribute("aria-label")),
     terrain: all("[data-terrain]", (each) => each.getAttribute("aria-label")),
     prone: all("[data-badge=prone]", (each) => each.parentNode.dataset.piece),
     objects: all("[data-object]", ({ dataset }) => dataset.object),
@@ -66,6 +67,7 @@ def picture_of(view):
         "flames": sorted(map(_text, view["flames"])),
         "smoke": sorted(map(_text, view.get("smoke", []))),
         "barriers": sorted(map(_text, view.get("barriers", []))),
+        "markers": sorted(map(_marker_label, view.get("psychic", {}).get("markers", []))),
         "terrain": sorted(map(_label, view.get("terrain", []))),
         "prone": sorted(piece["id"] for piece in view["pieces"] if piece.get("prone")),
         "objects": sorted(item["id"] for item in view["objects"] if item["state"] == "in_play"),
@@ -74,6 +76,10 @@ def picture_of(view):
 
 def _text(square):
     return ",".join(map(str, square))
+
+
+def _marker_label(marker):
+    return f"{marker['power'].replace('_', ' ')} at {' '.join(map(_text, marker['squares']))}"
 
 
 def _label(feature):

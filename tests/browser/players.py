@@ -105,12 +105,13 @@ class Player:
             payment.click()
         form = f"[data-action='{json.dumps(action, separators=(',', ':'))}']"
         if not self.page.locator(f".play-bar {form}").count():
-            deed = " ".join(action[key] for key in ("type", "weapon") if key in action)
+            deed = " ".join(action[key] for key in ("type", "weapon", "card") if key in action)
             if (aim := self.page.locator(f'[data-aim="{deed}"]')).count():
-                aim.click()
-            if at := action.get("to") or action.get("at"):
+                aim.first.click()
+            at = action.get("to") or action.get("at")
+            if at and not self.menu.is_visible():
                 self.square(*at).click(modifiers=["Shift"])
-        self.page.locator(form).click()
+        self.page.locator(form).first.click()  # a hand may hold two copies of a card
         rested = f'.play:not([data-state="busy"], [data-version="{view["version"]}"])'
         agree = "dialog[open] .primary"
         self._wait_for(f"{rested}, {agree}")

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 import hulkcore
 from tests.browser.boards import follow, mount, picture_of
 from tests.browser.decks import CLUTTERED
+from tests.pictures.seances import SEANCE
 
 MARINE = {"id": "m1", "unit": "terminator", "at": [0, 0], "facing": "east"}
 STEALER = {"id": "g1", "unit": "genestealer", "at": [4, 0], "facing": "west"}
@@ -99,6 +100,14 @@ def test_the_events_of_terrain_alone_lead_to_each_view(page):
         met |= followed_at_random(page, game, seed)
     moves = {"climbed", "jumped", "fell", "knocked_down", "stood", "ambush_rolled"}
     assert moves | {"terrain_destroyed", "melted", "cooled", "lift_closed"} < met
+
+
+def test_the_events_of_psychic_powers_alone_lead_to_each_view(page):
+    met = set()
+    for seed in (1, 2):
+        game = hulkcore.Game(SEANCE, seed=seed, options={"max_turns": 8})
+        met |= followed_at_random(page, game, seed)
+    assert {"cast", "teleported", "hurled", "marker_placed", "marker_removed"} < met
 
 
 def followed_at_random(page, game, seed):

@@ -4,6 +4,7 @@ import hulkcore
 from tests.browser.decks import after_a_fall
 from tests.browser.players import piece, position
 from tests.browser.visitors import create_game
+from tests.pictures.seances import MARKED
 
 DRAWN = """(svg) => {
   const floor = svg.querySelector(".hc-floor").getScreenCTM().inverse();
@@ -44,6 +45,7 @@ def positions():
     for name in ("cold-sleep", "the-long-way-down"):  # side by side, and stacked
         yield hulkcore.Game(name, seed=1)
     yield after_a_fall()
+    yield hulkcore.Game(MARKED, seed=1)
 
 
 def test_they_agree(visitors, page):

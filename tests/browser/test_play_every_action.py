@@ -25,7 +25,10 @@ TOURS = {
     ("menageries", "2e", 10): "move_object",
     ("rescue", "1e", 0): "carry deploy give",
 }
-CLICKED_IN_OTHER_TESTS = {"overkill", "fire", "secure", "climb", "jump", "stand", "arm", "ambush"}
+CLICKED_IN_OTHER_TESTS = {
+    *("overkill", "fire", "secure", "climb", "jump", "stand", "arm", "ambush"),
+    *("cast", "play", "discard", "decay", "target"),
+}
 
 
 def test_the_tours_leave_out_no_type():

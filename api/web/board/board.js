@@ -7,6 +7,7 @@ import { applyEvent } from "./changes.js";
 import { remember, scriptFor } from "./effects.js";
 import { SQUARE } from "./geometry.js";
 import { steer } from "./gestures.js";
+import { markerAt } from "./layers/markers.js";
 import { placesOfChoices } from "./layers/marks.js";
 import { terrainAt } from "./layers/terrain.js";
 import { levelButtons } from "./level-buttons.js";
@@ -168,6 +169,9 @@ export async function createBoard(container, options) {
 
     /** The terrain on a square, in words. @param {Api.Square} at */
     terrainAt: (at) => terrainAt(at, scene, picture.plan),
+
+    /** @param {Api.Square} at */
+    markerAt: (at) => markerAt(at, scene),
 
     viewpoint: () => camera.viewpoint,
 

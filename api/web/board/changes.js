@@ -1,6 +1,7 @@
 /** What each event says has changed, so that the picture stays right until the next view. */
 
 import { keyOf } from "./geometry.js";
+import { keyedMarker } from "./scene.js";
 
 /**
  * @typedef {import("./scene.js").Scene} Scene
@@ -64,7 +65,7 @@ function quench(scene, { squares }) {
 /** @type {Change} */
 function wreck({ terrain }, { kind, at, squares, leaves }) {
   const isIt = (/** @type {import("./scene.js").Feature} */ each) =>
-    each.kind === kind && each.squares.map(keyOf).includes(keyOf(at));
+    each.kind === kind && each.state !== "destroyed" && each.squares.map(keyOf).includes(keyOf(at));
   amend(terrain.find(isIt), { state: "destroyed" });
   for (const square of leaves ? squares : []) {
     terrain.push({ kind: leaves, squares: [square], state: "intact" });
@@ -113,6 +114,14 @@ const CHANGES = {
   jam_cleared: piece(() => ({ jammed: false, jams: 0 })),
   barrel_jammed: piece(({ jams }) => ({ jams })),
   psi_spent: piece(({ psi }) => ({ psi })),
+
+  teleported: move,
+  hurled: piece(({ to }) => ({ at: to })),
+  points_changed: piece(({ ap }) => ({ ap })),
+  foresight_gained: piece(({ turns }) => ({ foresight: turns })),
+  shielded: piece(() => ({ doomed: undefined })),
+  marker_placed: (scene, event) => scene.markers.set(...keyedMarker(/** @type {any} */ (event))),
+  marker_removed: (scene, { squares }) => scene.markers.delete(keyOf(squares[0])),
 
   door_opened: door({ state: "open" }),
   door_closed: door({ state: "closed" }),

@@ -1,8 +1,8 @@
 /** How each event is played. The picture already shows its result, which an effect leads up to. */
 
-import { words } from "../lib/words.js";
+import { title, words } from "../lib/words.js";
 import { angleOf, distance, keyOf, middleOf, onSpot } from "./geometry.js";
-import { burst, jet, ripple, shout, slash, tracer } from "./sparks.js";
+import { burst, jet, lightning, ripple, shout, slash, tracer } from "./sparks.js";
 
 /**
  * @typedef {object} Cue
@@ -17,15 +17,16 @@ import { burst, jet, ripple, shout, slash, tracer } from "./sparks.js";
  */
 
 /**
- * What the event's piece and door looked like, taken before the picture changes.
+ * What the event's piece, door and marker looked like, taken before the picture changes.
  * @param {import("./picture.js").Picture} picture
  * @param {Api.Event} event
  */
-export function remember({ pieces, doors }, event) {
+export function remember({ pieces, doors, markers }, event) {
   return {
     spot: pieces.spots.get(event.piece),
     piece: pieces.drawn.get(event.piece),
     door: event.at && doors.drawn.get(keyOf(event.at)),
+    marker: event.squares?.[0] && markers.drawn.get(keyOf(event.squares[0])),
   };
 }
 
@@ -98,6 +99,11 @@ function leave(stage, { before, place }) {
 }
 
 /** @type {Effect} */
+function leaveOldPlace(stage, cue) {
+  leave(stage, { ...cue, place: origin(cue) });
+}
+
+/** @type {Effect} */
 function verdict(stage, { event, place }, delay = 0) {
   burst(stage, place, event.hit ? "hit" : "miss", { size: event.hit ? 1.1 : 0.45, delay });
   shout(stage, place, event.hit ? "HIT" : "miss", event.hit ? "hit" : "miss", delay);
@@ -147,6 +153,39 @@ function explode(stage, { place }) {
 function launch(stage, cue) {
   for (const [from, to] of stretches(cue, origin(cue))) tracer(stage, from, to, "fire");
   shout(stage, origin(cue), words(String(cue.event.weapon)), "fire");
+}
+
+/** A power flies from its caster, if it has one and that is not its target. @type {Effect} */
+function bolt(stage, cue) {
+  const home = cue.before.spot;
+  if (!home || distance(home, cue.place) === 0) return;
+  for (const [from, to] of stretches(cue, home)) lightning(stage, from, to);
+}
+
+/** @type {Effect} */
+function namePower(stage, { event, place }) {
+  shout(stage, place, title(String(event.power)), "psi");
+}
+
+/** @type {Effect} */
+function nameUse(stage, { event, place }) {
+  shout(stage, place, event.use === "force" ? "force card" : String(event.use), "psi");
+}
+
+/** @type {Effect} */
+function fillSection(stage, { picture, event }) {
+  stage.play(picture.markers.drawn.get(keyOf(event.squares[0])), { opacity: [0, 1] }, 320);
+}
+
+/** @type {Effect} */
+function clearSection(stage, { before }) {
+  stage.dismiss(before.marker, { opacity: [1, 0] }, 320);
+}
+
+/** @type {Effect} */
+function flyOn(stage, cue) {
+  burst(stage, cue.place, "miss", { size: 0.8 });
+  for (const [from, to] of stretches(cue, origin(cue))) tracer(stage, from, to, "miss");
 }
 
 /** @type {(layer: "fire" | "smoke") => Effect} */
@@ -235,6 +274,22 @@ const EFFECTS = {
   protected: [ring("miss")],
   turret_deployed: [ring("psi")],
   barrier_raised: [ring("psi")],
+
+  cast: [bolt, ring("psi", 2), namePower],
+  card_played: [ring("psi"), nameUse],
+  nullified: [bang("miss", 1.2), say("nullified", "miss")],
+  shielded: [ring("blip", 2), say("saved", "blip")],
+  marker_placed: [fillSection],
+  marker_removed: [clearSection],
+  decay_rolled: [sayIf("decays", "decays")],
+  drift_rolled: [ring("psi", 2.4)],
+  psychic_rolled: [bang("psi", 0.8), verdict],
+  mind_blasted: [bolt, verdict],
+  teleported: [leaveOldPlace, arrive, ring("psi", 2)],
+  hurled: [walk, bang("miss")],
+  feature_hurled: [flyOn],
+  foresight_gained: [ring("psi", 2)],
+  controlled: [bolt, ring("psi")],
 
   door_opened: [swing],
   door_closed: [swing],

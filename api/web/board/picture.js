@@ -6,6 +6,7 @@ import { baysLayer } from "./layers/bays.js";
 import { doorsLayer } from "./layers/doors.js";
 import { hazardLayer, stacksLayer } from "./layers/hazards.js";
 import { hullLayer } from "./layers/hull.js";
+import { markersLayer } from "./layers/markers.js";
 import { marksLayers } from "./layers/marks.js";
 import { objectsLayer } from "./layers/objects.js";
 import { openingsLayer } from "./layers/openings.js";
@@ -24,6 +25,7 @@ export function createPicture(plan) {
   const smoke = hazardLayer("smoke", (scene) => scene.smoke, plan.decks);
   const fire = hazardLayer("fire", (scene) => scene.flames, plan.decks);
   const barriers = hazardLayer("barrier", (scene) => scene.barriers, plan.decks);
+  const markers = markersLayer(plan.decks);
   const doors = doorsLayer(plan);
   const pieces = piecesLayer(plan, bays.holders);
   const objects = objectsLayer(plan.decks);
@@ -36,6 +38,7 @@ export function createPicture(plan) {
     areasLayer(plan),
     bays,
     openingsLayer(plan),
+    markers,
     smoke,
     fire,
     barriers,
@@ -56,7 +59,7 @@ export function createPicture(plan) {
       { class: "board-picture", viewBox: `${x} ${y} ${width} ${height}`, ...label },
       layers.map(({ element }) => element),
     ),
-    ...{ plan, smoke, fire, barriers, doors, pieces, objects, marks, effects },
+    ...{ plan, markers, smoke, fire, barriers, doors, pieces, objects, marks, effects },
     /** @param {Scene} scene */
     update(scene) {
       for (const layer of layers) layer.update?.(scene);

@@ -7,6 +7,7 @@ import { keyOf } from "./geometry.js";
  * @typedef {Api.View["doors"][number]} Door
  * @typedef {Partial<Api.View["objects"][number]>} Item
  * @typedef {Api.Of<"TerrainView">} Feature
+ * @typedef {Pick<Api.Of<"MarkerView">, "power" | "squares">} Marker
  * @typedef {ReturnType<typeof sceneOf>} Scene
  */
 
@@ -31,6 +32,7 @@ export function sceneOf(mission, given) {
     objects: new Map(view.objects.map((item) => [item.id, { ...item }])),
     /** @type {Feature[]} */
     terrain: (view.terrain ?? []).map((feature) => ({ ...feature })),
+    markers: new Map((view.psychic?.markers ?? []).map(keyedMarker)),
     smoke: new Set((view.smoke ?? []).map(keyOf)),
     flames: new Set((view.flames ?? []).map(keyOf)),
     stacks: new Map((view.flame_stacks ?? []).map(({ at, markers }) => [keyOf(at), markers])),
@@ -39,6 +41,15 @@ export function sceneOf(mission, given) {
     locked: new Set(view.locked_entries),
     breached: new Set(view.breached_walls),
   };
+}
+
+/**
+ * A section holds one at most, so its first square names it.
+ * @param {Partial<Marker>} marker
+ * @returns {[string, Marker]}
+ */
+export function keyedMarker({ power, squares }) {
+  return [keyOf(squares[0]), { power, squares }];
 }
 
 /**

@@ -11,6 +11,7 @@ import { distance } from "./geometry.js";
  */
 
 const STAR = "M4-48L12-20 36-30 24-6 47 8 20 14 26 40 3 24-14 46-16 18-44 20-24-2-40-26-12-20z";
+const KINK = { pitch: 45, depth: 13 };
 const CLAWS = "M-38 22L14-40M-26 34l52-62M-12 44l50-60";
 
 /** @type {(...scales: number[]) => string[]} */
@@ -87,4 +88,21 @@ export function jet(stage, from, to) {
   for (const delay of [0, 25, 50, 75, 100]) {
     stage.flash(svg("g", {}, drawing("flame")), from, frames, 180, { delay });
   }
+}
+
+/**
+ * @param {Stage} stage
+ * @param {Point} from
+ * @param {Point} to
+ */
+export function lightning(stage, from, to) {
+  const length = distance(from, to) || 1;
+  const [x, y] = [(to.x - from.x) / length, (to.y - from.y) / length];
+  const kinks = Array.from({ length: Math.floor(length / KINK.pitch) }, (_, index) => {
+    const [along, aside] = [(index + 0.5) * KINK.pitch, index % 2 ? KINK.depth : -KINK.depth];
+    return `L${along * x - aside * y} ${along * y + aside * x}`;
+  });
+  const d = `M0 0${kinks.join("")}L${length * x} ${length * y}`;
+  const line = svg("path", { class: "effect-line effect-psi", d });
+  stage.flash(line, from, { opacity: [1, 0.4, 1, 0] }, 260);
 }

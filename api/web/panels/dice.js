@@ -7,8 +7,9 @@ import { h } from "../lib/dom.js";
  * @param {Api.Event} event
  */
 export function diceOf(event) {
-  const { hit, outcome, survives, upright, deflected, real } = event;
-  const hasSucceeded = hit || outcome === "won" || survives || upright || deflected || real;
+  const { hit, outcome, survives, upright, deflected, real, decays } = event;
+  const hasSucceeded =
+    hit || outcome === "won" || survives || upright || deflected || real || decays;
   const own = hand(event.dice, hasSucceeded, event.needed);
   const other = hand(event.defence_dice, outcome === "lost");
   if (!(own || other)) return null;

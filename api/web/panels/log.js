@@ -17,6 +17,7 @@ const SECRETS = new Map([
     ({ count, hides }) =>
       count != null && `It hides ${count}${hides ? ` (${words(String(hides))})` : ""}.`,
   ],
+  ["card_drawn", ({ card }) => card != null && `It is ${card}.`],
   ["command_points_drawn", ({ drawn }) => drawn != null && `They have ${drawn}.`],
 ]);
 

@@ -2,13 +2,14 @@
 
 import { h } from "../lib/dom.js";
 import { title, words } from "../lib/words.js";
+import { psychicPanel } from "./psychic.js";
 import { resultText } from "./result.js";
 import { sideName } from "./sides.js";
 
 const MOST_PIPS = 12;
 
-/** @param {Api.View} view */
-export function statusPanel(view) {
+/** @param {Api.View} view @param {string} [heldElsewhere] The side whose hand the page already shows. */
+export function statusPanel(view, heldElsewhere) {
   const pools = view.turn ? Object.entries(view.command_points) : [];
   return h(
     "section",
@@ -27,6 +28,7 @@ export function statusPanel(view) {
         pools.map(([name, pool]) => poolRow(name, pool, pools.length > 1)),
       ),
     h("ul", { class: "tallies" }, tallies(view)),
+    view.psychic && psychicPanel(view.psychic, heldElsewhere),
   );
 }
 

@@ -4,7 +4,7 @@ import { fill, svg } from "../../lib/dom.js";
 import { percent } from "../../lib/words.js";
 import { caption } from "../art.js";
 import { body, likenessOf } from "../figure.js";
-import { cover, keyOf, middleOf, onSpot, outline } from "../geometry.js";
+import { ahead, cover, FACINGS, keyOf, middleOf, onSpot, outline } from "../geometry.js";
 import { Keyed } from "../keyed.js";
 import { frameOf } from "./bays.js";
 import { holesOf } from "./terrain.js";
@@ -21,6 +21,7 @@ import { holesOf } from "./terrain.js";
  * @property {Api.Square[]} [path]
  * @property {Api.Square[]} [visible]
  * @property {Api.Square[]} [inArc]
+ * @property {Api.Square} [section] A square of the section to outline.
  * @property {{at: Api.Square, kill?: number}[]} [targets]
  * @property {{at?: Api.Square, entry?: string}[]} [choices]
  * @property {{at: Api.Square, facing?: string}} [ghost]
@@ -98,6 +99,7 @@ export function marksLayers(plan) {
         sight,
         region("visible", marks.visible?.map(flat)),
         region("in-arc", marks.inArc?.map(flat)),
+        marks.section && region("section", sectionOf(marks.section, plan).map(flat)),
       );
       fill(
         path,
@@ -134,6 +136,17 @@ export function placesOfChoices({ choices }, { bays, decks }) {
   return (choices ?? [])
     .filter(({ at, entry }) => at || bays.has(entry))
     .map(({ at, entry }) => (at ? decks.centreOf(at) : middleOf(bays.get(entry).box)));
+}
+
+/** @param {Api.Square} at @param {import("../plan.js").Plan} plan */
+function sectionOf(at, { letters }) {
+  const found = new Map([[keyOf(at), at]]);
+  for (const square of found.values()) {
+    for (const next of FACINGS.map((facing) => ahead(square, facing))) {
+      if (letters.get(keyOf(next)) === letters.get(keyOf(at))) found.set(keyOf(next), next);
+    }
+  }
+  return [...found.values()];
 }
 
 /**

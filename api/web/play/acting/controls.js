@@ -4,7 +4,7 @@ import { Problem } from "../../lib/api.js";
 import { complain, confirm } from "../../lib/dialogs.js";
 import { preferences } from "../preferences.js";
 import { Hand } from "./hand.js";
-import { differOnlyInFacing, isHarmless, isSamePlace, ofChoice, ofRoute } from "./offers.js";
+import { aimOf, differOnlyInFacing, isHarmless, isSamePlace, ofChoice, ofRoute } from "./offers.js";
 
 /** @typedef {import("./offers.js").Offer} Offer @typedef {import("./offers.js").Place} Place */
 
@@ -89,6 +89,16 @@ export class Controls {
     hand.putDown();
     hand.aim = aim;
     this.redraw();
+  }
+
+  /** Take up its caster, and aim the card. A lone target's menu opens at once. @param {Offer} offer */
+  pickCard({ actions: [action] }) {
+    const { hand } = this;
+    if (!this.mayAct) return;
+    if (action.piece !== hand.subject) this.select(action.piece);
+    this.aimAt(aimOf(action));
+    const [only, other] = hand.aim ? hand.aimed : [];
+    if (only && !other) this.#open(hand.placeAt(only.place.at), [only]);
   }
 
   togglePayment() {

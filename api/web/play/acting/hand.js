@@ -79,10 +79,12 @@ export class Hand {
     return this.#ofSubject.length > this.usable.length;
   }
 
-  /** The usable actions that a click on the board would now mean. */
+  /** The usable actions that a click on the board would now mean. A card must be picked first. */
   get aimed() {
     const { aim } = this;
-    return this.usable.filter(({ place, actions }) => place && (!aim || aimOf(actions[0]) === aim));
+    return this.usable.filter(
+      (offer) => offer.place && (aim ? aimOf(offer.actions[0]) === aim : !this.cardOf(offer)),
+    );
   }
 
   /** A route takes action points while there are any, so it does not suit `paysWithCp`. */
@@ -103,6 +105,19 @@ export class Hand {
     return this.view.pieces.find((piece) => piece.id === id);
   }
 
+  /** The psychic card that it would spend. @param {Offer} offer */
+  cardOf({ actions: [{ card }] }) {
+    const cards = this.view.psychic?.cards ?? {};
+    return Object.hasOwn(cards, card) ? cards[card] : undefined;
+  }
+
+  /** The subject's cheapest use of that card, or else the cheapest of any piece. @param {string} name */
+  offerOfCard(name) {
+    const cheapest = (/** @type {Offer[]} */ offers) =>
+      offers.filter(({ actions }) => actions[0].card === name).sort(byThrift)[0];
+    return cheapest(this.usable) ?? cheapest(this.listed);
+  }
+
   /** @param {number[]} at @returns {Place} */
   placeAt(at) {
     return { at, piece: this.view.pieces.find((piece) => `${piece.at}` === `${at}`)?.id };
@@ -119,9 +134,10 @@ export class Hand {
     return intact?.find(({ squares }) => squares.map(String).includes(`${at}`));
   }
 
-  /** The piece of its own side that it would land on, and might kill. @param {Offer} offer */
-  friendUnder({ kill, actions: [{ piece, to }] }) {
-    const other = kill > 0 && to ? this.piece(this.placeAt(to).piece) : undefined;
+  /** The piece of its own side that it would land on or be cast at, and might kill. @param {Offer} offer */
+  friendUnder({ kill, actions: [{ piece, to, at, card }] }) {
+    const square = card ? at : to;
+    const other = kill > 0 && square ? this.piece(this.placeAt(square).piece) : undefined;
     return other?.side === this.piece(piece)?.side ? other : undefined;
   }
 

@@ -43,6 +43,7 @@ export function showHelp() {
         h("li", {}, "Click a numbered square to walk there. The number is the cost."),
         h("li", {}, "To choose the facing too, right-click the square, or press Walk first."),
         h("li", {}, "Click a target or a door for a menu. A second click takes its first entry."),
+        h("li", {}, "To cast a psychic card, click it, and then a marked square."),
         h("li", {}, "AP are a piece's action points, and CP are command points."),
       ),
       h(

@@ -10,6 +10,7 @@ export function marksOf(hand) {
   const steps = hand.paysWithCp && !aim ? aimed.filter(({ actions }) => actions[0].to) : [];
   const stand = previewed?.place?.at ?? hand.piece(hand.subject)?.at;
   const involved = [pending.attacker, pending.defender, ...(pending.targets ?? [])];
+  const isOnSection = previewed && hand.cardOf(previewed)?.area === "section";
   if (pending.at) involved.push(hand.placeAt(pending.at).piece);
   return {
     selected: hand.selected,
@@ -22,6 +23,7 @@ export function marksOf(hand) {
       aimed.filter((each) => each.kill > 0 && !hand.friendUnder(each)).sort(byPromise),
     ),
     choices: isAsked && isPointing ? distinctPlaces(aimed) : [],
+    section: isOnSection ? previewed.place?.at : pending.squares?.[0],
     path: previewed && pathOf(previewed),
     ghost:
       stand && (previewed?.isWalk || previewed?.facing)

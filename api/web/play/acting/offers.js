@@ -63,8 +63,8 @@ export function deedOf({ cp: _, ...deed }) {
 }
 
 /** Actions that share it share a button, and differ in their square. @param {Api.Action} action */
-export function aimOf({ type, weapon }) {
-  return weapon ? `${type} ${weapon}` : type;
+export function aimOf({ type, weapon, card }) {
+  return [type, weapon ?? card].filter(Boolean).join(" ");
 }
 
 /** Whether they are one action with several facings, so that none is the likeliest. @param {Offer[]} offers */

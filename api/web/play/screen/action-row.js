@@ -14,7 +14,7 @@ import { wordingOf } from "./prompts.js";
 const CLOSING_KEYS = { end_turn: "E", pass: "P" };
 
 /** @type {Record<string, string>} */
-const NOTES = { hand_over: "and move again later" };
+const NOTES = { hand_over: "and move again later", decay: "roll a die" };
 
 const MOST_UNFOLDED = 9;
 
@@ -33,7 +33,7 @@ export function closingButtons(screen) {
 export function actionRow(screen) {
   const { controls } = screen;
   const { hand } = controls;
-  const open = hand.usable.filter((offer) => !isClosing(offer));
+  const open = hand.usable.filter((offer) => !isClosing(offer) && !hand.cardOf(offer));
   const types = [...new Set(open.map(({ actions }) => aimOf(actions[0])))];
   if (hand.walks.length && !types.includes("move")) types.unshift("move");
   const deeds = types.flatMap((type) => {
@@ -80,7 +80,8 @@ function buttonsFor(type, offers, screen) {
   if (!needsAim || !hand.isFreeChoice) return buttons;
   const places = counted(distinctPlaces(onSquares).length, "square");
   const walking = hand.piece(hand.subject)?.facing && "and face";
-  const price = offers[0]?.actions[0].weapon && terms({ ...offers[0], kill: 0, killed: 0 });
+  const { weapon, card } = offers[0]?.actions[0] ?? {};
+  const price = (weapon || card) && terms({ ...offers[0], kill: 0, killed: 0 });
   const note = price || h("span", { class: "play-terms" }, type === "move" ? walking : places);
   const text = caption(type === "move" ? "Walk…" : `${title(type)}…`, note);
   const props = { "aria-pressed": hand.aim === type, "data-aim": type };
@@ -138,6 +139,8 @@ function orderButtons({ controls }) {
   }
   const isDeploying = decision === "deploy";
   const once = isDeploying ? "Deploy for me" : "Decide for me";
+  const { always } = wordingOf(controls.hand);
+  if (always) return [button(always, () => automate(controls, decision, true), quiet)];
   return [
     button(once, () => decideForMe(controls, isDeploying), {
       key: "A",

@@ -11,14 +11,16 @@ import { showHelp } from "../acting/keyboard.js";
 import { prefer } from "../preferences.js";
 import { actionRow, closingButtons } from "./action-row.js";
 import { button, refill } from "./buttons.js";
-import { promptOf } from "./prompts.js";
+import { cardRow } from "./card-row.js";
+import { PASSED_UNSEEN, promptOf } from "./prompts.js";
 
 /** @param {import("./screen.js").Screen} screen */
 export function createBar(screen) {
   const prompt = h("div", { class: "play-prompt", role: "status" });
   const tools = h("div", { class: "play-tools" });
   const actions = h("div", { class: "play-actions", role: "group", "aria-label": "Actions" });
-  const element = h("div", { class: "table-bar play-bar" }, prompt, tools, actions);
+  const cards = h("div", { class: "play-cards", role: "group", "aria-label": "Your cards" });
+  const element = h("div", { class: "table-bar play-bar" }, prompt, tools, cards, actions);
 
   function draw() {
     const { controls } = screen;
@@ -32,6 +34,9 @@ export function createBar(screen) {
     refill(prompt, null, h("h2", {}, headline), h("p", {}, fight(hand.pending) || detail, caution));
     refill(tools, stamp, toolButtons(screen));
     refill(actions, stamp, isAsked ? actionRow(screen) : otherButtons(controls));
+    const held = cardRow(controls);
+    cards.hidden = !held;
+    refill(cards, `${hand.view.version} ${hand.subject} ${hand.paysWithCp}`, held);
     actions.classList.toggle("is-busy", isAsked && !controls.mayAct);
   }
 
@@ -86,13 +91,14 @@ function otherButtons(controls) {
   };
   const passAll = () => giveOrders(controls, { react: "pass_this_turn" }, awaited);
   const disabled = session.isSending;
+  const isReaction = view.decision === "react";
   const passes = [
     button("Pass", () => passUnseen(controls), { key: "P", disabled }),
-    button("Pass all this turn", passAll, { class: "play-order", disabled }),
+    isReaction && button("Pass all this turn", passAll, { class: "play-order", disabled }),
   ];
   return [
     button(`I play ${title(awaited)}`, lift, { class: "primary", key: "1" }),
-    ...(view.decision === "react" ? passes : []),
+    ...(PASSED_UNSEEN.includes(view.decision) ? passes : []),
     button("Stop hiding secrets", stopHiding, { class: "play-order" }),
   ];
 }

@@ -3,6 +3,7 @@
 import { h } from "../../lib/dom.js";
 import { title } from "../../lib/words.js";
 import { invitations } from "../../lobby/invitations.js";
+import { suitIcon } from "../../panels/cards.js";
 import { resultText } from "../../panels/result.js";
 import { pointsLeft } from "../../panels/status.js";
 import { button, refill } from "./buttons.js";
@@ -32,7 +33,7 @@ export function createOverlay(screen, signal) {
     skip.hidden = (!isStale && !isAnothersMove) || session.mustHide(view);
     refill(link, null, lost);
     const chips = summaryOf(view).map((text) => h("span", { class: "play-chip" }, text));
-    refill(summary, null, chips);
+    refill(summary, null, chips, view.psychic && trumpChip(view.psychic.trump));
     refill(banner, null, announcement(view, session));
   }
 
@@ -68,6 +69,11 @@ function summaryOf({ turn, command_points, tallies }) {
   }
   const left = pools.map(([, pool]) => pointsLeft(pool)).filter((points) => points !== null);
   return [`Turn ${turn}${left.length ? ` · ${left.join(" + ")} CP` : ""}`];
+}
+
+/** @param {string} suit */
+function trumpChip(suit) {
+  return h("span", { class: "play-chip" }, "Trump: ", suitIcon(suit), ` ${suit}`);
 }
 
 /** @param {Api.View} view @param {import("../following/seats.js").Seats} seats */

@@ -1,19 +1,29 @@
 /** Whose decision it is, and what to click. A decision that has no words here is asked by its name. */
 
 import { counted, title, words } from "../../lib/words.js";
+import { reachOf } from "../../panels/cards.js";
 import { resultText } from "../../panels/result.js";
+import { CARD_WORDINGS, channelWording } from "./card-prompts.js";
 
 /**
  * @typedef {import("../acting/hand.js").Hand} Hand
- * @typedef {{ask: string, how?: string, pass?: string}} Wording `pass` is what to pass means here.
- * @typedef {Hand["pending"] & {who: string}} Facts
+ * @typedef {{ask: string, how?: string, pass?: string, always?: string}} Wording `pass` is what to
+ *   pass means here, and `always` what the standing order does.
+ * @typedef {Hand["pending"] & {who: string, hasCard: boolean, isCardGame: boolean}} Facts
  */
+
+/** The questions that come often, and that a seat may pass without taking the screen. */
+export const PASSED_UNSEEN = ["react", "force", "disperse"];
 
 const SQUARE = "Click a marked square.";
 
 /** By the `purpose` of a placing. @type {Record<string, (who: string) => Wording>} */
 const PLACINGS = {
   ambush: () => ({ ask: "Lay the ambush counter" }),
+  assail: (who) => ({
+    ask: `Where is ${who} thrown to?`,
+    how: "Click a marked square. Its own leaves it there.",
+  }),
   dodge: (who) => ({ ask: `Where does ${who} get out of the way to?` }),
   tumble: (who) => ({ ask: `Where does the falling ${who} land?` }),
   retreat: (who) => ({
@@ -25,6 +35,7 @@ const PLACINGS = {
 
 /** @type {Record<string, (facts: Facts) => Wording>} */
 const WORDINGS = {
+  ...CARD_WORDINGS,
   act: () => ({ ask: "Your turn" }),
   react: ({ free_shot }) =>
     free_shot
@@ -42,10 +53,10 @@ const WORDINGS = {
     how: "You lay it at the end of this turn.",
     pass: "Take the blip",
   }),
-  face: ({ who }) => ({
+  face: ({ who, purpose }) => ({
     ask: `Which way does ${who} face?`,
     how: "Click that way, or an arrow.",
-    pass: "Stay down",
+    pass: purpose === "assail" ? "Knock it down" : "Stay down",
   }),
   move_object: ({ remaining }) => ({
     ask: `Steer it: ${counted(remaining, "step")} left`,
@@ -58,7 +69,10 @@ const WORDINGS = {
   overkill: ({ who }) => ({ ask: `Where does the spare hit of ${who} go?`, pass: "Nowhere" }),
   extend_flame: ({ who }) => ({ ask: `More flames from ${who}?`, pass: "No more" }),
   template: ({ at }) => ({ ask: `Which way does the template lie from ${at}?` }),
-  channel: ({ who }) => ({ ask: `Does ${who} add psi to the fight?`, pass: "No" }),
+  channel: (facts) =>
+    facts.isCardGame
+      ? channelWording(facts)
+      : { ask: `Does ${facts.who} add psi to the fight?`, pass: "No" },
   detonate: ({ who, attacker }) => ({
     ask: `Does ${who} detonate, or defend against ${attacker}?`,
     pass: "Defend",
@@ -73,7 +87,9 @@ export function wordingOf(hand) {
   const piece = hand.piece(hand.pending.piece);
   const hiding = piece?.count == null ? "" : ` (it hides ${piece.count})`;
   const who = piece ? `${words(piece.unit)} ${piece.id}${hiding}` : hand.pending.piece;
-  return WORDINGS[decision]?.({ ...hand.pending, who }) ?? { ask: `Decide: ${words(decision)}` };
+  const hasCard = hand.listed.some((offer) => hand.cardOf(offer));
+  const facts = { ...hand.pending, who, hasCard, isCardGame: !!hand.view.psychic };
+  return WORDINGS[decision]?.(facts) ?? { ask: `Decide: ${words(decision)}` };
 }
 
 /**
@@ -85,9 +101,10 @@ export function promptOf({ hand, session }) {
   if (view.result) return { headline: "The game is over", detail: resultText(view) };
   if (session.mustHide(view)) return { headline: "Hiding secrets…", detail: "One moment." };
   if (session.awaited) {
-    if (view.decision === "react") {
-      const headline = `${title(session.awaited)}: react?`;
-      return { headline, detail: "Take the screen to react, or pass from here." };
+    if (PASSED_UNSEEN.includes(view.decision)) {
+      const deed = view.decision === "force" ? "play a force card" : view.decision;
+      const headline = `${title(session.awaited)}: ${deed}?`;
+      return { headline, detail: `Take the screen to ${deed}, or pass from here.` };
     }
     const headline = `Pass the screen to ${title(session.awaited)}`;
     return { headline, detail: "For now it shows only what both sides know." };
@@ -125,6 +142,11 @@ function advice(hand, isBrief) {
   const { subject, aim, aimed, view } = hand;
   if (!hand.isFreeChoice) return aimed.length > 1 ? SQUARE : "Choose below.";
   if (aim === "move") return "Click where to go, then choose the facing.";
+  const card = aim && aimed.length > 0 && hand.cardOf(aimed[0]);
+  if (card) {
+    const reach = card.targeting ? ` (${reachOf(card)})` : "";
+    return `${subject} casts ${title(card.power)}${reach}: click a marked square.`;
+  }
   if (aim) return `${title(aim)}: click a marked square.`;
   const orEnd = view.pending ? "pass" : "end the turn";
   if (!hand.actors.length) return `None of your pieces can do anything now, so ${orEnd}.`;
@@ -133,7 +155,8 @@ function advice(hand, isBrief) {
   const hasTarget = aimed.some(({ kill }) => kill > 0);
   const hasSquare = hand.walks.length > 0 || aimed.some(({ actions }) => actions[0].to);
   const marked = [hasTarget && "a target", hasSquare && "a square"].filter(Boolean).join(" or ");
-  const ways = marked ? `click ${marked}, or choose below` : "choose below";
+  const below = hand.usable.some((offer) => hand.cardOf(offer)) ? "a card or a button" : "below";
+  const ways = marked ? `click ${marked}, or choose ${below}` : `choose ${below}`;
   if (view.pending) return `${subject} saw the enemy act: ${ways}.`;
   if (view.free_shot === subject && hasTarget) return `${subject} has a free shot: ${ways}.`;
   return `${subject} has ${hand.piece(subject).ap} AP${isBrief ? "" : `: ${ways}`}.`;

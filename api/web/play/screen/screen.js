@@ -86,6 +86,7 @@ export class Screen {
       piece && `${words(piece.unit)} ${piece.id}${piece.facing ? `, facing ${piece.facing}` : ""}`,
       door && `${door.state} door`,
       ...board.terrainAt(place.at),
+      ...board.markerAt(place.at),
       hand.previewed?.label,
       ...(hand.previewed ? termsOf(hand.previewed).map(({ text }) => text) : []),
     ];

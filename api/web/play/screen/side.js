@@ -74,7 +74,7 @@ export function createSide({ mission, ruleset, glossary }) {
     refill(card, null, piece && pieceCard(piece, ruleset, glossary));
     if (!session.isSending) refill(options, session.orders, settings(controls, met));
     if (view === drawn) return;
-    fill(status, statusPanel(view));
+    fill(status, statusPanel(view, session.seats.sides.get(view.seat)));
     fill(objectives, objectivesPanel(view));
     refill(links, null, invitations(session.id, view));
     // The briefing is at hand until play begins, and then the log.
