@@ -7,9 +7,10 @@ from playwright.sync_api import expect
 
 import hulkcore
 from hulkcore.game import notation
-from tests.browser.players import Player, piece, position, without_curtain
+from tests.browser.players import Player, piece, position, start, without_curtain
 from tests.browser.visitors import create_game
 from tests.harness import lineup
+from tests.pictures.seances import seance
 
 TOURS = {
     ("menageries", "marshall", 52): """assault assault_object barrier cancel_overwatch challenge
@@ -25,14 +26,25 @@ TOURS = {
     ("menageries", "2e", 10): "move_object",
     ("rescue", "1e", 0): "carry deploy give",
 }
-CLICKED_IN_OTHER_TESTS = {
-    *("overkill", "fire", "secure", "climb", "jump", "stand", "arm", "ambush"),
-    *("cast", "play", "discard", "decay", "target"),
+CLICKED_IN_OTHER_TESTS = {"overkill", "fire", "secure", "climb", "jump", "stand", "arm", "ambush"}
+CARD_TOUR = {
+    "m1 cast jinx-temporal 6,0": "your turn",
+    "play scan-2-kinesis": "counter the Jinx",
+    "play assail-kinesis": "reinforce your Jinx",
+    "pass": "counter the Jinx",
+    "m1 cast lightning-arc 3,2": "your turn",
+    "target 4,2": "where does the arc leap next?",
+    "end_turn": "your turn",
+    "decay": "get rid of the Jinx at 6,0?",
+    "discard blast": "discard a card before you draw?",
 }
+"""Each action, with the question that it answers."""
 
 
 def test_the_tours_leave_out_no_type():
-    assert set(" ".join(TOURS.values()).split()) | CLICKED_IN_OTHER_TESTS == set(notation.KEYS)
+    toured = set(" ".join(TOURS.values()).split())
+    toured |= {hulkcore.parse_action(each)["type"] for each in CARD_TOUR}
+    assert toured | CLICKED_IN_OTHER_TESTS == set(notation.KEYS)
 
 
 def test_each_type_can_be_clicked(visitors, page, server):
@@ -40,6 +52,17 @@ def test_each_type_can_be_clicked(visitors, page, server):
     without_curtain(page)
     for key in TOURS:
         tour(page, server, *key)
+
+
+def test_each_type_of_the_card_game_can_be_clicked(page, server):
+    stealers = [piece(f"g{x}", "genestealer", [x, 2], "west") for x in (3, 4)]
+    marines = ["jinx-temporal", "assail-kinesis", "lightning-arc"]
+    mission = seance(*stealers, marines=marines, stealers=["scan-2-kinesis", "blast"], trump="power")
+    player = start(without_curtain(page), server, mission, "marines", "stealers")
+    for action, question in CARD_TOUR.items():
+        expect(player.prompt).to_contain_text(question)
+        player.play(hulkcore.parse_action(action), player.read(seat=player.read()["to_act"]))
+    assert {*marines, "scan-2-kinesis", "blast"} == set(player.read()["psychic"]["discards"])
 
 
 def tour(page, server, name, ruleset, seed):

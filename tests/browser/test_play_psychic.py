@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.players import piece, start, without_curtain
-from tests.pictures.seances import KNIGHT, STEALER, seance
+from tests.browser.players import start, without_curtain
+from tests.pictures.seances import KNIGHT, seance
 
 BOTH = "marines", "stealers"
 
@@ -48,32 +48,6 @@ def test_a_cast_a_force_battle_and_an_aura(page, server):
     page.get_by_text("4 discarded").click()
     expect(page.locator(".psi-piles .psi-brief")).to_have_count(4)
     assert player.read("/orders", "stealers")["automatic"] == ["force"]
-
-
-def test_a_marker_is_laid_an_arc_leaps_and_the_turn_ends_with_decay_and_a_discard(page, server):
-    second = piece("g2", "genestealer", [9, 2], "west")
-    hands = {"marines": ["jinx-temporal", "lightning-arc"], "stealers": ["blast"]}
-    mission = seance(STEALER, second, **hands, trump="power")
-    player = start(without_curtain(page), server, mission, *BOTH)
-
-    def play(kind, **keys):
-        player.play({"type": kind, **keys}, player.read(seat=player.read()["to_act"]))
-
-    play("cast", piece="m1", card="jinx-temporal", at=[3, 0])
-    expect(page.locator("[data-marker=jinx] use")).to_have_count(9)
-    expect(page.get_by_role("list", name="Lasting effects")).to_have_text("Jinx at 3,0")
-    play("cast", piece="m1", card="lightning-arc", at=[8, 2])
-    expect(player.prompt).to_contain_text("where does the arc leap next?")
-    play("target", at=[9, 2])
-    if player.read()["decision"] == "target":
-        play("pass")
-    play("end_turn")
-    expect(player.prompt).to_contain_text("get rid of the Jinx at 3,0?")
-    play("decay")
-    expect(player.prompt).to_contain_text("discard a card before you draw?")
-    play("discard", card="blast")
-    expect(page.locator(".play-cards .psi-card")).to_have_count(4)
-    assert "blast" in player.read()["psychic"]["discards"]
 
 
 def test_the_curtain_hides_each_hand(page, server):
