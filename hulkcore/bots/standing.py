@@ -15,7 +15,9 @@ from hulkcore.game.types import Action
 _ALWAYS_ASKED = ("act", "react")
 _COSTLY = ("react", "extend_flame", "channel", "inspire", "buy_time", "substitute", "ambush")
 """Any answer but `pass` spends points, fuel, psi, the substitute or a blip."""
-_DECLINING = {"act": "end_turn", **dict.fromkeys(_COSTLY, "pass")}
+_WITH_CARDS = ("discard", "force", "aura", "disperse", "control", "free_action")
+"""Only `pass` is legal whatever the hand holds, and sure to do no harm."""
+_DECLINING = {"act": "end_turn", **dict.fromkeys((*_COSTLY, *_WITH_CARDS), "pass")}
 _SEED = 0
 
 REACTIONS = ("always", "when_target", "pass")

@@ -1,7 +1,7 @@
 """The planes, columns and facts that a mission has only if it has a use for them."""
 
 from hulkcore.content.scenario import Scenario
-from hulkcore.rules.terms import Terrain
+from hulkcore.rules.terms import SIDES, SUITS, Power, Terrain
 from hulkcore.search.learning.optional_parts import PURPOSES
 from hulkcore.search.learning.sheets import Column, Fact, Plane
 
@@ -26,6 +26,8 @@ def planes(scenario: Scenario) -> list[Plane]:
         needed.add(Plane.SMOKE)
     if any(weapon.melts for weapon in mission.ordnance):
         needed |= {Plane.MOLTEN, *_FOR_A_HOLE}
+    if mission.has_cards:
+        needed |= {Plane.PRONE, *(plane for plane in Plane if plane >= Plane.MIASMA)}
     return sorted(needed)
 
 
@@ -40,6 +42,19 @@ def facts(scenario: Scenario) -> dict[Fact, int]:
         Fact.OBJECT_ARMED: len(mission.portables) * _has_canisters(scenario),
         Fact.PURPOSE: PURPOSES * (mission.has_levels or mission.rules.ambushes),
         Fact.AMBUSH_DUE: int(mission.rules.ambushes),
+        **{fact: width * mission.has_cards for fact, width in _of_cards(len(mission.cards)).items()},
+    }
+
+
+def _of_cards(cards: int) -> dict[Fact, int]:
+    return {
+        **dict.fromkeys((Fact.DECK_SIZE, Fact.UPHOLDING), 1),
+        **dict.fromkeys((Fact.HAND_SIZE, Fact.HAND_LIMIT, Fact.BONUSES), SIDES),
+        **dict.fromkeys((Fact.HAND, Fact.DISCARD_PILE), cards),
+        Fact.TRUMP: SUITS,
+        Fact.SHOWN: SIDES * cards,
+        Fact.POWER: Power.AURA.value,
+        Fact.CARD: cards + 1,
     }
 
 
@@ -54,5 +69,6 @@ def columns(scenario: Scenario) -> list[Column]:
         Column.LEVEL: mission.has_levels,
         Column.PRONE: Plane.PRONE in planes(scenario),
         Column.HAULED: _has_canisters(scenario),
+        **{column: mission.has_cards for column in Column if column >= Column.MASTERY},
     }
     return sorted(column for column, is_needed in needs.items() if is_needed)

@@ -14,10 +14,12 @@ from hulkcore.rules.terms import DIE_FACES, SIDES, Phase, Step
 from hulkcore.search.learning import drafts, sheets
 from hulkcore.search.learning.sheets import Column, Fact, Plane
 
+_WITH_CARDS = ("discard", "force", "aura", "disperse", "target", "control", "free_action")
 DECISIONS = (
     *("deploy", "carry", "reinforce", "act", "react", "place", "face", "move_object"),
     *("substitute", "inspire", "buy_time", "hold_fire", "overkill", "template", "extend_flame"),
     *("channel", "parry", "reroll", "detonate", "ambush"),
+    *_WITH_CARDS,
 )
 
 
@@ -102,6 +104,7 @@ def _decisions(scenario: Scenario) -> list[str]:
     needs = {
         "detonate": any(each.melee.guts_section for each in scenario.empty.mission.profiles),
         "ambush": scenario.empty.mission.rules.ambushes,
+        **dict.fromkeys(_WITH_CARDS, scenario.empty.mission.has_cards),
     }
     return [name for name in DECISIONS if needs.get(name, True)]
 

@@ -5,7 +5,8 @@ from hulkcore.game.state import State, position_of, scenario_of
 from hulkcore.kernels import boards
 from hulkcore.kernels.layout import NOWHERE, Facing
 from hulkcore.rules import roster, squares, state
-from hulkcore.rules.terms import DoorState, Side
+from hulkcore.rules.psychic import warp
+from hulkcore.rules.terms import DoorState, Power, Side
 
 _ARROWS = {Facing.NORTH: "^", Facing.EAST: ">", Facing.SOUTH: "v", Facing.WEST: "<"}
 _DOORS = {DoorState.CLOSED: "##", DoorState.SCRAMBLED: "##", DoorState.OPEN: "::"}
@@ -34,6 +35,9 @@ def text(search_state: State) -> str:
     cells |= {
         at: "**" for at, square in scenario.names.squares.items() if squares.is_burning(g, square)
     }
+    for at, square in scenario.names.squares.items():
+        if (power := warp.marker_at(g, square)) != Power.NONE:
+            cells[at] = power.word[:2]
     for square, door in zip(g.mission.door_squares, g.doors, strict=True):
         cells[points[square]] = _DOORS.get(door, cells[points[square]])
     for piece in g.pieces.having("serial"):

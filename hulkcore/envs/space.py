@@ -5,7 +5,7 @@ from hulkcore.content.scenario import Scenario
 from hulkcore.game import notation
 from hulkcore.kernels import records
 from hulkcore.rules import actions
-from hulkcore.rules.terms import Kind
+from hulkcore.rules.terms import CardUse, Kind
 from hulkcore.search.learning import indices
 
 _WAYS = {
@@ -25,8 +25,7 @@ def build(scenario: Scenario) -> tuple[tuple[str, ...], indices.Indexing]:
     labels: list[str] = []
     for is_commanded, kind in _verbs(scenario):
         indexing.verbs[2 * kind + is_commanded] = len(labels)
-        words = [f"{kind.word} {way}" for way in _WAYS.get(kind, ())] or [kind.word]
-        labels += [f"{word} cp" if is_commanded else word for word in words]
+        labels += [f"{word} cp" if is_commanded else word for word in _words(kind)]
     numbers = 0 if scenario.ruleset.is_compact else actions.LARGEST_NUMBER
     blocks: dict[str, list[str] | range | tuple[str, ...]] = {
         "piece": range(len(g.pieces)),
@@ -36,12 +35,24 @@ def build(scenario: Scenario) -> tuple[tuple[str, ...], indices.Indexing]:
         "facing": drawing.FACINGS,
         "object": names.objects,
         "number": range(1, numbers + 1),
+        "card": cards(scenario),
     }
     for block, members in blocks.items():
         setattr(indexing, f"first_{block}", len(labels))
         labels += [f"{block} {member}" for member in members]
     indexing.size = len(labels)
     return tuple(labels), indexing
+
+
+def cards(scenario: Scenario) -> list[str]:
+    """The names that an action's `card` may have."""
+    return [*scenario.names.cards, "nemesis-blast"] if scenario.empty.mission.has_cards else []
+
+
+def _words(kind: Kind) -> list[str]:
+    if kind == Kind.CARD:
+        return [use.word for use in CardUse]
+    return [f"{kind.word} {way}" for way in _WAYS.get(kind, ())] or [kind.word]
 
 
 def _verbs(scenario: Scenario) -> list[tuple[bool, Kind]]:
@@ -57,5 +68,8 @@ def _verbs(scenario: Scenario) -> list[tuple[bool, Kind]]:
         others.add(Kind.SUBSTITUTE)
     if mission.rules.ambushes:
         others.add(Kind.AMBUSH)
+    if mission.has_cards:
+        deeds.add(Kind.CAST)
+        others.add(Kind.CARD)
     paid = deeds if any(side.command_points for side in mission.sides) else set()
     return sorted([*((False, kind) for kind in others | deeds), *((True, kind) for kind in paid)])

@@ -17,6 +17,7 @@ from hulkcore.bots.heuristic import (
     terrain,
     weapons,
 )
+from hulkcore.bots.heuristic.cards import Cards
 from hulkcore.bots.heuristic.rough_scene import RoughScene
 from hulkcore.bots.heuristic.scene import MARINES, STEALERS, Scene
 from hulkcore.game import seeds, storage
@@ -80,9 +81,16 @@ class HeuristicBot:
         chance = random.Random(f"{self._seed}:{view['version']}")
         sort = RoughScene if view.get("terrain") else Scene
         scene = sort(terrain.of(storage.scenario(game)), view, legal, game.preview, chance)
-        decision = view["decision"] or ""
-        decide = _DECIDERS.get((scene.side, decision)) or _FOR_EITHER_SIDE.get(decision)
-        return (decide and decide(scene)) or _do_nothing(legal)
+        if "psychic" not in view:
+            return _decide(scene)
+        cards = Cards(game, scene)
+        return cards.answer() or cards.before(_decide(scene))
+
+
+def _decide(scene: Scene) -> Action:
+    decision = scene.view["decision"] or ""
+    decide = _DECIDERS.get((scene.side, decision)) or _FOR_EITHER_SIDE.get(decision)
+    return (decide and decide(scene)) or _do_nothing(scene.legal)
 
 
 def _do_nothing(legal: list[Action]) -> Action:

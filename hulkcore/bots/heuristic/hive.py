@@ -72,7 +72,7 @@ def _watch(scene: Scene) -> _Watch:
     guns = tuple((m.pose, _can_fire(m), m.overwatch * m.unit.barrels) for m in scene.garrison)
     prone = tuple(m.square for m in scene.garrison if m.is_prone)
     return _watches(scene.terrain).get(
-        (guns, scene.closed, scene.flames, prone), lambda: _look(scene)
+        (guns, scene.closed, scene.flames, scene.veiled, prone), lambda: _look(scene)
     )
 
 

@@ -17,6 +17,7 @@ from hulkcore.kernels.layout import (
     NOWHERE,
     PIECE,
     SMOKE,
+    VEIL,
     Facing,
     Floor,
     Square,
@@ -94,6 +95,9 @@ def _read_pieces(terrain: Terrain, view: View) -> dict[str, Piece]:
 
 class Scene:
     features: Sequence[Feature] = ()
+    shut_sections: Sequence[frozenset[int]] = ()
+    """By psychic markers. Their squares are among the `barriers` too."""
+    veiled: frozenset[int] = frozenset()
 
     def __init__(
         self,
@@ -252,7 +256,7 @@ class Scene:
         floor = records.allocate(Floor, cells=len(self.terrain.points))
         cells = floor.cells
         fixed = (self.closed, CLOSED_DOOR), (self.flames, FIRE), (self.smoke, SMOKE)
-        for squares, bit in ((occupied, PIECE), *fixed):
+        for squares, bit in ((occupied, PIECE), (self.veiled, VEIL), *fixed):
             for square in squares:
                 cells[square] |= bit
         return floor

@@ -93,6 +93,9 @@ class Walker:
         self._known = _known_steps(self._terrain, mover)
         braves_fire = piece.square in scene.flames or piece.unit.fire_proof
         self._blocked = scene.barriers.union(scene.occupants, () if braves_fire else scene.flames)
+        for section in scene.shut_sections:
+            if piece.on_board and piece.square in section:
+                self._blocked -= section.difference(scene.occupants)
         self._shut = scene.closed
         if scene.features:
             self._blocked |= self._terrain.land.molten

@@ -17,6 +17,7 @@ UNFINISHED: Final = -1
 MASKED: Final = -2
 
 WORD_BITS: Final = 32
+NO_CARD: Final = -1
 
 
 class Option(Record):
@@ -29,6 +30,7 @@ class Draft(Record):
     length: Long
     verb: Long  # or NO_VERB
     option_count: Long
+    card: Short  # of a cast, or NO_CARD
     square: Square
     piece: Slot
     is_open: Array[Long]  # a bit for each index
@@ -41,6 +43,7 @@ def begin(g: state.Game, indexing: indices.Indexing, out: menu.Menu, draft: Draf
     draft.path = 0
     draft.length = 0
     draft.verb = indices.NO_VERB
+    draft.card = NO_CARD
     draft.square = NOWHERE
     draft.piece = indices.piece_in_hand(g)
     _list_options(g, indexing, out, draft)
@@ -68,6 +71,8 @@ def extend(
         draft.piece = Slot(index - indexing.first_piece)
     elif index < indexing.first_entry:
         draft.square = Square(index - indexing.first_square)
+    elif index >= indexing.first_card:
+        draft.card = index - indexing.first_card
     _list_options(g, indexing, out, draft)
 
 

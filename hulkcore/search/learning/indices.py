@@ -1,7 +1,7 @@
 """An action as a path of one to four indices in a small fixed space.
 
-The path names the piece, unless that is the one in hand; then the verb; the place; and the
-facing, object or number. It leaves out what the action lacks or the decision fixes. No legal
+The path names the piece, unless that is the one in hand; then the verb; the card; the place; and
+the facing, object or number. It leaves out what the action lacks or the decision fixes. No legal
 action's path begins with another's. `envs.VERSION` promises these paths.
 """
 
@@ -12,7 +12,7 @@ from hulkcore.kernels.flat import Array
 from hulkcore.kernels.layout import DIRECTIONS, FACINGS, NOWHERE
 from hulkcore.kernels.records import Record, Short
 from hulkcore.rules import actions, native, state
-from hulkcore.rules.terms import NO_PIECE, Action, Kind, Slot, Step
+from hulkcore.rules.terms import NO_PIECE, Action, CardUse, Kind, Slot, Step
 
 BITS: Final = 13
 """A path holds each index plus one in so many bits, the first lowest."""
@@ -30,6 +30,7 @@ class Indexing(Record):
     first_facing: int
     first_object: int
     first_number: int  # that of 1
+    first_card: int  # the deck's, and then the Nemesis blast
     size: int
     names_victims: bool  # an assault may have another target than the square ahead
     verbs: Array[Short]  # by kind * 2, plus 1 if it is paid in command points
@@ -75,8 +76,22 @@ def _after_the_piece(g: state.Game, indexing: Indexing, action: Action) -> int:
     if kind == Kind.TURN:
         quarters = (actions.facing(action) - g.pieces[actions.slot(action)].facing) % FACINGS
         return _before(verb + quarters - 1, 0)
+    if kind >= Kind.CAST:
+        return _with_cards(g, indexing, verb, action)
     is_plain = kind == Kind.ASSAULT and not indexing.names_victims
     return _before(verb, 0 if is_plain else _target(indexing, action))
+
+
+def _with_cards(g: state.Game, indexing: Indexing, verb: int, action: Action) -> int:
+    """Each use of a card is a verb of its own."""
+    square = _before(indexing.first_square + actions.square(action), 0)
+    if actions.kind(action) == Kind.CAST:
+        card = min(actions.number(action), len(g.mission.cards))
+        return _before(verb, _before(indexing.first_card + card, square))
+    use = actions.number(action)
+    if use in (CardUse.PLAY, CardUse.DISCARD):
+        return _before(verb + use, _before(indexing.first_card + actions.card(action), 0))
+    return _before(verb + use, square if use == CardUse.TARGET else 0)
 
 
 def _eighths(g: state.Game, step: Action) -> int:

@@ -34,7 +34,7 @@ from hulkcore.rules.terms import (
     Side,
     Step,
 )
-from hulkcore.search.learning import drafts, indices, optional_parts, sheets
+from hulkcore.search.learning import card_parts, drafts, indices, optional_parts, sheets
 from hulkcore.search.learning.sheets import Column, Fact, Format, Plane, Sheet
 
 SPECTATOR: Final = -1
@@ -74,6 +74,8 @@ def write(g: state.Game, form: Format, draft: drafts.Draft, player: int, out: Sh
         _write_extras(g, form, out)
     if form.has_optional_parts:
         optional_parts.write(g, form, out)
+        if g.mission.has_cards:
+            card_parts.write(g, form, observer, out)
     if player != SPECTATOR:
         sheets.tell(form, out, Fact.SEAT, player, 1)
     sheets.mark_piece(g, form, out, g.active, Column.ACTIVE, 1)
@@ -302,6 +304,7 @@ def _write_draft(g: state.Game, form: Format, draft: drafts.Draft, out: Sheet) -
     sheets.tell(form, out, Fact.CHOSEN, 0, draft.length)
     if draft.verb != indices.NO_VERB:
         sheets.tell(form, out, Fact.VERB, draft.verb, 1)
+        sheets.tell(form, out, Fact.CARD, draft.card, int(draft.card != drafts.NO_CARD))
 
 
 def _write_piece_in_hand(g: state.Game, form: Format, slot: int, out: Sheet) -> None:

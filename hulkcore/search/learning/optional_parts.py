@@ -28,7 +28,7 @@ def write(g: state.Game, form: Format, out: Sheet) -> None:
 
 
 def _write_ground(g: state.Game, form: Format, square: Square, out: Sheet) -> None:
-    for bit in range(len(Plane) - Plane.LADDER):
+    for bit in range(Plane.MIASMA - Plane.LADDER):
         is_set = ground.has(g, square, 1 << bit)
         sheets.draw_optional(g, form, out, Plane(Plane.LADDER + bit), square, int(is_set))
     if ground.has(g, square, ground.HOLE):

@@ -57,6 +57,14 @@ class Plane(Term):
     CHUTE = auto()
     CAR = auto()
     MOLTEN = auto()
+    MIASMA = auto()  # from here on the card game's, and first its markers, in the order of `Power`
+    VORTEX = auto()
+    HELLFIRE = auto()
+    JINX = auto()
+    STASIS = auto()
+    WARP_TIME = auto()
+    FRESH = auto()
+    STRUCK = auto()
 
 
 class Column(Term):
@@ -105,6 +113,10 @@ class Column(Term):
     LEVEL = auto()
     PRONE = auto()
     HAULED = auto()
+    MASTERY = auto()
+    FORESIGHT = auto()
+    DRAINED = auto()
+    DOOMED = auto()
 
 
 class Fact(Term):
@@ -147,6 +159,17 @@ class Fact(Term):
     OBJECT_ARMED = auto()
     PURPOSE = auto()
     AMBUSH_DUE = auto()
+    TRUMP = auto()
+    DECK_SIZE = auto()
+    HAND_SIZE = auto()
+    HAND_LIMIT = auto()
+    HAND = auto()
+    SHOWN = auto()
+    DISCARD_PILE = auto()
+    POWER = auto()
+    UPHOLDING = auto()
+    BONUSES = auto()
+    CARD = auto()
 
 
 class Format(Record):

@@ -15,6 +15,7 @@ from hulkcore.rules import (
 from hulkcore.rules.terms import (
     Kind,
 )
+from hulkcore.search.cardplay import effects
 from hulkcore.search.mcts import (
     atlas,
     errands,
@@ -109,7 +110,7 @@ def worth_of_place(g: state.Game, mind: Mind, marine: state.Piece, where: int) -
         pace = weights.hunter_pace
     worth -= pace * errands.points(brief, errand, where)
     worth -= weights.masking * gaze.watchers(mind, square)
-    if footing.is_in_jaws(g, square):
+    if footing.is_in_jaws(g, square) or effects.is_deadly(g, square):
         worth -= weights.vital_life
     ground = mind.ground[square]
     if ground.shielded == mind.walk:

@@ -78,6 +78,7 @@ class Intent(Record):
     path_length: int
     mover: Slot  # whose walk is under way
     last_mover: Slot
+    origin: Square  # of the walk
     rested: Array[Byte]  # by slot: the first round in which it is asked again
     path: Array[Short]  # poses, the last first
 

@@ -16,7 +16,8 @@ from hulkcore.rules import (
     teams,
     vision,
 )
-from hulkcore.rules.terms import Action, EntryId, Kind, Side, Step
+from hulkcore.rules.terms import NO_PIECE, Action, EntryId, Kind, Side, Step
+from hulkcore.search.cardplay import answers
 from hulkcore.search.mcts import (
     atlas,
     briefing,
@@ -27,6 +28,7 @@ from hulkcore.search.mcts import (
     moves,
     munitions,
     paying,
+    sorcery,
     swarm,
 )
 from hulkcore.search.mcts.errands import FAR, Task
@@ -45,6 +47,11 @@ _TOO_FAR_FOR_A_BLIP: Final = 12
 def list_answers(g: state.Game, mind: Mind, out: moves.Options) -> None:
     if g.doing.step == Step.REACT:
         _list_reactions(g, mind, out)
+        if g.mission.has_cards:
+            sorcery.offer_casts(g, NO_PIECE, out)
+        return
+    if answers.is_asked(g):
+        sorcery.list_answers(g, mind, out)
         return
     is_placing = g.doing.step in (Step.PLACE, Step.LAY_AMBUSH, Step.DODGE, Step.TUMBLE)
     if is_placing or g.doing.step in (

@@ -30,6 +30,7 @@ from hulkcore.search.mcts import (
     munitions,
     paying,
     replies,
+    sorcery,
     swarm,
     tactics,
 )
@@ -61,6 +62,8 @@ def list_moves(g: state.Game, mind: Mind, out: moves.Options, limit: int) -> Non
         tactics.list_moves(g, mind, g.pieces[slot], out)
     else:
         swarm.list_moves(g, mind, g.pieces[slot], out)
+    if g.mission.has_cards:
+        sorcery.offer_casts(g, slot, out)
 
 
 def _closing_action(g: state.Game) -> Action:
@@ -181,6 +184,7 @@ def adopt(g: state.Game, mind: Mind, move: int) -> None:
     mind.intent.rested[slot] = 0
     mind.intent.mover = slot
     mind.intent.last_mover = slot
+    mind.intent.origin = piece.at
     mind.intent.deed = moves.deed(move)
     mind.intent.scene = gaze.outline(g)
     mind.intent.path_length = 0
@@ -240,6 +244,9 @@ def _next_of_move(g: state.Game, mind: Mind, piece: state.Piece) -> Action:
         mind.intent.mover = NO_PIECE
         return NO_ACTION
     step = _next_step(g, mind, piece)
+    if g.mission.has_cards and sorcery.has_come_in_range(g, mind, piece):
+        mind.intent.mover = NO_PIECE
+        return NO_ACTION
     wanted = mind.intent.deed if step == NO_ACTION else step
     action = NO_ACTION if wanted == NO_ACTION else paying.legal_form(g, wanted)
     if step == NO_ACTION or action == NO_ACTION:

@@ -6,6 +6,7 @@ from hulkcore.kernels import grid
 from hulkcore.kernels.layout import FACINGS, NOWHERE, Square
 from hulkcore.rules import actions, aims, bag, bulkheads, roster, squares, state
 from hulkcore.rules.terms import NEVER, NO_ENTRY, NO_WALL, Action, Bulkhead, Kind, Side, Target
+from hulkcore.search.cardplay import effects
 from hulkcore.search.mcts import (
     atlas,
     briefing,
@@ -27,6 +28,8 @@ _UNREACHED: Final = 1 << 22
 _BARRED: Final = 20 * ONE
 _OBJECTIVE: Final = 20_000
 _LOSES_AN_ATTACK: Final = 400
+_IN_A_DEADLY_MARKER: Final = 8 * ONE
+"""More than certain, since one of a pack holds its life cheap."""
 _PACK_RANGE: Final = 7
 _MOST_ATTACKS: Final = 6
 
@@ -231,6 +234,8 @@ def _exposure(g: state.Game, mind: Mind, piece: state.Piece, square: Square) -> 
     weights = mind.brief.weights
     if g.mission.rules.fire_burns_lingerers and squares.is_burning(g, square):
         return ONE
+    if effects.is_deadly(g, square):
+        return _IN_A_DEADLY_MARKER
     if not gaze.is_in_line(mind, square):
         return 0
     if roster.is_blip(g, piece):

@@ -17,6 +17,7 @@ from hulkcore.rules import (
     traits,
     vision,
 )
+from hulkcore.rules.psychic import warp
 from hulkcore.rules.terms import NEVER, DoorState, Kind, Side
 from hulkcore.search.mcts import atlas, crossings, errands, footing, gaze, minds
 from hulkcore.search.mcts.atlas import NO_POSE
@@ -224,6 +225,8 @@ def _entering_cost(g: state.Game, mind: Mind, piece: state.Piece, square: Square
     if square == piece.at:
         return 0
     if squares.is_occupied(g, square) or squares.has_barrier(g, square):
+        return NEVER
+    if g.mission.has_cards and warp.bars(g, piece.at, square):
         return NEVER
     if g.fire_burns and fire.bars(g, piece.at, square, roster.profile(g, piece)):
         return NEVER

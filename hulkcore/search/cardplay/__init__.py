@@ -1,0 +1,1 @@
+"""What psychic cards are worth, to both bots. It reads only what the side to act may know."""
