@@ -42,7 +42,9 @@ def facts(scenario: Scenario) -> dict[Fact, int]:
         Fact.OBJECT_ARMED: len(mission.portables) * _has_canisters(scenario),
         Fact.PURPOSE: PURPOSES * (mission.has_levels or mission.rules.ambushes),
         Fact.AMBUSH_DUE: int(mission.rules.ambushes),
-        **{fact: width * mission.has_cards for fact, width in _of_cards(len(mission.cards)).items()},
+        **{
+            fact: width * mission.has_cards for fact, width in _of_cards(len(mission.cards)).items()
+        },
     }
 
 

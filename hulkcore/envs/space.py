@@ -1,6 +1,6 @@
 """The action indices of one mission: their names, and the table that native code reads."""
 
-from hulkcore.content import drawing
+from hulkcore.content import decks, drawing
 from hulkcore.content.scenario import Scenario
 from hulkcore.game import notation
 from hulkcore.kernels import records
@@ -46,7 +46,7 @@ def build(scenario: Scenario) -> tuple[tuple[str, ...], indices.Indexing]:
 
 def cards(scenario: Scenario) -> list[str]:
     """The names that an action's `card` may have."""
-    return [*scenario.names.cards, "nemesis-blast"] if scenario.empty.mission.has_cards else []
+    return [*scenario.names.cards, decks.NEMESIS_BLAST] if scenario.empty.mission.has_cards else []
 
 
 def _words(kind: Kind) -> list[str]:

@@ -106,7 +106,9 @@ def _with_blast(g: state.Game, caster: state.Piece, mover: Slot, card: int, pric
     bid = _NONE
     for number in range(len(g.board.tiles)):
         square = Square(number)
-        if squares.has_closed_door(g, square) or ground.has(g, square, ground.CRATE | ground.RUBBLE):
+        if squares.has_closed_door(g, square) or ground.has(
+            g, square, ground.CRATE | ground.RUBBLE
+        ):
             gain = effects.of_cast(g, caster, Power.BLAST, square) - price
             bid = max(bid, _bid(g, caster, mover, actions.aimed(square, card), gain))
     return bid
