@@ -116,7 +116,7 @@ def _count_near(g: state.Game, side: Side, square: Square, reach: int) -> int:
 def _on_model(g: state.Game, caster: state.Piece, power: Power, victim: state.Piece) -> int:
     if power != Power.LIGHTNING_ARC:
         return _signed(caster.side, victim, 0 if roster.is_blip(g, victim) else _upset(g, victim))
-    first = _at_risk(g, victim, lightning_arc._needed(g, caster, victim.at))
+    first = _at_risk(g, victim, lightning_arc.needed(g, caster, victim.at))
     others = min(_count_near(g, victim.side, victim.at, _ARCING_RANGE) - 1, _MOST_FURTHER_HITS)
     return _signed(caster.side, victim, first + first * others // 2)
 
@@ -124,7 +124,7 @@ def _on_model(g: state.Game, caster: state.Piece, power: Power, victim: state.Pi
 def _of_blast(g: state.Game, caster: state.Piece, square: Square) -> int:
     if blast.judge_target(g, caster, square) < 0:
         return 0
-    direction = 2 * blast._heading(g, caster.at, square)
+    direction = 2 * blast.heading(g, caster.at, square)
     total = 0
     for _ in range(blast.SQUARES):
         square = grid.neighbour(g.board, square, direction)
