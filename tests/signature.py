@@ -2,6 +2,7 @@
 
 `rules` hashes the events of games whose actions are chosen from the sorted action texts. It is
 tracked in fixtures/signatures.json, and changes only with a rule, a mission or an event's keys.
+`psychic` is tracked like a rule set, and hashes games with the psychic cards.
 `python -m tests.signature --renew RULESET ...` tracks today's value for those rule sets alone.
 `search` hashes previews, routes, playouts and resamples, which tuning may change.
 """
@@ -22,12 +23,18 @@ _FIRST_EDITION_MISSIONS = 6
 _MISSIONS = 10  # a mission added later changes no signature
 _CROWDS = 30
 _STEPS = 150
+_COVENS_IN_PLACE_OF_CROWDS = 0.5
+
+NAMES = (*hulkcore.ruleset_names(), lineup.PSYCHIC)
 
 
 def _games(ruleset, count, every):
     """A rule set that has more than the crowds hold plays menageries, with options at random."""
     built_in = hulkcore.mission_names()[:_MISSIONS]
-    if lineup.suits("menageries", ruleset):
+    if ruleset == lineup.PSYCHIC:
+        for seed in range(0, int(count * _COVENS_IN_PLACE_OF_CROWDS), every):
+            yield seed, lineup.game(lineup.PSYCHIC, "bible", seed)
+    elif lineup.suits("menageries", ruleset):
         names = [*["menageries"] * count, *built_in]
         for seed in range(0, len(names), every):
             if lineup.suits(names[seed], ruleset):
@@ -77,17 +84,16 @@ def _rounded(told):
 
 
 def of_everything(every):
-    names = hulkcore.ruleset_names()
     return {
         "compiled": "hulkcore.rules._compiled" in sys.modules,
-        "rules": {name: of_rules(name, every) for name in names},
-        "search": {name: of_search(name, every) for name in names},
+        "rules": {name: of_rules(name, every) for name in NAMES},
+        "search": {name: of_search(name, every) for name in NAMES},
     }
 
 
 def main():
     parser = argparse.ArgumentParser(prog="python -m tests.signature")
-    parser.add_argument("--renew", nargs="+", choices=hulkcore.ruleset_names(), metavar="RULESET")
+    parser.add_argument("--renew", nargs="+", choices=NAMES, metavar="RULESET")
     parser.add_argument("--every", type=int, default=1, metavar="N", help="print for one game in N")
     given = parser.parse_args()
     if names := given.renew:

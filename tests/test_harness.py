@@ -2,6 +2,7 @@
 
 import copy
 import random
+from collections import Counter
 
 import pytest
 
@@ -12,7 +13,7 @@ from hulkcore.rules import engine, roster, secrets
 from tests.bible.terrain.helpers import site
 from tests.game import samples
 from tests.harness import __main__ as soak
-from tests.harness import checks, lineup, odds, runs, secrecy, terrain
+from tests.harness import checks, covens, lineup, odds, runs, secrecy, terrain
 from tests.support import EAST, WEST, blip, genestealer, position, terminator
 
 
@@ -65,6 +66,31 @@ def test_random_games_with_all_that_the_marshall_mod_has_break_no_invariant():
 def test_random_games_on_levels_with_all_terrain_break_no_invariant():
     happened = what_happens("decks", "bible", 4, steps=70)
     assert happened >= {"previews", "climb", "jump", "fell", "ambush_rolled", "terrain_destroyed"}
+
+
+def test_random_games_with_psychic_cards_break_no_invariant():
+    happened = what_happens(lineup.PSYCHIC, "bible", 4, steps=60)
+    assert happened >= {"cast", "card_drawn", "card_played", "force", "discard", "marker_placed"}
+
+
+def test_the_psychic_line_up_has_duels_of_marines_and_levels():
+    made = [lineup.mission(lineup.PSYCHIC, "bible", seed) for seed in range(20)]
+    foes = {
+        piece["unit"]
+        for each in made
+        for piece in each["start"]["pieces"]
+        if piece.get("side") == "stealers"
+    }
+    assert foes >= {"hybrid-psyker", "chief-librarian", "grey-knight"}
+    assert {"levels" in each for each in made} == {True, False}
+
+
+def test_a_long_run_fails_if_a_power_is_never_used():
+    done = Counter(f"power: {power}" for power in covens.POWERS)
+    soak.require_every_power(done)
+    del done["power: vortex"]
+    with pytest.raises(SystemExit, match="Never used: vortex"):
+        soak.require_every_power(done)
 
 
 @pytest.mark.parametrize("step", samples.STEPS)

@@ -6,13 +6,12 @@ from pathlib import Path
 
 import pytest
 
-import hulkcore
 from tests import signature
 
 ROOT = Path(__file__).parents[1]
 
 
-@pytest.mark.parametrize("ruleset", hulkcore.ruleset_names())
+@pytest.mark.parametrize("ruleset", signature.NAMES)
 def test_seeded_games_have_the_tracked_signature(ruleset):
     """If a rule was meant to change, renew the value, and say in the commit which rule."""
     tracked = json.loads(signature.TRACKED.read_text())

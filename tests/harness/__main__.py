@@ -8,13 +8,15 @@ from collections import Counter
 from concurrent import futures
 
 import hulkcore
-from tests.harness import lineup, runs
+from tests.harness import covens, lineup, runs
 
 _GAMES_IN_A_BATCH = 200
 _GENERATED_TURNS = 6
 _MORE_STEPWISE_IF_GENERATED = 9
 _GAMES_OF_A_ROSTER = 5
 _ROSTER_TURNS = 20
+_GAMES_OF_A_COVEN = 4
+_GAMES_FOR_EVERY_POWER = 1_000
 _TOTALS = (
     *("games", "games with teams", "actions", "quick checks", "checks of saves and secrets"),
     *("thorough checks", "games checked at every step", "previews"),
@@ -24,7 +26,8 @@ Quick checks: the invariants, no blip in sight, no ending holds, legal actions e
 Saves and secrets: it resumes exactly, resamples are sound, and twins look alike to each team.
 Thorough checks: all those, listed equals accepted, refusals, copies, undo, and twins play alike.
 Games checked at every step go through Game, and have their events and record checked too.
-With terrain, the quick checks cover it too, and those games compare previews with outcomes."""
+With terrain, the quick checks cover it too, and those games compare previews with outcomes.
+Psychic powers are counted in those games alone. A long run of `psychic` must use every one."""
 _SAMPLING = {
     "points": "at which each game gets the quick checks",
     "thorough_every": "one game in so many gets the thorough checks",
@@ -49,10 +52,17 @@ def main(arguments=None):
     try:
         results = zip(batches, (pool.map if given.jobs > 1 else map)(_run, batches), strict=True)
         for (name, ruleset), parts in itertools.groupby(results, lambda result: result[0][1:]):
-            _report(name, ruleset, sum((done for _, done in parts), Counter()))
+            _report(name, ruleset, done := sum((done for _, done in parts), Counter()))
+            if name == lineup.PSYCHIC and done["games"] >= _GAMES_FOR_EVERY_POWER:
+                require_every_power(done)
     finally:
         pool.shutdown(cancel_futures=True)
     print("\nNo invariant was broken.")
+
+
+def require_every_power(done):
+    if unused := covens.never_used(done):
+        raise SystemExit(f"Never used: {', '.join(unused)}.")
 
 
 def _parse(arguments):
@@ -80,6 +90,7 @@ def _batches(plan, name):
     if name in lineup.GENERATED:
         every = plan.stepwise_every // _MORE_STEPWISE_IF_GENERATED + 1
         plan = plan._replace(stepwise_every=every, max_turns=_GENERATED_TURNS)
+        plan = plan._replace(alike=_GAMES_OF_A_COVEN) if name == lineup.PSYCHIC else plan
     elif name == lineup.ROSTERS:
         plan = plan._replace(alike=_GAMES_OF_A_ROSTER, max_turns=_ROSTER_TURNS)
     stop = plan.first + plan.games
@@ -97,7 +108,7 @@ def _run(batch):
 def _report(name, ruleset, done):
     totals = ", ".join(f"{done[total]:,} {total}" for total in _TOTALS)
     print(f"\n{name} under {ruleset}: {totals}; {done['seconds']:.1f} s")
-    for key in sorted(key for key in done if key.startswith("ending")):
+    for key in sorted(key for key in done if key.startswith(("ending", "power"))):
         print(f"  {done[key]:>7,}  {key}", flush=True)
 
 

@@ -62,6 +62,16 @@ def quick(game, state):
 def saves_and_secrets(game, state, rng, twin_steps=0):
     resumes_exactly(game)
     secrecy.no_secret_shows(game, state, rng, twin_steps)
+    if position_of(state).mission.has_cards and not game.is_over:
+        is_rebuilt_from_a_view(game, rng)
+
+
+def is_rebuilt_from_a_view(game, rng):
+    """As a bot does it, with the other hand and the deck dealt anew."""
+    view = game.view(game.to_act)
+    rebuilt = hulkcore.Game.from_view(game.mission, view, seed=rng.getrandbits(32))
+    assert rebuilt.view(game.to_act)["psychic"] == view["psychic"], "a view's cards are not kept"
+    assert rebuilt.legal_actions() == game.legal_actions(), "a rebuilt game has other actions"
 
 
 def thorough(game, rng):

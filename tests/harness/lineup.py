@@ -6,12 +6,14 @@ import random
 import hulkcore
 from hulkcore.content import missions, rulesets
 from hulkcore.content.seating import SEAT_OPTIONS, Seating
-from tests.harness import crowds, decks, fieldings, menageries
+from tests.harness import covens, crowds, decks, fieldings, menageries
 
-GENERATED = ("crowds", "menageries", "decks")
+PSYCHIC = "psychic"
+GENERATED = ("crowds", "menageries", "decks", PSYCHIC)
 """Small crowded positions."""
 ROSTERS = "rosters"
 _MOST_SEATS = 3
+_LEFT_TO_THE_MISSION = ("max_turns", "psychic_cards")
 
 
 @functools.cache
@@ -21,6 +23,8 @@ def suits(name, ruleset):
         return any(listed["ruleset"] == ruleset for listed in hulkcore.force_lists())
     if name == "decks":
         return rulesets.load(ruleset).rules["terrain"]
+    if name == PSYCHIC:
+        return "psychic_cards" in rulesets.load(ruleset).options
     if name in GENERATED:
         return name == "crowds" or not rulesets.load(ruleset).is_compact
     try:
@@ -40,6 +44,8 @@ def mission(name, ruleset, seed):
         return fieldings.fielding(seed)
     if name == "decks":
         return decks.deck(seed, ruleset)
+    if name == PSYCHIC:
+        return covens.coven(seed, ruleset)
     if name not in GENERATED:
         return name
     made = crowds.crowd(seed) if name == "crowds" else menageries.menagerie(seed, ruleset)
@@ -57,7 +63,7 @@ def _stand_carriers_down(made):
 
 
 def any_options(source, ruleset, seed):
-    """Every option but the turn limit, at random. Each marine seat needs a squad."""
+    """Every option but the turn limit and the cards, at random. Each marine seat needs a squad."""
     rng, rules = random.Random(f"options {seed}"), rulesets.load(ruleset)
     seating = Seating(missions.read(source, ruleset), rules, {})
     squads = sum(squad.side == "marines" for squad in seating.squads)
@@ -67,7 +73,7 @@ def any_options(source, ruleset, seed):
         if option.minimum is None
         else rng.randint(option.minimum, min(option.maximum, most.get(name, option.maximum)))
         for name, option in rules.options.items()
-        if name != "max_turns"
+        if name not in _LEFT_TO_THE_MISSION
     }
 
 

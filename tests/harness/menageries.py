@@ -9,6 +9,7 @@ from tests.harness.crowds import FACINGS
 
 BULKHEADS = [kind.word for kind in Bulkhead if kind != Bulkhead.NONE]
 
+_LEFT_TO_THE_COVENS = ("grey-knight", "hybrid-psyker")
 _ENDINGS = [
     ("marines", {"type": "kills", "side": "marines", "at_least": 8}),
     ("marines", {"type": "escaped", "side": "marines", "at_least": 2}),
@@ -79,7 +80,11 @@ def menagerie(seed, ruleset):
 
 
 def _units(rules, side):
-    return [name for name, unit in rules.units.items() if unit.side == side and not unit.becomes]
+    return [
+        name
+        for name, unit in rules.units.items()
+        if unit.side == side and not unit.becomes and name not in _LEFT_TO_THE_COVENS
+    ]
 
 
 def any_marine(rng, rules, at):

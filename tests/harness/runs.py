@@ -12,7 +12,7 @@ from hulkcore.game.progress import Setup
 from hulkcore.game.state import position_of
 from hulkcore.rules import actions
 from hulkcore.rules.terms import Kind
-from tests.harness import checks, lineup, odds, secrecy
+from tests.harness import checks, covens, lineup, odds, secrecy
 from tests.harness.looks import attempt, has_terrain
 
 
@@ -44,6 +44,7 @@ _SHARE_OF_REACTIONS_DECLINED = 0.6
 """A marine who reacts comes off overwatch, so uniform play would hardly ever see it fire."""
 _LAST_RESORTS = {Kind.END_TURN, Kind.SELF_DESTRUCT, Kind.DETONATE, Kind.EXIT, Kind.CANCEL_OVERWATCH}
 _WEIGHT_OF_A_LAST_RESORT = 0.02
+_WEIGHT_OF_A_CAST = 2
 
 
 def run(plan, name, ruleset):
@@ -113,7 +114,9 @@ def _play_stepwise(game, rng, done, steps):
         state = game.state
         checks.quick(game, state)
         secrecy.events_are_sound(game, seq)
-        done.update(f"event: {event['type']}" for event in game.events(None, seq))
+        events = game.events(None, seq)
+        done.update(f"event: {event['type']}" for event in events)
+        done.update(covens.powers_used(events))
         done["quick checks"] += 1
         seq, step = storage.seq(game), position_of(state).doing.step
         share = _THOROUGH_SHARE_OF_STEPS if step in met else _THOROUGH_SHARE_OF_NEW_DECISIONS
@@ -155,6 +158,11 @@ def _chosen(state, rng, played):
         _WEIGHT_OF_A_LAST_RESORT if kind in _LAST_RESORTS else max(1 / (1 + played[kind]), 0.1)
         for kind in by_kind
     ]
+    if Kind.CAST in by_kind:
+        weights[list(by_kind).index(Kind.CAST)] = _WEIGHT_OF_A_CAST
     (kind,) = rng.choices(list(by_kind), weights)
     played[kind] += 1
+    if kind == Kind.CAST:  # by card, or those with many targets would crowd out the rest
+        card = rng.choice(sorted(set(map(actions.number, by_kind[kind]))))
+        return rng.choice([each for each in by_kind[kind] if actions.number(each) == card])
     return rng.choice(by_kind[kind])

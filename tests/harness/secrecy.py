@@ -4,8 +4,13 @@ from hulkcore.game import invariants, storage
 from hulkcore.game.state import position_of
 from tests.harness.looks import as_text, attempt, game_at, raw, some_actions, teams
 
-_SECRET_KEYS = {"blip_drawn": ("count", "hides"), "command_points_drawn": ("drawn",)}
-_DRAWS = {"blip_drawn", "unit_drawn", "counter_returned"}
+_SECRET_KEYS = {
+    "blip_drawn": ("count", "hides"),
+    "command_points_drawn": ("drawn",),
+    "card_drawn": ("card",),
+}
+_DRAWS = {"blip_drawn", "unit_drawn", "counter_returned", "card_drawn"}
+_CARDS_SHOWN = {"card_played", "card_discarded", "cards_shown"}
 _ACTIONS_TRIED = 6
 
 
@@ -100,4 +105,6 @@ def is_final(event):
     is_gone = event["type"] in ("killed", "straggler_removed") and event["unit"] == "blip"
     if is_gone:
         return event["count"] is not None
-    return event["type"] in _DRAWS | {"converted"} or "drawn" in event
+    if event["type"] == "cast":
+        return event["power"] != "nemesis_blast"
+    return event["type"] in _DRAWS | _CARDS_SHOWN | {"converted"} or "drawn" in event

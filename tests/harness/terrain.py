@@ -63,7 +63,8 @@ def _nobody_is_where_he_cannot_be(view, pieces, is_at_rest):
 
 def _wrecks_leave_their_traces(view):
     wrecked = _squares(view, "tank", state="destroyed")
-    assert wrecked <= _squares(view, "rubble", "pitfall"), "a tank has left no rubble"
+    if "psychic" not in view:  # a Vortex or a Blast sweeps rubble away
+        assert wrecked <= _squares(view, "rubble", "pitfall"), "a tank has left no rubble"
     broken = _squares(view, "ladder", state="destroyed")
     assert broken <= _squares(view, "pitfall"), "a ladder has left no hole"
 
@@ -76,7 +77,8 @@ def _ambushes_are_few_and_unknown(view):
 
 def _canisters_are_whole(view):
     for item in (each for each in view["objects"] if each.get("kind") == "canister"):
-        assert item["state"] != "destroyed", "a canister is destroyed"
+        may_meet_a_vortex = "psychic" in view
+        assert item["state"] != "destroyed" or may_meet_a_vortex, "a canister is destroyed"
         assert not item["damaged"], "a canister is damaged"
         assert item["state"] != "used" or item["armed"], "an unarmed canister is in a shaft"
     assert all(piece.get("hauled", 0) <= _MOST_HAULED for piece in view["pieces"])
