@@ -28,7 +28,9 @@ def _lines() -> Iterator[str]:
 
 def _row(offer: types.ForceOffer, models: str) -> str:
     options = ", ".join(map(_option, offer["options"]))
-    return f"| `{offer['name']}` | {offer['points']} | {models} | {options} |"
+    points, with_cards = offer["points"], offer["points_with_cards"]
+    price = points if points == with_cards else f"{points}, or {with_cards} with cards"
+    return f"| `{offer['name']}` | {price} | {models} | {options} |"
 
 
 def _option(option: types.ForceOption) -> str:

@@ -90,7 +90,10 @@ def field(
 def _show_offers(screen: Screen, key: str, offers: list[types.ForceOffer]) -> None:
     screen.say()
     for offer in offers:
-        screen.say(f'{key} = "{offer["name"]}": {offer["title"]}, {_points(offer["points"])}')
+        price = _points(offer["points"])
+        if offer["points_with_cards"] != offer["points"]:
+            price += f", or {offer['points_with_cards']} with psychic cards"
+        screen.say(f'{key} = "{offer["name"]}": {offer["title"]}, {price}')
         _show_models(screen, offer["models"])
         for option in offer["options"]:
             times = f" each, up to {option['most']}" if option["most"] > 1 else ""

@@ -9,10 +9,12 @@ from importlib import resources
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from hulkcore.content import rulesets
+from hulkcore.content import document, rulesets
 
 Points = Decimal | int
 """Never a float, so that a sum of tenths is exact."""
+CARDS = "psychic_cards"
+"""The switch that changes a psyker's price, and a roster's key for it."""
 
 
 @dataclass(frozen=True)
@@ -67,6 +69,12 @@ class Offer:
     models: Sequence[Model]
     options: Mapping[str, int]
     """How often each may be bought, in the order in which they are applied."""
+    points_with_cards: Points | None = None
+    """Where psychic cards change the price."""
+
+    def with_cards(self) -> "Offer":
+        price = self.points_with_cards
+        return self if price is None else replace(self, points=price)
 
 
 @dataclass(frozen=True)
@@ -105,6 +113,14 @@ class Army:
     squads: Mapping[str, Offer]
     options: Mapping[str, Option]
 
+    def priced(self, with_cards: bool) -> "Army":
+        """For a game with psychic cards, or with psi points."""
+        if not with_cards:
+            return self
+        ranks = {name: each.with_cards() for name, each in self.ranks.items()}
+        squads = {name: each.with_cards() for name, each in self.squads.items()}
+        return replace(self, ranks=ranks, squads=squads)
+
     def singles(self) -> Iterator[Single]:
         """Each rank as it comes, and with each option that makes it another unit."""
         for rank in self.ranks.values():
@@ -118,6 +134,10 @@ class Army:
     def can_carry(self, unit: str, weapons: Iterable[str]) -> bool:
         has_grip = not any(self.ruleset.weapons[name].no_grip for name in weapons)
         return has_grip and "take" in self.ruleset.units[unit].costs
+
+
+def plays_cards(mission: document.Mission) -> bool:
+    return bool(rulesets.of_mission(mission).rules[CARDS])
 
 
 @functools.cache
@@ -156,4 +176,5 @@ def _squad(name: str, table: dict[str, Any], ranks: Mapping[str, Offer]) -> Offe
 
 def _offer(name: str, table: dict[str, Any], models: list[Model]) -> Offer:
     title = table.get("title", name.replace("-", " ").capitalize())
-    return Offer(title, table["points"], models, table.get("options", {}))
+    options = table.get("options", {})
+    return Offer(title, table["points"], models, options, table.get("points_with_cards"))

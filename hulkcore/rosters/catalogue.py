@@ -54,6 +54,7 @@ def _offers(offers: Mapping[str, Offer], army: Army) -> list[types.ForceOffer]:
             "name": name,
             "title": offer.title,
             "points": number(offer.points),
+            "points_with_cards": number(offer.with_cards().points),
             "models": described(offer.models, army),
             "options": [_option(each, most, army) for each, most in offer.options.items()],
         }

@@ -55,14 +55,14 @@ def check_roster(roster: Source, *, limit: float | None = None) -> types.RosterC
     return check(roster, limit).report()
 
 
-def check(source: Source, limit: object = None) -> Checked:
+def check(source: Source, limit: object = None, with_cards: bool = False) -> Checked:
     if not isinstance(source, str | bytes | os.PathLike):
-        force = reading.read(source, limit)
+        force = reading.read(source, limit, with_cards)
         return Checked(force, [None] * len(force.faults))
     text = ""
     try:
         text = _text_of(source)
-        force = reading.read(files.parse(text), limit)
+        force = reading.read(files.parse(text), limit, with_cards)
     except InvalidMission as error:
         force = reading.Force(faults=error.faults)
     keys = outline.Outline(text)

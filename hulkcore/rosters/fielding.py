@@ -30,7 +30,11 @@ def field_roster(
         raise InvalidArgument(unknown("side", side, SIDES))
     checked = checking.check(roster, limit)
     army, force = checked.legal_army(), checked.force
-    draft = _draft(missions.load(mission), army)
+    draft = _draft(loaded := missions.load(mission), army)
+    if force.has_cards:
+        _turn_cards_on(draft)
+    elif "house_rules" in draft and armies.plays_cards(loaded):
+        checking.check(roster, limit, with_cards=True).legal_army()
     faults = list(_replace_squads(draft, chosen, force.squads, army))
     endings.adapt(draft["victory"], chosen, army)
     faults += endings.faults(draft["victory"], chosen, force.models, army)
@@ -47,10 +51,11 @@ def field_roster(
 def mission_points(mission: missions.Source) -> float | None:
     """What the Marines' own models are worth, or None if no list has one of them."""
     prices: dict[str, armies.Points] = {}
+    loaded = missions.read(mission, None)
     for army in armies.by_name().values():
-        for single in army.singles():
+        for single in army.priced(armies.plays_cards(loaded)).singles():
             prices.setdefault(single.model.unit, single.points)
-    pieces = document.starting_pieces(missions.read(mission, None))
+    pieces = document.starting_pieces(loaded)
     units = [piece["unit"] for piece in pieces if piece["side"] == SIDES[0]]
     return catalogue.number(sum(map(prices.__getitem__, units))) if {*units} <= {*prices} else None
 
@@ -64,6 +69,11 @@ def _draft(mission: document.Mission, army: Army) -> Draft:
         draft["ruleset"] = army.ruleset.name
         draft.pop("house_rules", None)
     return draft
+
+
+def _turn_cards_on(draft: Draft) -> None:
+    changes = draft.get("house_rules", {})
+    draft["house_rules"] = changes | {"rules": changes.get("rules", {}) | {armies.CARDS: True}}
 
 
 def _replace_squads(

@@ -69,7 +69,7 @@ def _cheapest_forces(mission: document.Mission) -> list[_Force]:
     """One for each army that can be fielded."""
     forces, refusals = [], []
     for name, army in armies.by_name().items():
-        force = _Force(name, _essentials(mission, army))
+        force = _Force(name, _essentials(mission, army.priced(armies.plays_cards(mission))))
         try:
             fielding.field_roster(_written(force, mission), mission)
         except InvalidRoster as error:

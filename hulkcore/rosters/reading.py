@@ -35,6 +35,7 @@ class Force:
 
     army: Army | None = None
     roster: types.Roster | None = None
+    has_cards: bool = False
     squads: list[Squad] = field(default_factory=list)
     faults: list[Fault] = field(default_factory=list)
 
@@ -55,13 +56,13 @@ class _Fields(Fields):
         return super().path(key) if self.where or key else self.DOCUMENT
 
 
-def read(given: object, limit: object = None) -> Force:
-    """`limit` replaces the roster's own."""
+def read(given: object, limit: object = None, with_cards: bool = False) -> Force:
+    """`limit` replaces the roster's own. `with_cards` prices it for them, whatever it says."""
     if isinstance(given, Mapping) and "board" in given:
         return Force(faults=[Fault("roster", "this is a mission, not a roster")])
     if isinstance(given, Mapping):
         given = {key: value for key, value in given.items() if key != missions.SCHEMA_KEY}
-    force, misreadings = Force(), list[Fault]()
+    force, misreadings = Force(has_cards=with_cards), list[Fault]()
     try:
         _read(_Fields(given, "", misreadings, _Fields.TOP_KEYS), limit, force)
     except TooManyFaults:
@@ -79,7 +80,8 @@ def _read(top: Fields, given_limit: object, force: Force) -> None:
     limit = _limit(top, top.raw("limit") if given_limit is None else given_limit)
     if (name := top.choice("army", armies.by_name(), required=True)) is None:
         return
-    force.army = army = armies.by_name()[name]
+    force.has_cards = bool(top.flag(armies.CARDS)) or force.has_cards
+    force.army = army = armies.by_name()[name].priced(force.has_cards)
     earlier = len(top.faults)
     tables = [
         top.child(key, {"type": each} if isinstance(each, str) else each, _keys(types.RosterSquad))
@@ -88,12 +90,15 @@ def _read(top: Fields, given_limit: object, force: Force) -> None:
     force.squads = [Squad(each) for each in _names(tables)]
     squads = [_squad(*each, army, force) for each in zip(tables, force.squads, strict=True)]
     force.roster = {"format": FORMAT, "name": title, "army": name, "squads": squads}
+    if force.has_cards:
+        force.roster["psychic_cards"] = True
     force.faults += _unmet_quotas(force.models, army, is_whole=len(top.faults) == earlier)
     if limit is not None:
         force.roster["limit"] = allowed = catalogue.number(limit)
         if force.points > limit:
             spent = catalogue.number(force.points)
-            force.faults.append(Fault("limit", f"it costs {spent}, and the limit is {allowed}"))
+            cost = f"{spent} with psychic cards" if force.has_cards else spent
+            force.faults.append(Fault("limit", f"it costs {cost}, and the limit is {allowed}"))
 
 
 def _keys(shape: type) -> list[str]:

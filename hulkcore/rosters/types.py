@@ -23,6 +23,7 @@ class Roster(TypedDict):
     name: str
     army: str
     limit: NotRequired[float]
+    psychic_cards: NotRequired[bool]
     squads: list[RosterSquad]
 
 
@@ -70,6 +71,7 @@ class ForceOffer(TypedDict):
     name: str
     title: str
     points: float
+    points_with_cards: float
     models: list[ArmedModels]
     options: list[ForceOption]
 
