@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from hulkcore import Game
-from hulkcore.content import armoury, keys, rulesets, switches
+from hulkcore.content import armoury, decks, keys, rulesets, switches
 from hulkcore.game import storage
 
 from . import replies
@@ -18,6 +18,8 @@ KEYS = {
     "counters": keys.of(armoury.Counter),
     "objects": keys.of(armoury.Supply),
     "side_rules": keys.of(armoury.SideRules),
+    "cards": keys.of(decks.Card),
+    "powers": keys.of(decks.Spell),
 }
 OF_EVERY_WEAPON = ("kind", "costs", "range", "ammo")
 """The last two are null for one that is no gun."""
@@ -56,7 +58,14 @@ def described(ruleset: rulesets.Ruleset) -> replies.Ruleset:
         "bag": ruleset.filled_bag(ruleset.bag),
         "substitute": ruleset.substitute,
         "ambush": ruleset.ambush_unit,
+        "deck": _deck(ruleset),
     }
+
+
+def _deck(ruleset: rulesets.Ruleset) -> replies.RulesetDeck | None:
+    if not any(unit.mastery for unit in ruleset.units.values()):
+        return None
+    return {"cards": _tables(ruleset.deck.cards), "powers": _tables(ruleset.deck.powers)}
 
 
 def _tables(named: Mapping[str, object]) -> dict[str, Any]:

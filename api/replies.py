@@ -121,6 +121,11 @@ class Seating(TypedDict):
     faults: list[FieldError]
 
 
+class RulesetDeck(TypedDict):
+    cards: dict[str, dict[str, Any]]
+    powers: dict[str, dict[str, Any]]
+
+
 class Ruleset(TypedDict):
     name: str
     title: str
@@ -135,6 +140,7 @@ class Ruleset(TypedDict):
     bag: dict[str, int]
     substitute: str | None
     ambush: str | None
+    deck: RulesetDeck | None
 
 
 class MissionFault(TypedDict):

@@ -25,6 +25,7 @@ _KEYS = {
     "facing": ref("Facing"),
     "corner": described(words(notation.CORNERS), "Which way the template lies from its target."),
     "weapon": described(STRING, "Ordnance that the piece carries, or a mode of its gun."),
+    "card": described(STRING, "A key of the view's `psychic.cards`, or `nemesis-blast` to cast."),
     "missiles": described(_NUMBER, "How many are fired."),
     "points": described(_NUMBER, "The psi points to spend."),
     "die": described(_NUMBER, "The face of the die that is to be rolled again."),

@@ -47,6 +47,16 @@ _KEYS = {
     "outcome": described(words(("won", "held", "lost")), "The attacker's. `held` kills nobody."),
     "handling": words(("safe", "fumbled", "damaged")),
     "action": ref("Action"),
+    "card": described(STRING, "A key of the view's `psychic.cards`, or `nemesis-blast` in a cast."),
+    "cards": array(STRING),
+    "suit": ref("Suit"),
+    "power": ref("Power"),
+    "use": words(("force", "aura", "bonus")),
+    "why": words(("dispersed", "decayed", "drifted", "vanished")),
+    "decays": BOOLEAN,
+    "heading": ref("Facing"),
+    "ap": described(INTEGER, "The action points that it now has."),
+    "turns": described(INTEGER, "How long the foresight lasts."),
 }
 
 _SECRET = "Null to all but this side."
@@ -69,8 +79,14 @@ _NULLABLE = {
     "overkilled": {"target": "Null for a door."},
     "reloaded": {"reload": "Null for a load that the model had with it."},
     "blast_rolled": {"piece": "Null for a door."},
-    "terrain_destroyed": {"piece": "Null for fire.", "leaves": "Null if it leaves nothing."},
+    "terrain_destroyed": {
+        "piece": "Null for fire or a Vortex.",
+        "leaves": "Null if it leaves nothing.",
+    },
     "object_attacked": {"piece": "Null for fire or a blast."},
+    "card_drawn": {"card": _SECRET},
+    "drift_rolled": {"heading": "Null if it does not drift."},
+    "psychic_rolled": {"piece": "Null after the turn of the cast.", "target": "Null for a door."},
     "converted": {"at": _OFF_THE_BOARD, "entry": _ON_THE_BOARD},
     "placed": {"at": _OFF_THE_BOARD, "entry": _ON_THE_BOARD, "facing": "Null until it is chosen."},
 }

@@ -23,6 +23,8 @@ def components() -> dict[str, Schema]:
         "RulesetCounter": _table("counters"),
         "RulesetObject": _table("objects"),
         "RulesetSide": _table("side_rules"),
+        "RulesetCard": _table("cards"),
+        "RulesetPower": _table("powers"),
         "RulesetSwitches": _table("rules"),
         "HouseRules": described(house_rules, _HOUSE_RULES),
     }

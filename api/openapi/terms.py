@@ -1,11 +1,12 @@
 """The words and the small values that actions, events and views share."""
 
-from hulkcore.content import rulesets
+from hulkcore.content import decks, rulesets
 from hulkcore.content.drawing import FACINGS
 from hulkcore.game.vocabulary import BULKHEADS, CAUSES, PHASES
 
 from .shapes import INTEGER, Schema, array, described, words
 
+POWERS = (*decks.AREAS, decks.NEMESIS_BLAST.replace("-", "_"))
 _COORDINATE = INTEGER | {"minimum": -9999, "maximum": 9999}
 
 
@@ -17,5 +18,7 @@ def components() -> dict[str, Schema]:
         "Side": words(side for name in rulesets.names() for side in rulesets.load(name).sides),
         "Phase": words(PHASES),
         "Cause": words(CAUSES),
+        "Suit": words(decks.SUITS),
+        "Power": described(words(POWERS), "A psychic card's, or the blast of a Nemesis weapon."),
         "Bulkhead": described(words(BULKHEADS), "How a door that no attack harms is worked."),
     }

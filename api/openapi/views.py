@@ -36,6 +36,7 @@ _FIGHT = {
     "score": described(INTEGER, "The attacker's, as the dice lie."),
     "defence_score": INTEGER,
 }
+_POWER = {"power": ref("Power"), "suit": described(ref("Suit"), "Its force cards are played.")}
 
 
 def _aimed(square: str) -> Schema:
@@ -69,7 +70,7 @@ _DECISIONS = {
             {
                 **{key: _BLIP[key] for key in ("blip", "remaining", "voluntary")},
                 "unit": described(STRING, "Only where blips may hide several units."),
-                "purpose": words(("ambush", "dodge", "tumble", "retreat")),
+                "purpose": words(("ambush", "dodge", "tumble", "retreat", "assail")),
                 "piece": described(nullable(STRING), "With a `purpose`. Null for an ambush."),
             },
         ),
@@ -83,6 +84,7 @@ _DECISIONS = {
             {
                 "attacker": described(nullable(STRING), "After an assault only."),
                 "towards": described(ref("Facing"), "The way to the attacker, or as ordered."),
+                "purpose": described(words(("assail",)), "`pass` lays the model prone."),
             },
         ),
     ),
@@ -105,14 +107,57 @@ _DECISIONS = {
     "extend_flame": ("Lay another flame marker, or pass.", _aimed("The last marker's.")),
     "detonate": ("Set off the weapon in place of a defence, or pass.", _pending(_FIGHT)),
     "channel": (
-        "Add psi points to a close assault before the roll, or pass.",
+        "Add psi points, or `play` a card for its bonus, before the roll; or pass.",
         _pending(
-            _FIGHT | {"defender": described(nullable(STRING), "Null for a door or terrain.")},
-            {"at": described(ref("Square"), "Where that door or terrain is.")},
+            _FIGHT | {"defender": described(nullable(STRING), "Null if there is an `at`.")},
+            {"at": described(ref("Square"), "The door, the terrain, or a Nemesis blast's target.")},
         ),
     ),
     "parry": ("Make the enemy roll a die again, or pass.", _pending(_FIGHT)),
     "reroll": ("Roll one's own die again, or pass.", _pending(_FIGHT)),
+    "discard": (
+        "Discard a psychic card, or pass.",
+        _pending({"must": described(INTEGER, "Above 0, `pass` discards a card at random.")}),
+    ),
+    "force": (
+        "Play a force card against a cast or a marker, or for it; or pass.",
+        _pending(
+            _PIECE
+            | _POWER
+            | {
+                "at": ref("Square"),
+                "purpose": words(("counter", "reinforce", "disperse", "maintain")),
+            }
+        ),
+    ),
+    "aura": (
+        "Play an Aura to save a psyker, or pass.",
+        _pending(_PIECE | {"cause": described(ref("Cause"), "What would kill him.")}),
+    ),
+    "disperse": (
+        "Play a force card against a marker, roll for its decay, or pass.",
+        _pending(
+            _POWER
+            | {
+                "at": ref("Square"),
+                "squares": array(ref("Square")),
+                "may_disperse": described(BOOLEAN, "Whether a psyker is placed to play a card."),
+            }
+        ),
+    ),
+    "target": (
+        "Choose a Lightning Arc's next hit, a converted blip's model, or a Scan's next blip.",
+        _pending(
+            {
+                "piece": described(STRING, "The caster."),
+                "power": ref("Power"),
+                "purpose": words(("arc", "model", "blip")),
+                "remaining": described(INTEGER, "The hits that are left."),
+            }
+        ),
+    ),
+    "control": ("Take one action with an enemy's model, or pass.", _pending(_PIECE)),
+    "free_action": ("Take one action after a Nemesis blast, or pass.", _pending(_PIECE)),
 }
 """What each decision asks, and its `pending`."""
 

@@ -56,7 +56,7 @@ def _card_scripts():
     yield _cards("M...H.", both, ["smite-6", "aura-psionic"], stealers=auras)
     yield _cards(
         "M...H.",
-        "M cast scan-1 2,0; pass; end_turn; discard aura-power",
+        "M cast scan-1 2,0; pass; pass; end_turn; discard aura-power",
         ["scan-1"],
         stealers=auras,
     )
