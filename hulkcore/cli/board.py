@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from hulkcore.cli import symbols, terrain
+from hulkcore.cli import cards, symbols, terrain
 from hulkcore.cli.screen import Line, Span, length
 from hulkcore.cli.symbols import Symbol
 from hulkcore.content import document, drawing
@@ -73,6 +73,7 @@ class Board:
         cells = {at: Symbol(symbols.FLOOR, shade) for at, shade in self._shades.items()}
         for name in _goal_areas(mission):
             cells |= dict.fromkeys(map(point, mission["areas"][name]["squares"]), symbols.GOAL)
+        cells |= cards.signs(view)
         cells |= {at: sign for at, sign in terrain.signs(view).items() if at in self.letters}
         for door in mission["doors"]:
             if "terminal" in door:

@@ -13,7 +13,11 @@ from hulkcore.game.types import Event, Mission, View
 _GAP = 3
 _TALLEST_SINGLE_COLUMN = 8
 _EVENT_STYLES = {"killed": "warning", "jammed": "warning", "game_over": "heading"}
-_SECRETS = {"blip_drawn": ("count", "It hides"), "command_points_drawn": ("drawn", "They have")}
+_SECRETS = {
+    "blip_drawn": ("count", "It hides"),
+    "command_points_drawn": ("drawn", "They have"),
+    "card_drawn": ("card", "It is"),
+}
 """An event's text never tells its secret, so it is added for the seat that has the key."""
 
 

@@ -2,7 +2,7 @@
 
 import hulkcore
 from hulkcore.bots.levels import HINT_LEVEL, LEVELS
-from hulkcore.cli import briefing, symbols, walking
+from hulkcore.cli import briefing, cards, symbols, walking
 from hulkcore.cli.board import point
 from hulkcore.cli.display import Display
 from hulkcore.cli.screen import Span
@@ -73,6 +73,13 @@ class Enquiries:
 
     def mission(self, _: str) -> None:
         briefing.show(self._screen, self._game.mission, self._view())
+
+    def cards(self, _: str) -> None:
+        view = self._view()
+        if "psychic" not in view:
+            raise hulkcore.InvalidArgument("this game has no psychic cards")
+        self._screen.show([*cards.panel(view), *cards.hand(view)])
+        self._screen.prose(cards.discards(view))
 
     def log(self, _: str) -> None:
         self._display.events(self._game.events(self._seat))

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 import hulkcore
-from hulkcore.cli import manual, status, symbols
+from hulkcore.cli import cards, manual, status, symbols
 from hulkcore.cli.board import point
 from hulkcore.cli.display import Display
 from hulkcore.cli.enquiries import Enquiries
@@ -42,6 +42,7 @@ class Human:
             "reach": self._enquiries.reach,
             "hint": self._enquiries.hint,
             "mission": self._enquiries.mission,
+            "cards": self._enquiries.cards,
             "log": self._enquiries.log,
             "help": lambda topic: manual.show(self._screen, topic),
             "walk": self._set_out,
@@ -85,6 +86,7 @@ class Human:
         self._display.events(news[:-_EVENTS_UNDER_THE_BOARD])
         self._display.position(view, marks)
         self._display.events(news[-_EVENTS_UNDER_THE_BOARD:])
+        self._screen.show(cards.hand(view))
         self._screen.say(status.question(view), "heading")
         if len(legal) <= _LONGEST_UNASKED_LIST:
             self._enquiries.actions("")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from hulkcore.cli import terrain
+from hulkcore.cli import cards, terrain
 from hulkcore.cli.screen import Line, Span
 from hulkcore.content.rulesets import Ruleset
 from hulkcore.game import summaries
@@ -15,6 +15,7 @@ _PLACINGS = {
     "dodge": "Move {} out of the way of the falling marine: `place X,Y`.",
     "tumble": "Choose where {} lands: `place X,Y`.",
     "retreat": "{} may step away from the hole: `place X,Y`, or `pass`.",
+    "assail": "Choose where {} is thrown: `place X,Y`.",
 }
 
 
@@ -26,6 +27,7 @@ def panel(view: View, ruleset: Ruleset) -> list[Line]:
         *([Span(summaries.whereabouts(item))] for item in view["objects"]),
         *([Span(goal)] for goal in summaries.progress(view)),
         *([Span(side, "warning")] for side in summaries.disarray(view)),
+        *cards.panel(view),
     ]
 
 
@@ -52,6 +54,8 @@ def question(view: View) -> str:
     """What the seat to act is being asked."""
     about = view["pending"] or {}
     piece = about.get("piece")
+    if asked := cards.question(view["decision"], about):
+        return asked
     match view["decision"]:
         case "deploy":
             return f"Deploy {piece}: `{piece} deploy X,Y FACING`."
@@ -103,6 +107,10 @@ def question(view: View) -> str:
             return f"{piece} may lay another flame marker: `{piece} extend_flame X,Y`, or `pass`."
         case "detonate":
             return f"{_fight(about)} `{piece} detonate` clears his section instead; or `pass`."
+        case "channel" if "psychic" in view:
+            is_a_fight = about["defender"] is not None
+            deed = _fight(about) if is_a_fight else f"{piece} strikes {square_text(about['at'])}."
+            return f"{deed} {piece} may add a card's bonus: `play CARD`, or `pass`."
         case "channel" if about["defender"] is None:
             target = square_text(about["at"])
             return f"{piece} batters at {target}, and may add psi: `{piece} channel N`, or `pass`."
