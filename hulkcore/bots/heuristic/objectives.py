@@ -62,8 +62,8 @@ def is_vital(scene: Scene, marine: Piece) -> bool:
 
 
 def must_be_kept(scene: Scene, bug: Piece) -> bool:
-    """Whether it is a leader whose death would help the marines to win."""
-    return bug.unit.synapse and any(
+    """Whether it is a leader or a psyker whose death would help the marines to win."""
+    return (bug.unit.synapse or bug.unit.mastery > 0) and any(
         condition["type"] == "unit_lost" and condition["unit"] == bug.unit_name
         for ending in scene.view["objectives"]
         if ending["winner"] == MARINES

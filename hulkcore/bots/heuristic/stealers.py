@@ -1,6 +1,6 @@
 """The stealers' action phase: close in out of sight, gather, and rush."""
 
-from hulkcore.bots.heuristic import brood, danger, teamwork
+from hulkcore.bots.heuristic import brood, danger, objectives, teamwork
 from hulkcore.bots.heuristic.hive import Hive
 from hulkcore.bots.heuristic.scene import MARINES, Piece, Scene
 from hulkcore.bots.heuristic.walks import Walk, Walker
@@ -19,6 +19,9 @@ _FACING_THE_WAY = 0.3
 _COST_OF_AN_ACTION = 0.01
 _CONVERTING_RANGE = 8
 _DIES_IF_LEFT_IN_FIRE = 0.8
+_COST_OF_COMING_CLOSE = 2.0
+_STANDOFF = 8
+"""The steps that a hunted psyker keeps from the marines, since most of his powers reach as far."""
 _FITS_A_CORRIDOR = 3
 """The most models that a blip in a corridor has room for."""
 
@@ -69,6 +72,7 @@ def _model_action(scene: Scene, hive: Hive, model: Piece) -> Action | None:
             return walker.choices["assault", beyond]
     if brood.is_shut_out(scene, hive, model):
         return brood.stand_aside(scene, hive, model, walker)
+    keeps_away = model.unit.mastery > 0 and objectives.must_be_kept(scene, model)
     life = _LIFE_IN_A_PACK if hive.is_bold(model) else _LIFE_ALONE
 
     is_tough = model.unit.hits_to_kill > 1 or model.unit.bullet_proof
@@ -88,6 +92,8 @@ def _model_action(scene: Scene, hive: Hive, model: Piece) -> Action | None:
         exposure += _DIES_IF_LEFT_IN_FIRE * _KILL * (burns and square in scene.flames)
         exposure += _KILL * (square in jaws)
         prize = prize or _KILL * brood.chance_from_afar(scene, model, walk.pose, points)
+        if keeps_away:
+            prize = -_COST_OF_COMING_CLOSE * max(_STANDOFF - hive.steps[square], 0)
         facing = scene.terrain.ahead(walk.pose)
         is_poised = facing is not None and hive.costs[facing] < hive.costs[square]
         outcome = gain + prize - exposure + _FACING_THE_WAY * is_poised

@@ -35,6 +35,8 @@ def of_card(g: state.Game, side: Side, card: int) -> int:
     is_deadly = face.power in (Power.SMITE, Power.LIGHTNING_ARC, Power.HELLFIRE, Power.VORTEX)
     may_counter = face.force != Suit.NONE and g.mission.sides[roster.enemy_of(side)].has_hand
     extras = _FORCE_ICON * int(may_counter) + _POINT_OF_BONUS * face.bonus
+    if face.power in (Power.SWITCH, Power.TELEPORT):  # the bots have no plan for these
+        return extras
     return (_DEADLY_POWER if is_deadly else _LESSER_POWER) + extras
 
 

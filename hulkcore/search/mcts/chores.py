@@ -27,6 +27,7 @@ from hulkcore.search.mcts import (
     moves,
     munitions,
     paying,
+    psionics,
     walks,
 )
 from hulkcore.search.mcts.errands import Plan, Task
@@ -49,6 +50,7 @@ def offer(g: state.Game, mind: Mind, marine: state.Piece, out: moves.Options) ->
         _offer_if_legal(g, marine, actions.by(marine.slot, Kind.EXIT), best + 1, out)
     if roster.has_extras(g):
         _offer_ordnance(g, mind, marine, out)
+        _offer_storm(g, marine, out)
         _offer_securing(g, mind, marine, out)
     if g.mission.has_terrain:
         _offer_labours(g, mind, marine, out)
@@ -92,6 +94,13 @@ def _offer_ordnance(g: state.Game, mind: Mind, marine: state.Piece, out: moves.O
     if deed != NO_ACTION and not feats.ends_an_errand(out.best[0].move):
         where = atlas.pose_of(g, marine)
         moves.offer(out, moves.make(marine.slot, where, deed), out.best[0].score + 1)
+
+
+def _offer_storm(g: state.Game, marine: state.Piece, out: moves.Options) -> None:
+    storm = psionics.best_storm(g, marine)
+    if storm != NO_ACTION and not feats.ends_an_errand(out.best[0].move):
+        where = atlas.pose_of(g, marine)
+        moves.offer(out, moves.make(marine.slot, where, storm), out.best[0].score + 1)
 
 
 def _offer_securing(g: state.Game, mind: Mind, marine: state.Piece, out: moves.Options) -> None:

@@ -28,6 +28,7 @@ from hulkcore.search.mcts import (
     moves,
     munitions,
     paying,
+    psionics,
     sorcery,
     swarm,
 )
@@ -101,6 +102,8 @@ def _score(g: state.Game, mind: Mind, action: Action) -> int:
     if kind == Kind.CANCEL_OVERWATCH:
         is_friend = squares.is_occupied(g, g.doing.square)
         return _STEP if is_friend and squares.occupant(g, g.doing.square).side == g.to_act else -ONE
+    if kind in (Kind.CHANNEL, Kind.INSPIRE):
+        return psionics.score(g, action)
     if kind in (Kind.PARRY, Kind.SUBSTITUTE):
         return _STEP - actions.number(action)
     return 0 if kind == Kind.PASS else -1 - actions.number(action)

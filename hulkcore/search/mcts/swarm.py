@@ -17,6 +17,7 @@ from hulkcore.search.mcts import (
     moves,
     munitions,
     paying,
+    sorcery,
     walks,
 )
 from hulkcore.search.mcts.atlas import NO_POSE
@@ -165,7 +166,7 @@ def _life(g: state.Game, mind: Mind, piece: state.Piece) -> int:
     here = atlas.whereabouts(g, piece)
     if roster.is_blip(g, piece):
         return weights.lone_life
-    if roster.profile(g, piece).synapse:
+    if roster.profile(g, piece).synapse or sorcery.is_hunted(g, piece):
         return weights.vital_prey
     pack = 0
     for other in roster.of_side(g, piece.side):
@@ -194,6 +195,8 @@ def _offer_endings(
     square = aims.square_of(where)
     gain = lure_of(g, mind, piece) - mind.ground[square].lure
     worth = weights.progress * gain >> 10
+    if sorcery.is_hunted(g, piece):
+        worth -= 2 * weights.progress * sorcery.steps_too_close(g, mind, square)
     resting = worth - (life * _exposure(g, mind, piece, square) >> 10)
     if footing.is_in_jaws(g, square):
         resting -= weights.vital_prey
