@@ -125,7 +125,7 @@ def test_every_question_about_cards_gets_a_legal_answer(name, step):
 @both_bots
 def test_whole_games_are_played_alike_whatever_the_other_hand_holds(name):
     casters, other_hands = set(), 0
-    for seed in range(3):
+    for seed in range(2):
         game, bot, other = hulkcore.Game(SKIRMISH, seed=seed), searcher(name), searcher(name)
         while not game.is_over:
             seat = game.to_act

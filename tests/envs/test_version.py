@@ -11,6 +11,7 @@ from hulkcore import envs
 from hulkcore.envs.encoding import TERRAIN
 from hulkcore.envs.layout import DECISIONS
 from hulkcore.search.learning.sheets import Column, Fact, Plane
+from tests.bots.psykers import SKIRMISH
 from tests.game import samples
 
 PINNED = {
@@ -21,8 +22,11 @@ PINNED = {
         ("rescue", "1e"): ("1b60b7f90b52", "51f11701efe6"),
         ("shut-the-gates", "2e"): ("319cf18e9ace", "b5f52d76ad1e"),
         ("the-brood-throne", "marshall"): ("7e0aad84eec8", "8962141103a0"),
+        ("cold-sleep", "bible"): ("69d517741f33", "14857b522462"),
+        ("psychic-skirmish", "bible"): ("dc88385e0735", "23b0d6497f42"),
     }
 }
+DRAWN = {"psychic-skirmish": SKIRMISH}
 
 
 def digest(parts):
@@ -45,8 +49,9 @@ def of_play(encoding, start):
 
 @pytest.mark.parametrize(("name", "ruleset"), PINNED[envs.VERSION])
 def test_the_layout_and_the_values_are_those_of_this_version(name, ruleset):
-    encoding = envs.Encoding(name, ruleset=ruleset)
-    found = of_names(encoding), of_play(encoding, hulkcore.Game(name, ruleset=ruleset, seed=1))
+    mission = DRAWN.get(name, name)
+    encoding = envs.Encoding(mission, ruleset=ruleset)
+    found = of_names(encoding), of_play(encoding, hulkcore.Game(mission, ruleset=ruleset, seed=1))
     assert found == PINNED[envs.VERSION][name, ruleset]
 
 
