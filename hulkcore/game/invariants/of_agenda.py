@@ -151,6 +151,8 @@ def _is_sound(g: state.Game, frame: state.Frame) -> bool:
         case Step.BATTER:
             asked = g.doing.step, g.doing.piece, g.doing.square
             return asked == (Step.CHANNEL_AT_DOOR, frame.piece, frame.square)
+        case Step.CHANNEL_AT_DOOR if g.agenda_depth > 0 and agenda.top(g).step == Step.MIND_BLAST:
+            return (frame.piece, frame.square) == (agenda.top(g).piece, agenda.top(g).square)
         case Step.CHANNEL_AT_DOOR:
             is_due = g.agenda_depth > 0 and agenda.top(g).step == Step.BATTER
             return is_due and is_on_board(g, frame.piece) and _may_batter(g, frame)
