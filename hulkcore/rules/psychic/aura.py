@@ -15,7 +15,7 @@ from hulkcore.rules import (
     teams,
 )
 from hulkcore.rules.events import CardRole, Happening
-from hulkcore.rules.psychic import cards
+from hulkcore.rules.psychic import cards, vortex, warp
 from hulkcore.rules.refusals import Refusal, Verdict
 from hulkcore.rules.terms import Action, CardUse, Cause, Power
 
@@ -49,6 +49,8 @@ def answer(g: state.Game, frame: state.Frame, action: Action) -> None:
     psyker = g.pieces[frame.piece]
     if questions.is_pass(action):
         questions.note_pass(g)
+        if warp.marker_at(g, psyker.at) == Power.VORTEX:
+            vortex.destroy_load(g, psyker)
         casualties.kill(g, psyker)
         return
     cards.play(g, psyker.slot, action, CardRole.AURA)

@@ -7,11 +7,28 @@ from hulkcore.rules.refusals import Refusal, Verdict
 from hulkcore.rules.terms import Action, CardUse, Side
 
 
-def is_one_held(g: state.Game, side: Side) -> bool:
+def weakest_held(g: state.Game, side: Side) -> int:
+    """The card with the lowest bonus, or -1 if none has any."""
+    weakest = -1
     for card in range(len(g.mission.cards)):
-        if g.mission.cards[card].bonus > 0 and piles.has(g, cards.hand(g, side), card):
-            return True
-    return False
+        bonus = g.mission.cards[card].bonus
+        is_weaker = weakest < 0 or bonus < g.mission.cards[weakest].bonus
+        if bonus > 0 and is_weaker and piles.has(g, cards.hand(g, side), card):
+            weakest = card
+    return weakest
+
+
+def is_one_held(g: state.Game, side: Side) -> bool:
+    return weakest_held(g, side) >= 0
+
+
+def play_weakest(g: state.Game, psyker: state.Piece) -> int:
+    """Returns its bonus, or 0 if he has no such card."""
+    card = weakest_held(g, psyker.side)
+    if card < 0:
+        return 0
+    cards.play(g, psyker.slot, actions.with_card(CardUse.PLAY, card), CardRole.BONUS)
+    return g.mission.cards[card].bonus
 
 
 def offer(g: state.Game, frame: state.Frame, out: menu.Menu) -> None:

@@ -69,26 +69,31 @@ def cost(g: state.Game, caster: state.Piece, card: int, is_commanded: bool) -> i
     return roster.listed_cost(g, caster, Kind.CAST) + int(not is_trump) + int(is_inactive)
 
 
-def offer(g: state.Game, out: menu.Menu, caster: state.Piece) -> None:
+def offer(g: state.Game, out: menu.Menu, caster: state.Piece, is_free: bool = False) -> None:
     """As singles, since they hang on the hand and cannot be tabulated."""
     if not psykers.may_play(g, caster) or not vision.has_eyes(caster):
         return
     for card in range(len(g.mission.cards)):
         is_held = piles.has(g, cards.hand(g, caster.side), card)
         if is_held and g.mission.cards[card].power != Power.AURA:
-            _offer_card(g, out, caster, card)
+            _offer_card(g, out, caster, card, is_free)
     if nemesis.range_of(g, caster) > 0:
         for enemy in roster.of_side(g, roster.enemy_of(caster.side)):
             if enemy.at != NOWHERE:
                 aim = actions.aimed(enemy.at, cards.NEMESIS_BLAST)
-                _add(out, actions.by(caster.slot, Kind.CAST, aim), True, True)
+                _add(out, actions.by(caster.slot, Kind.CAST, aim), True, not is_free)
 
 
-def _offer_card(g: state.Game, out: menu.Menu, caster: state.Piece, card: int) -> None:
+def _offer_card(
+    g: state.Game, out: menu.Menu, caster: state.Piece, card: int, is_free: bool
+) -> None:
     points = command.left(g, caster)
     is_active = g.active == caster.slot
     own = (is_active or caster.ap > 0) and cost(g, caster, card, False) <= caster.ap + points
     commanded = not (is_active and caster.ap > 0) and 0 < cost(g, caster, card, True) <= points
+    if is_free:
+        own = True
+        commanded = False
     for number in range(len(g.board.tiles) if own or commanded else 0):
         if _is_worth_judging(g, caster, g.mission.cards[card].power, Square(number)):
             cast = actions.by(caster.slot, Kind.CAST, actions.aimed(number, card))

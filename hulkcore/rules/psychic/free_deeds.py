@@ -14,7 +14,7 @@ from hulkcore.rules import (
     state,
     teams,
 )
-from hulkcore.rules.psychic import control
+from hulkcore.rules.psychic import casting, control
 from hulkcore.rules.refusals import Refusal, Verdict
 from hulkcore.rules.terms import NEVER, NO_PIECE, Action, Kind, Outcome, Step
 
@@ -25,13 +25,15 @@ def offer(g: state.Game, frame: state.Frame, out: menu.Menu) -> None:
     menu.reset(out)
     for number in range(out.offers[0].own):
         menu.add(out, candidates.nth(g, out.offers[0], number))
+    if frame.step == Step.FREE_ACTION:
+        casting.offer(g, out, g.pieces[frame.piece], True)
     menu.add(out, actions.plain(Kind.PASS))
 
 
 def _judge_deed(g: state.Game, frame: state.Frame, action: Action) -> Verdict:
     """Its usual cost."""
     kind = actions.kind(action)
-    if not actions.SHAPES[kind].deed or kind == Kind.CAST:
+    if not actions.SHAPES[kind].deed:
         return refusals.refuse(Refusal.WRONG_DECISION)
     form = questions.judge_free_deed(frame, action, kind)
     if form < 0:

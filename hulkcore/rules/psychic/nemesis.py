@@ -51,11 +51,17 @@ def begin(g: state.Game, psyker: state.Piece, square: Square) -> None:
 
 
 def run(g: state.Game, frame: state.Frame) -> None:
-    """`frame.remaining` is the sum of the cards' bonuses. With no card there is no blast."""
-    if frame.remaining == 0:
-        return
+    """`frame.remaining` is the sum of the cards' bonuses.
+
+    He must play one. A pass is left legal, so that he can be answered for with his hand unseen.
+    """
+    attack = int(frame.remaining)
+    if attack == 0:
+        attack = bonuses.play_weakest(g, g.pieces[frame.piece])
+    if attack == 0:
+        return  # only in a resampled game, whose hand may have lost its bonuses
     target = squares.occupant(g, frame.square)
-    attack = frame.remaining + prescience.bonus(g, g.pieces[frame.piece])
+    attack += prescience.bonus(g, g.pieces[frame.piece])
     attack += rolls.die(g)
     defence = melee.score(g, target, FRONT, rolls.hand(g, melee.own_dice(g, target)), 0)
     log.note(

@@ -1,7 +1,7 @@
 """Switch: a door opens or closes."""
 
 from hulkcore.kernels.layout import Square
-from hulkcore.rules import actions, bulkheads, doors, refusals, squares, state
+from hulkcore.rules import actions, bulkheads, doors, objects, refusals, squares, state
 from hulkcore.rules.psychic import warp
 from hulkcore.rules.refusals import Refusal, Verdict
 from hulkcore.rules.terms import Bulkhead, DoorState, Outcome
@@ -15,6 +15,8 @@ def judge_target(g: state.Game, caster: state.Piece, square: Square) -> Verdict:
         return refusals.refuse(Refusal.IMMUNE)
     if warp.is_jinxed(g, square):
         return refusals.refuse(Refusal.JINXED)
+    if is_open and objects.lies_at(g, square):
+        return refusals.refuse(Refusal.OBJECT_IN_THE_WAY)
     return doors.judge_doorway(g, square) if is_open else refusals.FREE
 
 

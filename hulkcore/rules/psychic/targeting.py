@@ -54,7 +54,7 @@ def judge(g: state.Game, caster: state.Piece, power: Power, square: Square) -> V
             return refusals.refuse(Refusal.OUT_OF_SIGHT)
         return vision.judge_range(g, caster.at, square, reach)
     is_free = targeting == Targeting.FREE
-    if is_free and reach == MAX_SQUARES and not warp.is_anywhere(g, Power.MIASMA):
+    if is_free and reach == MAX_SQUARES and not _may_be_cut_off(g, caster.at, square):
         return refusals.FREE
     if is_beyond(g, caster.at, square, reach):
         return vision.judge_range(g, caster.at, square, reach)
@@ -63,6 +63,13 @@ def judge(g: state.Game, caster: state.Piece, power: Power, square: Square) -> V
     if steps == NO_PATH:
         return refusals.refuse(Refusal.NO_ROUTE)
     return refusals.refuse(Refusal.OUT_OF_RANGE, steps, reach) if steps > reach else refusals.FREE
+
+
+def _may_be_cut_off(g: state.Game, origin: Square, square: Square) -> bool:
+    """Where there is no route at all, a Miasma cannot lie across it."""
+    if not warp.is_anywhere(g, Power.MIASMA):
+        return False
+    return route(g, origin, square, MAX_SQUARES, 0, 0) != NO_PATH
 
 
 def is_beyond(g: state.Game, origin: Square, square: Square, reach: int) -> bool:

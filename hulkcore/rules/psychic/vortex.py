@@ -4,7 +4,7 @@ from hulkcore.kernels import flat, grid
 from hulkcore.kernels.layout import FACINGS, FIRE, NOWHERE, SMOKE, Facing, Square
 from hulkcore.rules import agenda, casualties, log, objects, rolls, roster, squares, state
 from hulkcore.rules.events import Fading, Happening
-from hulkcore.rules.psychic import debris, warp
+from hulkcore.rules.psychic import debris, psykers, warp
 from hulkcore.rules.terms import NO_ENTRY, NO_PIECE, Cause, EntryId, ObjectId, Power, Side, Slot
 
 
@@ -23,7 +23,20 @@ def ravage(g: state.Game, origin: Square, culprit: Slot) -> None:
             objects.destroy(g, ObjectId(item))
     for square in squares.listed(g.board.sections, section):
         if squares.is_occupied(g, square):
-            casualties.strike(g, squares.occupant(g, square), Cause.PSI)
+            _engulf(g, squares.occupant(g, square))
+
+
+def _engulf(g: state.Game, victim: state.Piece) -> None:
+    if not psykers.may_shield(g, victim):
+        destroy_load(g, victim)
+    casualties.strike(g, victim, Cause.PSI)
+
+
+def destroy_load(g: state.Game, victim: state.Piece) -> None:
+    """What he carries shares his fate."""
+    for item in range(len(g.items)):
+        if g.items[item].carrier == victim.slot:
+            objects.destroy(g, ObjectId(item))
 
 
 def _quench(g: state.Game, origin: Square) -> None:
