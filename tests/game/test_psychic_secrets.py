@@ -117,3 +117,40 @@ def test_the_option_changes_nothing_where_there_is_no_psyker():
     plain, carded = (position("M.", options={"psychic_cards": on}, **keys) for on in (False, True))
     assert "psychic" not in carded.view(None)
     assert len(checks.raw(plain.state)) == len(checks.raw(carded.state))
+
+
+def _seen_by(game, side):
+    seen = [game.mission, game.decision, game.to_act, game.view(side), game.events(side)]
+    return seen + [game.legal_actions()] * (game.to_act == side)
+
+
+@pytest.mark.parametrize(
+    ("observer", "other", "own", "cast"),
+    [
+        ("marines", "stealers", ["jinx-temporal", "aura-kinesis"], "warp-time"),
+        ("stealers", "marines", ["warp-time", "aura-kinesis"], "jinx-temporal"),
+    ],
+)
+def test_twins_are_asked_alike_through_a_round_of_every_question(observer, other, own, cast):
+    """One hidden hand could answer every question, and the other none. Both pass."""
+    twins = []
+    for hidden in (["smite-6", "aura-temporal", "assail-kinesis"], ["vortex", "blast", "speed"]):
+        armed = _HYBRID | {"weapons": ["force-sword"]}
+        drawn = mission("MH", sections="ab", ruleset="bible", M=_CHIEF, H=armed)
+        hands = {observer: own, other: [cast, *hidden]}
+        stacked = ["teleport", "teleport", "stasis", "hellfire"]
+        drawn["start"]["psychic"] = {"trump": "psionic", "deck": stacked, **hands}
+        options = {"psychic_cards": True}
+        twins.append(hulkcore.Game(drawn, seed=1, dice=[6, 1] + [1] * 9, options=options))
+    script = iter(["M cast jinx-temporal 1,0", "end_turn", "H cast warp-time 0,0", "H assault 0,0"])
+    asked = set()
+    while True:
+        assert _seen_by(twins[0], observer) == _seen_by(twins[1], observer)
+        decision = twins[0].decision
+        asked.add((twins[0].to_act, decision))
+        action = next(script, None) if decision == "act" else "pass"
+        if action is None:
+            break
+        for game in twins:
+            game.apply(action)
+    assert {(other, "force"), (other, "channel"), ("marines", "aura")} <= asked
