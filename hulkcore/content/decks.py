@@ -3,7 +3,7 @@
 import functools
 import tomllib
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from importlib import resources
 from typing import Annotated, Any
 
@@ -75,9 +75,10 @@ def build(changes: Mapping[str, Any]) -> Deck:
 
 
 def _card(given: dict[str, Any], powers: dict[str, Spell]) -> Card:
-    if given["power"] == AURA:
-        return Card(**given | {"force": given["suit"]})
-    return Card(**given | {"suit": powers[given["power"]].suit})
+    card = Card(**given)
+    if card.power == AURA:
+        return replace(card, force=card.suit)
+    return replace(card, suit=powers[card.power].suit)
 
 
 def faults(given: Mapping[str, Mapping[str, Any]]) -> Iterator[tuple[str, str]]:
