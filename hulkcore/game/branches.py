@@ -119,7 +119,8 @@ def _faces(g: state.Game) -> dict[int, float]:
         weapon = g.mission.ordnance[g.doing.remaining]
         section = squares.listed(g.board.sections, squares.section(g, g.doing.square))
         struck = (square for square in section if strikes.can_strike(g, weapon, square))
-        scores.update(strikes.needed_at(g, weapon, square) for square in struck)
+        shooter = g.pieces[g.doing.piece]
+        scores.update(strikes.needed_at(g, shooter, weapon, square) for square in struck)
         if len(g.mission.features):
             scores.add(charts.score(weapon, Target.DOOR))
     else:

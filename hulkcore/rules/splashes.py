@@ -58,7 +58,7 @@ def run(g: state.Game, frame: state.Frame) -> None:
             and strikes.can_strike(g, weapon, square)
             and _is_exposed(g, square)
         ):
-            needed = strikes.needed_at(g, weapon, square)
+            needed = strikes.needed_at(g, g.pieces[frame.piece], weapon, square)
             malfunctions.blast(g, g.pieces[frame.piece], square, needed)
     against_doors = charts.score(weapon, Target.DOOR)
     for square in squares.listed(g.board.sections, section):

@@ -17,6 +17,7 @@ from hulkcore.rules import (
     state,
 )
 from hulkcore.rules.events import Happening
+from hulkcore.rules.psychic import warp
 from hulkcore.rules.refusals import Refusal, Verdict
 from hulkcore.rules.terms import Action, Kind, ObjectId, Side, Step
 
@@ -31,6 +32,8 @@ def run_start(g: state.Game, frame: state.Frame) -> None:
     item = g.items[frame.item]
     agenda.push(g, Step.START_WANDERING, item=ObjectId(frame.item + 1))
     if item.at == NOWHERE or item.damaged or not objects.is_fragile(g, frame.item):
+        return
+    if warp.is_frozen(g, item.at):
         return
     side = Side.STEALERS if rolls.die(g) <= _STEALERS_STEER_UP_TO else Side.MARINES
     log.note(g, Happening.OBJECT_WANDERS, side=side, item=frame.item, at=item.at)
