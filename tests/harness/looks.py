@@ -10,6 +10,8 @@ from hulkcore.game.state import position_of
 from hulkcore.kernels import flat
 from hulkcore.kernels.layout import FACINGS
 from hulkcore.rules import actions
+from hulkcore.rules.psychic import cards
+from hulkcore.rules.terms import CardUse, Kind
 
 as_text = json.dumps
 
@@ -52,12 +54,12 @@ def forms_of_action(g):
     """Each kind, by each piece and paid in each way, with all the targets that it could have."""
     slots = [piece.slot for piece in codec.pieces_in_play(g)]
     for kind, shape in actions.SHAPES.items():
-        parts = itertools.product(*map(range, _extents(g, shape)))
-        targets = [actions.make(kind, 0, place, detail) for place, detail in parts]
-        for slot in slots if shape.piece else [0]:
-            plain = actions.make(kind, slot, 0, 0)
-            for form in (plain, actions.commanded(plain)) if shape.deed else (plain,):
-                yield form, targets
+        for extent in _extents(g, kind):
+            targets = [actions.make(kind, 0, *parts) for parts in itertools.product(*extent)]
+            for slot in slots if shape.piece else [0]:
+                plain = actions.make(kind, slot, 0, 0)
+                for form in (plain, actions.commanded(plain)) if shape.deed else (plain,):
+                    yield form, targets
 
 
 def every_conceivable_action(g):
@@ -72,16 +74,28 @@ def some_actions(state, rng, count):
     for model in rng.choices(legal, k=count):
         kind = actions.kind(model) if rng.random() < 0.5 else rng.choice(list(actions.SHAPES))
         shape = actions.SHAPES[kind]
-        places, details = _extents(g, shape)
+        extents = _extents(g, kind) or [((), ())]
+        places, details = rng.choice(extents) if len(extents) > 1 else extents[0]
         if places and details and slots:
             slot = actions.slot(model) if rng.random() < 0.7 else None
             slot = slot if slot in slots else rng.choice(slots)
-            yield actions.make(
-                kind, slot * shape.piece, rng.randrange(places), rng.randrange(details)
-            )
+            yield actions.make(kind, slot * shape.piece, rng.choice(places), rng.choice(details))
 
 
-def _extents(g, shape):
+def _extents(g, kind):
+    """The places and the details that it may have: once, or for a card once for each use."""
+    if kind not in (Kind.CAST, Kind.CARD):
+        return [tuple(map(range, _counts(g, actions.SHAPES[kind])))]
+    if not g.mission.has_cards:
+        return []
+    squares, held = range(len(g.occupants)), range(len(g.mission.cards))
+    if kind == Kind.CAST:
+        return [(squares, held[: cards.NEMESIS_BLAST]), (squares, [cards.NEMESIS_BLAST])]
+    places = {CardUse.DECAY: range(1), CardUse.TARGET: squares}
+    return [(places.get(use, held), [use]) for use in CardUse]
+
+
+def _counts(g, shape):
     places = len(g.occupants) if shape.square else len(g.entries) if shape.entry else 1
     places = len(g.mission.squads) if shape.squad else places
     numbers = actions.LARGEST_NUMBER + 1 if shape.number else 1
