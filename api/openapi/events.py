@@ -84,6 +84,7 @@ _NULLABLE = {
         "leaves": "Null if it leaves nothing.",
     },
     "object_attacked": {"piece": "Null for fire or a blast."},
+    "door_destroyed": {"piece": "Null for a Vortex that has drifted."},
     "card_drawn": {"card": _SECRET},
     "drift_rolled": {"heading": "Null if it does not drift."},
     "psychic_rolled": {"piece": "Null after the turn of the cast.", "target": "Null for a door."},

@@ -71,6 +71,8 @@ def _card_scripts():
     yield _cards("M...H.", "M cast hellfire 2,0; end_turn; decay", ["hellfire"], [1, 6])
     yield _cards("M.....", "end_turn; play aura-kinesis", ["aura-kinesis"], markers=["jinx"])
     yield _cards("M.....", "end_turn; pass", [], [6], markers=["vortex"])
+    yield _cards("M+....", "end_turn; pass", [], [4], markers=["vortex"])
+    yield _cards("M...H.", "end_turn", [], [6], markers=["hellfire"])
     blast = "M cast nemesis-blast 4,0; play scan-1; G move 3,0"
     yield _cards("M...G.", blast, ["scan-1"], [1, 6, 6, 6], unit="grey-knight", G=genestealer(WEST))
     settings, texts = _cards("M.....", "end_turn; end_turn", [])

@@ -81,6 +81,11 @@ def scripted_games():
     with dice(game, 1, 2, 3, 1, 1, 1):
         play(game, "M shoot 3,0", "M shoot 3,0")
     yield game
+    pair = {"A": terminator(EAST), "B": terminator(EAST), "G": genestealer(WEST)}
+    game = position("A...G\nB....", ruleset="marshall", turn_of="stealers", cp=3, **pair)
+    with dice(game, 6, 1):
+        play(game, "G move 3,0", "A shoot 3,0", "B shoot 3,0")
+    yield game
     court = {"Y": {"unit": "hive-tyrant"}, "U": {"unit": "tyrant-guard"}}
     court = {name: bug | {"facing": WEST} for name, bug in court.items()}
     game = position("M.YU", M=terminator(EAST, weapons=["cyclone"]), ruleset="marshall", **court)
