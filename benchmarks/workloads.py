@@ -21,8 +21,11 @@ _FIRST_CROWDED_TURN = 3
 _SHORT = 30
 
 
-def _roots(mission, ruleset="1e"):
-    games = [hulkcore.Game(mission, ruleset=ruleset, seed=seed) for seed in range(_OPENINGS)]
+def _roots(mission, ruleset="1e", options=None):
+    games = [
+        hulkcore.Game(mission, ruleset=ruleset, seed=seed, options=options)
+        for seed in range(_OPENINGS)
+    ]
     return itertools.cycle([game.state for game in games])
 
 
@@ -39,8 +42,8 @@ def openings(mission):
     return new_state
 
 
-def playouts(mission, ruleset="1e", steps=150_000):
-    roots = _roots(mission, ruleset)
+def playouts(mission, ruleset="1e", steps=150_000, options=None):
+    roots = _roots(mission, ruleset, options)
     seeds = itertools.count()
 
     def run():
