@@ -30,9 +30,10 @@ _NAME = re.compile(
         (?::(?P<settings>.*))?""",
     re.VERBOSE | re.DOTALL,
 )
-_VALUE = r"""(?:"(?:[^"\\]|\\.)*+"|\[[^\]]*+\]|[^,]*+)"""
+# Groups are atomic and not possessive, which Python 3.11.2 gets wrong.
+_VALUE = r"""(?:"(?>(?:[^"\\]|\\.)*)"|\[[^\]]*+\]|[^,]*+)"""
 _SETTING = re.compile(rf"\s*([\w-]+)\s*=\s*({_VALUE})\s*(?:,|\Z)")
-_PLAYER = re.compile(rf"(?:^|,)([^,=]*+(?:={_VALUE}(?:,\s*[\w-]+\s*={_VALUE})*+)?[^,]*+)")
+_PLAYER = re.compile(rf"(?:^|,)([^,=]*+(?:={_VALUE}(?>(?:,\s*[\w-]+\s*={_VALUE})*))?[^,]*+)")
 _NUMBER = re.compile(r"[-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?", re.ASCII | re.IGNORECASE)
 _CONSTANTS = {"true": True, "false": False, "none": None, "null": None}
 _FORMS = "NAME, FILE.py:CLASS or MODULE:CLASS, and then any settings, as in :depth=2,width=5"
