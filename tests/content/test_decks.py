@@ -35,6 +35,21 @@ def test_the_house_decks_file_is_a_set_of_house_rules_that_gives_the_same_deck()
     assert rulesets.check(_HOUSE).deck == rulesets.load("bible").deck
 
 
+@pytest.mark.parametrize(
+    ("name", "added"),
+    [
+        ("the-choir", ""),
+        ("the-reliquary", '[counters]\na = { unit = "hybrid-psyker", once = true }'),
+    ],
+)
+def test_a_changed_copy_of_that_file_plays_a_psychic_mission_with_its_cards(name, added, tmp_path):
+    copy = tmp_path / "my-deck.toml"
+    text = _HOUSE.read_text(encoding="utf-8").replace("range = 6", "range = 3")
+    copy.write_text(text + added, encoding="utf-8")
+    game = hulkcore.Game(name, ruleset=copy, seed=1)
+    assert game.view(None)["psychic"]["cards"]["smite-6"]["range"] == 3
+
+
 def test_given_cards_replace_the_deck_and_given_powers_change_its():
     deck = {"cards": {"doom": _SMITE | {"count": 5}}, "powers": {"smite": {"range": 2}}}
     game = hulkcore.Game(_mission(deck=deck), seed=1)
