@@ -60,3 +60,9 @@ def test_it_harms_nothing_in_stasis_or_beyond():
     game = table("M+GA", "aabc", A=genestealer(WEST), markers=[("stasis", 2, 0)], **BLAST)
     play(game, "M cast blast 1,0")
     assert alive(game) == "AGM"
+
+
+def test_a_bulkhead_is_hurled_too():
+    game = table("M.G", doors=[{"at": [1, 0], "bulkhead": True}], **BLAST)
+    play(game, "M cast blast 1,0")
+    assert (alive(game), doors(game)) == ("M", ["destroyed"])

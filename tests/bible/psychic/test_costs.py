@@ -3,7 +3,7 @@
 import pytest
 
 from tests.bible.helpers import ap, gun, points_left, rolling, unit
-from tests.bible.psychic.helpers import hand, stealer_table, table
+from tests.bible.psychic.helpers import alive, chief, end_turns, hand, stealer_table, table
 from tests.rules.helpers import active, asked, of_type
 from tests.support import EAST, legal, play, refusal, terminator
 
@@ -87,3 +87,26 @@ def test_force_cards_and_auras_cost_a_novice_nothing_and_keep_his_overwatch():
     play(game, "H cast smite-6 0,0", "play speed-psionic", "play aura-psionic", "pass")
     play(game, "play aura-power")
     assert (gun(game), points_left(game), asked(game)) == (["overwatch"], 1, ("stealers", "act"))
+
+
+def test_a_psyker_who_has_fired_on_overwatch_may_still_react_with_a_cast():
+    game = stealer_table("M..G", M=chief(overwatch=True), marines=["smite-6"], cp=1)
+    rolling(game, [1, 2], "G move 2,0", "M cast smite-6 2,0 cp")
+    assert alive(game) == "M"
+
+
+def test_a_hybrid_psyker_reacts_with_his_sides_command_points():
+    game = stealer_table("T..H", stealers=["smite-6"], cp=2)
+    end_turns(game)
+    play(game, "T turn north", "H cast smite-6 0,0 cp")
+    assert alive(game) == "H"
+
+
+def test_a_prone_psyker_casts_nothing_but_counters():
+    keys = {"marines": ["speed-psionic"], "stealers": ["assail-temporal", "smite-6"]}
+    game = stealer_table("M..H", **keys)
+    play(game, "H cast assail-temporal 0,0", "pass", "place 0,0", "pass", "H cast smite-6 0,0")
+    assert legal(game) == {"pass", "play speed-psionic"}
+    game = table("MN", N=chief(), marines=["assail-temporal", "speed"])
+    play(game, "M cast assail-temporal 1,0", "place 1,0", "pass")
+    assert refusal(game, "N cast speed 1,0") == "prone"

@@ -3,8 +3,8 @@
 import pytest
 
 from tests.bible.helpers import rolling, scores, unit
-from tests.bible.psychic.helpers import decline, stealer_table, table
-from tests.rules.helpers import of_type
+from tests.bible.psychic.helpers import decline, end_turns, stealer_table, table
+from tests.rules.helpers import doors, of_type
 from tests.support import EAST, flamer, legal, play, refusal, terminator
 
 pytestmark = pytest.mark.rule("bible.card.jinx")
@@ -60,3 +60,10 @@ def test_a_nemesis_weapon_does_not_fire_after_a_tie():
     game = table("MG", M=unit("grey-knight", EAST), markers=OVER_T)
     events = rolling(game, [3, 4, 1, 1], "M assault 1,0", "pass")
     assert (scores(events), of_type(events, "riposted")) == ((4, 4), [])
+
+
+@pytest.mark.parametrize(("marked", "state"), [([], "closed"), (OVER_T, "open")])
+def test_a_lifts_door_does_not_shut_itself(marked, state):
+    game = table("M/.", "abb", lifts=[{"squares": [[2, 0]], "door": [1, 0]}], markers=marked)
+    end_turns(game, 2)
+    assert doors(game) == [state]

@@ -4,6 +4,7 @@ import pytest
 
 from tests.bible.helpers import rolling, unit
 from tests.bible.psychic.helpers import alive, convert, decline, hybrid, squares, table
+from tests.bible.terrain.helpers import terrain
 from tests.rules.helpers import asked, doors, pending
 from tests.support import WEST, blip, dice, genestealer, play, refusal, terminator
 
@@ -109,3 +110,18 @@ def test_the_caster_picks_among_a_blips_models_and_goes_on_to_the_others():
     assert squares(game, "target") == {(0, 0), (0, 1)}
     rolling(game, [3, 3], "target 0,1", "target 0,0")
     assert alive(game) == "M"
+
+
+@pytest.mark.parametrize(("die", "state"), [(3, "intact"), (4, "destroyed")])
+def test_a_crate_falls_as_a_door_does(die, state):
+    game = table("M.x", **ARC)
+    rolling(game, [die], f"{CAST} 2,0")
+    assert terrain(game, "crate") == {(2, 0): state}
+
+
+def test_he_may_stop_it_short_of_a_friend():
+    game = table("T.M.G", **ARC)
+    rolling(game, [3], f"{CAST} 4,0")
+    assert squares(game, "target") == {(0, 0)}
+    rolling(game, [], "pass")
+    assert alive(game) == "MT"

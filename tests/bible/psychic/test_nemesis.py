@@ -1,9 +1,12 @@
 """The psychic blast of a Nemesis weapon."""
 
+import json
+
 import pytest
 
+from hulkcore.game import storage
 from tests.bible.helpers import rolling, unit
-from tests.bible.psychic.helpers import alive, at, end_turns, psychic, squares, table
+from tests.bible.psychic.helpers import alive, at, end_turns, hybrid, psychic, squares, table
 from tests.rules.helpers import asked, of_type
 from tests.support import EAST, genestealer, legal, play, refusal
 
@@ -107,3 +110,16 @@ def test_he_still_plays_force_cards():
     rolling(game, [1, 6], f"{BLAST} 3,0", "play scan-1", "pass")
     play(game, "H cast smite-6 0,0", "play speed-psionic")
     assert alive(game) == "HM"
+
+
+def test_a_game_saved_in_a_battle_over_a_survivors_cast_resumes():
+    game = knight("M..H", "aabb", stealers=["smite-6"])
+    rolling(game, [1, 6], f"{BLAST} 3,0", "play scan-1", "pass", "H cast smite-6 0,0")
+    resumed = storage.resume_like(game, json.loads(json.dumps(storage.checkpoint(game))))
+    play(resumed, "play speed-psionic")
+    assert (alive(resumed), asked(resumed)) == ("HM", ("marines", "act"))
+
+
+def test_its_odds_count_the_card_that_he_must_play():
+    """A die plus 1 beats a hybrid's die less 2 unless it is 3 or more lower: 6 rolls of 36."""
+    assert knight(G=hybrid()).preview(f"{BLAST} 3,0")["kill"] == pytest.approx(30 / 36)

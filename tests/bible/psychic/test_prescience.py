@@ -3,8 +3,17 @@
 import pytest
 
 from tests.bible.helpers import needed, rolling, scores
-from tests.bible.psychic.helpers import alive, at, decline, end_turns, rolled, stealer_table, table
-from tests.support import play
+from tests.bible.psychic.helpers import (
+    alive,
+    at,
+    chief,
+    decline,
+    end_turns,
+    rolled,
+    stealer_table,
+    table,
+)
+from tests.support import WEST, genestealer, play
 
 pytestmark = pytest.mark.rule("bible.card.prescience")
 
@@ -63,3 +72,11 @@ def test_cast_in_the_enemys_turn_it_lasts_through_his_next_as_well(ends, score):
     game = stealer_table("M....G", marines=[CARD], cp=2)
     play(game, "G move 4,0", CAST + " cp")
     assert _score_after(game, ends) == [score]
+
+
+def test_it_counts_for_ordnance_at_its_target_and_beside_it():
+    thrower = chief(weapons=["storm-bolter", "force-axe", "frag"])
+    game = foreseeing("M.GA", "aabb", M=thrower, A=genestealer(WEST))
+    assert game.preview("M fire 2,0 frag")["kill"] == pytest.approx(2 / 6)
+    rolling(game, [5, 5], "M fire 2,0 frag")
+    assert alive(game) == "M"

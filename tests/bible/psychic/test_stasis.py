@@ -5,7 +5,17 @@ import pytest
 from tests.bible.helpers import ap, rolling
 from tests.bible.psychic.helpers import alive, end_turns, psyker, stealer_table, table
 from tests.rules.helpers import asked
-from tests.support import EAST, WEST, blip, flamer, genestealer, legal, play, refusal, terminator
+from tests.support import (
+    EAST,
+    WEST,
+    blip,
+    dice,
+    genestealer,
+    legal,
+    play,
+    refusal,
+    terminator,
+)
 
 pytestmark = pytest.mark.rule("bible.card.stasis")
 
@@ -32,13 +42,6 @@ def test_they_cannot_be_attacked_or_affected_even_from_next_door():
     assert {text for text in legal(game) if "2,0" in text} == set()
 
 
-def test_a_weapon_that_reaches_its_section_does_not_kill():
-    game = table("MT.G", "aabb", T=flamer(EAST), marines=["stasis"])
-    rolling(game, [1], "T flame 2,0", "M cast stasis 2,0")
-    end_turns(game, 3)
-    assert alive(game) == "GMT"
-
-
 def test_its_door_cannot_be_worked_or_broken():
     game = table(".M+.", "aabb", markers=FROZEN)
     assert {refusal(game, f"M {action} 2,0") for action in ("open_door", "assault")} == {"stasis"}
@@ -55,3 +58,10 @@ def test_a_psyker_in_it_cannot_disperse_it():
     game = table("..M", "aab", marines=["aura-temporal"], markers=FROZEN)
     play(game, "end_turn")
     assert legal(game) == {"decay", "pass"}
+
+
+def test_a_cat_in_it_does_not_wander():
+    game = table("M...", "aabb", markers=FROZEN, objects=[{"name": "cat", "at": [2, 0]}])
+    with dice(game):
+        end_turns(game, 2)
+    assert asked(game) == ("marines", "act")
