@@ -57,7 +57,9 @@ def test_each_type_can_be_clicked(visitors, page, server):
 def test_each_type_of_the_card_game_can_be_clicked(page, server):
     stealers = [piece(f"g{x}", "genestealer", [x, 2], "west") for x in (3, 4)]
     marines = ["jinx-temporal", "assail-kinesis", "lightning-arc"]
-    mission = seance(*stealers, marines=marines, stealers=["scan-2-kinesis", "blast"], trump="power")
+    mission = seance(
+        *stealers, marines=marines, stealers=["scan-2-kinesis", "blast"], trump="power"
+    )
     player = start(without_curtain(page), server, mission, "marines", "stealers")
     for action, question in CARD_TOUR.items():
         expect(player.prompt).to_contain_text(question)

@@ -43,7 +43,7 @@ def test_a_cast_a_force_battle_and_an_aura(page, server):
     expect(player.prompt).to_contain_text("does an Aura save hybrid psyker h1?")
     expect(page.locator("[data-piece=h1] [data-badge=doomed]")).to_be_visible()
     card(page, "aura-temporal").click()
-    expect(player.prompt).to_contain_text("Marines: your turn")
+    expect(player.prompt).to_contain_text("Stealers: react?")
     expect(page.locator("[data-piece=h1]")).to_be_visible()
     page.get_by_text("4 discarded").click()
     expect(page.locator(".psi-piles .psi-brief")).to_have_count(4)

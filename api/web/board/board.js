@@ -158,7 +158,10 @@ export async function createBoard(container, options) {
     },
 
     /** @param {Api.Square} at */
-    bringIntoView: (at) => showOneOf([decks.centreOf(at)]),
+    bringIntoView(at) {
+      resize(); // a bar that has just grown is not reported until the next frame
+      showOneOf([decks.centreOf(at)]);
+    },
 
     /** @param {Api.Square} at */
     boundsOf(at) {

@@ -8,6 +8,13 @@ export function price(points) {
   return points ? counted(points, "point") : "free";
 }
 
+/** @param {Api.Of<"ForceList">} list */
+export function pricedForCards(list) {
+  const repriced = (/** @type {Api.Of<"ForceOffer">[]} */ all) =>
+    all.map((each) => ({ ...each, points: each.points_with_cards }));
+  return { ...list, ranks: repriced(list.ranks), squads: repriced(list.squads) };
+}
+
 /** @param {Api.Of<"ArmedModels">} models */
 export function arms({ weapons, reloads }) {
   return [...weapons.map(words), ...(reloads ? [counted(reloads, "reload")] : [])].join(", ");

@@ -12,7 +12,7 @@ import { capital } from "../lib/words.js";
 import { emptyRoster, freeName, keep, recallDraft } from "./drafts.js";
 import { downloadRoster, readRoster } from "./files.js";
 import { createMuster } from "./muster.js";
-import { offers } from "./offers.js";
+import { offers, pricedForCards } from "./offers.js";
 import { squadCard } from "./squads.js";
 
 /**
@@ -50,7 +50,9 @@ export async function open(root, { id, signal }) {
   showRoster();
 
   function list() {
-    return lists.find(({ name }) => name === draft[side].army);
+    const { army, psychic_cards } = draft[side];
+    const found = lists.find(({ name }) => name === army);
+    return psychic_cards ? pricedForCards(found) : found;
   }
 
   function onChange() {
@@ -69,7 +71,8 @@ export async function open(root, { id, signal }) {
   function showRoster() {
     const focused = heading.querySelector(":focus")?.id;
     const rules = list().rules.map((rule) => `${capital(rule)}. `);
-    fill(heading, toolbar(), !won && sideChoice(), settings(), h("p", { class: "muted" }, rules));
+    const choices = [!won && sideChoice(), settings(), cardsChoice()];
+    fill(heading, toolbar(), choices, h("p", { class: "muted" }, rules));
     fill(shelf, ...offers(list(), addSquad, addModel));
     showSquads();
     if (focused) document.getElementById(focused)?.focus();
@@ -165,6 +168,17 @@ export async function open(root, { id, signal }) {
       field("Buy a force for the other side too", isDuel),
       draft.isDuel && [tab("marines", "The Marines' side"), tab("stealers", "The other side")],
     );
+  }
+
+  /** Both sides play the same game, so it is set in both rosters. */
+  function cardsChoice() {
+    const box = tick(draft[side].psychic_cards === true);
+    box.id = "forces-cards";
+    box.addEventListener("change", () => {
+      draft.marines.psychic_cards = draft.stealers.psychic_cards = box.checked || undefined;
+      showRoster();
+    });
+    return field("Play with psychic cards, in place of psi points", box);
   }
 
   /** @param {import("./muster.js").Side} chosen */

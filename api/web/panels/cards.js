@@ -5,6 +5,27 @@ import { title, words } from "../lib/words.js";
 
 /** @typedef {Api.Of<"CardView">} Card */
 
+/** A reminder of what each power is for. @type {Record<string, string>} */
+const GISTS = {
+  aura: "Cancels a kill",
+  control: "Moves an enemy",
+  miasma: "Bars all cards",
+  scan: "Reveals blips",
+  smite: "Kills all enemies",
+  lightning_arc: "Leaps and kills",
+  vortex: "Destroys all",
+  hellfire: "Burns all",
+  assail: "Throws a model",
+  blast: "Hurls a door",
+  jinx: "Stops guns, doors",
+  switch: "Works a door",
+  teleport: "Go anywhere",
+  speed: "Restores his AP",
+  prescience: "Aids his rolls",
+  stasis: "Freezes all",
+  warp_time: "Slows all",
+};
+
 /**
  * A drawing of the board's sheet, at the size of a letter.
  * @param {string} symbol
@@ -39,8 +60,18 @@ export function cardBack() {
 export function cardFace(card, note) {
   return [
     h("span", { class: "psi-band" }, suitIcon(card.suit), h("b", {}, title(card.power))),
-    h("span", { class: "psi-area" }, [card.area, card.unstoppable && h("i", {}, "unstoppable")]),
-    h("span", { class: "psi-reach" }, reachOf(card)),
+    h(
+      "span",
+      { class: "psi-gist" },
+      GISTS[card.power],
+      card.unstoppable && h("i", {}, "unstoppable"),
+    ),
+    h(
+      "span",
+      { class: "psi-reach" },
+      card.area,
+      card.targeting && ` · ${card.targeting} ${card.range || "∞"}`,
+    ),
     h("span", { class: "psi-foot" }, h("span", { class: "psi-note" }, note), corner(card)),
   ];
 }

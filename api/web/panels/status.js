@@ -7,6 +7,8 @@ import { resultText } from "./result.js";
 import { sideName } from "./sides.js";
 
 const MOST_PIPS = 12;
+/** The decisions whose names read well after "to". */
+const VERBS = ["act", "react", "deploy", "reinforce", "discard", "parry"];
 
 /** @param {Api.View} view @param {string} [heldElsewhere] The side whose hand the page already shows. */
 export function statusPanel(view, heldElsewhere) {
@@ -47,7 +49,8 @@ function toAct(view) {
   const seat = view.seats.find((each) => each.name === view.to_act);
   const bot = view.bots?.[seat.name];
   const player = seat.name === view.seat ? null : bot && ` (${bot} bot)`;
-  return h("p", {}, sideName(seat.side, seat.name), player, ` to ${words(view.decision)}`);
+  const deed = VERBS.includes(view.decision) ? view.decision : `decide: ${words(view.decision)}`;
+  return h("p", {}, sideName(seat.side, seat.name), player, ` to ${deed}`);
 }
 
 /**

@@ -33,6 +33,8 @@ export function markersLayer(decks) {
  * @param {import("../scene.js").Scene} scene
  */
 export function markerAt(at, { markers }) {
-  const here = [...markers.values()].filter(({ squares }) => squares.map(keyOf).includes(keyOf(at)));
+  const here = [...markers.values()].filter(({ squares }) =>
+    squares.map(keyOf).includes(keyOf(at)),
+  );
   return here.map(({ power }) => words(power));
 }

@@ -34,6 +34,7 @@ import { holesOf } from "./terrain.js";
 const SHAPES = {
   reach: "M-44-44h88v88h-88z",
   choice: "M-42-42h84v84h-84zM-13 0h26M0-13v26",
+  choosable: "M-47-47h94v94h-94z",
   fault: "M-45-45h90v90h-90zM-24-24l48 48m0-48l-48 48",
   ready: "M-49-49h98v98h-98z",
   selected: "M-52-20v-32h32M20-52h32v32M52 20v32H20M-20 52h-32V20",
@@ -86,6 +87,8 @@ export function marksLayers(plan) {
       const spotsOf = (/** @type {string[]} */ ids) =>
         (ids ?? []).filter((id) => spots.has(id)).map((id) => spots.get(id));
       const choices = marks.choices ?? [];
+      const taken = new Set([...scene.pieces.values()].map(({ at }) => `${at}`));
+      const isHidden = (/** @type {{at?: Api.Square}} */ { at }) => at && taken.has(`${at}`);
       const rough = new Set(scene.terrain.flatMap(({ squares }) => squares.map(keyOf)));
       const dearestFirst = (marks.reach ?? []).toSorted((one, other) => other.cost - one.cost);
       reached.update(
@@ -114,6 +117,7 @@ export function marksLayers(plan) {
       fill(
         over,
         choices.map(({ entry }) => plan.bays.has(entry) && bayChoice(plan.bays.get(entry))),
+        choices.filter(isHidden).map(({ at }) => mark("choosable", centreOf(at))),
         (marks.faults ?? []).filter(has).map((at) => mark("fault", centreOf(at))),
         marks.ghost?.at && ghost(marks.ghost, scene.pieces.get(marks.selected), plan),
         spotsOf([marks.selected]).map((spot) => mark("selected", spot)),

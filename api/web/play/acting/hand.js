@@ -135,10 +135,10 @@ export class Hand {
   }
 
   /** The piece of its own side that it would land on or be cast at, and might kill. @param {Offer} offer */
-  friendUnder({ kill, actions: [{ piece, to, at, card }] }) {
-    const square = card ? at : to;
+  friendUnder({ kill, actions: [{ type, piece, to, at, card }] }) {
+    const square = card || type === "target" ? at : to;
     const other = kill > 0 && square ? this.piece(this.placeAt(square).piece) : undefined;
-    return other?.side === this.piece(piece)?.side ? other : undefined;
+    return other?.side === this.piece(piece ?? this.pending.piece)?.side ? other : undefined;
   }
 
   /** All that can be done there, with the likeliest wish first. @param {Place} place */

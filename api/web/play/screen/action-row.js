@@ -96,6 +96,7 @@ function buttonsFor(type, offers, screen) {
 function textOf(offer, hand) {
   const { type, piece, cp: _, at, to, facing, corner, entry, ...others } = offer.actions[0];
   if (piece && piece !== hand.subject) return offer.label;
+  if (type === "place" && hand.pending.purpose && !facing && at) return `At ${at}`;
   if (to || Object.keys(others).length) return shortLabel(offer);
   if (offer.kill > 0 && hand.doorAt(at)?.state === "closed") return `${title(type)} door`;
   const isAtNobody = offer.kill > 0 && at && [undefined, piece].includes(hand.placeAt(at).piece);

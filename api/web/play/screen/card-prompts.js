@@ -23,7 +23,8 @@ const TARGETS = {
 };
 
 /** @type {(facts: Facts, what: string) => string} */
-const clickOrLack = ({ hasCard }, what) => (hasCard ? `Click ${what}.` : "No card of yours will do.");
+const clickOrLack = ({ hasCard }, what) =>
+  hasCard ? `Click ${what}.` : "No card of yours will do.";
 
 /** @type {Record<string, (facts: Facts) => Wording>} */
 export const CARD_WORDINGS = {
