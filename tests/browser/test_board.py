@@ -103,21 +103,31 @@ def test_the_events_of_terrain_alone_lead_to_each_view(page):
 
 
 def test_the_events_of_psychic_powers_alone_lead_to_each_view(page):
-    met = set()
-    for seed in (1, 2):
-        game = hulkcore.Game(SEANCE, seed=seed, options={"max_turns": 8})
-        met |= followed_at_random(page, game, seed)
+    script = """m1 cast assail-temporal 8,2; place 9,2; pass; pass; m1 cast jinx-temporal 3,0; pass;
+        m1 cast teleport 2,0; m1 face east; pass; end_turn; decay"""
+    met = followed(
+        page, hulkcore.Game(SEANCE, seed=1, dice=[6] * 9), map(str.strip, script.split(";"))
+    )
     assert {"cast", "teleported", "hurled", "marker_placed", "marker_removed"} < met
 
 
 def followed_at_random(page, game, seed):
-    """Returns the types of event that the board was shown."""
-    views, steps, choices = [game.view("marines")], [], random.Random(seed)
+    return followed(page, game, random_actions(game, random.Random(seed)))
+
+
+def random_actions(game, choices):
     while not game.is_over:
         actions = game.legal_actions()
         types = sorted({action["type"] for action in actions})
         [chosen] = choices.choices(types, [WEIGHTS.get(each, 1) for each in types])
-        game.apply(choices.choice([action for action in actions if action["type"] == chosen]))
+        yield choices.choice([action for action in actions if action["type"] == chosen])
+
+
+def followed(page, game, actions):
+    """Returns the types of event that the board was shown."""
+    views, steps = [game.view("marines")], []
+    for action in actions:
+        game.apply(action)
         steps.append(game.events("marines", after=views[-1]["seq"]))
         views.append(game.view("marines"))
     mount(page, game.mission, views[0])

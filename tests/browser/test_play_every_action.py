@@ -27,23 +27,26 @@ TOURS = {
     ("rescue", "1e", 0): "carry deploy give",
 }
 CLICKED_IN_OTHER_TESTS = {"overkill", "fire", "secure", "climb", "jump", "stand", "arm", "ambush"}
-CARD_TOUR = {
-    "m1 cast jinx-temporal 6,0": "your turn",
-    "play scan-2-kinesis": "counter the Jinx",
-    "play assail-kinesis": "reinforce your Jinx",
-    "pass": "counter the Jinx",
-    "m1 cast lightning-arc 3,2": "your turn",
-    "target 4,2": "where does the arc leap next?",
-    "end_turn": "your turn",
-    "decay": "get rid of the Jinx at 6,0?",
-    "discard blast": "discard a card before you draw?",
-}
+CARD_TOUR = [
+    ("m1 cast jinx-temporal 6,0", "your turn"),
+    ("play scan-2-kinesis", "counter the Jinx"),
+    ("play assail-kinesis", "reinforce your Jinx"),
+    ("pass", "counter the Jinx"),
+    ("pass", "react?"),
+    ("m1 cast lightning-arc 3,2", "your turn"),
+    ("target 4,2", "where does the arc leap next?"),
+    ("pass", "where does the arc leap next?"),
+    ("pass", "react?"),
+    ("end_turn", "your turn"),
+    ("decay", "get rid of the Jinx at 6,0?"),
+    ("discard blast", "discard a card before you draw?"),
+]
 """Each action, with the question that it answers."""
 
 
 def test_the_tours_leave_out_no_type():
     toured = set(" ".join(TOURS.values()).split())
-    toured |= {hulkcore.parse_action(each)["type"] for each in CARD_TOUR}
+    toured |= {hulkcore.parse_action(each)["type"] for each, _ in CARD_TOUR}
     assert toured | CLICKED_IN_OTHER_TESTS == set(notation.KEYS)
 
 
@@ -61,7 +64,7 @@ def test_each_type_of_the_card_game_can_be_clicked(page, server):
         *stealers, marines=marines, stealers=["scan-2-kinesis", "blast"], trump="power"
     )
     player = start(without_curtain(page), server, mission, "marines", "stealers")
-    for action, question in CARD_TOUR.items():
+    for action, question in CARD_TOUR:
         expect(player.prompt).to_contain_text(question)
         player.play(hulkcore.parse_action(action), player.read(seat=player.read()["to_act"]))
     assert {*marines, "scan-2-kinesis", "blast"} == set(player.read()["psychic"]["discards"])
