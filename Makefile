@@ -8,7 +8,8 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 BENCH := $(BIN)/pytest --quiet --benchmark-columns=median,iqr,rounds --benchmark-sort=name
 CYTHON := $(wildcard hulkcore/*/[!_]*.pyx hulkcore/*/[!_]*.pxd)
 COMPILED := $(CYTHON) $(wildcard hulkcore/kernels/*.h hulkcore/kernels/*.py hulkcore/kernels/*.pyi \
-	hulkcore/rules/*.py hulkcore/search/*.py hulkcore/search/*/*.py tools/translate/*.py) setup.py
+	hulkcore/rules/*.py hulkcore/rules/*/*.py hulkcore/search/*.py hulkcore/search/*/*.py \
+	tools/translate/*.py) setup.py
 
 .PHONY: help build serve test lint check-install check soak bench bench-server clean
 

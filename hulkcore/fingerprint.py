@@ -5,7 +5,7 @@ from pathlib import Path
 
 _SOURCES = (
     "kernels/[!_]*.py",
-    "rules/[!_]*.py",
+    "rules/**/[!_]*.py",
     "search/**/[!_]*.py",
     "*/[!_]*.pxd",
     "*/[!_]*.pyx",

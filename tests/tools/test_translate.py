@@ -203,3 +203,13 @@ def test_compiled_code_means_what_the_python_means_and_stays_fresh(tmp_path):
 
     (package / "rules/sample.py").write_text(source.replace("weight=10", "weight=11"))
     assert "changed since they were compiled" in run(tmp_path, DRIVER).stderr
+
+
+@pytest.mark.parametrize("folder", ["rules", "search"])
+def test_a_source_in_a_subfolder_counts_towards_the_fingerprint(tmp_path, folder):
+    source = tmp_path / folder / "deep" / "sample.py"
+    source.parent.mkdir(parents=True)
+    source.write_text("LIMIT = 1")
+    before = fingerprint.of_sources(tmp_path)
+    source.write_text("LIMIT = 2")
+    assert fingerprint.of_sources(tmp_path) != before
