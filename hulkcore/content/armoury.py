@@ -6,20 +6,21 @@ The ranges are house values, chosen so that nothing within them overflows the ru
 from dataclasses import dataclass, field
 from typing import Annotated
 
-from hulkcore.content import limits
+from hulkcore.content import army_keys, limits
 from hulkcore.content.keys import Key
 from hulkcore.rules.terms import MOST_MASTERY, MOST_PSI, Effect, Side, Spread, Target
 
 SIDES = (Side.MARINES.word, Side.STEALERS.word)
 BEARINGS = ("front", "right", "rear", "left")
 ORDNANCE = "ordnance"
-WEAPON_KINDS = ("gun", "melee", "shield", ORDNANCE)
+WEAPON_KINDS = ("gun", "melee", "shield", ORDNANCE, army_keys.MASK)
 MOST_CARRIED = 8
-TARGETS = tuple(each.word for each in Target)
-_MODEL_CLASSES = TARGETS[: Target.DOOR]
+TARGETS = army_keys.TARGETS
+_MODEL_CLASSES = TARGETS[: Target.DOOR] + TARGETS[Target.ASPECT :]
 _PREFIXES = tuple("abcdefghijklmnopqrstuvwxyz")
 _GUN, _MELEE, _IN_HAND = ("gun",), ("melee",), ("melee", "shield")
 _FIRED = ("gun", ORDNANCE)
+_CHARTED = (*_FIRED, "melee", army_keys.MASK)
 
 
 def _cost(text: str, low: int = 1, high: int = limits.POINTS, kinds: tuple[str, ...] = ()) -> Key:
@@ -64,6 +65,7 @@ UNIT_COSTS = {
     "stand": _cost("Getting up when it is prone.", low=0),
     "crawl": _cost("A step into an air shaft."),
     "arm": _cost("Arming a canister."),
+    **army_keys.UNIT_COSTS,
 }
 
 WEAPON_COSTS = {
@@ -78,6 +80,7 @@ WEAPON_COSTS = {
     "fire": _cost("A shot of ordnance.", kinds=(ORDNANCE,)),
     "detonate": _cost("Blowing up its bearer, and everyone beside him.", low=0),
     "disable_door": _cost("Breaking the closed door ahead, with no roll.", kinds=_MELEE),
+    **army_keys.WEAPON_COSTS,
 }
 
 
@@ -110,7 +113,7 @@ class SideRules:
 
 
 @dataclass(frozen=True)
-class Weapon:
+class Weapon(army_keys.WeaponKeys):
     kind: Annotated[
         str, Key("A piece has at most one of each, ordnance apart.", words=WEAPON_KINDS)
     ]
@@ -125,12 +128,19 @@ class Weapon:
             "The roll on which a die hits, or fire kills. With one, a blade shoots on a tie.",
             0,
             6,
-            kinds=_FIRED + _MELEE,
+            kinds=_CHARTED,
         ),
     ] = 0
-    vs_hybrid: Annotated[int | None, _against("a hybrid", kinds=_FIRED + _MELEE)] = None
-    vs_power_armour: Annotated[int | None, _against("power armour", kinds=_FIRED + _MELEE)] = None
-    vs_terminator: Annotated[int | None, _against("a Terminator", kinds=_FIRED + _MELEE)] = None
+    vs_hybrid: Annotated[int | None, _against("a hybrid", kinds=_CHARTED)] = None
+    vs_power_armour: Annotated[int | None, _against("power armour", kinds=_CHARTED)] = None
+    vs_terminator: Annotated[int | None, _against("a Terminator", kinds=_CHARTED)] = None
+    vs_aspect: Annotated[int | None, _against("an Aspect Warrior", "as power armour", _CHARTED)] = (
+        None
+    )
+    vs_heavy_aspect: Annotated[int | None, _against("a heavy one", "as a Terminator", _CHARTED)] = (
+        None
+    )
+    vs_light_aspect: Annotated[int | None, _against("a light one", "as a hybrid", _CHARTED)] = None
     vs_door: Annotated[int | None, _against("a door")] = None
     vs_bulkhead: Annotated[int | None, _against("a bulkhead", "7")] = None
     close_range: Annotated[int, _gun("In squares, for `harder_beyond`.", 0, limits.BOARD_SIDE)] = 0
@@ -175,7 +185,9 @@ class Weapon:
     thrown: Annotated[bool, _ordnance("It reaches only a section next to its bearer's.")] = False
     smoke: Annotated[bool, _ordnance("It blocks sight in its section for a turn.")] = False
     grenade: Annotated[bool, _ordnance("It never goes up a hole, and may drop down one.")] = False
-    melts: Annotated[bool, _ordnance("It is aimed at any square, and leaves a pitfall.")] = False
+    melts: Annotated[
+        bool, _fired("It leaves a pitfall: ordnance on any square, a gun on a 4 after a kill.")
+    ] = False
     markers: Annotated[int, _ordnance("The most squares that a `jet` sets alight.", 1, 9)] = 1
     deflects: Annotated[bool, _fired("Rubble may stop it, and it cannot harm a ladder.")] = False
     vaporises: Annotated[bool, _fired("A crate that it hits leaves no rubble.")] = False
@@ -202,7 +214,7 @@ class Weapon:
             kinds=_FIRED + _MELEE,
         ),
     ] = 0
-    skill: Annotated[int, Key("Added too, wherever the enemy is.", 0, 9, kinds=_MELEE)] = 0
+    skill: Annotated[int, Key("Added too, wherever the enemy is.", 0, 9, kinds=_IN_HAND)] = 0
     flank_dice: Annotated[
         int | None, Key("The most dice against an enemy who is not in front.", 1, 6, kinds=_MELEE)
     ] = None
@@ -234,7 +246,7 @@ class Weapon:
 
 
 @dataclass(frozen=True)
-class Unit:
+class Unit(army_keys.UnitKeys):
     side: Annotated[str, Key("Whose it is.", words=SIDES)]
     prefix: Annotated[str, Key("The letter that its pieces' ids begin with.", words=_PREFIXES)]
     ap: Annotated[int, Key("Its action points.", 0, limits.POINTS)]

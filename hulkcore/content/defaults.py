@@ -15,6 +15,9 @@ def left_out(mission: document.Mission) -> dict[str, Any]:
         del bare["blips"]["bag"]
     else:
         bare["blips"]["bag"] = {name: n for name, n in bare["blips"]["bag"].items() if n}
+    for brood in bare["blips"].get("broods", ()):
+        if brood["weapons"] == ruleset.in_order(ruleset.units[brood["unit"]].weapons):
+            del brood["weapons"]
     for group in [bare["start"]] if "start" in bare else bare["squads"]:
         for piece in group["pieces"]:
             gun = ruleset.weapon_of("gun", piece["weapons"])

@@ -71,6 +71,7 @@ class Piece(TypedDict):
     hides: NotRequired[str]
     on_guard: NotRequired[bool]
     psi: NotRequired[int]
+    wounds: NotRequired[int]
     reloads: NotRequired[int]
     squad: NotRequired[str]
 
@@ -89,13 +90,20 @@ class Start(TypedDict):
     turn_of: str
     command_points: NotRequired[int]
     psychic: NotRequired[dict[str, Any]]
+    farseer: NotRequired[dict[str, list[str]]]
     pieces: list[Piece]
+
+
+class Brood(TypedDict):
+    unit: str
+    weapons: list[str]
 
 
 class Blips(TypedDict):
     start: int
     per_turn: int
     bag: dict[str, int]
+    broods: NotRequired[list[Brood]]
 
 
 class Object(TypedDict):

@@ -2,7 +2,7 @@
 
 import itertools
 
-from hulkcore.content import document, forces, grounds, profiles, psychic, victory
+from hulkcore.content import armies, document, forces, grounds, profiles, psychic, victory
 from hulkcore.content.names import Names
 from hulkcore.content.rulesets import Options, Ruleset
 from hulkcore.kernels import boards, grid, records
@@ -48,7 +48,8 @@ class Flattener:
         square_count = len(names.points)
         spot_count = square_count * FACINGS + len(names.entries)
         features = document.features(mission)
-        has_terrain = bool(features) or any(ruleset.weapons[name].melts for name in names.ordnance)
+        has_terrain = bool(features) or profiles.may_melt(names.outfits, ruleset)
+        has_armies = armies.are_in_play(names.outfits, ruleset)
         self.tables = records.allocate(
             tables.Mission,
             sides=len(names.sides),
@@ -77,11 +78,17 @@ class Flattener:
             conditions=sum(len(ending["when"]) for ending in endings),
             cards=len(names.cards) * has_cards,
             spells=len(Power) * has_cards,
+            drills=len(names.outfits) * has_armies,
+            broods=len(names.broods),
+            enlisted=len(document.starting_pieces(mission)) * has_armies,
         )
         self.tables.spot_count = spot_count
         self.tables.has_terrain = has_terrain
         if has_cards:
             psychic.fill(self.tables, ruleset.deck, with_hands)
+        if has_armies:
+            armies.fill(self.tables, mission, names, ruleset)
+        self.tables.has_veils = has_cards or has_armies
         self._fill_rules(options)
         self._fill_sides()
         self._fill_profiles(repertoires)
@@ -196,7 +203,8 @@ class Flattener:
             outfits = profiles.outfits_of(name, self._mission, self._ruleset)
             own = [self.tables.profiles[self._names.outfits.index(each)] for each in outfits]
             side.has_guns |= side.may_watch and any(profile.gun.dice for profile in own)
-            if own and max(profile.command_bonus for profile in own) <= -side.command_points:
+            is_leaderless = all(profile.command_bonus <= -side.command_points for profile in own)
+            if own and is_leaderless and not side.has_farseer:
                 side.command_points = 0
             may_guard = any(Kind.GUARD in profiles.costs(each, self._ruleset) for each in outfits)
             if _side(name) == Side.STEALERS and not may_guard:

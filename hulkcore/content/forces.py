@@ -2,12 +2,13 @@
 
 from collections import Counter
 
-from hulkcore.content import document, features, limits, pieces, profiles, psychic, terrain
+from hulkcore.content import broods, document, features, limits, pieces, profiles, psychic, terrain
 from hulkcore.content.drawing import Drawing
 from hulkcore.content.fields import Fields, Known
 from hulkcore.content.rulesets import Ruleset
 from hulkcore.kernels import boards
 from hulkcore.kernels.boards import Point
+from hulkcore.rules.terms import WHOLE_PRICE
 
 OBJECT_PLACES = ("squad", "carrier", "at")
 
@@ -115,6 +116,8 @@ def read_start(top: Fields, ruleset: Ruleset, board: Drawing, mission: document.
     mission["start"] = start
     if cards := psychic.read_start(table, ruleset, board, mission):
         start["psychic"] = cards
+    if hands := broods.read_hands(table, ruleset, start["pieces"]):
+        start["farseer"] = hands
     return _carriers(table, placed, ruleset)
 
 
@@ -171,6 +174,8 @@ def read_blips(top: Fields, ruleset: Ruleset, mission: document.Mission) -> None
             table.fault("bag", "it holds no counter")
         elif len(top.faults) == faults_before and not ruleset.holds_a_blip(blips["bag"]):
             table.fault("bag", "it holds no counter that is ever a blip")
+    if listed := broods.read(table, ruleset):
+        blips["broods"] = listed
     if blips["start"] and top.has("start") and top.is_empty("squads"):
         table.fault("start", "a ready position lists its blips among its pieces")
     if (blips["start"] or blips["per_turn"]) and top.is_empty("entries"):
@@ -257,11 +262,17 @@ def slot_counts(mission: document.Mission, ruleset: Ruleset) -> list[int]:
     )
     if not mission["blips"]["per_turn"] and not may_breed:
         largest = max([rules["largest_blip"], *(each.count for each in ruleset.counters.values())])
-        models = min(models, (blips + drawn) * largest)
+        prices = [ruleset.units[each.unit].price for each in profiles.broods(mission)]
+        cheapest = min([WHOLE_PRICE, *filter(None, prices)])
+        models = min(models, (blips + drawn) * largest * WHOLE_PRICE // cheapest)
     for unit in spawners:
         if unit.side != side:
             counts[unit.side] += max(unit.brood, 1)  # its young, or its one turret
     standing_models = counts[side] - blips
     most_models = max(standing_models, min(standing_models + models, rules["model_limit"]))
+    if rules["backup"] and any(
+        ruleset.units[piece["unit"]].calls_backup and piece["side"] == side for piece in starting
+    ):
+        most_models += standing_models  # a squad comes back whatever the limit
     counts[side] = blips + drawn + most_models
     return [counts[each] for each in ruleset.sides]

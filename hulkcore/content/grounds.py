@@ -15,6 +15,7 @@ def fill(mission: tables.Mission, given: document.Mission, names: Names, board: 
     features = document.features(given)
     lists = [list(map(names.square, each.squares)) for each in features]
     mission.has_levels = "levels" in given
+    mission.has_other_sight = mission.has_levels or mission.has_armies
     mission.signs = signs.ALWAYS | (signs.TERRAIN if features else 0)
     mission.feature_squares = boards.square_lists(lists)
     mission.feature_at.fill(itertools.repeat(NO_FEATURE, len(mission.feature_at)))
@@ -30,9 +31,14 @@ def fill(mission: tables.Mission, given: document.Mission, names: Names, board: 
         feature = mission.features[mission.feature_at[names.square(lift["squares"][0])]]
         feature.door = mission.door_at[names.square(lift["door"])]
     holes = list(map(names.square, (*given.get("ladders", []), *given.get("pitfalls", []))))
-    if any(gun.melts for gun in mission.ordnance):
+    if may_melt(mission):
         holes = [square for square in names.squares.values() if board.below[square] != NOWHERE]
     _fill_reach(mission, board, holes)
+
+
+def may_melt(mission: tables.Mission) -> bool:
+    guns = *mission.ordnance, *(profile.gun for profile in mission.profiles)
+    return any(gun.melts for gun in guns)
 
 
 def _fill_reach(mission: tables.Mission, board: Board, holes: list[Square]) -> None:

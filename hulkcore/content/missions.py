@@ -158,6 +158,7 @@ def without_secrets(mission: document.Mission) -> document.Mission:
     if "start" in public:
         public["start"] = plain.copied(public["start"])
         public["start"].pop("command_points", None)
+        public["start"].pop("farseer", None)
         cards = public["start"].pop("psychic", {})
         if known := {key: cards[key] for key in cards if key not in psychic.SECRET_LISTS}:
             public["start"]["psychic"] = known

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from hulkcore.content import document, drawing, profiles
+from hulkcore.content import broods, document, drawing, profiles
 from hulkcore.content.rulesets import Ruleset
 from hulkcore.content.seating import SHARED_POOL, Seating
 from hulkcore.kernels import boards
@@ -45,6 +45,8 @@ class Names:
         self.units = list(ruleset.units)
         self.outfits = profiles.outfits(mission, ruleset)
         self.ordnance = profiles.ordnance(self.outfits, ruleset)
+        self.broods = [broods.name_of(each, ruleset) for each in profiles.broods(mission)]
+        self.options = [*broods.OPTIONS, *self.ordnance, *self.broods]
         self.entries = [entry["name"] for entry in mission["entries"]]
         self.cards = list(ruleset.deck.cards)
         self.objects = [item["name"] for item in mission["objects"]]

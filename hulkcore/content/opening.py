@@ -4,7 +4,7 @@ import itertools
 from collections import Counter
 from typing import Any
 
-from hulkcore.content import document, grounds, profiles, psychic
+from hulkcore.content import armies, document, grounds, profiles, psychic
 from hulkcore.content.names import Names
 from hulkcore.content.rulesets import Ruleset
 from hulkcore.kernels import records
@@ -33,6 +33,7 @@ def empty(
     square_count = len(board.tiles)
     extras = int(not is_compact)
     depth = agenda.DEPTH if is_compact else agenda.DEPTH_WITH_EXTRAS
+    depth += agenda.MORE_WITH_ARMIES * mission.has_armies
     g = records.allocate(
         state.Game,
         cells=square_count,
@@ -52,6 +53,9 @@ def empty(
         psychic=int(mission.has_cards),
         extras=extras,
         kits=extras * slots,
+        hosts=int(mission.has_armies),
+        armies=len(mission.sides),
+        troopers=slots,
         ground=len(mission.feature_at),
         **dict.fromkeys(("flames", "barriers", "earlier_floor"), extras * square_count),
     )
@@ -79,6 +83,8 @@ def furnish(
     _discard_those_in_play(g, starting, names, ruleset)
     if roster.has_extras(g):
         _hand_out_kits(g, starting, ruleset, rules)
+    if g.mission.has_armies:
+        armies.furnish(g, mission, names)
     if g.mission.has_cards:
         psychic.furnish(g, mission, names.cards, names.squares)
     for number, given in enumerate(mission["objects"]):

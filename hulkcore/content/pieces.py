@@ -21,6 +21,7 @@ PLACED_KEYS = (
     "hides",
     "on_guard",
     "squad",
+    "wounds",
 )
 
 MOST_WEAPONS = MOST_CARRIED
@@ -52,6 +53,8 @@ def read_recruit(table: Fields, ruleset: Ruleset, squads_side: str | None = None
     if table.is_faulty("weapons"):
         return piece
     gun = ruleset.weapon_of("gun", piece["weapons"])
+    if unit.gun_or_blades and gun and ruleset.has_a_blade(piece["weapons"]):
+        table.fault("weapons", f"a {unit_name} has a gun or close assault weapons, not both")
     if gun is None or gun.ammo is None:
         table.forbid(["ammo"], f"this {unit_name} has no weapon that counts its ammunition")
     else:
@@ -60,7 +63,7 @@ def read_recruit(table: Fields, ruleset: Ruleset, squads_side: str | None = None
         table.forbid(["reloads"], f"this {unit_name} has no weapon that can be reloaded")
     elif (reloads := table.number("reloads", 0, MOST_RELOADS)) is not None:
         piece["reloads"] = reloads
-    if not unit.psi:
+    if not unit.psi and not unit.rolls_psi:
         table.forbid(["psi"], f"a {unit_name} has no psi points")
     elif (psi := table.number("psi", 0, MOST_PSI)) is not None:
         piece["psi"] = psi
@@ -129,10 +132,13 @@ def read_placed(
         for key in piece.keys() & {"overwatch", "on_guard"}:
             if not table.is_faulty(key):
                 table.fault(key, "a piece in an entry area cannot be ready for an enemy")
+    unit = ruleset.units[piece["unit"]]
+    if (wounds := table.number("wounds", 1, unit.wounds)) is not None:
+        piece["wounds"] = wounds
     if squad := table.name("squad"):
         piece["squad"] = squad
         check_squad_name(table, "squad", squad, ruleset)
-        if piece["side"] not in ("", next(iter(ruleset.sides))):
+        if piece["side"] not in ("", next(iter(ruleset.sides))) and not unit.army:
             table.fault("squad", f"the {piece['side']} have no squads")
     return piece
 

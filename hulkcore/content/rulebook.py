@@ -125,6 +125,10 @@ class Ruleset:
             (self.weapons[name] for name in carried if self.weapons[name].kind == kind), None
         )
 
+    def has_a_blade(self, carried: list[str]) -> bool:
+        """In either hand."""
+        return any(self.weapons[name].kind in ("melee", "shield") for name in carried)
+
     def settle_options(self, given: object) -> Options:
         """Every option's value, with defaults for those not given."""
         if given is None:

@@ -139,8 +139,23 @@ def _data_of(name: str) -> Data:
     """A built-in rule set's file, laid over that of the one which it extends."""
     if name not in names():
         raise errors.InvalidArgument(errors.unknown("rule set", name, names()))
-    file = resources.files("hulkcore.content") / "data" / "rulesets" / f"{name}.toml"
-    data = tomllib.loads(file.read_text(encoding="utf-8"))
+    data = _built_in("rulesets", name)
+    for army in data.pop("armies", ()):
+        data = rulebook.merged(data, _army(army))
     if "extends" not in data:
         return data
     return rulebook.merged(_data_of(data["extends"]) | {"compact": False}, data)
+
+
+def _army(name: str) -> Data:
+    """Each of its units and weapons is marked as its own."""
+    sections = _built_in("armies", name)
+    return {
+        section: {key: entry | {"army": name} for key, entry in entries.items()}
+        for section, entries in sections.items()
+    }
+
+
+def _built_in(folder: str, name: str) -> Data:
+    file = resources.files("hulkcore.content") / "data" / folder / f"{name}.toml"
+    return tomllib.loads(file.read_text(encoding="utf-8"))

@@ -33,6 +33,7 @@ _DICE_FOR_EACH_PIECE = 12
 _EVENTS_FOR_A_SHOT = 4
 _DICE_FOR_A_SHOT = 7
 _DICE_FOR_RUBBLE = 24
+_LOGS_FOR_A_TROOPER = 24
 _SPARE_ENTRIES = 256
 _SPARE_SINGLES = 40
 _SQUARES_IN_A_LOG = 32
@@ -89,6 +90,8 @@ class Scenario:
         singles = len(self.names.points) * for_each_square + named + slots + _SPARE_SINGLES
         if self.empty.mission.has_cards:
             singles += self._most_casts + self._most_candidates
+        if self.empty.mission.has_armies:
+            singles += len(self.names.options) + 2 * len(self.names.objects)
         legal = singles + 2 * slots * self._most_candidates
         made = records.allocate(
             menu.Menu, offers=slots, singles=singles, legal=legal, promising=self._most_candidates
@@ -109,6 +112,14 @@ class Scenario:
             features = len(self.empty.mission.features)
             dice += _DICE_FOR_RUBBLE * (shots + slots) + 3 * features + len(self.names.points)
             count += shots + slots + _EVENTS_FOR_A_SHOT * features + len(self.names.points)
+        bursts = 0
+        if self.empty.mission.has_armies:
+            bursts = sum(
+                self.empty.mission.profiles[each.profile].gun.single_watch
+                for each in self.empty.mission.enlisted
+            )
+            more = _LOGS_FOR_A_TROOPER * slots * (1 + bursts)
+            count, dice = count + more, dice + more
         marked = _PSYCHIC_LOGS_FOR_A_SQUARE * len(self.names.points) * self.empty.mission.has_cards
         return records.allocate(
             events.Log,
@@ -117,7 +128,13 @@ class Scenario:
             script=dice,
             squares=_SQUARES_IN_A_LOG
             + marked
-            + (3 + reactions + self.empty.mission.has_smoke + self.empty.mission.has_terrain)
+            + (
+                3
+                + reactions
+                + bursts
+                + self.empty.mission.has_smoke
+                + self.empty.mission.has_terrain
+            )
             * len(self.names.points),
         )
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from hulkcore.content import armoury, keys, rulebook, values
+from hulkcore.content import armoury, army_keys, keys, rulebook, values
 from hulkcore.content.armoury import Unit, Weapon
 from hulkcore.content.changes import BLIPS, SECTIONS
 from hulkcore.content.fields import Fields
@@ -37,6 +37,10 @@ _UNIT_NEEDS = {
     "scale": ("costs.climb",),
     "jump": ("costs.forward",),
     "crawl": ("costs.forward",),
+    "kneel": ("costs.stand",),
+    "shoot_and_move": ("costs.forward",),
+    "dance": ("costs.assault",),
+    "psi_order": ("rolls_psi",),
 }
 _WEAPON_NEEDS = {
     "shoot": ("dice", "needed"),
@@ -45,6 +49,9 @@ _WEAPON_NEEDS = {
     "flame": ("ammo",),
     "self_destruct": ("ammo",),
     "reload": ("ammo",),
+    "melt": ("melts",),
+    "overwatch_with": ("costs.overwatch", "single_watch"),
+    "shout": ("needed",),
 }
 
 _Faults = Iterator[tuple[str, str]]
@@ -144,7 +151,7 @@ def _blips(ruleset: Ruleset) -> _Faults:
         yield "blips.ambush", "it is missing, and `ambushes` need it"
     for where, unit in hidden.items():
         if unit is not None:
-            yield from ((where, message) for message in _newcomer(ruleset, unit, _STEALERS))
+            yield from ((where, message) for message in newcomer(ruleset, unit, _STEALERS))
     smallest, largest = ruleset.rules["smallest_blip"], ruleset.rules["largest_blip"]
     for name, counter in ruleset.counters.items():
         if counter.count > largest:
@@ -158,7 +165,7 @@ def _blips(ruleset: Ruleset) -> _Faults:
         yield "blips.bag", "it holds no counter that is ever a blip"
 
 
-def _newcomer(ruleset: Ruleset, name: str, side: str, is_turret: bool = False) -> Iterator[str]:
+def newcomer(ruleset: Ruleset, name: str, side: str, is_turret: bool = False) -> Iterator[str]:
     """A model that comes into play after the start."""
     unit = ruleset.units[name]
     if name in (ruleset.blip_unit, ruleset.ambush_unit):
@@ -217,6 +224,10 @@ def _model(ruleset: Ruleset, unit: Unit) -> _Faults:
         yield "fresh_ap", f"it is above `ap`, which is {unit.ap}"
     if unit.costs.get("turn") == 0 and "second_turn" not in unit.costs:
         yield "costs.turn", "a free turn needs `costs.second_turn`, or it could turn for ever"
+    if unit.wraithbone and "stand" not in unit.costs:
+        yield "wraithbone", "it may be knocked down, so it needs `costs.stand` too"
+    if unit.move_only_ap > unit.ap:
+        yield "move_only_ap", f"it is above `ap`, which is {unit.ap}"
     kinds = [ruleset.weapons[name].kind for name in unit.weapons]
     for kind in sorted({kind for kind in kinds if kinds.count(kind) > 1} - {armoury.ORDNANCE}):
         yield "weapons", f"a piece has one {kind} weapon"
@@ -230,7 +241,7 @@ def _model(ruleset: Ruleset, unit: Unit) -> _Faults:
         yield "machine", "a machine does nothing by itself, so it has 0 `ap` and no `costs`"
     if unit.spawns is not None:
         is_turret = "deploy_turret" in unit.costs
-        for message in _newcomer(ruleset, unit.spawns, unit.side, is_turret):
+        for message in newcomer(ruleset, unit.spawns, unit.side, is_turret):
             yield "spawns", message
         if ruleset.units[unit.spawns].spawns is not None:
             yield "spawns", f"what is spawned cannot spawn in its turn, and a {unit.spawns} does"
@@ -253,9 +264,14 @@ def _weapon(weapon: Weapon) -> _Faults:
     for name in declared:
         if name.startswith("vs_") and not weapon.needed and weapon.kind != armoury.ORDNANCE:
             yield name, "it needs `needed` too"
+    if weapon.sticks and "free_weapon" not in weapon.costs:
+        yield "sticks", "it needs `costs.free_weapon` too"
+    if weapon.stings and not weapon.needed:
+        yield "stings", "it needs `needed` too"
+    if weapon.kind in ("gun", army_keys.MASK):
+        yield from _unmet(weapon, _WEAPON_NEEDS)
     if weapon.kind != "gun":
         return
-    yield from _unmet(weapon, _WEAPON_NEEDS)
     if weapon.overwatch_range and not (weapon.dice and weapon.needed):
         yield "overwatch_range", "it needs `dice` and `needed` too"
     if weapon.recharges and weapon.overwatch_range:

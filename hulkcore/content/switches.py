@@ -125,11 +125,15 @@ SWITCHES = {
     "psi_only_fights": Switch(False, "Psi points buy no command points and no time."),
     "psi_breaks_doors": Switch(False, "Psi points may be added to an assault on a door."),
     "psychic_cards": Switch(False, "Psykers play psychic cards, and have no psi points."),
+    "backup": Switch(False, "The last of a squad, if he `calls_backup`, may roll for a new one."),
+    "regeneration": Switch(False, "A model that `regenerates` may regain a wound in each turn."),
+    "hurried_deeds": Switch(30, "The paid actions that a Mind War leaves the enemy.", 1, 1000),
 }
 
 IN_MISSIONS = (
     *("reactions", "may_lurk", "lurk_range", "model_limit", "entry_blips", "entry_models"),
     *("turn_seconds", "leader_seconds", "novice_seconds", "stealers_first", "secure_entries"),
+    *("backup", "regeneration", "hurried_deeds"),
 )
 """Those that a mission's own `[rules]` may change."""
 

@@ -10,7 +10,7 @@ from typing import Any
 from hulkcore import caching
 from hulkcore.content import missions
 from hulkcore.content.scenario import Scenario
-from hulkcore.game import forms, psychic_views
+from hulkcore.game import army_views, forms, psychic_views
 from hulkcore.kernels import flat, grid
 from hulkcore.kernels.layout import SMOKE
 from hulkcore.rules import roster, state
@@ -70,6 +70,8 @@ def of(scenario: Scenario, g: state.Game, pieces: list[state.Piece]) -> dict[str
         _add_extras(scenario, g, pieces, kept)
         if g.mission.has_cards:
             kept["psychic"] = psychic_views.bookkeeping(scenario, g)
+        if g.mission.has_armies:
+            kept["host"] = army_views.bookkeeping(scenario, g)
     return kept
 
 

@@ -7,7 +7,9 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from hulkcore.content.scenario import Scenario
-from hulkcore.kernels import flat
+from hulkcore.errors import TooManyOutcomes
+from hulkcore.game import outcomes
+from hulkcore.kernels import digest, flat
 from hulkcore.rules import (
     charts,
     falls,
@@ -35,6 +37,8 @@ _FIXED_SCORES: dict[Step, Iterable[int]] = {
     **dict.fromkeys((Step.ARC_STRIKE, Step.MIND_BLAST), range(1, DIE_FACES + 1)),
 }
 _ROLLED = {*_FIXED_SCORES, Step.BURN, Step.BLAST, Step.SPLASH, Step.RIPOSTE}
+_FOLLOWED = {Step.SAVE, Step.RIFT, Step.POTSHOT, Step.SHOUT, Step.INFERNO}
+"""Their draws are followed through the rules, as are those of a volley that is played out."""
 
 
 class Branch(NamedTuple):
@@ -68,6 +72,9 @@ def play(
         return [branch]
     if g.doing.step == Step.SNAP_FIRE and branch.ways >= _MOST_WAYS:
         return play(scenario, branch, rehearsal.go_on)
+    if g.doing.step in _FOLLOWED or (g.doing.step == Step.SNAP_FIRE and risks.volleys_are_played):
+        rolls = _after_draws(scenario, branch)
+        return merged([end for each in rolls for end in play(scenario, each, rehearsal.go_on)])
     if g.doing.step == Step.SNAP_FIRE:
         return _after_volley(scenario, branch)
     if g.doing.step == Step.SWEEP:
@@ -76,6 +83,28 @@ def play(
         rolls = list(_after_dice(scenario, branch))
         return [end for rolled in rolls for end in play(scenario, rolled, rehearsal.go_on)]
     return [branch]
+
+
+def _after_draws(scenario: Scenario, branch: Branch) -> list[Branch]:
+    try:
+        ends = outcomes.of_step(scenario, branch.position)
+    except TooManyOutcomes:
+        return list(_after_dice(scenario, branch))
+    return [branch._replace(position=g, weight=branch.weight * chance) for chance, g in ends]
+
+
+def merged(ends: list[Branch]) -> list[Branch]:
+    """Those that have come to the same position, with the same risks, as one."""
+    found: dict[tuple[int, bytes, bool], Branch] = {}
+    for end in ends:
+        g = end.position
+        key = (
+            rehearsal.hashed(g, digest.size_after(g.dice)),
+            flat.block_bytes(end.risks),
+            end.is_done,
+        )
+        found[key] = end._replace(weight=end.weight + found[key].weight) if key in found else end
+    return list(found.values())
 
 
 def _after_volley(scenario: Scenario, branch: Branch) -> list[Branch]:
@@ -111,6 +140,8 @@ def _faces(g: state.Game) -> dict[int, float]:
     rules, scores = g.mission.rules, {1, DIE_FACES + 1}
     if g.doing.step in _FIXED_SCORES:
         scores.update(_FIXED_SCORES[g.doing.step])
+    elif g.doing.step in (*_FOLLOWED, Step.SNAP_FIRE):
+        scores.update(range(1, DIE_FACES + 1))
     elif g.doing.step == Step.RIPOSTE:
         scores.add(g.doing.remaining)
     elif g.doing.step == Step.BLAST:
@@ -119,7 +150,8 @@ def _faces(g: state.Game) -> dict[int, float]:
         weapon = g.mission.ordnance[g.doing.remaining]
         section = squares.listed(g.board.sections, squares.section(g, g.doing.square))
         struck = (square for square in section if strikes.can_strike(g, weapon, square))
-        scores.update(strikes.needed_at(g, weapon, square) for square in struck)
+        shooter = g.pieces[g.doing.piece]
+        scores.update(strikes.needed_in_blast(g, shooter, weapon, square) for square in struck)
         if len(g.mission.features):
             scores.add(charts.score(weapon, Target.DOOR))
     else:

@@ -13,9 +13,10 @@ from hulkcore.game import notation, types
 from hulkcore.game.notation import KEYS, NUMBER_KEYS, SQUARE_KEYS, WORDS
 from hulkcore.kernels.layout import NOWHERE
 from hulkcore.rules import actions, engine, foes, refusals, state
+from hulkcore.rules.armies import breeding
 from hulkcore.rules.psychic import cards
 from hulkcore.rules.refusals import Refusal
-from hulkcore.rules.terms import NO_PIECE, Action, CardUse, Kind, Slot
+from hulkcore.rules.terms import NO_PIECE, Action, CardUse, Kind, Slot, Step
 
 _SERIAL = operator.attrgetter("serial")
 _TYPES = {kind: "assault" if kind == Kind.BREACH else kind.word for kind in Kind}
@@ -87,6 +88,8 @@ def decode(scenario: Scenario, g: state.Game, action: Action) -> types.Action:
                 if is_cast
                 else names.cards[actions.card(action)]
             )
+        elif key == "option":
+            decoded[key] = names.options[actions.option(action)]
         elif key == "squad":
             decoded[key] = names.squads[actions.squad(action)]
         else:
@@ -115,6 +118,8 @@ def encode(scenario: Scenario, g: state.Game, given: object) -> Action:
         place = _number_of("entry", action["entry"], names.entries)
     if "squad" in action:
         place = _number_of("squad", action["squad"], names.squads)
+    if "option" in action:
+        place = _option_number(scenario, g, action["option"])
     for key, value in action.items():
         if key in WORDS or key in NUMBER_KEYS:
             detail = WORDS[key].index(value) if key in WORDS else cast(int, value)
@@ -140,6 +145,14 @@ def _number_of(what: str, name: str, known: list[str]) -> int:
     if name not in known:
         raise IllegalAction(f"unknown_{what}", unknown(what, name, known))
     return known.index(name)
+
+
+def _option_number(scenario: Scenario, g: state.Game, name: str) -> int:
+    """A brood may be named like another option."""
+    names = scenario.names
+    if g.doing.step == Step.BREED and name in names.broods:
+        return breeding.first_option(g) + names.broods.index(name)
+    return _number_of("option", name, names.options)
 
 
 def cast_name(scenario: Scenario, number: int) -> str:

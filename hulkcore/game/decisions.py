@@ -3,9 +3,10 @@
 from typing import Any
 
 from hulkcore.content.scenario import Scenario
-from hulkcore.game import codec, psychic_views
+from hulkcore.game import army_views, codec, psychic_views
 from hulkcore.kernels.layout import NOWHERE, Facing
 from hulkcore.rules import conversion, fights, hands, reactions, roster, state, teams
+from hulkcore.rules.armies import farseer
 from hulkcore.rules.terms import DIE_FACES, NO_PIECE, Step
 
 NAMES = {
@@ -54,6 +55,16 @@ NAMES = {
     Step.ASSAIL: "place",
     Step.SPRAWL: "face",
     Step.FREE_ACTION: "free_action",
+    Step.WITHDRAW: "withdraw",
+    Step.BACKUP: "backup",
+    Step.MUSTER: "deploy",
+    Step.BREED: "breed",
+    Step.SOLO: "solo",
+    Step.RICOCHET: "target",
+    Step.KEEP: "keep",
+    Step.FORESEE: "foresee",
+    Step.FORETELL: "target",
+    Step.HASTEN: "hasten",
 }
 
 
@@ -72,8 +83,10 @@ def asked(scenario: Scenario, g: state.Game) -> str | None:
 
 
 def has_target(g: state.Game) -> bool:
-    """Whether a reaction's `pending` has targets. A free shot is offered only if it has one."""
+    """Whether a reaction's `pending` has targets. A free shot, or a Farseer's card, has one."""
     if g.doing.step == Step.FREE_SHOT:
+        return True
+    if g.mission.has_armies and farseer.holds_a_card(g, g.to_act):
         return True
     return any(reactions.is_target(g, piece) for piece in codec.pieces_in_play(g))
 
@@ -101,7 +114,9 @@ def pending(scenario: Scenario, g: state.Game) -> dict[str, Any] | None:
             return {"witnesses": [piece], "free_shot": piece}
         case Step.PLACE:
             hatching = {"unit": names.outfits[conversion.hatching(g)].unit}
-            return _conversion(scenario, g) | (hatching if scenario.ruleset.counters else {})
+            return _conversion(scenario, g) | (
+                hatching if scenario.ruleset.counters or names.broods else {}
+            )
         case Step.SUBSTITUTE:
             return _conversion(scenario, g) | {"unit": scenario.ruleset.substitute}
         case Step.OVERKILL | Step.TEMPLATE | Step.EXTEND_FLAME | Step.EXTEND_JET | Step.HOLD_FIRE:
@@ -121,6 +136,17 @@ def pending(scenario: Scenario, g: state.Game) -> dict[str, Any] | None:
                 "attacker": codec.slot_id(scenario, g, attacker),
                 **({} if frame.facing == Facing.NONE else {"towards": frame.facing.word}),
             }
+        case Step.BREED:
+            known = {
+                key: value for key, value in _conversion(scenario, g).items() if key != "remaining"
+            }
+            return known | army_views.purse(scenario, g)
+        case Step.SOLO | Step.KEEP | Step.FORESEE:
+            return {}
+        case Step.FORETELL:
+            return {"purpose": "farseer", "card": names.options[frame.remaining]}
+        case Step.RICOCHET:
+            return {"purpose": "ricochet", "piece": piece, "at": names.point(frame.square)}
         case Step.TURN_TURRET:
             return {"piece": piece, "towards": frame.facing.word}
         case Step.CHOOSE_CARRIER:

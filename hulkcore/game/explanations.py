@@ -76,6 +76,25 @@ _DOINGS = {
     "discard": "discard {card}",
     "decay": "roll for the marker to decay",
     "target": "aim at {square}",
+    "kneel": "go on one knee",
+    "aim": "take aim",
+    "shoot_and_move": "shoot at {square} and then move",
+    "execute": "execute the man at {square}",
+    "call_backup": "call for back-up",
+    "leap": "leap to {square}",
+    "dance": "begin a death dance",
+    "stance": "take a defensive stance",
+    "free_weapon": "free its weapon",
+    "solo": "perform a solo",
+    "merge": "join the conversion",
+    "choose": "choose {option}",
+    "invoke": "invoke {option}",
+    "shuriken_storm": "begin a shuriken storm",
+    "melt": "melt the floor at {square}",
+    "overwatch_with": "set overwatch with {option}",
+    "shout": "give the war shout",
+    "order": "give the {option} order",
+    "psi_order": "give the {option} order with a psi point",
 }
 
 _WHOLE_MESSAGES = {
@@ -204,6 +223,20 @@ _REASONS = {
     Refusal.NOT_IN_LINE: "a Blast does not fly along a diagonal",
     Refusal.UNSTOPPABLE: "no force card can stop that power",
     Refusal.TOO_COSTLY: "that costs {need}, and a controlled model spends at most {have}",
+    Refusal.KNEELING: "it is kneeling",
+    Refusal.DOZING: "it is daydreaming until its next turn",
+    Refusal.FROZEN: "a Farseer has frozen it in time",
+    Refusal.NO_ORDER: "it has no order for that",
+    Refusal.STUCK: "it must free its weapon first",
+    Refusal.NOT_STUCK: "its weapon is not stuck",
+    Refusal.SOLO: "a solo's three points need an assault, and it allows no overwatch or stance",
+    Refusal.MUST_GO_ON: "the active model must first go on with its assault",
+    Refusal.NO_OBSTACLE: "a leap clears one obstacle or friend, along a row or a column",
+    Refusal.WRONG_OPTION: "that is not one of the choices",
+    Refusal.TOO_DEAR: "that costs {need} sixths of a blip's point, and {have} are left",
+    Refusal.GUIDED: "a guided model fires only once in a turn",
+    Refusal.ONLY_MOVEMENT: "only {need} of its points may go on anything but movement",
+    Refusal.OUT_OF_TIME: "a Mind War has left its side no more actions",
 }
 
 _PARTICULAR_REASONS = {
@@ -217,6 +250,23 @@ _PARTICULAR_REASONS = {
     ("target", Refusal.ALREADY_USED): "this Lightning Arc has struck that already",
     ("target", Refusal.WRONG_SQUARE): "that is not one of the pieces to choose from",
     ("play", Refusal.OUT_OF_SIGHT): "no psyker who may play a card is in that section, or sees it",
+    **{
+        (kind, Refusal.NOT_OWN_TURN): "that is done only in its own side's turn"
+        for kind in ("execute", "dance", "free_weapon")
+    },
+    **{
+        (kind, Refusal.NO_TARGET): "no model that takes orders is within 12 squares"
+        for kind in ("order", "psi_order")
+    },
+    ("execute", Refusal.NO_TARGET): "there is no friend there whom he may shoot",
+    ("invoke", Refusal.NO_TARGET): "no model on the board is a target for that card",
+    ("dance", Refusal.NO_ENEMY): "no enemy is beside it",
+    ("aim", Refusal.ALREADY_USED): "its aim can be no better",
+    ("solo", Refusal.ALREADY_USED): "it performed the last one",
+    ("choose", Refusal.ALREADY_USED): "there is only one of those in a game",
+    ("stand", Refusal.WRONG_FACING): "one who kneels gets up facing the same way",
+    ("merge", Refusal.UNIT_CANNOT): "only a blip can, and only if the conversion is by choice",
+    ("merge", Refusal.NOT_ADJACENT): "it is neither beside that blip nor in its entry area",
     ("secure", Refusal.NOT_ADJACENT): "it is not next to the square that the area leads onto",
     ("secure", Refusal.OUT_OF_SIGHT): "it must see the area's square, and that must be clear",
     ("fire", Refusal.UNIT_CANNOT): "this {unit} has no such weapon",
@@ -282,7 +332,7 @@ _BULKHEADS = {
 CODES = (
     *(refusal.word for refusal in Refusal),
     *("unknown_piece", "unknown_entry", "unknown_object", "unknown_squad"),
-    *("unknown_weapon", "unknown_card", "no_floor", "cannot_undo"),
+    *("unknown_weapon", "unknown_card", "unknown_option", "no_floor", "cannot_undo"),
 )
 """Every `code` that an IllegalAction can have."""
 
@@ -352,7 +402,7 @@ def _reason(action: types.Action, code: Refusal) -> str:
 def _bulkhead_rule(scenario: Scenario, action: types.Action) -> str:
     doorway = action["at"]
     door = next(door for door in scenario.mission["doors"] if door["at"] == doorway)
-    if action["type"] in ("shoot", "fire") and any(
+    if action["type"] in ("shoot", "fire", "shoot_and_move") and any(
         each.vs_bulkhead for each in scenario.ruleset.weapons.values()
     ):
         return "is proof against that weapon"
@@ -381,5 +431,6 @@ def _doing(scenario: Scenario, action: types.Action) -> str:
         squad=action.get("squad"),
         weapon=action.get("weapon"),
         card=action.get("card"),
+        option=action.get("option"),
         object=labels.get(action.get("object", "")),
     )

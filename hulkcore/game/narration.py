@@ -10,7 +10,7 @@ from hulkcore.game.types import Event
 from hulkcore.kernels.layout import NOWHERE, Facing
 from hulkcore.rules import events, ground
 from hulkcore.rules.events import Happening
-from hulkcore.rules.terms import NO_ENTRY, Outcome, Phase, Power, Side, Suit, Terrain
+from hulkcore.rules.terms import NO_ENTRY, Damage, Outcome, Phase, Power, Side, Suit, Terrain
 
 
 class Source(NamedTuple):
@@ -109,6 +109,12 @@ _READERS: dict[str, Callable[[Source], Any]] = {
     "use": lambda s: events.CardRole(s.raw.against).word,
     "why": lambda s: events.Fading(s.raw.against).word,
     "decays": _succeeded,
+    **dict.fromkeys(("dozes", "stuck"), lambda s: not _succeeded(s)),
+    "wounds": _amount,
+    "budget": _against,
+    "damage": lambda s: Damage(s.raw.amount).word,
+    "option": lambda s: s.scenario.names.options[s.raw.amount],
+    "new_die": lambda s: s.dice[-1],
     "heading": lambda s: None if s.raw.facing == Facing.NONE else s.raw.facing.word,
     **dict.fromkeys(("spent", "needed", "defence_score", "markers", "psi"), _against),
 }
@@ -377,6 +383,66 @@ TELLINGS = {
     Happening.POINTS_CHANGED: Telling("piece ap", "{piece} now has {ap} AP."),
     Happening.FORESIGHT_GAINED: Telling("piece turns", "{piece} sees a little way ahead."),
     Happening.CONTROLLED: Telling("piece target at", "{piece} takes control of {aim}."),
+    Happening.KNELT: Telling("piece at", "{piece} goes on one knee."),
+    Happening.AIMED: Telling("piece points", "{piece} takes aim, for +{points}."),
+    Happening.PUNISHED: Telling(
+        "piece target points", "{piece} punishes {aim}, who has {points} AP to answer for."
+    ),
+    Happening.RALLIED: Telling("piece ap", "{piece} is inspired, and now has {ap} AP."),
+    Happening.DOZED: Telling(
+        "piece dice needed dozes", "{piece} needs {needed} to keep his mind on the battle: {dice}."
+    ),
+    Happening.BACKUP_CALLED: Telling(
+        "piece dice needed hit", "{piece} calls for back-up, needing {needed}: {dice}."
+    ),
+    Happening.WITHDRAWN: Telling("piece at", "{piece} falls back, and a new squad comes."),
+    Happening.WOUNDED: Telling("piece at wounds", "{piece} is wounded; wounds left: {wounds}."),
+    Happening.SAVE_ROLLED: Telling(
+        "piece dice needed survives", "{piece}'s armour holds on {needed}: {dice}."
+    ),
+    Happening.DAMAGE_ROLLED: Telling(
+        "piece dice damage", "{piece} rolls for damage: {dice}, {damage}."
+    ),
+    Happening.REGENERATED: Telling(
+        "piece dice needed hit wounds",
+        "{piece} regenerates on {needed}: {dice}; wounds left: {wounds}.",
+    ),
+    Happening.BRED: Telling("side option budget", "The {side} choose {option}."),
+    Happening.VAULTED: Telling("piece from to", "{piece} leaps to {to}."),
+    Happening.DANCE_BEGUN: Telling("piece", "{piece} begins a death dance."),
+    Happening.DANCE_ENDED: Telling("piece", "{piece}'s dance ends."),
+    Happening.STANCE_TAKEN: Telling("piece", "{piece} takes a defensive stance."),
+    Happening.SOLO_BEGUN: Telling("piece ap", "{piece} performs a solo, with {ap} AP."),
+    Happening.WEAPON_ROLLED: Telling("piece dice stuck", "{piece}'s weapon sticks on a 1: {dice}."),
+    Happening.WEAPON_FREED: Telling("piece", "{piece} frees the weapon."),
+    Happening.STORM_BEGUN: Telling("piece", "{piece} begins a shuriken storm."),
+    Happening.PITFALL_ROLLED: Telling(
+        "piece at dice needed hit", "The floor at {at} gives way on {needed}: {dice}."
+    ),
+    Happening.SHOUTED: Telling("piece at", "{piece} gives the war shout."),
+    Happening.SCREAMED: Telling("piece target", "{piece}'s scream takes a die from {aim}."),
+    Happening.PSI_ROLLED: Telling(
+        "piece dice psi", "{piece} rolls {dice} for psi points, and has {psi}."
+    ),
+    Happening.ORDERED: Telling("piece option", "{piece} gives the {option} order."),
+    Happening.FARSEER_ROLLED: Telling(
+        "side dice", "The {side} roll for the Farseer's cards: {dice}."
+    ),
+    Happening.FARSEER_DREW: Telling("side option", "The {side} draw one of the Farseer's cards."),
+    Happening.FARSEER_DISCARDED: Telling("side option", "The {side} discard {option}."),
+    Happening.FARSEER_SHUFFLED: Telling("side", "The Farseer's discards become the deck."),
+    Happening.INVOKED: Telling("side option", "The {side} invoke {option}."),
+    Happening.FORETOLD: Telling("side option target", "The Farseer lays {option} on {aim}."),
+    Happening.HASTENED: Telling("piece option", "{piece} pays half to {option}."),
+    Happening.BONUS_ROLLED: Telling("piece dice", "{piece}'s squad gains {dice} AP."),
+    Happening.BONUS_SPENT: Telling(
+        "piece points", "{piece} uses {points} of the squad's bonus AP."
+    ),
+    Happening.SHOT_REROLLED: Telling(
+        "piece dice die new_die",
+        "{piece} rolls {dice}, and the {die} is rolled again for a {new_die}.",
+    ),
+    Happening.LOADED: Telling("piece weapon", "{piece} loads {weapon}."),
 }
 
 
@@ -446,6 +512,7 @@ _FADINGS = {
 _PHRASES: dict[str, Callable[[Source, Event], str]] = {
     "culprit": lambda s, e: e["piece"] or "The Vortex",
     "power": lambda s, e: e["power"].replace("_", " ").title(),
+    "damage": lambda s, e: e["damage"].replace("_", " "),
     "use": lambda s, e: _CARD_ROLES[e["use"]],
     "why": lambda s, e: _FADINGS[e["why"]],
     "cards": lambda s, e: " and ".join(e["cards"]),

@@ -78,6 +78,25 @@ KEYS: dict[str, tuple[str, ...]] = {
     "discard": ("card",),
     "decay": (),
     "target": ("at",),
+    "kneel": ("piece",),
+    "aim": ("piece",),
+    "shoot_and_move": ("piece", "at"),
+    "execute": ("piece", "at"),
+    "call_backup": ("piece",),
+    "leap": ("piece", "to"),
+    "dance": ("piece",),
+    "stance": ("piece",),
+    "free_weapon": ("piece",),
+    "solo": ("piece",),
+    "merge": ("piece",),
+    "choose": ("option",),
+    "invoke": ("option",),
+    "shuriken_storm": ("piece",),
+    "melt": ("piece", "at"),
+    "overwatch_with": ("piece", "option"),
+    "shout": ("piece",),
+    "order": ("piece", "option"),
+    "psi_order": ("piece", "option"),
 }
 
 KINDS = {word: Kind.__members__.get(word.upper(), Kind.CARD) for word in KEYS}
@@ -160,7 +179,7 @@ def format_action(action: Mapping[str, object]) -> str:
 
 
 def parse_action(text: str) -> Action:
-    """Read `[piece] type [object | card] [square] [facing | name | number] [cp]`."""
+    """Read `[piece] type [object | card] [square] [facing | name | option | number] [cp]`."""
     if not isinstance(text, str) or len(text) > _LONGEST_TEXT:
         raise malformed(f"an action's text is a string of at most {_LONGEST_TEXT} characters")
     words = ",".join(part.strip() for part in text.split(",")).split()
@@ -185,7 +204,7 @@ def parse_action(text: str) -> Action:
 def _opens_with_a_type(words: list[str]) -> bool:
     if words[0] == "grant_cp":
         return len(words) == 2
-    if words[0] in ("play", "discard"):
+    if words[0] in ("play", "discard", "choose", "invoke"):
         return len(words) == 2 and KEYS.get(words[1]) != ("piece",)
     return len(words) > 2 and words[0] == "move_object" and "," in words[2]
 

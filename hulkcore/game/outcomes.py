@@ -8,14 +8,14 @@ import collections
 import functools
 import itertools
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from hulkcore import caching, integers
 from hulkcore.content.scenario import Scenario
 from hulkcore.errors import InvalidArgument, TooManyOutcomes, quoted
 from hulkcore.kernels import digest, flat, records
-from hulkcore.rules import events, hands, rolls, state
+from hulkcore.rules import events, hands, rehearsal, rolls, state
 from hulkcore.rules.terms import DIE_FACES, Action
 from hulkcore.rules.trail import Fork, Trail
 from hulkcore.search import tracing
@@ -24,6 +24,7 @@ USUAL_LIMIT = 20_000
 HIGHEST_LIMIT = 1_000_000
 
 _Results = Sequence[tuple[int, float]]
+_Follow = Callable[[state.Game, events.Log, Trail, int], int]
 
 
 @dataclass(eq=False, slots=True)
@@ -42,21 +43,36 @@ def of_action(
     scenario: Scenario, g: state.Game, action: Action, limit: object
 ) -> list[tuple[float, state.Game]]:
     """Of a legal action, the likeliest first."""
+
+    def follow(position: state.Game, log: events.Log, trail: Trail, length: int) -> int:
+        return tracing.follow(position, log, trail, action, length)
+
+    return _explored(scenario, g, follow, _checked_limit(limit))
+
+
+def of_step(scenario: Scenario, g: state.Game) -> list[tuple[float, state.Game]]:
+    """The same, of the step that a rehearsal has stopped at."""
+    return _explored(scenario, g, rehearsal.follow, USUAL_LIMIT)
+
+
+def _explored(
+    scenario: Scenario, g: state.Game, follow: _Follow, limit: int
+) -> list[tuple[float, state.Game]]:
     logs = _spare_logs(scenario)
     log = logs.pop() if logs else _new_log(scenario)
     try:
-        root = _Explorer(g, log, action, _checked_limit(limit)).explore()
+        root = _Explorer(g, log, follow, limit).explore()
     finally:
         logs.append(log)
     return sorted(_weighed(root), key=lambda outcome: -outcome[0])
 
 
 class _Explorer:
-    def __init__(self, g: state.Game, log: events.Log, action: Action, limit: int) -> None:
+    def __init__(self, g: state.Game, log: events.Log, follow: _Follow, limit: int) -> None:
         assert log.trail is not None
         self._start = flat.clone(g)
         self._start.log = log
-        self._log, self._trail, self._action, self._limit = log, log.trail, action, limit
+        self._log, self._trail, self._follow, self._limit = log, log.trail, follow, limit
         self._tries = 0
         self._known: dict[int, _Node] = {}
         self._open: collections.deque[_Node] = collections.deque()
@@ -75,7 +91,7 @@ class _Explorer:
     def _reach(self, choices: tuple[int, ...]) -> _Node | None:
         g, trail = flat.clone(self._start), self._trail
         trail.choices.fill(choices)
-        key = tracing.follow(g, self._log, trail, self._action, len(choices)) or trail.meeting
+        key = self._follow(g, self._log, trail, len(choices)) or trail.meeting
         if trail.is_void:
             return None
         if key in self._known:

@@ -7,7 +7,16 @@ from typing import Any
 from hulkcore import caching
 from hulkcore.content.scenario import Scenario
 from hulkcore.errors import InvalidRecord, quoted
-from hulkcore.game import bookkeeping, codec, forms, invariants, psychic_views, terrain_views, views
+from hulkcore.game import (
+    army_views,
+    bookkeeping,
+    codec,
+    forms,
+    invariants,
+    psychic_views,
+    terrain_views,
+    views,
+)
 from hulkcore.kernels import flat, grid
 from hulkcore.kernels.layout import NOWHERE, SMOKE
 from hulkcore.rules import doors, fire, powers, roster, state
@@ -63,6 +72,8 @@ def _save_extras(scenario: Scenario, g: state.Game, saved: dict[str, Any]) -> No
     if g.mission.has_cards:
         saved["psychic_markers"] = psychic_views.markers(scenario, g)
         saved["struck"] = psychic_views.struck(scenario, g)
+    if g.mission.has_armies:
+        saved["host"] = army_views.saved(scenario, g)
     earlier = g.earlier_floor
     saved["earlier_floor"] = [
         [point(n), earlier.cells[n]] for n in grid.squares_with(g.board, earlier, 255)
@@ -124,12 +135,15 @@ def _restore(scenario: Scenario, g: state.Game, saved: object) -> None:
         _restore_extras(scenario, g, fields)
     for name in fields.pop("sealed_entries", ()):
         g.entries[scenario.names.entries.index(name)].sealed = True
+    host = fields.pop("host") if g.mission.has_armies else {}
     form.game.load(g, fields, "position")
     for number, frame in enumerate(frames):
         form.frame.load(g.agenda[number], frame, f"position.agenda[{number}]")
     g.agenda_depth = len(frames)
     for number, piece in enumerate(pieces):
         _load_piece(scenario, g, piece, f"position.pieces[{number}]")
+    if g.mission.has_armies:
+        army_views.restore(scenario, g, host)
     for number, condition in enumerate(g.doors):
         doors.set_state(g, DoorId(number), condition)
     for point in flames:

@@ -6,8 +6,10 @@ from hulkcore.content.scenario import Scenario
 from hulkcore.game import branches, codec, decisions, duels, explanations, payments, types
 from hulkcore.game.branches import Branch
 from hulkcore.game.duels import Deaths
+from hulkcore.kernels import flat
 from hulkcore.kernels.layout import FACINGS
 from hulkcore.rules import actions, engine, forecast, rehearsal, roster, state
+from hulkcore.rules.armies import dozing
 from hulkcore.rules.psychic import force_battles
 from hulkcore.rules.terms import Action, Kind, Outcome, Slot, Step
 
@@ -17,7 +19,7 @@ _OTHER_CHOICES = (
     *(Step.CHANNEL, Step.OVERKILL, Step.TEMPLATE),
     *(Step.EXTEND_FLAME, Step.HOLD_FIRE, Step.LAST_STAND),
     *(Step.EXTEND_JET, Step.CHANNEL_AT_DOOR),
-    *(Step.PICK_MODEL, Step.LEAP, Step.CONTROL, Step.ASSAIL, Step.SPRAWL),
+    *(Step.PICK_MODEL, Step.LEAP, Step.CONTROL, Step.ASSAIL, Step.SPRAWL, Step.RICOCHET),
 )
 
 
@@ -33,13 +35,15 @@ def preview(scenario: Scenario, g: state.Game, action: Action) -> types.Preview:
         g.doing.step in _SECOND_ROLLS
         or _is_over_a_cast(g)
         or g.doing.step in _OTHER_CHOICES
-        or _forgoes_a_shot(g, action)
+        or _forgoes_its_second_half(g, action)
     ):
         killed, kill = _Forecast(scenario, g, g.doing.piece).of_choice(action)
     elif actions.SHAPES[actions.kind(action)].deed:
         deed = _Forecast(scenario, g, actions.slot(action))
         killed, kill = deed.of_deed(action)
-        paid = payments.payment(g, deed.rehearsed, actions.slot(action))
+        acts = dozing.chance_of_acting(g, action)
+        killed, kill = acts * killed, acts * kill
+        paid = payments.payment(g, deed.paid_for(action), actions.slot(action))
     return {
         "label": explanations.label(scenario, codec.decode(scenario, g, action)),
         "cost": cost,
@@ -53,9 +57,10 @@ def _is_over_a_cast(g: state.Game) -> bool:
     return g.doing.step in (Step.DISPEL, Step.UPHOLD) and not force_battles.is_over_a_marker(g)
 
 
-def _forgoes_a_shot(g: state.Game, action: Action) -> bool:
+def _forgoes_its_second_half(g: state.Game, action: Action) -> bool:
     """In the mover's own phase, overwatch may be waiting for that."""
-    return decisions.is_own_free_shot(g) and actions.kind(action) == Kind.PASS
+    is_optional = decisions.is_own_free_shot(g) or g.doing.step == Step.WITHDRAW
+    return is_optional and actions.kind(action) == Kind.PASS
 
 
 class _Forecast:
@@ -66,8 +71,12 @@ class _Forecast:
         self._before = before
         self._actor = actor
         self._root = branches.root(scenario, before, actor)
-        self.rehearsed = before
-        """One of the positions that the action has led to. It is paid for alike in each."""
+
+    def paid_for(self, action: Action) -> state.Game:
+        """The position as the deed begins."""
+        g = flat.clone(self._before)
+        rehearsal.pay(g, action)
+        return g
 
     def of_deed(self, action: Action) -> Deaths:
         def given(outcome: Outcome) -> Deaths:
@@ -88,7 +97,6 @@ class _Forecast:
         self, start: Branch, move: Callable[[state.Game, forecast.Exposure], bool]
     ) -> Deaths:
         ends = branches.play(self._scenario, start, move)
-        self.rehearsed = ends[0].position
         return duels.weighed((end.weight, self._of_end(end)) for end in ends)
 
     def _of_end(self, end: Branch) -> Deaths:

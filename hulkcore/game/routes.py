@@ -3,6 +3,7 @@
 import functools
 import heapq
 import itertools
+import operator
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -14,6 +15,7 @@ from hulkcore.kernels.layout import FACINGS, NOWHERE, Facing, Square
 from hulkcore.rules import (
     actions,
     activation,
+    aims,
     ambushes,
     engine,
     entries,
@@ -26,10 +28,12 @@ from hulkcore.rules import (
     state,
     vision,
 )
+from hulkcore.rules.armies import dozing, troopers, wounds
 from hulkcore.rules.terms import Action, Bulkhead, DoorState, Kind, Outcome, Slot, Step
 
-_MOVES = Kind.MOVE, Kind.CLIMB, Kind.JUMP
+_MOVES = Kind.MOVE, Kind.CLIMB, Kind.JUMP, Kind.LEAP
 _WORKED_FROM_ELSEWHERE = Bulkhead.TERMINAL, Bulkhead.ONE_WAY
+_DRILLED = operator.attrgetter("kneeling", "used", "half_point", "dancing", "may_follow")
 _MOST_SIDE_BRANCHES = 30_000
 """In one search. A walk among many bodyguards or mines would otherwise have millions."""
 
@@ -99,7 +103,7 @@ def reach(scenario: Scenario, g: state.Game, piece: state.Piece) -> list[types.R
             "to": scenario.names.point(square),
             "facing": None if facing == Facing.NONE else facing.word,
             "cost": path.cost,
-            "killed": path.killed,
+            "killed": path.killed * dozing.chance_of_acting(g, path.steps[0]),
             **payments.payment(g, path.position, slot),
             "actions": [plain.copied(decode(step)) for step in path.steps],
         }
@@ -161,7 +165,7 @@ def _after(scenario: Scenario, path: _Path, action: Action) -> list[Branch]:
             ends += branches.play(scenario, end, step)
         else:
             ends.append(end)
-    return ends
+    return branches.merged(ends) if path.position.mission.has_armies and len(ends) > 1 else ends
 
 
 def _is_possible(branch: Branch, planned: state.Game, action: Action) -> bool:
@@ -171,10 +175,13 @@ def _is_possible(branch: Branch, planned: state.Game, action: Action) -> bool:
     return activation.judge(g, g.to_act, action) >= 0
 
 
-def _as_planned(slot: Slot, goal: Square, branch: Branch) -> tuple[bool, int]:
-    """Highest for the branch in which nobody has fallen or died."""
+def _as_planned(slot: Slot, goal: Square, branch: Branch) -> tuple[bool, int, bool, int]:
+    """Highest for the branch in which nobody has fallen, died or been wounded."""
     g = branch.position
-    return g.pieces[slot].at == goal, sum(force.piece_count for force in g.forces)
+    walker, in_play = g.pieces[slot], sum(force.piece_count for force in g.forces)
+    if not g.mission.has_armies:
+        return walker.at == goal, in_play, True, 0
+    return walker.at == goal, in_play, not roster.is_prone(g, walker), wounds.left(g, walker)
 
 
 def _must_convert(g: state.Game, slot: Slot) -> bool:
@@ -206,7 +213,8 @@ def _situation(g: state.Game, walker: state.Piece, bulkheads: list[int]) -> obje
     doors = tuple([(door, g.doors[door]) for door in near + bulkheads])
     may_turn_free = g.mission.rules.free_turn_needs_move and roster.kit(g, walker).just_moved
     hauled = roster.kit(g, walker).hauled if g.mission.has_burdens else 0
-    return walker.at, walker.facing, walker.turned_free, may_turn_free, hauled, doors
+    drilled = _DRILLED(troopers.of(g, walker)) if g.mission.has_armies else ()
+    return walker.at, walker.facing, walker.turned_free, may_turn_free, hauled, doors, drilled
 
 
 def _over_terrain(g: state.Game, walker: state.Piece) -> list[Action]:
@@ -224,6 +232,16 @@ def _over_terrain(g: state.Game, walker: state.Piece) -> list[Action]:
     ]
 
 
+def _of_an_army(g: state.Game, walker: state.Piece) -> list[Action]:
+    slot = walker.slot
+    if troopers.of(g, walker).kneeling:
+        return [actions.make(Kind.STAND, slot, 0, walker.facing)]
+    if roster.is_prone(g, walker):
+        return [] if g.mission.has_terrain else _over_terrain(g, walker)
+    ends = (aims.two_ahead(g, walker.at, facing) for facing in range(FACINGS))
+    return [actions.make(Kind.LEAP, slot, square, 0) for square in ends if square != NOWHERE]
+
+
 def _next_steps(start: state.Game, path: _Path, slot: Slot) -> Iterator[tuple[Action, int]]:
     """Only an action phase allows more than one action."""
     g = path.position
@@ -235,6 +253,7 @@ def _next_steps(start: state.Game, path: _Path, slot: Slot) -> Iterator[tuple[Ac
     tries = [actions.make(Kind.MOVE, slot, square, 0) for square in _around(g, walker)]
     tries += [actions.make(Kind.TURN, slot, 0, facing) for facing in range(FACINGS)]
     tries += _over_terrain(g, walker) if g.mission.has_terrain and walker.at != NOWHERE else []
+    tries += _of_an_army(g, walker) if g.mission.has_armies and walker.at != NOWHERE else []
     for door in _closed_doors(g, walker):
         is_scrambled = g.doors[g.mission.door_at[door]] == DoorState.SCRAMBLED
         tries += [actions.make(Kind.UNSCRAMBLE if is_scrambled else Kind.OPEN_DOOR, slot, door, 0)]

@@ -18,6 +18,7 @@ class Action(TypedDict, total=False):
     corner: str
     weapon: str
     card: str
+    option: str
     missiles: int
     points: int
     die: int
@@ -122,6 +123,37 @@ class PieceView(TypedDict):
     foresight: NotRequired[int]
     drained: NotRequired[bool]
     doomed: NotRequired[str]
+    wounds: NotRequired[int]
+    aim: NotRequired[int]
+    idle_ap: NotRequired[int]
+    steps: NotRequired[int]
+    laboured: NotRequired[int]
+    surcharge: NotRequired[int]
+    screams: NotRequired[int]
+    bonus_ap: NotRequired[int]
+    loaded: NotRequired[str]
+    haste: NotRequired[str]
+    orders: NotRequired[dict[str, int]]
+    kneeling: NotRequired[bool]
+    drowsy: NotRequired[bool]
+    dozing: NotRequired[bool]
+    used: NotRequired[bool]
+    has_fired: NotRequired[bool]
+    has_assaulted: NotRequired[bool]
+    soloist: NotRequired[bool]
+    rested: NotRequired[bool]
+    dancing: NotRequired[bool]
+    may_follow: NotRequired[bool]
+    stance: NotRequired[bool]
+    stuck: NotRequired[bool]
+    storming: NotRequired[bool]
+    locked: NotRequired[bool]
+    fated: NotRequired[bool]
+    guided: NotRequired[bool]
+    marked: NotRequired[bool]
+    frozen: NotRequired[bool]
+    stalking: NotRequired[bool]
+    half_point: NotRequired[bool]
 
 
 class DoorView(TypedDict):
@@ -187,6 +219,29 @@ class PsychicView(TypedDict):
     cards: dict[str, CardView]
 
 
+class FarseerView(TypedDict):
+    deck: int
+    discards: list[str]
+    size: int
+    cards: list[str] | None
+    shown: list[str]
+    crystal_seer: bool
+
+
+class ArmyView(TypedDict):
+    shaken: bool
+    hurried: int | None
+    farseer: NotRequired[FarseerView]
+
+
+class BroodView(TypedDict):
+    name: str
+    unit: str
+    weapons: list[str]
+    price: int
+    available: bool
+
+
 class Objective(TypedDict):
     winner: str | None
     reason: str
@@ -242,6 +297,8 @@ class View(TypedDict):
     smoke: NotRequired[list[Point]]
     terrain: NotRequired[list[TerrainView]]
     psychic: NotRequired[PsychicView]
+    armies: NotRequired[dict[str, ArmyView]]
+    broods: NotRequired[list[BroodView]]
     sealed_entries: NotRequired[list[str]]
     breached_walls: NotRequired[list[str]]
     locked_entries: NotRequired[list[str]]

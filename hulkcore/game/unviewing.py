@@ -5,7 +5,7 @@ from typing import Any
 
 from hulkcore.content.scenario import Scenario
 from hulkcore.errors import InvalidArgument, quoted, unknown
-from hulkcore.game import bookkeeping, codec, psychic_views, types
+from hulkcore.game import army_views, bookkeeping, codec, psychic_views, types
 from hulkcore.rules import roster
 from hulkcore.rules.terms import DoorState, Slot
 
@@ -54,6 +54,8 @@ class _Reader:
             saved |= self._extras()
         if self.scenario.empty.mission.has_cards:
             psychic_views.add_to_saved(self.scenario, view, saved)
+        if self.scenario.empty.mission.has_armies:
+            army_views.add_to_saved(view, saved)
         return saved
 
     def _decision(self) -> dict[str, Any]:

@@ -5,7 +5,15 @@ from typing import Any, NamedTuple
 from hulkcore import caching
 from hulkcore.content import victory
 from hulkcore.content.scenario import Scenario
-from hulkcore.game import bookkeeping, codec, decisions, extra_views, psychic_views, types
+from hulkcore.game import (
+    army_views,
+    bookkeeping,
+    codec,
+    decisions,
+    extra_views,
+    psychic_views,
+    types,
+)
 from hulkcore.game.progress import Progress, Setup
 from hulkcore.kernels import arcs, grid
 from hulkcore.kernels.layout import FIRE, NOWHERE, Facing
@@ -143,6 +151,8 @@ def view(setup: Setup, progress: Progress, seat: str | None, observer: Side) -> 
         extra_views.add(scenario, g, shown)
         if g.mission.has_cards:
             psychic_views.add(scenario, g, observer, shown)
+        if g.mission.has_armies:
+            army_views.add(scenario, g, observer, shown)
     return shown
 
 

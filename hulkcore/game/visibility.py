@@ -7,6 +7,7 @@ _SECRETS = {
     "blip_drawn": ("count", "hides"),
     "command_points_drawn": ("drawn",),
     "card_drawn": ("card",),
+    "farseer_drew": ("option",),
 }
 """The keys of each type of event that only the event's own `side` may know. No text tells it."""
 

@@ -78,7 +78,8 @@ _R = TypeVar("_R", bound=Record)
 def allocate(record_type: type[_R], **lengths: int) -> _R:
     """A zeroed record in a block of its own, with a length for each array, nested ones too.
 
-    A nested array goes by its own name, unless its record's name is given.
+    A nested array goes by its own name, unless its record's name is given. An element
+    may have arrays of its own only if it is the only element.
     """
     return flat.new_block(record_type, *_laid_out(record_type, lengths))
 
@@ -93,10 +94,13 @@ def _laid_out(
 ) -> tuple[int, list[tuple[int, int, int]]]:
     size = record_type.SHAPE.size
     spans = []
-    for owner, name, span_offset, item in _arrays(record_type, "", 0):
+    arrays = list(_arrays(record_type, "", 0))
+    for owner, name, span_offset, item in arrays:
         length = lengths[owner if owner in lengths else name]
         size = _aligned(size, item.alignment if length else 1)
         spans.append((span_offset, size, length))
+        if length == 1 and item is getattr(item.detail, "SHAPE", None):
+            arrays += _arrays(item.detail, "", size)
         size += length * item.size
     return size, spans
 

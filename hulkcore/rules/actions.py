@@ -4,16 +4,18 @@ from typing import Final, NamedTuple
 
 from hulkcore.kernels.layout import FACINGS, Facing, Square
 from hulkcore.rules import native, state
-from hulkcore.rules.terms import Action, CardUse, EntryId, Kind, ObjectId, Slot
+from hulkcore.rules.terms import Action, CardUse, EntryId, Kind, ObjectId, Option, Slot
 
 _KIND_MASK: Final = 63
 _COMMAND: Final = 1 << 6
 _PIECE_SHIFT: Final = 7
 _PIECE_MASK: Final = 255
-_PLACE_SHIFT: Final = 15  # a square, an entry area, a squad or a card
+_PLACE_SHIFT: Final = 15  # a square, an entry area, a squad, a card or an option
 _PLACE_MASK: Final = 2047
 _DETAIL_SHIFT: Final = 26  # a facing, an object, a weapon, a number, a card or its use
 _DETAIL_MASK: Final = 31
+_LAST_CARD_USE: Final = 7
+"""A detail above it, beside the bits of `Kind.CARD`, stands for one of the later kinds."""
 _LARGEST: Final = (1 << 31) - 1
 
 NOTHING: Final = Action(0)
@@ -31,6 +33,7 @@ class Shape(NamedTuple):
     item: bool = False
     number: bool = False
     weapon: bool = False
+    option: bool = False
     deed: bool = False
 
 
@@ -99,13 +102,38 @@ SHAPES: Final = {
     Kind.AMBUSH: Shape(),
     Kind.CAST: Shape(piece=True, square=True, deed=True),
     Kind.CARD: Shape(),
+    Kind.KNEEL: Shape(piece=True, deed=True),
+    Kind.AIM: Shape(piece=True, deed=True),
+    Kind.SHOOT_AND_MOVE: Shape(piece=True, square=True, deed=True),
+    Kind.EXECUTE: Shape(piece=True, square=True, deed=True),
+    Kind.CALL_BACKUP: Shape(piece=True),
+    Kind.LEAP: Shape(piece=True, square=True, deed=True),
+    Kind.DANCE: Shape(piece=True, deed=True),
+    Kind.STANCE: Shape(piece=True, deed=True),
+    Kind.FREE_WEAPON: Shape(piece=True, deed=True),
+    Kind.SOLO: Shape(piece=True),
+    Kind.MERGE: Shape(piece=True),
+    Kind.CHOOSE: Shape(option=True),
+    Kind.INVOKE: Shape(option=True),
+    Kind.SHURIKEN_STORM: Shape(piece=True, deed=True),
+    Kind.MELT: Shape(piece=True, square=True, deed=True),
+    Kind.OVERWATCH_WITH: Shape(piece=True, option=True, deed=True),
+    Kind.SHOUT: Shape(piece=True, deed=True),
+    Kind.ORDER: Shape(piece=True, option=True, deed=True),
+    Kind.PSI_ORDER: Shape(piece=True, option=True, deed=True),
 }
+
+
+def _bits(kind: Kind) -> int:
+    if kind <= Kind.CARD:
+        return kind
+    return Kind.CARD | kind - Kind.CARD + _LAST_CARD_USE << _DETAIL_SHIFT
 
 
 @native.exported
 def make(kind: Kind, piece: int, place: int, detail: int) -> Action:
     """A part that the kind does not have is 0."""
-    return Action(kind | piece << _PIECE_SHIFT | place << _PLACE_SHIFT | detail << _DETAIL_SHIFT)
+    return Action(_bits(kind) | piece << _PIECE_SHIFT | aimed(place, detail))
 
 
 def aimed(place: int = 0, detail: int = 0) -> Action:
@@ -114,7 +142,7 @@ def aimed(place: int = 0, detail: int = 0) -> Action:
 
 
 def by(slot: Slot, kind: Kind, target: Action = NOTHING) -> Action:
-    return Action(target | kind | slot << _PIECE_SHIFT)
+    return Action(target | _bits(kind) | slot << _PIECE_SHIFT)
 
 
 def assigned(deed: Action, slot: Slot) -> Action:
@@ -123,7 +151,7 @@ def assigned(deed: Action, slot: Slot) -> Action:
 
 
 def plain(kind: Kind, target: Action = NOTHING) -> Action:
-    return Action(target | kind)
+    return Action(target | _bits(kind))
 
 
 def with_card(use: CardUse, place: int) -> Action:
@@ -142,7 +170,13 @@ def commanded_if(action: Action, is_wanted: bool) -> Action:
 
 
 def kind(action: Action) -> Kind:
-    return Kind(action & _KIND_MASK)
+    if action & _KIND_MASK != Kind.CARD:
+        return Kind(action & _KIND_MASK)
+    return Kind(_shared_kind(action))
+
+
+def _shared_kind(action: Action) -> int:
+    return Kind.CARD + max(number(action) - _LAST_CARD_USE, 0)
 
 
 def is_commanded(action: Action) -> bool:
@@ -182,6 +216,10 @@ def card(action: Action) -> int:
     return action >> _PLACE_SHIFT & _PLACE_MASK
 
 
+def option(action: Action) -> int:
+    return action >> _PLACE_SHIFT & _PLACE_MASK
+
+
 def is_use(action: Action, use: CardUse) -> bool:
     return kind(action) == Kind.CARD and number(action) == use
 
@@ -191,9 +229,9 @@ def is_well_formed(g: state.Game, action: Action) -> bool:
     """Whether each part names something that exists, and every unused bit is 0."""
     if not 0 <= action <= _LARGEST:
         return False
+    if action & _KIND_MASK >= Kind.CAST:
+        return _is_well_formed_late(g, action)
     which = kind(action)
-    if which >= Kind.CAST:
-        return _is_well_formed_cast(g, action) if which == Kind.CAST else _is_a_card_use(g, action)
     places = 1
     if SHAPES[which].square:
         places = len(g.board.tiles)
@@ -216,6 +254,23 @@ def is_well_formed(g: state.Game, action: Action) -> bool:
         named = slot(action) == 0
     payable = SHAPES[which].deed or not is_commanded(action)
     return named and payable and square(action) < places and item(action) < details
+
+
+def _is_well_formed_late(g: state.Game, action: Action) -> bool:
+    if action & _KIND_MASK == Kind.CAST:
+        return _is_well_formed_cast(g, action)
+    if _shared_kind(action) >= len(Kind):
+        return False
+    which = kind(action)
+    if which == Kind.CARD:
+        return _is_a_card_use(g, action)
+    places = len(g.board.tiles) if SHAPES[which].square else 1
+    if SHAPES[which].option:
+        places = len(Option) + len(g.mission.ordnance) + len(g.mission.broods)
+    named = slot(action) == 0
+    if SHAPES[which].piece:
+        named = slot(action) < len(g.pieces) and g.pieces[slot(action)].serial != 0
+    return named and (SHAPES[which].deed or not is_commanded(action)) and square(action) < places
 
 
 def _is_well_formed_cast(g: state.Game, action: Action) -> bool:

@@ -23,6 +23,7 @@ from hulkcore.rules import (
     teams,
     vision,
 )
+from hulkcore.rules.armies import bookings, discipline, dozing, prices, troopers
 from hulkcore.rules.psychic import hindrances, warp_time
 from hulkcore.rules.refusals import Refusal, Verdict
 from hulkcore.rules.terms import NEVER, NO_PIECE, Action, Kind, Outcome, Side, Step
@@ -72,17 +73,35 @@ def judge_deed(g: state.Game, piece: state.Piece, action: Action) -> Verdict:
         restraint = restraints.judge(g, piece, action)
         if restraint < 0:
             return restraint
+        if g.mission.has_armies:
+            return _judge_in_an_army(g, piece, action)
         if g.mission.has_cards:
             return _judge_among_markers(g, piece, action)
     return deeds.DEEDS[kind].judge(g, piece, action)
 
 
+def _judge_in_an_army(g: state.Game, piece: state.Piece, action: Action) -> Verdict:
+    verdict = discipline.judge(g, piece, action)
+    if verdict >= 0 and g.mission.has_cards:
+        verdict = hindrances.judge(g, piece, action)
+    if verdict >= 0:
+        verdict = _full_price(g, piece, action)
+    if verdict < 0:
+        return verdict
+    return discipline.judge_spending(g, piece, action, prices.hastened(g, piece, action, verdict))
+
+
+def _full_price(g: state.Game, piece: state.Piece, action: Action) -> Verdict:
+    """Only for a rule set with extras. Haste has yet to halve it."""
+    verdict = deeds.DEEDS[actions.kind(action)].judge(g, piece, action)
+    if g.mission.has_armies and verdict >= 0:
+        verdict = prices.adjusted(g, piece, action, verdict)
+    return warp_time.slowed(g, piece, action, verdict) if g.mission.has_cards else verdict
+
+
 def _judge_among_markers(g: state.Game, piece: state.Piece, action: Action) -> Verdict:
     hindrance = hindrances.judge(g, piece, action)
-    if hindrance < 0:
-        return hindrance
-    verdict = deeds.DEEDS[actions.kind(action)].judge(g, piece, action)
-    return warp_time.slowed(g, piece, action, verdict)
+    return hindrance if hindrance < 0 else _full_price(g, piece, action)
 
 
 def _is_for_the_laden(g: state.Game, kind: Kind) -> bool:
@@ -151,9 +170,12 @@ def may_pay_itself(g: state.Game, piece: state.Piece) -> bool:
 
 def cost_of(g: state.Game, piece: state.Piece, action: Action) -> int:
     """Of a legal deed."""
-    cost = deeds.DEEDS[actions.kind(action)].judge(g, piece, action)
-    if g.mission.has_cards:
-        cost = warp_time.slowed(g, piece, action, cost)
+    if not roster.has_extras(g):
+        cost = deeds.DEEDS[actions.kind(action)].judge(g, piece, action)
+    elif g.mission.has_armies:
+        cost = prices.hastened(g, piece, action, _full_price(g, piece, action))
+    else:
+        cost = _full_price(g, piece, action)
     is_bought = cost == 0 and actions.is_commanded(action)
     return _price_of_free_deed(g, piece, action) if is_bought else cost
 
@@ -176,6 +198,8 @@ def carry_out(g: state.Game, piece: state.Piece, action: Action) -> None:
         vision.remember(g, piece.slot)
         for table in g.psychic:
             table.dazed = NO_PIECE
+        if g.mission.has_armies and dozing.nods_off(g, piece, action):
+            return
     outcome = deeds.DEEDS[actions.kind(action)].roll(g, piece, action)
     conclude(g, piece, action, outcome)
 
@@ -202,7 +226,19 @@ def begin_at_cost(g: state.Game, piece: state.Piece, action: Action, cost: int) 
         roster.kit(g, piece).just_moved = kind == Kind.MOVE
         if kind != Kind.ASSAULT or not squares.is_occupied(g, actions.square(action)):
             overwatch.end_guard(g, piece)
+        if g.mission.has_armies:
+            _begin_in_an_army(g, piece, action, cost, own_points)
     piece.turned_free = kind == Kind.TURN and cost == 0
+
+
+def _begin_in_an_army(
+    g: state.Game, piece: state.Piece, action: Action, cost: int, own_points: int
+) -> None:
+    if own_points > 0:  # a shot on the move may cost something, and is then no longer free
+        _activate(g, piece)
+    if prices.is_hastened(g, piece, action):
+        troopers.of(g, piece).half_point ^= _full_price(g, piece, action) % 2 == 1
+    bookings.begin(g, piece, action, cost, own_points)
 
 
 def conclude(g: state.Game, piece: state.Piece, action: Action, outcome: Outcome) -> None:
@@ -256,6 +292,8 @@ def _activate(g: state.Game, piece: state.Piece) -> None:
     if g.active == piece.slot:
         return
     if g.active != NO_PIECE:
+        if g.mission.has_armies:
+            bookings.end_activation(g, g.pieces[g.active])
         g.pieces[g.active].ap = 0
     g.active = piece.slot
     if g.mission.rules.runs_outlast_activations or not g.mission.sides[piece.side].has_guns:

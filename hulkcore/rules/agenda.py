@@ -15,6 +15,7 @@ DEPTH: Final = 9
 """And one more for each object."""
 DEPTH_WITH_EXTRAS: Final = 31
 MORE_WITH_CARDS: Final = 9
+MORE_WITH_ARMIES: Final = 12
 
 
 def push(

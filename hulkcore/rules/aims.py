@@ -12,7 +12,7 @@ from hulkcore.kernels import grid
 from hulkcore.kernels.layout import FACINGS, NOWHERE, Facing, Square
 from hulkcore.kernels.records import Term
 from hulkcore.rules import actions, squares, state
-from hulkcore.rules.terms import NO_DOOR, Action
+from hulkcore.rules.terms import NO_DOOR, Action, Option
 
 
 class Aim(Term):
@@ -33,6 +33,9 @@ class Aim(Term):
     SALVO = auto()
     ORDNANCE = auto()
     ANYWHERE = auto()
+    LEAP = auto()
+    ORDER = auto()
+    LOAD = auto()
 
 
 LARGEST_SALVO: Final = 12
@@ -118,6 +121,12 @@ def count(g: state.Game, aim: Aim, where: int) -> int:
         return len(g.mission.ordnance) * count_in_arc(g, where)
     if aim == Aim.ANYWHERE:
         return len(g.board.tiles)
+    if aim == Aim.LEAP:
+        return _leaps_from(g, square, FACINGS)
+    if aim == Aim.ORDER:
+        return len(Option) - Option.SHOOT
+    if aim == Aim.LOAD:
+        return len(g.mission.ordnance)
     places = squares.count_listed(g.board.adjacent, square) + int(aim == Aim.OBJECT_AND_NEAR)
     return len(g.items) * places
 
@@ -157,9 +166,28 @@ def nth(g: state.Game, aim: Aim, where: int, number: int) -> Action:
         return actions.aimed(target, number % len(g.mission.ordnance))
     if aim in (Aim.ANYWHERE, Aim.ANY_ENTRY):
         return actions.aimed(number)
+    if aim == Aim.LEAP:
+        way = 0
+        while _leaps_from(g, square, way + 1) <= number:
+            way += 1
+        return actions.aimed(two_ahead(g, square, way))
+    if aim in (Aim.ORDER, Aim.LOAD):
+        return actions.aimed(number + (Option.SHOOT if aim == Aim.ORDER else len(Option)))
     if number // len(g.items) < squares.count_listed(g.board.adjacent, square):
         square = squares.nth_listed(g.board.adjacent, square, number // len(g.items))
     return actions.aimed(square, number % len(g.items))
+
+
+def two_ahead(g: state.Game, square: Square, facing: int) -> Square:
+    between = grid.neighbour(g.board, square, 2 * facing)
+    return NOWHERE if between == NOWHERE else grid.neighbour(g.board, between, 2 * facing)
+
+
+def _leaps_from(g: state.Game, square: Square, facings: int) -> int:
+    found = 0
+    for facing in range(facings):
+        found += int(two_ahead(g, square, facing) != NOWHERE)
+    return found
 
 
 def _entries_onto(g: state.Game, square: Square, among: int) -> int:

@@ -1,7 +1,8 @@
 """The one path that every kill takes."""
 
 from hulkcore.kernels.layout import NOWHERE
-from hulkcore.rules import agenda, bag, blasts, log, objects, roster, state, traits
+from hulkcore.rules import agenda, bag, blasts, command, log, objects, roster, state, traits
+from hulkcore.rules.armies import wounds
 from hulkcore.rules.events import Happening
 from hulkcore.rules.psychic import psykers, warp
 from hulkcore.rules.terms import NO_PIECE, Cause, Slot, Step
@@ -12,6 +13,8 @@ def strike(g: state.Game, victim: state.Piece, cause: Cause) -> None:
     if warp.is_frozen(g, victim.at):
         return
     victim.doom = cause
+    if g.mission.has_armies:
+        wounds.take_hit(g, victim)
     agenda.push_once(g, Step.CASUALTIES)
 
 
@@ -22,7 +25,12 @@ def run(g: state.Game, frame: state.Frame) -> None:
 def remove_doomed(g: state.Game, offers_auras: bool) -> None:
     slot = _oldest_doomed(g)
     while slot != NO_PIECE:
-        if not _is_saved(g, g.pieces[slot]):
+        if g.mission.has_armies and wounds.may_be_saved(g, g.pieces[slot]):
+            agenda.push(g, Step.CASUALTIES)
+            agenda.push(g, Step.SAVE, piece=slot)
+            return
+        endures = g.mission.has_armies and wounds.endures(g, g.pieces[slot])
+        if not endures and not _is_saved(g, g.pieces[slot]):
             if offers_auras and psykers.may_shield(g, g.pieces[slot]):
                 agenda.push(g, Step.CASUALTIES)
                 agenda.push(g, Step.AURA, side=g.pieces[slot].side, piece=slot)
@@ -78,5 +86,7 @@ def kill(g: state.Game, victim: state.Piece) -> None:
         log.note(g, Happening.DISARRAY, side=victim.side)
     if profile.explodes and victim.at != NOWHERE:
         blasts.set_off(g, victim.at, True)
+    if g.mission.has_armies:
+        command.mourn(g, victim)
     objects.drop_all(g, victim)
     roster.remove(g, victim)

@@ -20,6 +20,15 @@ def score_in(chart: int, target: Target) -> int:
     return chart >> BITS * target & (1 << BITS) - 1
 
 
+def nearest_class(target: Target) -> Target:
+    """The one that stands in for it on a chart that does not have it."""
+    if target == Target.ASPECT:
+        return Target.POWER_ARMOUR
+    if target == Target.HEAVY_ASPECT:
+        return Target.TERMINATOR
+    return Target.HYBRID if target == Target.LIGHT_ASPECT else target
+
+
 def class_at(g: state.Game, square: Square) -> Target:
     """Of the piece there, or else of the door. Terrain counts as a door."""
     if squares.is_occupied(g, square):
@@ -45,4 +54,6 @@ def aimed_score(
     needed = score(gun, target)
     if gun.harder_beyond >> target & 1 == 0 or needed >= DIE_FACES:
         return needed
-    return needed + int(grid.distance(g.board, origin, square) > gun.close_range)
+    if grid.distance(g.board, origin, square) <= gun.close_range:
+        return needed
+    return min(needed + 1 + (gun.much_harder_beyond >> target & 1), DIE_FACES)

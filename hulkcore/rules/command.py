@@ -7,6 +7,7 @@ In a team that pool is his seat's alone, until `grants` gives it out.
 from typing import Final
 
 from hulkcore.rules import forks, log, roster, state
+from hulkcore.rules.armies import chain_of_command, troopers
 from hulkcore.rules.events import Happening
 from hulkcore.rules.terms import SIDES, Side
 
@@ -24,10 +25,12 @@ def is_by_squad(g: state.Game) -> bool:
 def left(g: state.Game, piece: state.Piece) -> int:
     """Unless they are open, a secret: nothing that the enemy can see may depend on it."""
     force = g.forces[piece.side]
-    if not is_by_squad(g):
+    if not roster.has_extras(g):
         return force.drawn - force.spent
+    if not chain_of_command.reaches(g, piece):
+        return chain_of_command.bonus_points(g, piece)
     shared = force.drawn - force.spent if _may_draw_on_side(g, piece) else 0
-    return shared + _left_in_squad(g, piece)
+    return shared + _left_in_squad(g, piece) + chain_of_command.bonus_points(g, piece)
 
 
 def has_commanders_pool(g: state.Game, side: Side, seat: int) -> bool:
@@ -54,6 +57,10 @@ def may_have_some(g: state.Game, piece: state.Piece) -> bool:
     """What the enemy can tell."""
     if g.mission.rules.open_command_points:
         return left(g, piece) > 0
+    if g.mission.has_armies:
+        has_bonus = chain_of_command.bonus_points(g, piece) > 0
+        if has_bonus or not chain_of_command.reaches(g, piece):
+            return has_bonus
     highest = g.mission.sides[piece.side].command_points
     force = g.forces[piece.side]
     is_open_to_it = not force.has_no_points and _may_draw_on_side(g, piece)
@@ -85,7 +92,22 @@ def _commanders_squad(g: state.Game, side: Side) -> int:
     return _NO_SQUAD
 
 
+def mourn(g: state.Game, victim: state.Piece) -> None:
+    """The points go with the last officer, unless another kind of leader is left."""
+    troopers.army(g, victim.side).shaken |= troopers.drill(g, victim).punishes
+    if not troopers.drill(g, victim).officer:
+        return
+    highest = g.mission.sides[victim.side].command_points
+    for friend in roster.of_side(g, victim.side):
+        if friend.slot != victim.slot and roster.profile(g, friend).command_bonus > -highest:
+            return
+    lapse(g, victim.side)
+
+
 def note_escape(g: state.Game, piece: state.Piece) -> None:
+    if g.mission.has_armies:
+        for friend in roster.of_side(g, piece.side):
+            troopers.of(g, friend).has_escapees |= troopers.are_squadmates(g, piece, friend)
     if is_by_squad(g):
         pool = g.pools[roster.kit(g, piece).squad]
         pool.leader_escaped |= roster.profile(g, piece).leads
@@ -120,10 +142,11 @@ def _best_bonus(g: state.Game, side: Side) -> int:
     """Only the best leader counts."""
     if not g.mission.has_command_bonuses:
         return 0
+    is_shaken = g.mission.has_armies and troopers.army(g, side).shaken
     best = -g.mission.sides[side].command_points
     for piece in roster.of_side(g, side):
         best = max(best, roster.profile(g, piece).command_bonus)
-    return best
+    return best - int(is_shaken)
 
 
 def bonus(g: state.Game, side: Side) -> int:
@@ -185,6 +208,8 @@ def spend(g: state.Game, piece: state.Piece, points: int) -> None:
     Of those, the granted ones lead, since to spend them tells the enemy nothing.
     """
     assert points <= left(g, piece)
+    if g.mission.has_armies:
+        points = chain_of_command.spend_bonus(g, piece, points)
     own = min(points, _left_in_squad(g, piece))
     if own > 0:
         squad = roster.kit(g, piece).squad

@@ -20,11 +20,13 @@ from hulkcore.rules import (
     teams,
     vision,
 )
+from hulkcore.rules.armies import troopers
 from hulkcore.rules.events import Happening
 from hulkcore.rules.refusals import Refusal, Verdict
 from hulkcore.rules.terms import (
     NO_ENTRY,
     NO_PIECE,
+    WHOLE_PRICE,
     Action,
     Crossing,
     Kind,
@@ -110,22 +112,30 @@ def _convert(g: state.Game, blip: state.Piece, voluntary: bool) -> None:
     is_fresh = voluntary or (blip.ap > 0 and not blip.acted)
     if g.phase == Phase.ACTION and g.turn_of == blip.side and is_fresh:
         conversion.ap = g.mission.profiles[hatching(g)].fresh_ap
+    turn_over(g, blip, voluntary)
+    if counter.is_plain and len(g.mission.broods) > 0:
+        troopers.host(g).budget = WHOLE_PRICE * conversion.remaining
+        conversion.remaining = 0
+        agenda.push(g, Step.BREED)
+    elif counter.is_plain and _may_substitute(g):
+        agenda.push(g, Step.SUBSTITUTE)
+    else:
+        bring_first(g)
+
+
+def turn_over(g: state.Game, blip: state.Piece, voluntary: bool) -> None:
     log.note(
         g,
         Happening.CONVERTED,
         blip.slot,
         at=blip.at,
         entry=blip.entry,
-        amount=counter.count,
+        amount=bag.counter_of(g, blip).count,
         counter=blip.count,
         flag=voluntary,
     )
     bag.discard(g, blip)
     roster.remove(g, blip)
-    if counter.is_plain and _may_substitute(g):
-        agenda.push(g, Step.SUBSTITUTE)
-    else:
-        _bring_first(g)
 
 
 def hatching(g: state.Game) -> ProfileId:
@@ -134,7 +144,7 @@ def hatching(g: state.Game) -> ProfileId:
     return g.mission.profiles[g.conversion.blip.profile].becomes
 
 
-def _owner(g: state.Game) -> int:
+def owner(g: state.Game) -> int:
     return g.mission.squads[roster.extras(g).brood].seat if g.mission.has_teams else 0
 
 
@@ -143,11 +153,11 @@ def _may_substitute(g: state.Game) -> bool:
     least = g.mission.rules.substitute_from
     if least == 0 or g.conversion.remaining < least or not _has_model_left(g):
         return False
-    return roster.extras(g).substituted_seats >> _owner(g) & 1 == 0
+    return roster.extras(g).substituted_seats >> owner(g) & 1 == 0
 
 
 def run_substitution(g: state.Game, frame: state.Frame) -> None:
-    agenda.ask(g, g.conversion.side, _owner(g))
+    agenda.ask(g, g.conversion.side, owner(g))
 
 
 def offer_substitution(g: state.Game, frame: state.Frame, out: menu.Menu) -> None:
@@ -166,23 +176,23 @@ def answer_substitution(g: state.Game, frame: state.Frame, action: Action) -> No
         questions.note_pass(g)
     else:
         extras = roster.extras(g)
-        extras.substituted_seats |= 1 << _owner(g)
+        extras.substituted_seats |= 1 << owner(g)
         extras.hatching = g.mission.substitute
         log.note(g, Happening.SUBSTITUTED, side=g.conversion.side, amount=g.conversion.remaining)
         g.conversion.remaining = 1
         if g.conversion.ap > 0:
             g.conversion.ap = g.mission.profiles[extras.hatching].fresh_ap
-    _bring_first(g)
+    bring_first(g)
 
 
-def _bring_first(g: state.Game) -> None:
+def bring_first(g: state.Game) -> None:
     conversion = g.conversion
     if conversion.entry != NO_ENTRY:
         room = g.mission.rules.entry_models - g.entries[conversion.entry].models
         for _ in range(room):
             if _has_model_left(g):
                 _bring_model(g, NOWHERE)
-    elif _has_model_left(g):
+    elif _has_model_left(g) and not squares.is_occupied(g, conversion.origin):
         _bring_model(g, conversion.origin)
     agenda.push(g, Step.PLACE)
 
@@ -190,6 +200,15 @@ def _bring_first(g: state.Game) -> None:
 def _has_model_left(g: state.Game) -> bool:
     in_play = g.forces[g.conversion.side].model_count
     return g.conversion.remaining > 0 and in_play < g.mission.rules.model_limit
+
+
+def has_room_for_more(g: state.Game) -> bool:
+    conversion = g.conversion
+    if g.forces[conversion.side].model_count >= g.mission.rules.model_limit:
+        return False
+    if conversion.entry != NO_ENTRY:
+        return g.entries[conversion.entry].models < g.mission.rules.entry_models
+    return not squares.is_occupied(g, conversion.origin) or _has_room(g)
 
 
 def _bring_model(g: state.Game, square: Square) -> None:
@@ -212,12 +231,18 @@ def run_place(g: state.Game, frame: state.Frame) -> None:
     side = conversion.side
     if _has_model_left(g) and _has_room(g):
         if conversion.voluntary:
-            agenda.ask(g, side, _owner(g))
+            agenda.ask(g, side, owner(g))
         else:
             teams.ask_spotter(g, roster.enemy_of(side))
         return
     if conversion.remaining > 0:
         log.note(g, Happening.MODELS_LOST, side=side, amount=conversion.remaining)
+    if len(g.mission.broods) > 0:
+        if troopers.host(g).budget > 0:
+            conversion.remaining = 0
+            agenda.push(g, Step.BREED)
+            return
+        troopers.host(g).first_bred = 0
     by_spotter = g.mission.rules.spotter_faces_models and not conversion.voluntary
     flat.clear(conversion)
     agenda.push(g, Step.FACE_SPOTTED_MODEL if by_spotter else Step.FACE_NEW_MODEL, side=side)
@@ -232,6 +257,22 @@ def _has_room(g: state.Game) -> bool:
     for square in squares.listed(g.mission.links, g.conversion.origin):
         if _is_through_a_hole(g, square) and _judge_square(g, square) >= 0:
             return True
+    for number in range(len(g.board.tiles) if _is_spreading(g) else 0):
+        if _is_beside_the_brood(g, Square(number)) and _judge_square(g, Square(number)) >= 0:
+            return True
+    return False
+
+
+def _is_spreading(g: state.Game) -> bool:
+    """A blip may buy more than fit round it, so they may stand beside one another too."""
+    return len(g.mission.broods) > 0 and troopers.host(g).first_bred > 0
+
+
+def _is_beside_the_brood(g: state.Game, square: Square) -> bool:
+    for beside in squares.listed(g.board.adjacent, square):
+        is_taken = squares.is_occupied(g, beside)
+        if is_taken and squares.occupant(g, beside).serial >= troopers.host(g).first_bred:
+            return True
     return False
 
 
@@ -240,6 +281,10 @@ def _is_through_a_hole(g: state.Game, square: Square) -> bool:
 
 
 def offer_place(g: state.Game, frame: state.Frame, out: menu.Menu) -> None:
+    if _is_spreading(g):
+        for number in range(len(g.board.tiles)):
+            menu.add(out, actions.plain(Kind.PLACE, actions.aimed(number)))
+        return
     menu.add_places_beside(g, out, g.conversion.origin)
     for square in squares.listed(g.mission.links, g.conversion.origin):
         menu.add(out, actions.plain(Kind.PLACE, actions.aimed(square)))
@@ -250,6 +295,7 @@ def judge_place(g: state.Game, frame: state.Frame, action: Action) -> Verdict:
         return refusals.refuse(Refusal.WRONG_DECISION)
     square = actions.square(action)
     is_beside = grid.direction(g.board, g.conversion.origin, square) != NOT_ADJACENT
+    is_beside = is_beside or (_is_spreading(g) and _is_beside_the_brood(g, square))
     if not is_beside and not _is_through_a_hole(g, square):
         return refusals.refuse(Refusal.NOT_ADJACENT)
     return _judge_square(g, square)

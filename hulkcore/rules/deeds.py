@@ -29,6 +29,18 @@ from hulkcore.rules import (
     turrets,
 )
 from hulkcore.rules.aims import Aim
+from hulkcore.rules.armies import (
+    commissars,
+    covering,
+    dances,
+    leaps,
+    meltas,
+    postures,
+    screams,
+    swordplay,
+    warlocks,
+    watches,
+)
 from hulkcore.rules.psychic import casting
 from hulkcore.rules.refusals import Verdict
 from hulkcore.rules.terms import Action, Kind, Outcome
@@ -200,4 +212,32 @@ DEEDS: Final = {
     Kind.STAND: Deed(Aim.ANY_FACING, prone.judge_standing, prone.stand, when_laden=True),
     Kind.ARM: Deed(Aim.OBJECT, canisters.judge_arming, canisters.arm, when_laden=True),
     Kind.CAST: Deed(Aim.NOTHING, casting.judge, casting.resolve),  # in no repertoire: see its offer
+    Kind.KNEEL: Deed(Aim.NOTHING, postures.judge_kneeling, postures.kneel),
+    Kind.AIM: Deed(Aim.NOTHING, postures.judge_aiming, postures.aim),
+    Kind.STANCE: Deed(Aim.NOTHING, postures.judge_stance, postures.take_stance),
+    Kind.SHURIKEN_STORM: Deed(Aim.NOTHING, postures.judge_storm, postures.storm),
+    Kind.SHOOT_AND_MOVE: Deed(
+        Aim.IN_ARC,
+        covering.judge,
+        covering.resolve,
+        shooting.roll,
+        shooting.odds,
+        needs=signs.TARGET,
+    ),
+    Kind.EXECUTE: Deed(
+        Aim.IN_ARC,
+        commissars.judge_execution,
+        commissars.execute,
+        commissars.roll,
+        commissars.odds,
+        needs=signs.OCCUPIED,
+    ),
+    Kind.LEAP: Deed(Aim.LEAP, leaps.judge, leaps.leap, shuns=signs.BLOCKED),
+    Kind.DANCE: Deed(Aim.NOTHING, dances.judge, dances.begin),
+    Kind.FREE_WEAPON: Deed(Aim.NOTHING, swordplay.judge_freeing, swordplay.free_weapon),
+    Kind.MELT: Deed(Aim.IN_ARC, meltas.judge, meltas.fire, shuns=signs.BLOCKED),
+    Kind.OVERWATCH_WITH: Deed(Aim.LOAD, watches.judge_loading, watches.load),
+    Kind.SHOUT: Deed(Aim.NOTHING, screams.judge_shout, screams.shout),
+    Kind.ORDER: Deed(Aim.ORDER, warlocks.judge_order, warlocks.order),
+    Kind.PSI_ORDER: Deed(Aim.ORDER, warlocks.judge_order, warlocks.order),
 }

@@ -20,8 +20,10 @@ from hulkcore.rules.terms import Action, Kind, Step
 
 
 def run_defender(g: state.Game, frame: state.Frame) -> None:
-    if g.pieces[frame.piece].serial != 0 and not victory.settle(g):
-        teams.ask_owner(g, g.pieces[frame.piece])
+    defender = g.pieces[frame.piece]
+    is_floored = frame.step == Step.TURN_TO_FACE and defender.facing == Facing.NONE
+    if defender.serial != 0 and not is_floored and not victory.settle(g):
+        teams.ask_owner(g, defender)
 
 
 def run_anew(g: state.Game, frame: state.Frame) -> None:

@@ -21,12 +21,14 @@ from hulkcore.rules import (
     ripostes,
     rolls,
     roster,
+    squares,
     state,
     teams,
 )
+from hulkcore.rules.armies import stings, swordplay, troopers
 from hulkcore.rules.events import Happening
 from hulkcore.rules.hands import Hand
-from hulkcore.rules.psychic import bonuses
+from hulkcore.rules.psychic import bonuses, psykers
 from hulkcore.rules.refusals import Refusal, Verdict
 from hulkcore.rules.terms import DIE_FACES, FRONT, NO_PIECE, Action, Cause, Kind, Outcome, Step
 
@@ -37,7 +39,7 @@ def has_choices(g: state.Game, attacker: state.Piece, defender: state.Piece) -> 
     at = melee.bearing(g, attacker, defender)
     if _has_choice(g, attacker, FRONT) or _has_choice(g, defender, at):
         return True
-    return melee.may_detonate(g, attacker, defender)
+    return melee.may_detonate(g, attacker, defender) or stings.are_due(g, attacker, defender)
 
 
 def _has_choice(g: state.Game, fighter: state.Piece, enemy_at: int) -> bool:
@@ -46,6 +48,8 @@ def _has_choice(g: state.Game, fighter: state.Piece, enemy_at: int) -> bool:
 
 
 def roll(g: state.Game, attacker: state.Piece, defender: state.Piece) -> Outcome:
+    if g.mission.has_armies:
+        _turn_to_meet(g, attacker, defender)
     if objects.has_hands_full(g, defender):
         _note(g, Happening.OVERPOWERED, attacker, defender, 0, 0, 0, Outcome.SUCCESS)
         return Outcome.SUCCESS
@@ -61,6 +65,13 @@ def roll(g: state.Game, attacker: state.Piece, defender: state.Piece) -> Outcome
     outcome = melee.outcome_of(g, defender, at, attack, defence)
     _note(g, Happening.ASSAULT, attacker, defender, dice, attack, defence, outcome)
     return outcome
+
+
+def _turn_to_meet(g: state.Game, attacker: state.Piece, defender: state.Piece) -> None:
+    """Only the agile are met in front where they do not yet face."""
+    if melee.bearing(g, attacker, defender) == FRONT and defender.facing != melee.towards(attacker):
+        defender.facing = melee.towards(attacker)
+        log.note(g, Happening.FACED, defender.slot, at=defender.at, facing=defender.facing)
 
 
 def _note(
@@ -89,8 +100,13 @@ def _note(
 
 def resolve(g: state.Game, attacker: state.Piece, defender: state.Piece, outcome: Outcome) -> None:
     if outcome == Outcome.PENDING:
-        _schedule(g, attacker, defender)
+        if stings.are_due(g, attacker, defender):
+            stings.exchange(g, attacker, defender)
+        else:
+            _schedule(g, attacker, defender)
         return
+    if g.mission.has_armies:
+        swordplay.after_fight(g, attacker, defender, outcome)
     if g.mission.rules.ganging_up:
         kit = roster.kit(g, attacker)
         kit.assaulted = foes.added(kit.assaulted, defender.slot)
@@ -116,11 +132,20 @@ def _recover(g: state.Game, attacker: state.Piece, defender: state.Piece, may_tu
     is_through_a_hole = levels.are_apart(g, attacker.at, defender.at)
     towards = Facing.NONE if is_through_a_hole else melee.towards(attacker)
     if roster.is_prone(g, defender):
-        agenda.push(g, Step.RISE, piece=defender.slot, square=attacker.at, facing=towards)
+        if not g.mission.has_armies or not troopers.drill(g, defender).wraithbone:
+            agenda.push(g, Step.RISE, piece=defender.slot, square=attacker.at, facing=towards)
     elif is_through_a_hole:
         agenda.push(g, Step.RETREAT, piece=defender.slot, square=defender.at)
     elif defender.facing != towards and may_turn:
         agenda.push(g, Step.TURN_TO_FACE, piece=defender.slot, square=attacker.at, facing=towards)
+
+
+def run_engagement(g: state.Game, frame: state.Frame) -> None:
+    """The shots before a fight are over. It goes ahead if both are left, and the attacker is up."""
+    attacker = g.pieces[frame.piece]
+    is_able = attacker.serial != 0 and attacker.facing != Facing.NONE
+    if is_able and squares.is_occupied(g, frame.square):
+        _schedule(g, attacker, squares.occupant(g, frame.square))
 
 
 def _schedule(g: state.Game, attacker: state.Piece, defender: state.Piece) -> None:
@@ -159,21 +184,21 @@ def _most_psi(g: state.Game, frame: state.Frame) -> int:
 
 
 def offer_channel(g: state.Game, frame: state.Frame, out: menu.Menu) -> None:
-    if g.mission.has_cards:
+    if psykers.is_psyker(g, g.pieces[frame.piece]):
         bonuses.offer(g, frame, out)
     else:
         menu.add_numbered(out, frame.piece, Kind.CHANNEL, _most_psi(g, frame))
 
 
 def judge_channel(g: state.Game, frame: state.Frame, action: Action) -> Verdict:
-    if g.mission.has_cards:
+    if psykers.is_psyker(g, g.pieces[frame.piece]):
         return bonuses.judge(g, frame, action)
     return questions.judge_numbered(frame, action, Kind.CHANNEL, _most_psi(g, frame))
 
 
 def channel(g: state.Game, frame: state.Frame, action: Action) -> int:
     """Spend the psi points or the card, and return what that adds."""
-    if g.mission.has_cards:
+    if psykers.is_psyker(g, g.pieces[frame.piece]):
         return bonuses.play(g, frame, action)
     psi.spend(g, g.pieces[frame.piece], actions.number(action))
     return actions.number(action)
@@ -279,8 +304,8 @@ def answer_second_roll(g: state.Game, frame: state.Frame, action: Action) -> Non
 
 def run_end(g: state.Game, frame: state.Frame) -> None:
     fight = roster.extras(g).fight
-    _attach(g, Hand(fight.attack))
-    _attach(g, Hand(fight.defence))
+    log.attach_hand(g, Hand(fight.attack))
+    log.attach_hand(g, Hand(fight.defence))
     outcome = _note_standing(g, Happening.ASSAULT)
     attacker = g.pieces[fight.attacker]
     defender = g.pieces[fight.defender]
@@ -292,9 +317,3 @@ def forget(fight: state.Fight) -> None:
     flat.clear(fight)
     fight.attacker = NO_PIECE
     fight.defender = NO_PIECE
-
-
-def _attach(g: state.Game, hand: Hand) -> None:
-    for face in range(1, DIE_FACES + 1):
-        for _ in range(hands.showing(hand, face)):
-            log.attach_die(g, face)

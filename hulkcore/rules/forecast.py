@@ -9,7 +9,7 @@ from typing import Final
 from hulkcore.kernels.flat import Array
 from hulkcore.kernels.records import Byte, Long, Record, Short
 from hulkcore.rules import charts, malfunctions, native, rolls, roster, rubble, snap_fire, state
-from hulkcore.rules.psychic import prescience
+from hulkcore.rules.armies import marksmanship
 from hulkcore.rules.terms import DIE_FACES, NO_PIECE, DoorId, Slot
 
 MOST_WAIVED: Final = 62
@@ -38,6 +38,7 @@ class Exposure(Record):
     actor_died: bool
     target_died: bool  # or the door, wall or object has been destroyed
     volley_is_split: bool  # then this rehearsal holds only if every volley that counts misses
+    volleys_are_played: bool  # die by die, and never counted
     is_blind: bool  # to the end of the game, which might depend on what a dead blip hid
     dangers: Array[Danger]  # by slot
     piles: Array[Byte]  # of rubble, by slot * MOST_WAIVED + volley, if the mission has terrain
@@ -86,7 +87,7 @@ def _hit_chance(g: state.Game, watcher: state.Piece, mark: state.Piece, risks: E
     gun = roster.profile(g, watcher).gun
     profile = roster.profile(g, mark)
     dice = gun.dice - int(gun.fires_bullets and profile.bullet_proof)
-    needed = prescience.eased(g, watcher, charts.score(gun, profile.target_class))
+    needed = marksmanship.eased(g, watcher, mark.slot, charts.score(gun, profile.target_class))
     hit = rolls.chance_of_hits(dice, needed, profile.hits_to_kill)
     blast = rolls.chance_of_at_least(1, malfunctions.score_against(profile.target_class))
     missing_faces = min(needed - 1, DIE_FACES) if dice >= profile.hits_to_kill else DIE_FACES

@@ -3,8 +3,8 @@
 from typing import Final
 
 from hulkcore.kernels import dice, digest
-from hulkcore.rules import state
-from hulkcore.rules.trail import Fork
+from hulkcore.rules import events, state
+from hulkcore.rules.trail import Fork, Trail
 
 NOT_CHOSEN: Final = -1
 
@@ -44,6 +44,18 @@ def meet(g: state.Game, first: int, second: int = 0, third: int = 0) -> None:
     if trail.length > 0 and trail.used == trail.length and trail.fork == Fork.NONE:
         salt = (((first << _LOCAL_BITS) + second) << _LOCAL_BITS) + third
         trail.meeting = digest.after(g.dice, trail.hashed_bytes, salt)
+
+
+def rewind(log: events.Log, trail: Trail, length: int) -> None:
+    """To follow the trail's first so many choices from the start."""
+    log.event_count = 0
+    log.dice_count = 0
+    log.square_count = 0
+    trail.length = length
+    trail.used = 0
+    trail.meeting = 0
+    trail.fork = Fork.NONE
+    trail.is_void = False
 
 
 def void(g: state.Game) -> None:

@@ -78,4 +78,4 @@ def cost_of_entering(
     """In place of the usual cost, for a piece that may stand there."""
     if has(g, square, SHAFT) and not has(g, origin, SHAFT):
         return max(profile.crawl_cost, usual)
-    return usual + _TO_CROSS_RUBBLE * int(has(g, square, RUBBLE))
+    return usual + _TO_CROSS_RUBBLE * int(has(g, square, RUBBLE) and not profile.flies)

@@ -2,8 +2,10 @@
 
 from hulkcore.kernels import flat
 from hulkcore.kernels.layout import NOWHERE, Facing, Square
-from hulkcore.rules import events, state
+from hulkcore.rules import events, hands, state
+from hulkcore.rules.hands import Hand
 from hulkcore.rules.terms import (
+    DIE_FACES,
     NO_ENTRY,
     NO_OBJECT,
     NO_PIECE,
@@ -81,6 +83,12 @@ def attach_die(g: state.Game, face: int) -> None:
     if g.log is not None:
         g.log.dice[g.log.dice_count] = face
         g.log.dice_count += 1
+
+
+def attach_hand(g: state.Game, hand: Hand) -> None:
+    for face in range(1, DIE_FACES + 1):
+        for _ in range(hands.showing(hand, face)):
+            attach_die(g, face)
 
 
 def forbid_undo(g: state.Game) -> None:

@@ -30,7 +30,8 @@ def is_worn(g: state.Game, shooter: state.Piece, rounds: int) -> bool:
 
 
 def score_against(target: Target) -> int:
-    is_armoured = target in (Target.POWER_ARMOUR, Target.TERMINATOR, Target.BULKHEAD)
+    nearest = charts.nearest_class(target)
+    is_armoured = nearest in (Target.POWER_ARMOUR, Target.TERMINATOR, Target.BULKHEAD)
     return ARMOURED_SCORE if is_armoured else SOFT_SCORE
 
 

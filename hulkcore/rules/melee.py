@@ -5,6 +5,7 @@ from typing import Final
 from hulkcore.kernels import grid
 from hulkcore.kernels.layout import FACINGS, NOWHERE, Facing
 from hulkcore.rules import foes, hands, levels, objects, roster, state, tables, vision
+from hulkcore.rules.armies import swordplay, troopers
 from hulkcore.rules.hands import Hand
 from hulkcore.rules.psychic import prescience, psykers, warp
 from hulkcore.rules.terms import FRONT, NEVER, Outcome, Power
@@ -29,12 +30,15 @@ def bearing(g: state.Game, attacker: state.Piece, defender: state.Piece) -> int:
     """
     if defender.facing == Facing.NONE or levels.are_apart(g, attacker.at, defender.at):
         return _REAR
+    if g.mission.has_armies and troopers.drill(g, defender).agile:
+        return FRONT
     return 1 << (towards(attacker) - defender.facing) % FACINGS
 
 
 def own_dice(g: state.Game, fighter: state.Piece) -> int:
     profile = roster.profile(g, fighter)
-    return weapon(g, fighter).dice if profile.fixed_score == NEVER else 0
+    dice = weapon(g, fighter).dice if profile.fixed_score == NEVER else 0
+    return max(dice - troopers.of(g, fighter).screams, 0) if g.mission.has_armies else dice
 
 
 def attack_dice(g: state.Game, attacker: state.Piece, defender: state.Piece) -> int:
@@ -78,6 +82,8 @@ def score(g: state.Game, fighter: state.Piece, enemy_at: int, hand: Hand, extra:
             int(warp.marker_at(g, fighter.at) == Power.MIASMA)
             * roster.profile(g, fighter).melee.force_bonus
         )
+    if g.mission.has_armies:
+        bonus += swordplay.bonus(g, fighter, held)
     bonus -= int(fighter.facing == Facing.NONE)  # he is prone
     return rolled + bonus + profile.assault_bonus + extra
 
@@ -93,14 +99,13 @@ def _is_inspired(g: state.Game, fighter: state.Piece) -> bool:
 
 
 def gang(g: state.Game, attacker: state.Piece, defender: state.Piece) -> int:
-    """The attacker's bonus: one for each living friend who has had a go at this enemy."""
-    if not g.mission.rules.ganging_up:
-        return 0
-    friends = 0
-    for friend in roster.of_side(g, attacker.side):
-        has_attacked = foes.has(roster.kit(g, friend).assaulted, defender.slot)
-        friends += int(has_attacked and friend.slot != attacker.slot)
-    return friends
+    """The attacker's bonus: one for each living friend who has had a go at this enemy, and Doom."""
+    bonus = int(g.mission.has_armies and troopers.of(g, defender).marked)
+    if g.mission.rules.ganging_up:
+        for friend in roster.of_side(g, attacker.side):
+            has_attacked = foes.has(roster.kit(g, friend).assaulted, defender.slot)
+            bonus += int(has_attacked and friend.slot != attacker.slot)
+    return bonus
 
 
 def outcome_of(g: state.Game, defender: state.Piece, at: int, attack: int, defence: int) -> Outcome:

@@ -21,6 +21,7 @@ from hulkcore.rules import (
     traits,
     vision,
 )
+from hulkcore.rules.armies import troopers
 from hulkcore.rules.events import Happening
 from hulkcore.rules.psychic import warp
 from hulkcore.rules.refusals import Refusal, Verdict
@@ -169,7 +170,11 @@ def arrive(g: state.Game, piece: state.Piece) -> None:
 
 
 def _can_fire(g: state.Game, piece: state.Piece) -> bool:
-    return not piece.jammed and not objects.has_hands_full(g, piece)
+    if piece.jammed or not roster.has_extras(g):
+        return not piece.jammed
+    if g.mission.has_armies and troopers.of(g, piece).earns_no_shot:
+        return False
+    return not objects.has_hands_full(g, piece)
 
 
 def judge_turn(g: state.Game, piece: state.Piece, action: Action) -> Verdict:

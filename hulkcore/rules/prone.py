@@ -2,6 +2,7 @@
 
 from hulkcore.kernels.layout import Facing
 from hulkcore.rules import actions, facing, log, menu, overwatch, questions, refusals, roster, state
+from hulkcore.rules.armies import troopers
 from hulkcore.rules.events import Happening
 from hulkcore.rules.refusals import Refusal, Verdict
 from hulkcore.rules.terms import Action, Kind, Outcome
@@ -13,17 +14,24 @@ def knock_down(g: state.Game, piece: state.Piece) -> None:
     roster.end_run(piece)
     roster.kit(g, piece).prone = True
     piece.facing = Facing.NONE
+    if g.mission.has_armies:
+        troopers.of(g, piece).kneeling = False
     log.note(g, Happening.KNOCKED_DOWN, piece.slot, at=piece.at)
 
 
 def judge_standing(g: state.Game, piece: state.Piece, action: Action) -> Verdict:
-    if not roster.is_prone(g, piece):
+    if g.mission.has_armies and troopers.of(g, piece).kneeling:
+        if actions.facing(action) != piece.facing:
+            return refusals.refuse(Refusal.WRONG_FACING)
+    elif not roster.is_prone(g, piece):
         return refusals.refuse(Refusal.NOT_PRONE)
     return roster.listed_cost(g, piece, Kind.STAND)
 
 
 def stand(g: state.Game, piece: state.Piece, action: Action, outcome: Outcome) -> None:
     roster.kit(g, piece).prone = False
+    if g.mission.has_armies:
+        troopers.of(g, piece).kneeling = False
     piece.facing = actions.facing(action)
     log.note(g, Happening.STOOD, piece.slot, at=piece.at, facing=piece.facing)
 

@@ -30,6 +30,7 @@ from hulkcore.rules import (
     victory,
     vision,
 )
+from hulkcore.rules.armies import farseer, fates, troopers
 from hulkcore.rules.events import Happening
 from hulkcore.rules.psychic import cards, casting, psykers
 from hulkcore.rules.refusals import Refusal, Verdict
@@ -133,8 +134,15 @@ def _find_witnesses(g: state.Game, side: Side, square: Square, other: Square) ->
 
 
 def _might_react(g: state.Game, model: state.Piece) -> bool:
+    if not roster.has_extras(g):
+        return command.may_have_some(g, model)
     if g.mission.has_cards and (roster.kit(g, model).drained or cards.table(g).dazed == model.slot):
         return False
+    if g.mission.has_armies:
+        if troopers.drill(g, model).farseer and farseer.holds_a_card(g, model.side):
+            return True
+        if troopers.of(g, model).frozen or troopers.of(g, model).dozing:
+            return False
     return command.may_have_some(g, model) and not roster.profile(g, model).machine
 
 
@@ -194,6 +202,8 @@ def offer(g: state.Game, frame: state.Frame, out: menu.Menu) -> None:
                 casting.offer(g, out, model)
         elif model.overwatch:
             menu.add(out, actions.by(model.slot, Kind.CANCEL_OVERWATCH))
+    if g.mission.has_armies:
+        fates.offer(g, frame.side, out)
     menu.add(out, actions.plain(Kind.PASS))
 
 
@@ -201,6 +211,8 @@ def judge(g: state.Game, frame: state.Frame, action: Action) -> Verdict:
     kind = actions.kind(action)
     if kind == Kind.PASS:
         return refusals.FREE
+    if kind == Kind.INVOKE:
+        return fates.judge(g, frame.side, action)
     if actions.SHAPES[kind].deed and kind != Kind.CANCEL_OVERWATCH:
         model = g.pieces[actions.slot(action)]
         if model.side == frame.side and not model.witness:
@@ -215,6 +227,9 @@ def answer(g: state.Game, frame: state.Frame, action: Action) -> None:
         agenda.repeat(g)
     elif kind == Kind.PASS:
         _pass(g, frame)
+    elif kind == Kind.INVOKE:
+        agenda.repeat(g)
+        fates.invoke(g, frame.side, action)
     elif g.mission.rules.joint_reactions:
         _commit(g, g.pieces[actions.slot(action)], action)
     else:
@@ -271,11 +286,22 @@ def run_free_shot(g: state.Game, frame: state.Frame) -> None:
     if g.free_shot == NO_PIECE:
         return
     shooter = g.pieces[g.free_shot]
-    if _has_shot(g, shooter):
+    if _has_shot(g, shooter) and _may_afford_shot(g, shooter):
         frame.piece = shooter.slot
         teams.ask_owner(g, shooter)
     else:
         g.free_shot = NO_PIECE
+
+
+def _has_surcharge(g: state.Game, shooter: state.Piece) -> bool:
+    return g.mission.has_armies and troopers.of(g, shooter).surcharge > 0
+
+
+def _may_afford_shot(g: state.Game, shooter: state.Piece) -> bool:
+    """As far as the enemy can tell."""
+    if not _has_surcharge(g, shooter) or troopers.of(g, shooter).half_point:
+        return True
+    return shooter.ap > 0 or command.may_have_some(g, shooter)
 
 
 def _has_shot(g: state.Game, shooter: state.Piece) -> bool:
@@ -306,11 +332,17 @@ def _objects_to_try(g: state.Game, shooter: state.Piece) -> int:
 def offer_free_shot(g: state.Game, frame: state.Frame, out: menu.Menu) -> None:
     shooter = g.pieces[frame.piece]
     for square in aims.in_arc(g, aims.spot(g, shooter)):
-        menu.add(out, actions.by(frame.piece, Kind.SHOOT, actions.aimed(square)))
+        shot = actions.by(frame.piece, Kind.SHOOT, actions.aimed(square))
+        menu.add(out, shot)
+        if _has_surcharge(g, shooter):
+            menu.add(out, actions.commanded(shot))
         for weapon in range(len(g.mission.ordnance)):
             menu.add(out, actions.by(frame.piece, Kind.FIRE, actions.aimed(square, weapon)))
     for item in range(_objects_to_try(g, shooter)):
-        menu.add(out, actions.by(frame.piece, Kind.SHOOT_OBJECT, actions.aimed(detail=item)))
+        shot = actions.by(frame.piece, Kind.SHOOT_OBJECT, actions.aimed(detail=item))
+        menu.add(out, shot)
+        if _has_surcharge(g, shooter):
+            menu.add(out, actions.commanded(shot))
     menu.add(out, actions.plain(Kind.PASS))
 
 

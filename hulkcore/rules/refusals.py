@@ -138,6 +138,20 @@ class Refusal(Term):
     NOT_IN_LINE = auto()
     UNSTOPPABLE = auto()
     TOO_COSTLY = auto()
+    KNEELING = auto()
+    DOZING = auto()
+    FROZEN = auto()
+    NO_ORDER = auto()
+    STUCK = auto()
+    NOT_STUCK = auto()
+    SOLO = auto()
+    MUST_GO_ON = auto()
+    NO_OBSTACLE = auto()
+    WRONG_OPTION = auto()
+    TOO_DEAR = auto()
+    GUIDED = auto()
+    ONLY_MOVEMENT = auto()
+    OUT_OF_TIME = auto()
 
 
 def refuse(code: Refusal, need: int = 0, have: int = 0) -> Verdict:

@@ -4,7 +4,7 @@ No blip is revealed and no reaction is made, so afterwards only deeds can be reh
 that returns False has stopped at a step that can go several ways, which waits in `g.doing`.
 """
 
-from hulkcore.kernels import flames, grid
+from hulkcore.kernels import digest, flames, flat, grid
 from hulkcore.kernels.layout import NOWHERE, Square
 from hulkcore.rules import (
     actions,
@@ -14,11 +14,13 @@ from hulkcore.rules import (
     bursts,
     casualties,
     deeds,
+    events,
     falls,
     fights,
     fire,
     fixtures,
     forecast,
+    forks,
     ground,
     gunnery,
     native,
@@ -33,6 +35,7 @@ from hulkcore.rules import (
     traits,
     victory,
 )
+from hulkcore.rules.armies import troopers, watches, wounds
 from hulkcore.rules.forecast import Exposure
 from hulkcore.rules.psychic import casting, force_battles, free_deeds, hellfire, targeting
 from hulkcore.rules.terms import (
@@ -50,6 +53,7 @@ from hulkcore.rules.terms import (
     Slot,
     Step,
 )
+from hulkcore.rules.trail import Fork, Trail
 
 
 @native.exported
@@ -78,12 +82,17 @@ def do_deed(g: state.Game, action: Action, outcome: Outcome, risks: Exposure) ->
         risks.target_died = gunnery.is_hit(outcome)
     # A closing door pushes an object aside at random, and no forecast may hang on one such roll.
     risks.is_blind |= kind == Kind.CLOSE_DOOR and not g.mission.rules.bulky_objects
-    if g.doing.step == Step.FREE_ACTION:
-        free_deeds.begin(g, actor, action)
-    else:
-        activation.begin(g, actor, action)
+    pay(g, action)
     activation.conclude(g, actor, action, outcome)
     return go_on(g, risks)
+
+
+@native.exported
+def pay(g: state.Game, action: Action) -> None:
+    if g.doing.step == Step.FREE_ACTION:
+        free_deeds.begin(g, g.pieces[actions.slot(action)], action)
+    else:
+        activation.begin(g, g.pieces[actions.slot(action)], action)
 
 
 @native.exported
@@ -134,6 +143,20 @@ def roll(g: state.Game) -> None:
 
 
 @native.exported
+def follow(g: state.Game, log: events.Log, trail: Trail, length: int) -> int:
+    """The same, with chance following a trail. Returns a hash, or 0 if a fork was left open."""
+    forks.rewind(log, trail, length)
+    steps.STEPS[g.doing.step].run(g, g.doing)
+    return hashed(g, trail.hashed_bytes) if trail.fork == Fork.NONE else 0
+
+
+@native.exported
+def hashed(g: state.Game, size: int) -> int:
+    flat.clear_part(g.agenda, g.agenda_depth, len(g.agenda))
+    return digest.after(g.dice, size, 0)
+
+
+@native.exported
 def end_fight(g: state.Game, outcome: Outcome, risks: Exposure) -> bool:
     while g.doing.step != Step.END_FIGHT:
         agenda.take_next(g)
@@ -178,7 +201,7 @@ def _take_step(g: state.Game, frame: state.Frame, risks: Exposure) -> bool:
     """Any other step is passed over: an offer of more is declined, and blips stay hidden."""
     if frame.step == Step.CASUALTIES:
         _remove_casualties(g, risks)
-    elif frame.step in (Step.SCORCH, Step.WRECKAGE, Step.CHUTE, Step.MELT):
+    elif frame.step in (Step.SCORCH, Step.WRECKAGE, Step.CHUTE, Step.MELT, Step.ENGAGE, Step.BURST):
         steps.STEPS[frame.step].run(g, frame)
     elif frame.step in (Step.DODGE, Step.TUMBLE):
         room = falls.first_room(g, g.pieces[frame.piece], frame.square)
@@ -191,7 +214,9 @@ def _take_step(g: state.Game, frame: state.Frame, risks: Exposure) -> bool:
         return _count_burns(g, risks)
     elif frame.step == Step.BLAST:
         return _count_blasts(g, risks)
-    elif frame.step == Step.SPLASH:
+    elif frame.step == Step.INFERNO and _is_any_hardy_in(g, frame.square):
+        return False
+    elif frame.step in (Step.SPLASH, Step.SHOUT):
         return not _do_bystanders_matter(g, risks)
     elif frame.step == Step.SWEEP:
         matters = frame.remaining >= sweeps.WORN or _do_bystanders_matter(g, risks)
@@ -218,7 +243,17 @@ def _take_step(g: state.Game, frame: state.Frame, risks: Exposure) -> bool:
         Step.BATTER,
         Step.ARC_STRIKE,
         Step.MIND_BLAST,
+        Step.SAVE,
+        Step.RIFT,
+        Step.POTSHOT,
     )
+
+
+def _is_any_hardy_in(g: state.Game, square: Square) -> bool:
+    for piece in roster.by_age(g):
+        if wounds.is_hardy(g, piece) and targeting.is_in_section(g, piece, square):
+            return True
+    return False
 
 
 def _take_psychic_step(g: state.Game, frame: state.Frame, risks: Exposure) -> None:
@@ -254,7 +289,7 @@ def _remove_casualties(g: state.Game, risks: Exposure) -> None:
 
 def _fate_is_shared(g: state.Game, piece: state.Piece, risks: Exposure) -> bool:
     """Whether a roll against it must be played out, because more than its own life hangs on it."""
-    if traits.protector_of(g, piece) != NO_PIECE:
+    if traits.protector_of(g, piece) != NO_PIECE or wounds.is_hardy(g, piece):
         return True
     if piece.slot == risks.actor and risks.target == NO_PIECE:
         return False
@@ -267,6 +302,8 @@ def _do_bystanders_matter(g: state.Game, risks: Exposure) -> bool:
     for piece in roster.by_age(g):
         may_answer = piece.overwatch and piece.side != actor.side and actor.side == g.turn_of
         if may_answer or roster.profile(g, piece).explodes or roster.profile(g, piece).protects:
+            return True
+        if g.mission.has_armies and troopers.drill(g, piece).wraithbone:
             return True
     return g.fire_burns and _is_a_door_holding_fire(g)
 
@@ -337,6 +374,11 @@ def _draw_fire(g: state.Game, frame: state.Frame, risks: Exposure) -> bool:
         frame.side = Side.NONE if g.mission.rules.hold_fire else mark.side
     if frame.side == Side.NONE or mark.at == NOWHERE or not g.mission.sides[frame.side].may_watch:
         return True
+    if g.mission.has_armies and risks.mark == NO_PIECE:
+        risks.volleys_are_played |= watches.defy_counting(g, frame.side, mark)
+    if risks.volleys_are_played:
+        frame.step = Step.SNAP_FIRE
+        return not _is_watched(g, frame.side, mark)
     is_fired_at = False
     for watcher in roster.of_side(g, frame.side):
         if snap_fire.is_watching(g, watcher, mark):
@@ -350,6 +392,13 @@ def _draw_fire(g: state.Game, frame: state.Frame, risks: Exposure) -> bool:
         return True
     risks.volley_is_split = True
     frame.step = Step.SNAP_FIRE
+    return False
+
+
+def _is_watched(g: state.Game, side: Side, mark: state.Piece) -> bool:
+    for watcher in roster.of_side(g, side):
+        if snap_fire.is_watching(g, watcher, mark):
+            return True
     return False
 
 

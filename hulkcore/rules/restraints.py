@@ -16,11 +16,11 @@ def judge(g: state.Game, piece: state.Piece, action: Action) -> Verdict:
     is_spent = roster.kit(g, piece).hauled >= canisters.MOST_SQUARES
     if (
         is_spent
-        and kind in (Kind.MOVE, Kind.CLIMB, Kind.JUMP)
+        and kind in (Kind.MOVE, Kind.CLIMB, Kind.JUMP, Kind.LEAP)
         and objects.carries_canister(g, piece)
     ):
         return refusals.refuse(Refusal.TOO_HEAVY, canisters.MOST_SQUARES)
-    is_shot = kind in (Kind.SHOOT, Kind.SALVO, Kind.FIRE_TURRET, Kind.FIRE)
+    is_shot = kind in (Kind.SHOOT, Kind.SALVO, Kind.FIRE_TURRET, Kind.FIRE, Kind.SHOOT_AND_MOVE)
     if is_shot and is_bystander(g, piece, actions.square(action)):
         return refusals.refuse(Refusal.BYSTANDER)
     return refusals.FREE

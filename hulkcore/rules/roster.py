@@ -172,6 +172,8 @@ def remove(g: state.Game, piece: state.Piece) -> None:
         force.machines -= int(profile(g, piece).machine)
     if has_extras(g):
         flat.clear(kit(g, piece))
+        for host in extras(g).hosts:
+            flat.clear(host.troopers[piece.slot])
         if extras(g).mover == piece.slot:
             extras(g).mover = NO_PIECE
         if g.mission.rules.ganging_up:

@@ -15,9 +15,9 @@ from hulkcore.rules import (
     roster,
     state,
 )
+from hulkcore.rules.armies import marksmanship
 from hulkcore.rules.events import Happening
 from hulkcore.rules.hands import Hand
-from hulkcore.rules.psychic import prescience
 from hulkcore.rules.terms import NO_PIECE, Cause, Outcome, Slot, Step
 
 _LOWEST_HIT: Final = 2
@@ -27,7 +27,9 @@ def _continues(shooter: state.Piece, target: Slot, square: Square) -> bool:
     return shooter.run_door == square if target == NO_PIECE else shooter.run_piece == target
 
 
-def needed_score(g: state.Game, shooter: state.Piece, target: Slot, square: Square) -> int:
+def needed_score(
+    g: state.Game, shooter: state.Piece, target: Slot, square: Square, may_sustain: bool = True
+) -> int:
     """One less for each earlier shot of a run at the same target.
 
     Against every class it falls by as many steps as against a Stealer, and no lower than 2. A gun
@@ -36,11 +38,11 @@ def needed_score(g: state.Game, shooter: state.Piece, target: Slot, square: Squa
     gun = roster.profile(g, shooter).gun
     which = charts.class_of_door(g, square) if target == NO_PIECE else charts.class_at(g, square)
     first = charts.aimed_score(g, gun, which, shooter.at, square)
-    earlier = shooter.run_shots if _continues(shooter, target, square) else 0
+    earlier = shooter.run_shots if may_sustain and _continues(shooter, target, square) else 0
     if gun.sustained_floor > _LOWEST_HIT:
         earlier = min(earlier, gun.needed - gun.sustained_floor)
     needed = max(first - earlier, min(first, min(gun.sustained_floor, _LOWEST_HIT)))
-    return prescience.eased(g, shooter, needed)
+    return marksmanship.eased(g, shooter, target, needed)
 
 
 def may_explode(

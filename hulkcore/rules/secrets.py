@@ -2,6 +2,7 @@
 
 from hulkcore.kernels import dice
 from hulkcore.rules import bag, command, native, returns, roster, state
+from hulkcore.rules.armies import farseer
 from hulkcore.rules.psychic import cards
 from hulkcore.rules.terms import SIDES, Side
 
@@ -27,6 +28,8 @@ def resample(g: state.Game, observer: Side, seed: int) -> None:
         _redeal_blips(g)
     if g.mission.has_cards:
         cards.redeal(g, observer)
+    if g.mission.has_armies:
+        farseer.redeal(g, observer)
 
 
 def _redraw_points(g: state.Game, owner: Side) -> None:

@@ -17,6 +17,7 @@ from hulkcore.rules import (
     tables,
     vision,
 )
+from hulkcore.rules.armies import marksmanship, troopers
 from hulkcore.rules.events import Happening
 from hulkcore.rules.refusals import Refusal, Verdict
 from hulkcore.rules.terms import Action, Kind, Outcome, Target
@@ -61,11 +62,13 @@ def judge_salvo(g: state.Game, shooter: state.Piece, action: Action) -> Verdict:
 
 
 def _rounds(action: Action) -> int:
-    return max(actions.number(action), 1)
+    return actions.number(action) if actions.kind(action) == Kind.SALVO else 1
 
 
 def _dice(g: state.Game, shooter: state.Piece, action: Action) -> int:
     each = gunnery.dice_at(g, roster.profile(g, shooter).gun, actions.square(action))
+    if g.mission.has_armies:
+        each += int(troopers.of(g, shooter).storming)
     return min(each * _rounds(action), hands.MOST_DICE)
 
 
@@ -75,6 +78,8 @@ def roll(g: state.Game, shooter: state.Piece, action: Action) -> Outcome:
     victim = gunnery.victim_at(g, shooter, square)
     needed = runs.needed_score(g, shooter, victim, square)
     hand = rolls.hand(g, _dice(g, shooter, action))
+    if g.mission.has_armies:
+        hand = marksmanship.improved(g, shooter, hand, needed, gunnery.hits_to_kill(g, square))
     outcome = gunnery.outcome_of(g, gun, square, hand, needed)
     log.note(
         g,
@@ -104,16 +109,21 @@ def _clear_odds(g: state.Game, shooter: state.Piece, action: Action, outcome: Ou
     """An overkill counts as a plain hit: what it adds is the next decision's."""
     square = actions.square(action)
     victim = gunnery.victim_at(g, shooter, square)
-    needed = runs.needed_score(g, shooter, victim, square)
+    may_sustain = actions.kind(action) != Kind.SHOOT_AND_MOVE
+    needed = runs.needed_score(g, shooter, victim, square, may_sustain)
     dice = _dice(g, shooter, action)
     if runs.may_explode(g, shooter, victim, square, dice):
         return runs.odds_at_risk(dice, needed, gunnery.hits_to_kill(g, square), outcome)
+    if marksmanship.may_improve(g, shooter) and dice >= gunnery.hits_to_kill(g, square):
+        dice += 1  # to roll a miss again comes to the same
     return rolls.hit_or_miss(gunnery.kill_chance(g, square, dice, needed), outcome)
 
 
 def resolve(g: state.Game, shooter: state.Piece, action: Action, outcome: Outcome) -> None:
     square = actions.square(action)
     gunnery.spend(g, shooter, _rounds(action))
+    if g.mission.has_armies:
+        marksmanship.follow_through(g, shooter, square, gunnery.is_hit(outcome))
     if outcome == Outcome.OVERKILL:
         overkill.earn(g, shooter, square, False)
     if gunnery.is_hit(outcome):

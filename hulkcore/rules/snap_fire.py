@@ -21,8 +21,9 @@ from hulkcore.rules import (
     teams,
     vision,
 )
+from hulkcore.rules.armies import marksmanship, watches, wounds
 from hulkcore.rules.events import Happening
-from hulkcore.rules.psychic import prescience, warp
+from hulkcore.rules.psychic import warp
 from hulkcore.rules.refusals import Verdict
 from hulkcore.rules.terms import DIE_FACES, NO_PIECE, Action, Cause, Kind, Outcome, Side, Step
 
@@ -39,6 +40,10 @@ def is_watching(g: state.Game, watcher: state.Piece, target: state.Piece) -> boo
     if charts.score(profile.gun, roster.profile(g, target).target_class) == charts.HARMLESS:
         return False
     if vision.judge_aim(g, watcher, target.at, profile.gun.overwatch_range) < 0:
+        return False
+    if not roster.has_extras(g):
+        return True
+    if g.mission.has_armies and not watches.may_fire(g, watcher, target):
         return False
     return not overwatch.overlooks(g, watcher, target) and not warp.is_jinxed(g, watcher.at)
 
@@ -68,21 +73,27 @@ def run_friendly_fire(g: state.Game, frame: state.Frame) -> None:
 
 
 def _fire(g: state.Game, side: Side, target: state.Piece) -> None:
-    if volley(g, side, target):
+    hits = volley(g, side, target)
+    if hits > 0:
         agenda.push(g, Step.VICTORY)
+    for _ in range(hits):
         casualties.strike(g, target, Cause.SHOT)
 
 
-def volley(g: state.Game, side: Side, target: state.Piece) -> bool:
+def volley(g: state.Game, side: Side, target: state.Piece) -> int:
     """Every watcher fires, even after a kill: the shots are simultaneous and each may jam."""
-    hit = False
+    hits = 0
     for watcher in roster.of_side(g, side):
         if is_watching(g, watcher, target):
             barrels = working_barrels(g, watcher)
             for fired in range(barrels):
-                forks.meet(g, watcher.slot, barrels - fired, int(hit))
-                hit |= _snap_shot(g, watcher, target)
-    return hit
+                forks.meet(g, watcher.slot, barrels - fired, hits)
+                is_hit = _snap_shot(g, watcher, target)
+                if is_hit and (hits == 0 or wounds.is_hardy(g, target)):
+                    hits += 1
+    if g.mission.has_armies:
+        watches.push_bursts(g, side, target.at)
+    return hits
 
 
 def working_barrels(g: state.Game, piece: state.Piece) -> int:
@@ -93,10 +104,12 @@ def working_barrels(g: state.Game, piece: state.Piece) -> int:
 
 
 def _snap_shot(g: state.Game, watcher: state.Piece, target: state.Piece) -> bool:
-    gun = roster.profile(g, watcher).gun
+    gun = watches.gun_of(g, watcher)
     hand = rolls.hand(g, gunnery.dice_at(g, gun, target.at))
     needed = charts.score(gun, roster.profile(g, target).target_class)
-    needed = prescience.eased(g, watcher, needed)
+    needed = marksmanship.eased(g, watcher, target.slot, needed)
+    if g.mission.has_armies:
+        hand = watches.rerolled(g, watcher, target, hand, needed)
     outcome = gunnery.outcome_of(g, gun, target.at, hand, needed)
     is_worn = malfunctions.is_worn(g, watcher, 1) and hands.at_least(hand, 1) >= gun.dice
     gunnery.spend(g, watcher, 1)
@@ -113,6 +126,8 @@ def _snap_shot(g: state.Game, watcher: state.Piece, target: state.Piece) -> bool
         outcome=gunnery.as_told(outcome),
     )
     outcome = rubble.screen(g, watcher, gun, target.at, outcome)
+    if g.mission.has_armies:
+        watches.after_shot(g, watcher)
     if is_worn and hands.is_match(hand):
         _burst(g, watcher)
         return gunnery.is_hit(outcome)

@@ -30,21 +30,12 @@ def judge(g: state.Game, shooter: state.Piece, weapon: tables.Gun, square: Squar
     if is_door and not strikes.can_strike(g, weapon, square):
         return refusals.refuse(Refusal.DOOR_IN_THE_WAY)
     is_through_a_hole = levels.are_apart(g, shooter.at, square)
-    if weapon.thrown and not is_through_a_hole and not _do_sections_meet(g, shooter.at, square):
+    is_tossed = weapon.thrown and not is_through_a_hole
+    if is_tossed and not squares.do_sections_meet(g, shooter.at, square):
         return refusals.refuse(Refusal.NOT_ADJACENT)
     if weapon.dice > 0 and not is_door and traits.would_hit_a_friend(g, shooter, square):
         return refusals.refuse(Refusal.FRIEND_IN_THE_WAY)
     return refusals.FREE
-
-
-def _do_sections_meet(g: state.Game, one: Square, other: Square) -> bool:
-    """Edge to edge."""
-    for square in squares.listed(g.board.sections, squares.section(g, one)):
-        for facing in range(FACINGS):
-            beside = grid.neighbour(g.board, square, 2 * facing)
-            if beside != NOWHERE and squares.section(g, beside) == squares.section(g, other):
-                return True
-    return False
 
 
 def run(g: state.Game, frame: state.Frame) -> None:
@@ -58,7 +49,7 @@ def run(g: state.Game, frame: state.Frame) -> None:
             and strikes.can_strike(g, weapon, square)
             and _is_exposed(g, square)
         ):
-            needed = strikes.needed_at(g, weapon, square)
+            needed = strikes.needed_in_blast(g, g.pieces[frame.piece], weapon, square)
             malfunctions.blast(g, g.pieces[frame.piece], square, needed)
     against_doors = charts.score(weapon, Target.DOOR)
     for square in squares.listed(g.board.sections, section):

@@ -3,7 +3,18 @@
 from collections.abc import Iterator
 from typing import Final
 
-from hulkcore.kernels.layout import CLOSED_DOOR, FIRE, PIECE, REACHED, Section, Square, SquareLists
+from hulkcore.kernels import grid
+from hulkcore.kernels.layout import (
+    CLOSED_DOOR,
+    FACINGS,
+    FIRE,
+    NOWHERE,
+    PIECE,
+    REACHED,
+    Section,
+    Square,
+    SquareLists,
+)
 from hulkcore.rules import state
 
 BARRIER: Final = 1
@@ -25,6 +36,16 @@ def nth_listed(lists: SquareLists, key: int, number: int) -> Square:
 
 def section(g: state.Game, square: Square) -> Section:
     return g.board.tiles[square].section
+
+
+def do_sections_meet(g: state.Game, one: Square, other: Square) -> bool:
+    """Edge to edge."""
+    for square in listed(g.board.sections, section(g, one)):
+        for facing in range(FACINGS):
+            beside = grid.neighbour(g.board, square, 2 * facing)
+            if beside != NOWHERE and section(g, beside) == section(g, other):
+                return True
+    return False
 
 
 def is_occupied(g: state.Game, square: Square) -> bool:

@@ -152,6 +152,74 @@ class Fight(Record):
     defence_psi: Byte
 
 
+class Trooper(Record):
+    """What the later armies add to a piece. None of it is secret."""
+
+    orders: int  # as `warlocks` packs them
+    squad: Byte  # counted from 1, on both sides; 0 if it is in none
+    wounds_lost: Byte
+    hits: Byte  # that have struck it down, and that it may yet survive
+    aim: Byte
+    idle_ap: Byte  # that a Commissar will punish it for
+    last_deed: Byte  # as `commissars` notes it, with
+    last_cost: Byte
+    steps: Byte  # in this phase
+    laboured: Byte  # its own points that have not gone on movement
+    surcharge: Byte  # for the shot that its step or turn has earned
+    screams: Byte  # that have each taken one of its dice
+    bonus_ap: Byte  # its squad's: every member has the same number
+    loaded: Byte  # the ordnance that it keeps overwatch with, counted from 1
+    haste: Byte  # the `Option` that it pays half for, or 0
+    kneeling: bool
+    drowsy: bool  # it may yet doze through this turn
+    dozing: bool
+    used: bool  # its deed that is allowed once in a turn
+    has_fired: bool
+    has_assaulted: bool
+    has_escapees: bool  # from its squad, which is therefore not wiped out
+    earns_no_shot: bool  # by the step in hand
+    soloist: bool
+    rested: bool  # it was the soloist of the turn before
+    dancing: bool
+    may_follow: bool  # onto the square ahead, for nothing
+    stance: bool
+    stuck: bool
+    storming: bool
+    launched: bool  # a missile on overwatch, which has yet to burst
+    locked: bool  # in an assault that it must go on with
+    fated: bool
+    guided: bool
+    marked: bool  # by Doom
+    frozen: bool
+    stalking: bool
+    half_point: bool  # left over from a hastened deed
+
+
+class Army(Record):
+    """What the later armies add to a side. `farseer` says how a number holds cards."""
+
+    hand: int
+    known: int  # the part of the hand that everyone knows
+    discards: int
+    deeds_left: Short  # while it is hurried
+    is_hurried: bool
+    has_seer: bool  # the card that is kept from turn to turn
+    is_given: bool  # its first hand, by a ready position
+    shaken: bool  # by its Commissar's death
+
+
+class Host(Record):
+    """All the state of the later armies."""
+
+    first_bred: int  # the serial of the first model that the converting blip has bought, or 0
+    bought: int  # a bit for each brood
+    budget: Short  # what is left of that blip's worth
+    mustered: Short  # how far through `Mission.enlisted` a back-up squad has got
+    is_bound: bool  # the active piece must go on
+    armies: Array[Army]  # by side
+    troopers: Derived[Array[Trooper]]  # by slot
+
+
 class Extras(Record):
     """What only some rules need. A compact rule set has none."""
 
@@ -176,6 +244,7 @@ class Extras(Record):
     marine_bonus: Byte  # what each side added to its last roll for command points
     stealer_bonus: Byte
     ambush_in_hand: bool  # to be laid as this phase ends
+    hosts: Derived[Array[Host]]  # one if the mission `has_armies`, or none
 
 
 class Psychic(Record):

@@ -42,6 +42,24 @@ from hulkcore.rules import (
     victory,
     wandering,
 )
+from hulkcore.rules.armies import (
+    backup,
+    breeding,
+    commissars,
+    farseer,
+    fates,
+    meltas,
+    punishments,
+    ricochets,
+    rounds,
+    saves,
+    screams,
+    solos,
+    stings,
+    swordplay,
+    watches,
+    withdrawals,
+)
 from hulkcore.rules.psychic import (
     assail,
     aura,
@@ -261,4 +279,41 @@ STEPS: Final = {
     Step.LINGER: Handler(upkeep.run_linger),
     Step.DISPERSE: Handler(upkeep.run_dispersal, upkeep.offer, upkeep.judge, upkeep.answer),
     Step.END_UPKEEP: Handler(upkeep.run_end),
+    Step.SAVE: Handler(saves.run),
+    Step.RIFT: Handler(saves.run_rift),
+    Step.WITHDRAW: Handler(
+        withdrawals.run, withdrawals.offer, withdrawals.judge, withdrawals.answer
+    ),
+    Step.RALLY: Handler(commissars.run_rally),
+    Step.PUNISH: Handler(punishments.run),
+    Step.STAND_TO: Handler(rounds.run_stand_to),
+    Step.BACKUP: Handler(backup.run, backup.offer, backup.judge, backup.answer),
+    Step.MUSTER: Handler(
+        backup.run_muster, backup.offer_muster, backup.judge_muster, deployment.answer
+    ),
+    Step.BREED: Handler(breeding.run, breeding.offer, breeding.judge, breeding.answer),
+    Step.SOLO: Handler(solos.run, solos.offer, solos.judge, solos.answer),
+    Step.SPOILS: Handler(swordplay.run_spoils),
+    Step.ENGAGE: Handler(fights.run_engagement),
+    Step.POTSHOT: Handler(stings.run_potshot),
+    Step.RICOCHET: Handler(ricochets.run, ricochets.offer, ricochets.judge, ricochets.answer),
+    Step.PIT: Handler(meltas.run_pit),
+    Step.BURST: Handler(watches.run_burst),
+    Step.SHOUT: Handler(screams.run_shout),
+    Step.CONSULT: Handler(farseer.run_consulting),
+    Step.KEEP: Handler(
+        farseer.run_keeping, farseer.offer_keeping, farseer.judge_keeping, farseer.answer_keeping
+    ),
+    Step.FORESEE: Handler(
+        fates.run_foreseeing,
+        fates.offer_foreseeing,
+        fates.judge_foreseeing,
+        fates.answer_foreseeing,
+    ),
+    Step.FORETELL: Handler(
+        fates.run_target, fates.offer_target, fates.judge_target, fates.answer_target
+    ),
+    Step.HASTEN: Handler(
+        fates.run_target, fates.offer_haste, fates.judge_haste, fates.answer_haste
+    ),
 }

@@ -14,6 +14,7 @@ from hulkcore.rules import (
     state,
     tables,
 )
+from hulkcore.rules.armies import marksmanship
 from hulkcore.rules.events import Happening
 from hulkcore.rules.psychic import warp
 from hulkcore.rules.terms import NO_FEATURE, Outcome
@@ -35,10 +36,18 @@ def needed_at(g: state.Game, weapon: tables.Gun, square: Square) -> int:
     return charts.score(weapon, charts.class_at(g, square))
 
 
+def needed_in_blast(g: state.Game, shooter: state.Piece, weapon: tables.Gun, square: Square) -> int:
+    return marksmanship.favoured(g, shooter, g.occupants[square], needed_at(g, weapon, square))
+
+
+def _needed_by(g: state.Game, shooter: state.Piece, weapon: tables.Gun, square: Square) -> int:
+    return marksmanship.guided(g, shooter, needed_in_blast(g, shooter, weapon, square))
+
+
 def roll(
     g: state.Game, shooter: state.Piece, weapon: tables.Gun, square: Square, is_worn: bool
 ) -> Outcome:
-    needed = needed_at(g, weapon, square)
+    needed = _needed_by(g, shooter, weapon, square)
     dice = gunnery.dice_at(g, weapon, square)
     hand = rolls.hand(g, dice)
     outcome = gunnery.outcome_of(g, weapon, square, hand, needed)
@@ -67,15 +76,20 @@ def odds(
     outcome: Outcome,
 ) -> float:
     piles = rubble.piles_in_line(g, weapon, shooter.at, square)
-    of_its_hit = _clear_odds(g, weapon, square, is_worn, gunnery.hit_like(outcome))
-    of_outcome = _clear_odds(g, weapon, square, is_worn, outcome)
+    of_its_hit = _clear_odds(g, shooter, weapon, square, is_worn, gunnery.hit_like(outcome))
+    of_outcome = _clear_odds(g, shooter, weapon, square, is_worn, outcome)
     return gunnery.odds_past_rubble(piles, outcome, of_outcome, of_its_hit)
 
 
 def _clear_odds(
-    g: state.Game, weapon: tables.Gun, square: Square, is_worn: bool, outcome: Outcome
+    g: state.Game,
+    shooter: state.Piece,
+    weapon: tables.Gun,
+    square: Square,
+    is_worn: bool,
+    outcome: Outcome,
 ) -> float:
-    needed = needed_at(g, weapon, square)
+    needed = _needed_by(g, shooter, weapon, square)
     dice = gunnery.dice_at(g, weapon, square)
     if is_worn and dice == weapon.dice:
         return runs.odds_at_risk(dice, needed, gunnery.hits_to_kill(g, square), outcome)

@@ -96,6 +96,9 @@ class Rules(Record):
     psi_only_fights: bool
     psi_breaks_doors: bool
     psychic_cards: bool
+    backup: bool
+    regeneration: bool
+    hurried_deeds: Short
 
 
 class SideRules(Record):
@@ -104,6 +107,7 @@ class SideRules(Record):
     has_guns: bool
     timed: bool
     has_hand: bool
+    has_farseer: bool
     starting_blips: Short
     reinforcements: Short
     first_slot: Short
@@ -121,7 +125,8 @@ class Gun(Record):
     range: Short
     overwatch_range: Short
     close_range: Short
-    harder_beyond: Byte  # the classes that need one more beyond that, as bits
+    harder_beyond: Short  # the classes that need one more beyond that, as bits,
+    much_harder_beyond: Short  # and those of them that need two
     wears_out_after: Byte  # so many rounds, or 0 if it never does
     ammo: Byte  # of a full load, or 0 if it never runs out
     supply: Byte  # the kind of object that reloads it, or 0
@@ -136,6 +141,9 @@ class Gun(Record):
     recharges: bool
     deflects: bool
     vaporises: bool
+    moving_cost: Byte
+    ricochets: Byte
+    single_watch: bool
     # The rest are for ordnance.
     effect: Effect
     cost: Byte
@@ -157,6 +165,7 @@ class Melee(Record):
     cuts_doors: bool
     breaks_doors: bool
     guts_section: bool
+    sticks: bool
     flank_dice: Byte
     parry_count: Byte
     gun_bonus: Byte
@@ -212,12 +221,67 @@ class Profile(Record):
     servo_arms: bool
     spares_friends: bool
     sure_footed: bool
+    flies: bool
     is_ambush: bool
     gun: Gun
     melee: Melee
     first_deed: Short  # where its run of `Mission.repertoires` starts
     deed_count: Byte
     laden_melee: Melee  # what is left to one who carries an object
+
+
+class Drill(Record):
+    """What the later armies add to a profile. `content/army_keys.py` says what each means."""
+
+    mask_chart: int
+    seconds: Short
+    spare_wounds: Byte
+    save: Byte
+    move_only_ap: Byte
+    unseen_beyond: Byte
+    stealth: Byte
+    prone_penalty: Byte
+    wraithbone: bool
+    regenerates: bool
+    unique: bool
+    conscript: bool
+    officer: bool
+    punishes: bool
+    calls_backup: bool
+    dim: bool
+    minds: bool
+    pays_double: bool
+    uncommanded: bool
+    farseer: bool
+    agile: bool
+    solos: bool
+    leaps_once: bool
+    crack_shot: bool
+    rolls_psi: bool
+    needs_orders: bool
+    stores_psi: bool
+    stings: bool
+    screams: bool
+
+
+class Brood(Record):
+    """What a blip may be traded for."""
+
+    profile: ProfileId
+    price: Short
+
+
+class Enlisted(Record):
+    """A piece as the game began, for a back-up squad to copy."""
+
+    at: Square
+    profile: ProfileId
+    area: AreaId  # or below zero in a ready position
+    squad: Byte  # that of its `Trooper`,
+    pool: Byte  # and that of its `Kit`
+    ammo: Byte
+    reloads: Byte
+    psi: Byte
 
 
 class Counter(Record):
@@ -350,6 +414,11 @@ class Mission(Record):
     has_smoke: bool
     has_terrain: bool  # or a weapon that makes some
     has_levels: bool
+    has_armies: bool  # any of what `armies/` has the rules of
+    has_commissars: bool
+    has_invisibles: bool
+    has_veils: bool  # something may hide a square that is in sight
+    has_other_sight: bool  # through holes, or over those who kneel
     has_ambushes: bool
     has_burdens: bool  # objects that take both hands
     ambush_profile: ProfileId
@@ -384,3 +453,6 @@ class Mission(Record):
     conditions: Array[Condition]
     cards: Array[Card]
     spells: Array[Spell]  # by power
+    drills: Array[Drill]  # by profile, if it `has_armies`
+    broods: Array[Brood]
+    enlisted: Array[Enlisted]

@@ -29,6 +29,8 @@ SIDES: Final = 2
 DIE_FACES: Final = 6
 MOST_PSI: Final = 99
 MOST_MASTERY: Final = 4
+WHOLE_PRICE: Final = 6
+"""What each model of a plain blip is worth, when it is traded for a brood."""
 SUITS: Final = 4
 UNKNOWN_COUNTER: Final = -1
 """That of a ready position's blip, until one is dealt to it."""
@@ -81,6 +83,9 @@ class Target(Term):
     TERMINATOR = auto()
     DOOR = auto()
     BULKHEAD = auto()
+    ASPECT = auto()
+    HEAVY_ASPECT = auto()
+    LIGHT_ASPECT = auto()
 
 
 class Terrain(Term):
@@ -200,6 +205,37 @@ class CardUse(Term):
     TARGET = auto()
 
 
+class Option(Term):
+    """What an action's `option` names. A mission's ordnance follows these, and then its broods."""
+
+    # The Farseer's cards.
+    BATTLE_FATE = auto()
+    GUIDE = auto()
+    DOOM = auto()
+    TEMPORAL_FREEZE = auto()
+    STORM_OF_SILENCE = auto()
+    SHADOW_STALKER = auto()
+    TEMPORAL_HASTE = auto()
+    CRYSTAL_SEER = auto()
+    MIND_WAR = auto()
+    FORCE_OF_ASURYAN = auto()
+    # The first three of these may be hastened, and the last four ordered.
+    MOVE = auto()
+    SHOOT = auto()
+    ASSAULT = auto()
+    OVERWATCH = auto()
+    DOOR = auto()
+
+
+class Damage(Term):
+    """What a hit does to a body of wraithbone."""
+
+    UNHARMED = auto()
+    KNOCKED_DOWN = auto()
+    DESTROYED = auto()
+    WARP_RIFT = auto()
+
+
 class Outcome(Term):
     """How a piece's action turns out. One without dice always succeeds."""
 
@@ -215,7 +251,7 @@ class Outcome(Term):
 class Kind(Term):
     """The kinds of action. Those that a piece spends its points on are its deeds.
 
-    The ints of actions hang on their order, and have room for no more.
+    The ints of actions hang on their order. Those after CARD share its bits, and have no detail.
     """
 
     END_TURN = auto()
@@ -282,6 +318,25 @@ class Kind(Term):
     AMBUSH = auto()
     CAST = auto()
     CARD = auto()
+    KNEEL = auto()
+    AIM = auto()
+    SHOOT_AND_MOVE = auto()
+    EXECUTE = auto()
+    CALL_BACKUP = auto()
+    LEAP = auto()
+    DANCE = auto()
+    STANCE = auto()
+    FREE_WEAPON = auto()
+    SOLO = auto()
+    MERGE = auto()
+    CHOOSE = auto()
+    INVOKE = auto()
+    SHURIKEN_STORM = auto()
+    MELT = auto()
+    OVERWATCH_WITH = auto()
+    SHOUT = auto()
+    ORDER = auto()
+    PSI_ORDER = auto()
 
 
 class Step(Term):
@@ -382,6 +437,28 @@ class Step(Term):
     LINGER = auto()
     DISPERSE = auto()
     END_UPKEEP = auto()
+    SAVE = auto()
+    RIFT = auto()
+    WITHDRAW = auto()
+    RALLY = auto()
+    PUNISH = auto()
+    STAND_TO = auto()
+    BACKUP = auto()
+    MUSTER = auto()
+    BREED = auto()
+    SOLO = auto()
+    SPOILS = auto()
+    ENGAGE = auto()
+    POTSHOT = auto()
+    RICOCHET = auto()
+    PIT = auto()
+    BURST = auto()
+    SHOUT = auto()
+    CONSULT = auto()
+    KEEP = auto()
+    FORESEE = auto()
+    FORETELL = auto()
+    HASTEN = auto()
 
 
 class Test(Term):

@@ -1,10 +1,15 @@
 """The time allowed for a turn. Whoever keeps the clock reports when it has run out."""
 
+from typing import Final
+
 from hulkcore.kernels.layout import NOWHERE
 from hulkcore.rules import agenda, engine, log, native, refusals, roster, state
+from hulkcore.rules.armies import troopers
 from hulkcore.rules.events import Happening
 from hulkcore.rules.refusals import Refusal, Verdict
 from hulkcore.rules.terms import Phase, Side, Step
+
+_HURRIED_SECONDS: Final = 120
 
 
 @native.exported
@@ -17,6 +22,11 @@ def seconds_allowed(g: state.Game, side: Side) -> int:
         for enemy in roster.of_side(g, roster.enemy_of(side)):
             if enemy.at != NOWHERE:
                 seconds -= roster.profile(g, enemy).dread
+    if g.mission.has_armies:
+        for piece in roster.of_side(g, side):
+            seconds += troopers.drill(g, piece).seconds
+        if troopers.army(g, side).is_hurried:
+            seconds = min(seconds, _HURRIED_SECONDS)
     return max(seconds, 1)
 
 

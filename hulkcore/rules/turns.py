@@ -18,7 +18,6 @@ from hulkcore.rules import (
     overwatch,
     powers,
     psi,
-    refusals,
     reinforcement,
     roster,
     smoke,
@@ -27,6 +26,7 @@ from hulkcore.rules import (
     victory,
     vision,
 )
+from hulkcore.rules.armies import fates, obligations, rounds, warlocks
 from hulkcore.rules.events import Happening
 from hulkcore.rules.psychic import cards, casting
 from hulkcore.rules.refusals import Verdict
@@ -51,6 +51,8 @@ def set_up(g: state.Game) -> None:
     """The Stealers place their blips, the marines deploy, and then any squads of the Stealers'."""
     if g.mission.has_cards:
         cards.deal(g)
+    if g.mission.has_armies:
+        warlocks.charge_blades(g)
     agenda.push(g, Step.START_TURN)
     agenda.push(g, Step.VICTORY)
     agenda.push(g, Step.CHOOSE_CARRIER)
@@ -76,6 +78,8 @@ def take_up_position(g: state.Game, side: Side, command_points: int) -> None:
         else:
             command.lapse(g, Side(number))
     _open_action_phase(g, side)
+    if g.mission.has_armies:
+        rounds.open_position(g, side)
     agenda.push(g, Step.REVEAL)
     agenda.push(g, Step.VICTORY)
 
@@ -140,6 +144,8 @@ def run_start_side_turn(g: state.Game, frame: state.Frame) -> None:
 
 def run_start_action_phase(g: state.Game, frame: state.Frame) -> None:
     _open_action_phase(g, frame.side)
+    if g.mission.has_armies:
+        rounds.open_phase(g, frame.side)
 
 
 def _open_action_phase(g: state.Game, side: Side) -> None:
@@ -161,6 +167,8 @@ def _enter(g: state.Game, phase: Phase) -> None:
 
 
 def run_act(g: state.Game, frame: state.Frame) -> None:
+    if g.mission.has_armies:
+        obligations.review(g)
     if not g.out_of_time:
         agenda.ask(g, frame.side, teams.seat_in_hand(g))
     elif g.free_shot != NO_PIECE and g.mission.rules.free_shot_outlasts_timer:
@@ -177,19 +185,28 @@ def offer_act(g: state.Game, frame: state.Frame, out: menu.Menu) -> None:
         if not has_teams or teams.is_in_hand(g, piece):
             has_points = has_pool and command.left(g, piece) > 0
             menu.add_deeds(g, out, piece, activation.may_pay_itself(g, piece), has_points)
+    if roster.has_extras(g):
+        _offer_extras(g, frame.side, out)
+    menu.add(out, actions.plain(Kind.END_TURN))
+
+
+def _offer_extras(g: state.Game, side: Side, out: menu.Menu) -> None:
     if g.mission.has_cards:
-        for piece in roster.of_side(g, frame.side):
+        for piece in roster.of_side(g, side):
             if teams.is_in_hand(g, piece):
                 casting.offer(g, out, piece)
-    if has_teams:
+    if g.mission.has_armies:
+        fates.offer(g, side, out)
+    if g.mission.has_teams:
         grants.offer(g, out)
         menu.add(out, actions.plain(Kind.HAND_OVER))
-    menu.add(out, actions.plain(Kind.END_TURN))
 
 
 def judge_act(g: state.Game, frame: state.Frame, action: Action) -> Verdict:
     if actions.kind(action) == Kind.END_TURN:
-        return refusals.FREE
+        return obligations.judge_ending(g)
+    if actions.kind(action) == Kind.INVOKE:
+        return fates.judge(g, frame.side, action)
     if actions.kind(action) == Kind.HAND_OVER:
         return teams.judge_handing_over(g)
     if actions.kind(action) == Kind.GRANT_CP:
@@ -208,6 +225,8 @@ def answer_act(g: state.Game, frame: state.Frame, action: Action) -> None:
         teams.hand_over(g, kind == Kind.END_TURN)
     elif kind == Kind.GRANT_CP:
         grants.grant(g, action)
+    elif kind == Kind.INVOKE:
+        fates.invoke(g, frame.side, action)
     else:
         activation.perform(g, action)
 
@@ -219,11 +238,15 @@ def act_at_cost(g: state.Game, deed: Action, cost: int) -> None:
 
 
 def _end_action_phase(g: state.Game) -> None:
-    if g.forces[g.turn_of].in_disarray:
-        agenda.push(g, Step.CLOSE_ACTION_PHASE)
-        agenda.push(g, Step.SCATTER, side=g.turn_of)
-    else:
+    is_in_disarray = g.forces[g.turn_of].in_disarray
+    if not is_in_disarray and not g.mission.has_armies:
         _close_action_phase(g)
+        return
+    agenda.push(g, Step.CLOSE_ACTION_PHASE)
+    if is_in_disarray:
+        agenda.push(g, Step.SCATTER, side=g.turn_of)
+    if g.mission.has_armies:
+        rounds.close_phase(g, g.turn_of)
 
 
 def run_close_action_phase(g: state.Game, frame: state.Frame) -> None:

@@ -3,6 +3,7 @@
 from hulkcore.kernels import arcs, grid, sight
 from hulkcore.kernels.layout import CLOSED_DOOR, NOWHERE, Facing, Square
 from hulkcore.rules import barriers, levels, native, refusals, roster, squares, state
+from hulkcore.rules.armies import sightlines
 from hulkcore.rules.psychic import warp
 from hulkcore.rules.refusals import Refusal, Verdict
 from hulkcore.rules.terms import NO_PIECE, Side, Slot
@@ -18,9 +19,27 @@ def sees(g: state.Game, viewer: state.Piece, square: Square) -> bool:
     if not has_eyes(viewer):
         return False
     if sight.sees(g.board, g.floor, viewer.at, viewer.facing, square, NOWHERE):
-        return not warp.hides(g, viewer.at, square)
-    is_seen_across = g.mission.has_levels and levels.sees(g, viewer, square, NOWHERE)
-    return is_seen_across and not warp.hides(g, viewer.at, square)
+        return not _is_hidden(g, viewer.at, square)
+    is_seen_otherwise = g.mission.has_other_sight and _sees_otherwise(g, viewer, square, NOWHERE)
+    return is_seen_otherwise and not _is_hidden(g, viewer.at, square)
+
+
+def _is_hidden(g: state.Game, origin: Square, square: Square) -> bool:
+    return g.mission.has_veils and (
+        warp.hides(g, origin, square) or sightlines.is_invisible(g, origin, square)
+    )
+
+
+def _sees_otherwise(g: state.Game, viewer: state.Piece, square: Square, vacated: Square) -> bool:
+    if g.mission.has_levels and levels.sees(g, viewer, square, vacated):
+        return True
+    return sightlines.sees_past(g, viewer, square)
+
+
+def _sees_a_blip_otherwise(g: state.Game, viewer: state.Piece) -> bool:
+    if g.mission.has_levels and levels.sees_a_blip(g, viewer):
+        return True
+    return sightlines.sees_a_blip_past(g, viewer)
 
 
 def would_see_if_shut(g: state.Game, viewer: state.Piece, square: Square, doorway: Square) -> bool:
@@ -41,11 +60,11 @@ def is_seen(g: state.Game, side: Side, square: Square, vacated: Square = NOWHERE
             and not warp.hides(g, viewer.at, square)
         ):
             return True
-    if g.mission.has_levels:
+    if g.mission.has_other_sight:
         for viewer in roster.of_side(g, side):
             if (
                 has_eyes(viewer)
-                and levels.sees(g, viewer, square, vacated)
+                and _sees_otherwise(g, viewer, square, vacated)
                 and not warp.hides(g, viewer.at, square)
             ):
                 return True
@@ -56,7 +75,7 @@ def sees_a_blip(g: state.Game, viewer: state.Piece) -> bool:
     for band in range(len(g.blip_squares.words) if has_eyes(viewer) else 0):
         if sight.sees_any(g.board, g.floor, viewer.at, viewer.facing, g.blip_squares, band):
             return True
-    return g.mission.has_levels and has_eyes(viewer) and levels.sees_a_blip(g, viewer)
+    return g.mission.has_other_sight and has_eyes(viewer) and _sees_a_blip_otherwise(g, viewer)
 
 
 def is_a_blip_seen(g: state.Game, side: Side) -> bool:
@@ -69,9 +88,9 @@ def is_a_blip_seen(g: state.Game, side: Side) -> bool:
                 g.board, g.floor, viewer.at, viewer.facing, g.blip_squares, band
             ):
                 return True
-    if g.mission.has_levels:
+    if g.mission.has_other_sight:
         for viewer in roster.of_side(g, side):
-            if has_eyes(viewer) and levels.sees_a_blip(g, viewer):
+            if has_eyes(viewer) and _sees_a_blip_otherwise(g, viewer):
                 return True
     return False
 
@@ -87,9 +106,11 @@ def judge_aim(g: state.Game, shooter: state.Piece, square: Square, reach: int) -
         return refusals.refuse(Refusal.OUT_OF_SIGHT)
     if g.mission.rules.fire_shields and squares.is_burning(g, square):
         return refusals.refuse(Refusal.ON_FIRE)
-    if roster.has_extras(g) and barriers.stop_shot(g, shooter, square):
+    if not roster.has_extras(g):
+        return refusals.FREE
+    if barriers.stop_shot(g, shooter, square):
         return refusals.refuse(Refusal.BARRIER_IN_THE_WAY)
-    return refusals.FREE
+    return sightlines.judge_stealth(g, shooter, square, distance)
 
 
 def judge_range(g: state.Game, origin: Square, square: Square, reach: int) -> Verdict:

@@ -59,7 +59,7 @@ def _play_from_menu(g: state.Game, out: menu.Menu, max_steps: int) -> int:
 
 
 def _moves_no_other_offer(g: state.Game, deed: Action) -> bool:
-    if g.mission.has_cards:  # the casts on offer hang on where every piece stands
+    if g.mission.has_veils:  # casts, and command points in an army, hang on where all stand
         return False
     if actions.is_commanded(deed) and command.left(g, g.pieces[actions.slot(deed)]) == 0:
         return False

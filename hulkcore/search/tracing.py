@@ -12,14 +12,7 @@ def follow(g: state.Game, log: events.Log, trail: Trail, action: Action, length:
 
     The log is the one that is attached to `g`, and the trail the one that is attached to the log.
     """
-    log.event_count = 0
-    log.dice_count = 0
-    log.square_count = 0
-    trail.length = length
-    trail.used = 0
-    trail.meeting = 0
-    trail.fork = Fork.NONE
-    trail.is_void = False
+    forks.rewind(log, trail, length)
     assert engine.judge(g, action) >= 0
     steps.STEPS[g.doing.step].answer(g, g.doing, action)
     g.to_act = Side.NONE

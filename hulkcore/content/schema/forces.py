@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 
 from hulkcore.content import (
     armoury,
+    broods,
     changes,
     decks,
     document,
@@ -65,7 +66,7 @@ def _recruit() -> dict[str, Schema]:
         "unit": about("What it is.", UNIT),
         "id": about("What actions call it: by default its unit's letter and a number.", own_id),
         "side": about("Whose it is, if not its unit's usual side.", SIDE),
-        "weapons": about("At most one gun, melee weapon and shield, and any ordnance.", weapons),
+        "weapons": about("At most one of each kind, ordnance apart.", weapons),
         "ammo": about("Shots left, for a weapon that counts them.", number(0, limits.AMMO)),
         "reloads": about("Spare loads, for a gun that takes them.", number(0, pieces.MOST_RELOADS)),
         "psi": about("Psi points, for a unit that has any.", number(0, MOST_PSI)),
@@ -83,7 +84,8 @@ def _placing() -> dict[str, Schema]:
         "overwatch": about("It starts on overwatch.", FLAG),
         "jammed": about("Its gun starts jammed.", FLAG),
         "on_guard": about("It starts on guard.", FLAG),
-        "squad": about("The name of a marine's squad.", NAME),
+        "squad": about("The name of its squad, for a marine or one of the later armies.", NAME),
+        "wounds": about("Those that it has left.", number(1, keys.of(armoury.Unit)["wounds"].high)),
     }
 
 
@@ -118,12 +120,26 @@ def _cards() -> Schema:
     return table(psychic.START_KEYS, properties)
 
 
+def _hands() -> Schema:
+    hand = listed(choice(broods.FARSEER_CARDS), broods.LARGEST_GIVEN_HAND)
+    return table(
+        armoury.SIDES, {side: about(f"Those of the {side}.", hand) for side in armoury.SIDES}
+    )
+
+
+def _broods() -> Schema:
+    keys_of_one = document.Brood.__annotations__
+    brood = table(keys_of_one, {key: _recruit()[key] for key in keys_of_one}, ["unit"])
+    return listed(either(UNIT, brood), limits.BROODS)
+
+
 def _start() -> Schema:
     points = number(0, keys.of(armoury.SideRules)["command_points"].high)
     properties = {
         "turn_of": about("The side whose action phase it is.", SIDE, default=armoury.SIDES[0]),
         "command_points": about("The points in each pool: by default drawn.", points),
         "psychic": about("The psychic cards, if the game is played with them.", _cards()),
+        "farseer": about("The Farseer's cards that a side holds: by default drawn.", _hands()),
         "pieces": about("The pieces in play.", listed(ref("Piece"), limits.PIECES)),
     }
     return table(document.Start.__annotations__, properties)
@@ -135,6 +151,7 @@ def _blips() -> Schema:
         "start": about("The blips that are placed before deployment.", _COUNT, default=0),
         "per_turn": about("The blips that arrive in each Stealer turn.", _COUNT, default=0),
         "bag": about(bag, ref("Bag")),
+        "broods": about("What a converting blip may be traded for.", _broods()),
     }
     return table(document.Blips.__annotations__, properties)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from hulkcore.content.scenario import Scenario
 from hulkcore.game import codec
-from hulkcore.game.invariants import of_agenda, of_bag, of_cards, of_pieces, of_sides
+from hulkcore.game.invariants import of_agenda, of_armies, of_bag, of_cards, of_pieces, of_sides
 from hulkcore.game.invariants.checks import Checks
 from hulkcore.kernels import flat
 from hulkcore.rules import roster, state
@@ -38,6 +38,8 @@ def _stages(scenario: Scenario, g: state.Game) -> Iterator[list[Checks]]:
         yield [of_bag.marks(g, pieces)]
     if roster.has_extras(g):
         yield [of_sides.pools(g), of_sides.seats(g), of_pieces.kits(scenario, g, pieces)]
+    if g.mission.has_armies:
+        yield [of_armies.host(scenario, g, pieces)]
     if not g.over:
         yield [of_agenda.decision(g), of_agenda.still_waiting(g, pieces)]
         if g.mission.has_cards:

@@ -1,7 +1,7 @@
 """The invariants of the steps that are still to be done, and of the decision in hand."""
 
 from hulkcore.game import decisions
-from hulkcore.game.invariants import of_cards
+from hulkcore.game.invariants import of_armies, of_cards
 from hulkcore.game.invariants.checks import Checks, frames_of, is_live, is_on_board
 from hulkcore.kernels.layout import NOWHERE, Facing
 from hulkcore.rules import (
@@ -15,6 +15,7 @@ from hulkcore.rules import (
     state,
     sweeps,
 )
+from hulkcore.rules.armies import breeding
 from hulkcore.rules.conversion import hatching
 from hulkcore.rules.terms import NO_PIECE, EntryId, ObjectState, Phase, Side, Step
 
@@ -36,6 +37,7 @@ _PASSING_STEPS = {
     Step.MALFUNCTION,
     Step.SPLASH,
     *(Step.SPRING, Step.STUMBLE, Step.FALL, Step.CHUTE, Step.MELT, Step.LOB, Step.RIPOSTE),
+    *of_armies.PASSING_STEPS,
 }
 """Done at once, so never waiting at a decision."""
 _ASKING_AT_ONCE = {
@@ -116,7 +118,8 @@ def steps_to_do(g: state.Game) -> Checks:
     named = g.doing.step in _ABOUT_A_PIECE
     yield not named or is_live(g, g.doing.piece), "the decision is about a piece that is gone"
     yield (
-        (g.conversion.blip.serial > 0) == (g.doing.step in (Step.PLACE, Step.SUBSTITUTE)),
+        (g.conversion.blip.serial > 0)
+        == (g.doing.step in (Step.PLACE, Step.SUBSTITUTE, Step.BREED)),
         "a conversion is astray",
     )
     for frame in frames:
@@ -126,6 +129,8 @@ def steps_to_do(g: state.Game) -> Checks:
 def _is_sound(g: state.Game, frame: state.Frame) -> bool:
     if frame.step in of_cards.STEPS:
         return of_cards.is_sound(g, frame)
+    if frame.step in of_armies.STEPS:
+        return of_armies.is_sound(g, frame)
     if frame.step in _FOR_A_SIDE and frame.side == Side.NONE:
         return False
     if frame.piece != NO_PIECE and frame.step not in (*_ABOUT_A_PIECE, *_AFTER_A_PIECE):
@@ -184,7 +189,7 @@ def decision(g: state.Game) -> Checks:
     frame, conversion = g.doing, g.conversion
     asked = frame.side
     match frame.step:
-        case Step.DEPLOY | Step.REINFORCE | Step.ARRIVE:
+        case Step.DEPLOY | Step.REINFORCE | Step.ARRIVE | Step.MUSTER:
             is_blip = frame.step == Step.REINFORCE
             yield (
                 frame.piece == roster.next_waiting(g, frame.side, is_blip),
@@ -212,14 +217,15 @@ def decision(g: state.Game) -> Checks:
         case Step.PLACE:
             blip = g.mission.profiles[conversion.blip.profile]
             yield blip.is_blip and conversion.side == Side.STEALERS, "what converts is no blip"
-            yield 0 < conversion.remaining < len(g.bag), "the blip has no model left to place"
+            most = breeding.MOST_MODELS if len(g.mission.broods) else len(g.bag) - 1
+            yield 0 < conversion.remaining <= most, "the blip has no model left to place"
             yield (
                 0 <= conversion.ap <= g.mission.profiles[hatching(g)].fresh_ap,
                 "impossible points",
             )
             yield conversion.origin != NOWHERE, "the blip was not on the board"
             asked = Side.STEALERS if conversion.voluntary else Side.MARINES
-        case Step.SUBSTITUTE:
+        case Step.SUBSTITUTE | Step.BREED:
             asked = conversion.side
         case Step.TUMBLE:
             asked = roster.enemy_of(g.pieces[frame.piece].side)
@@ -242,6 +248,7 @@ def decision(g: state.Game) -> Checks:
             | Step.CHANNEL_AT_DOOR
             | Step.DODGE
             | Step.RETREAT
+            | Step.RICOCHET
         ):
             asked = g.pieces[frame.piece].side
     yield g.to_act == asked, "the wrong side is being asked"
@@ -255,7 +262,7 @@ def still_waiting(g: state.Game, pieces: list[state.Piece]) -> Checks:
     steps = {frame.step for frame in frames_of(g)}
     deploying = {frame.side for frame in frames_of(g) if frame.step == Step.DEPLOY}
     recruits = sum(piece.side in deploying and not roster.is_blip(g, piece) for piece in waiting)
-    if g.doing.step == Step.ARRIVE:
+    if g.doing.step in (Step.ARRIVE, Step.MUSTER):
         recruits = len(waiting) - blips
     yield len(waiting) == recruits + blips, "a model was never placed"
     is_whole = sum(force.model_count for force in g.forces) == g.mission.recruit_count

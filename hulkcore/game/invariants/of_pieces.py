@@ -1,12 +1,13 @@
 """The invariants of the pieces, their kits, the objects that they carry, and the terrain."""
 
-from hulkcore.content import limits
+from hulkcore.content import grounds, limits
 from hulkcore.content.scenario import Scenario
 from hulkcore.game import codec
 from hulkcore.game.invariants import of_cards
 from hulkcore.game.invariants.checks import Checks, frames_of, is_live, is_on_board
 from hulkcore.kernels.layout import NOWHERE, Facing
 from hulkcore.rules import actions, canisters, ground, gunnery, roster, squares, state
+from hulkcore.rules.armies import troopers
 from hulkcore.rules.terms import (
     MOST_PSI,
     NO_ENTRY,
@@ -55,7 +56,8 @@ def _piece(g: state.Game, piece: state.Piece, smallest_blip: int) -> Checks:
     is_in_a_door = on_board and squares.has_closed_door(g, piece.at)
     yield not is_in_a_door or piece.doom == Cause.CRUSHED, "stands in a closed door"
     yield piece.entry == NO_ENTRY or piece.side == Side.STEALERS, "cannot use an entry area"
-    yield 0 <= piece.ap <= profile.ap, "has impossible action points"
+    most_ap = troopers.MOST_AP if g.mission.has_armies else profile.ap
+    yield 0 <= piece.ap <= most_ap, "has impossible action points"
     yield 0 <= piece.ammo <= limits.AMMO, "has impossible ammunition"
     yield 0 <= piece.run_shots <= limits.AMMO, "has an impossible run of fire"
     yield (
@@ -82,8 +84,9 @@ def _piece(g: state.Game, piece: state.Piece, smallest_blip: int) -> Checks:
         )
         is_standing = not roster.is_waiting(piece) and not roster.is_prone(g, piece)
         if piece.facing == Facing.NONE and not g.over and is_standing:
-            is_new = g.doing.step in (Step.PLACE, Step.FACE_NEW_MODEL, Step.FACE_SPOTTED_MODEL)
-            side = g.conversion.side if g.doing.step == Step.PLACE else g.doing.side
+            is_converting = g.doing.step in (Step.PLACE, Step.BREED)
+            is_new = is_converting or g.doing.step in (Step.FACE_NEW_MODEL, Step.FACE_SPOTTED_MODEL)
+            side = g.conversion.side if is_converting else g.doing.side
             yield is_new and on_board and piece.side == side, "has no facing"
 
 
@@ -103,7 +106,8 @@ def _kit(g: state.Game, piece: state.Piece, steps: set[Step]) -> Checks:
     yield 0 <= kit.psi <= MOST_PSI, "has impossible psi points"
     yield 0 <= kit.hauled <= canisters.MOST_SQUARES, "has carried a canister too far"
     is_down = piece.at != NOWHERE and piece.facing == Facing.NONE and not piece.overwatch
-    can_fall = (g.mission.has_terrain or g.mission.has_cards) and not roster.is_blip(g, piece)
+    has_cause = g.mission.has_terrain or g.mission.has_cards or g.mission.has_armies
+    can_fall = has_cause and not roster.is_blip(g, piece)
     yield not kit.prone or (is_down and can_fall), "cannot be prone"
     yield kit.reloads >= 0, "has impossible reloads"
     yield 0 <= kit.grenades <= roster.profile(g, piece).grenades, "has impossible grenades"
@@ -138,7 +142,7 @@ def objects(g: state.Game) -> Checks:
 
 def terrain(scenario: Scenario, g: state.Game) -> Checks:
     """What is made in play comes of what has been destroyed, or of a weapon that melts floors."""
-    melts = any(gun.melts for gun in g.mission.ordnance)
+    melts = grounds.may_melt(g.mission)
     for now, before in zip(g.ground, scenario.empty.ground, strict=True):
         if made := now & ~before:
             lost = before & ~now

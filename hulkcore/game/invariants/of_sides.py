@@ -18,6 +18,7 @@ def counters(scenario: Scenario, g: state.Game, pieces: list[state.Piece]) -> Ch
     yield g.over or not g.turn_over, "the turn is over but the game is not"
     yield g.over or g.winner == Side.NONE, "a live game has a winner"
     bonuses = {0, *(profile.command_bonus for profile in g.mission.profiles)}
+    bonuses |= {bonus - 1 for bonus in bonuses if g.mission.has_commissars}
     for number, (force, side) in enumerate(zip(g.forces, g.mission.sides, strict=True)):
         bonus = command.bonus(g, Side(number))
         is_drawn_well = bonus in bonuses and force.drawn <= side.command_points + bonus
