@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from hulkcore.content import decks, document, limits
+from hulkcore.content.armoury import Unit
 from hulkcore.content.drawing import Drawing
 from hulkcore.content.fields import Fields
 from hulkcore.content.rulesets import Ruleset
@@ -26,12 +27,17 @@ START_KEYS = (*LONGEST_LISTS, "trump", "markers")
 MARKER_KEYS = ("power", "at")
 
 
+def _hidden(mission: document.Mission, ruleset: Ruleset) -> list[Unit]:
+    """All that blips and ambush counters may become."""
+    bought = [brood["unit"] for brood in mission["blips"].get("broods", ())]
+    return [ruleset.units[name] for name in (*ruleset.hidden_units, *ruleset.ambush_units, *bought)]
+
+
 def sides_with_psykers(mission: document.Mission, ruleset: Ruleset) -> set[str]:
     """Any counter of the rule set counts, since what a ready position's blips hide is secret."""
     pieces = document.starting_pieces(mission)
     units = [(each["side"], ruleset.units[each["unit"]]) for each in pieces if each["unit"]]
-    hidden = *ruleset.hidden_units, *ruleset.ambush_units
-    units += [(Side.STEALERS.word, ruleset.units[name]) for name in hidden]
+    units += [(Side.STEALERS.word, unit) for unit in _hidden(mission, ruleset)]
     units += [(side, ruleset.units[unit.spawns]) for side, unit in units if unit.spawns]
     return {side for side, unit in units if unit.mastery}
 
@@ -128,10 +134,7 @@ def most_casts(g: state.Game, mission: document.Mission, ruleset: Ruleset) -> in
     pieces = document.starting_pieces(mission)
     psykers = Counter(each["side"] for each in pieces if ruleset.units[each["unit"]].mastery)
     marines, stealers = psykers[Side.MARINES.word], psykers[Side.STEALERS.word]
-    if any(
-        unit.mastery
-        for unit in map(ruleset.units.__getitem__, (*ruleset.hidden_units, *ruleset.ambush_units))
-    ):
+    if any(unit.mastery for unit in _hidden(mission, ruleset)):
         stealers += g.mission.rules.model_limit
     if any(unit.spawns and ruleset.units[unit.spawns].mastery for unit in ruleset.units.values()):
         marines, stealers = (side.slot_count for side in g.mission.sides)

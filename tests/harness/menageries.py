@@ -83,7 +83,7 @@ def _units(rules, side):
     return [
         name
         for name, unit in rules.units.items()
-        if unit.side == side and not unit.becomes and name not in _LEFT_TO_THE_COVENS
+        if unit.side == side and not (unit.becomes or unit.army) and name not in _LEFT_TO_THE_COVENS
     ]
 
 
@@ -123,6 +123,7 @@ def _any_weapons(rng, rules):
     chosen = []
     for kind in WEAPON_KINDS:
         known = [name for name, weapon in rules.weapons.items() if weapon.kind == kind]
+        known = [name for name in known if not rules.weapons[name].army]
         known = [name for name in known if not rules.weapons[name].rounds]
         if known and rng.random() < (0.3 if kind == "shield" else 0.9):
             chosen.append(rng.choice(known))

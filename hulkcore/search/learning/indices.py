@@ -76,7 +76,7 @@ def _after_the_piece(g: state.Game, indexing: Indexing, action: Action) -> int:
     if kind == Kind.TURN:
         quarters = (actions.facing(action) - g.pieces[actions.slot(action)].facing) % FACINGS
         return _before(verb + quarters - 1, 0)
-    if kind >= Kind.CAST:
+    if kind in (Kind.CAST, Kind.CARD):
         return _with_cards(g, indexing, verb, action)
     is_plain = kind == Kind.ASSAULT and not indexing.names_victims
     return _before(verb, 0 if is_plain else _target(indexing, action))
