@@ -151,7 +151,7 @@ def _faces(g: state.Game) -> dict[int, float]:
         section = squares.listed(g.board.sections, squares.section(g, g.doing.square))
         struck = (square for square in section if strikes.can_strike(g, weapon, square))
         shooter = g.pieces[g.doing.piece]
-        scores.update(strikes.needed_in_blast(g, shooter, weapon, square) for square in struck)
+        scores.update(strikes.needed_at(g, shooter, weapon, square) for square in struck)
         if len(g.mission.features):
             scores.add(charts.score(weapon, Target.DOOR))
     else:

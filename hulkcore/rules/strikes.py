@@ -16,7 +16,7 @@ from hulkcore.rules import (
 )
 from hulkcore.rules.armies import marksmanship
 from hulkcore.rules.events import Happening
-from hulkcore.rules.psychic import warp
+from hulkcore.rules.psychic import prescience, warp
 from hulkcore.rules.terms import NO_FEATURE, Outcome
 
 
@@ -32,22 +32,21 @@ def can_strike(g: state.Game, weapon: tables.Gun, square: Square) -> bool:
     )
 
 
-def needed_at(g: state.Game, weapon: tables.Gun, square: Square) -> int:
-    return charts.score(weapon, charts.class_at(g, square))
+def needed_at(g: state.Game, shooter: state.Piece, weapon: tables.Gun, square: Square) -> int:
+    needed = prescience.eased(g, shooter, charts.score(weapon, charts.class_at(g, square)))
+    return marksmanship.favoured(g, shooter, g.occupants[square], needed)
 
 
-def needed_in_blast(g: state.Game, shooter: state.Piece, weapon: tables.Gun, square: Square) -> int:
-    return marksmanship.favoured(g, shooter, g.occupants[square], needed_at(g, weapon, square))
-
-
-def _needed_by(g: state.Game, shooter: state.Piece, weapon: tables.Gun, square: Square) -> int:
-    return marksmanship.guided(g, shooter, needed_in_blast(g, shooter, weapon, square))
+def _needed_if_aimed(
+    g: state.Game, shooter: state.Piece, weapon: tables.Gun, square: Square
+) -> int:
+    return marksmanship.guided(g, shooter, needed_at(g, shooter, weapon, square))
 
 
 def roll(
     g: state.Game, shooter: state.Piece, weapon: tables.Gun, square: Square, is_worn: bool
 ) -> Outcome:
-    needed = _needed_by(g, shooter, weapon, square)
+    needed = _needed_if_aimed(g, shooter, weapon, square)
     dice = gunnery.dice_at(g, weapon, square)
     hand = rolls.hand(g, dice)
     outcome = gunnery.outcome_of(g, weapon, square, hand, needed)
@@ -89,7 +88,7 @@ def _clear_odds(
     is_worn: bool,
     outcome: Outcome,
 ) -> float:
-    needed = _needed_by(g, shooter, weapon, square)
+    needed = _needed_if_aimed(g, shooter, weapon, square)
     dice = gunnery.dice_at(g, weapon, square)
     if is_worn and dice == weapon.dice:
         return runs.odds_at_risk(dice, needed, gunnery.hits_to_kill(g, square), outcome)

@@ -8,9 +8,10 @@ _SECRET_KEYS = {
     "blip_drawn": ("count", "hides"),
     "command_points_drawn": ("drawn",),
     "card_drawn": ("card",),
+    "farseer_drew": ("option",),
 }
-_DRAWS = {"blip_drawn", "unit_drawn", "counter_returned", "card_drawn"}
-_CARDS_SHOWN = {"card_played", "card_discarded", "cards_shown"}
+_DRAWS = {"blip_drawn", "unit_drawn", "counter_returned", "card_drawn", "farseer_drew"}
+_CARDS_SHOWN = {"card_played", "card_discarded", "cards_shown", "farseer_discarded", "invoked"}
 _ACTIONS_TRIED = 6
 
 

@@ -17,7 +17,7 @@ def begin(g: state.Game, piece: state.Piece, action: Action, cost: int, own_poin
     """It has been paid for, and nothing has come of it yet."""
     kind = actions.kind(action)
     army = troopers.army(g, piece.side)
-    if army.is_hurried and g.doing.step == Step.ACT and cost > 0:
+    if army.is_hurried and cost > 0 and troopers.takes_its_own_action(g, piece):
         army.deeds_left -= 1
     if kind == Kind.CANCEL_OVERWATCH:
         return

@@ -4,13 +4,13 @@ from hulkcore.rules import actions, refusals, roster, state
 from hulkcore.rules.armies import solos, troopers, warlocks
 from hulkcore.rules.psychic import warp
 from hulkcore.rules.refusals import Refusal, Verdict
-from hulkcore.rules.terms import Action, Kind, Step
+from hulkcore.rules.terms import Action, Kind
 
 
 def judge(g: state.Game, piece: state.Piece, action: Action) -> Verdict:
     kind = actions.kind(action)
     trooper = troopers.of(g, piece)
-    if g.doing.step == Step.ACT:
+    if troopers.takes_its_own_action(g, piece):
         army = troopers.army(g, piece.side)
         if army.is_hurried and army.deeds_left == 0:
             return refusals.refuse(Refusal.OUT_OF_TIME)

@@ -75,5 +75,5 @@ def answer(g: state.Game, frame: state.Frame, action: Action) -> None:
     if frame.remaining > 1:
         agenda.carry_on(g, Step.RICOCHET, square)
         agenda.top(g).remaining -= 1
-    needed = strikes.needed_in_blast(g, thrower, roster.profile(g, thrower).gun, square)
+    needed = strikes.needed_at(g, thrower, roster.profile(g, thrower).gun, square)
     stings.push_potshot(g, thrower, squares.occupant(g, square), needed)

@@ -9,6 +9,7 @@ from hulkcore.rules.terms import (
     Action,
     Kind,
     Side,
+    Step,
 )
 
 MOST_AP: Final = 60
@@ -34,6 +35,12 @@ def drill(g: state.Game, piece: state.Piece) -> tables.Drill:
 def are_squadmates(g: state.Game, one: state.Piece, other: state.Piece) -> bool:
     """A model that is in no squad is one by itself."""
     return one.slot == other.slot or (of(g, one).squad == of(g, other).squad != 0)
+
+
+def takes_its_own_action(g: state.Game, piece: state.Piece) -> bool:
+    """As against the second half of one, or one that something else has set off."""
+    is_set_off = g.doing.step in (Step.FREE_SHOT, Step.WITHDRAW, Step.FREE_ACTION, Step.CONTROL)
+    return piece.side == g.turn_of and not is_set_off
 
 
 def give_points(piece: state.Piece, points: int) -> None:
