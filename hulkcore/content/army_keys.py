@@ -98,6 +98,9 @@ class WeaponKeys:
         list[str],
         Key("Those of `harder_beyond` that need two more.", 0, len(TARGETS), TARGETS, kinds=_GUN),
     ] = field(default_factory=list)
+    pair: Annotated[bool, Key("It is two weapons, and goes with no `shield`.", kinds=_MELEE)] = (
+        False
+    )
     sticks: Annotated[bool, Key("After a kill, it is stuck on a 1.", kinds=_MELEE)] = False
     stores_psi: Annotated[bool, Key("It keeps what `rolls_psi` leaves.", kinds=_MELEE)] = False
     stings: Annotated[bool, Key("It fires before a close assault.", kinds=_MASK)] = False

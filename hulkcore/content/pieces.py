@@ -88,6 +88,8 @@ def _read_weapons(table: Fields, ruleset: Ruleset) -> list[str] | None:
     for name in by_kind.values():
         if ruleset.weapons[name].both_hands and len(by_kind) > 1:
             table.fault("weapons", f"a piece with {name} has no hand for another weapon")
+        elif ruleset.weapons[name].pair and "shield" in by_kind:
+            table.fault("weapons", f"{name} fills both hands, so it goes with no off-hand weapon")
     return ruleset.in_order(by_kind.values())
 
 

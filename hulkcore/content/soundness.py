@@ -235,6 +235,8 @@ def _model(ruleset: Ruleset, unit: Unit) -> _Faults:
     for name in unit.weapons:
         if ruleset.weapons[name].both_hands and len(unit.weapons) > 1:
             yield "weapons", f"a piece with {name} has no hand for another weapon"
+        elif ruleset.weapons[name].pair and "shield" in kinds:
+            yield "weapons", f"{name} fills both hands, so it goes with no off-hand weapon"
     if unit.machine and unit.side != _MARINES:
         yield "machine", f"only the {_MARINES} have machines"
     if unit.machine and (unit.ap or unit.costs):

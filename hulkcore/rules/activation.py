@@ -158,7 +158,7 @@ def _is_free_shot(g: state.Game, piece: state.Piece, action: Action) -> bool:
         return False
     if actions.kind(action) == Kind.FIRE:
         return ordnance.weapon_of(g, action).fires_on_the_move
-    return actions.kind(action) in (Kind.SHOOT, Kind.SHOOT_OBJECT)
+    return actions.kind(action) in (Kind.SHOOT, Kind.SHOOT_OBJECT, Kind.MELT, Kind.SHOUT)
 
 
 def may_pay_itself(g: state.Game, piece: state.Piece) -> bool:

@@ -21,7 +21,7 @@ from hulkcore.rules import (
 )
 from hulkcore.rules.events import Happening
 from hulkcore.rules.refusals import Refusal, Verdict
-from hulkcore.rules.terms import Action, Cause, Kind, Spread, Step
+from hulkcore.rules.terms import Action, Kind, Spread, Step
 
 
 def judge_aim(g: state.Game, shooter: state.Piece, square: Square) -> Verdict:
@@ -54,7 +54,7 @@ def spill(g: state.Game, piece: state.Piece, corner: Facing) -> None:
     """All of its fuel, where it stands."""
     _drop(g, piece.at, corner, piece.ammo)
     piece.caught = False
-    casualties.strike(g, piece, Cause.EXPLOSION)
+    casualties.blow_up(g, piece)
 
 
 def _drop(g: state.Game, origin: Square, corner: Facing, count: int) -> None:

@@ -2,7 +2,7 @@
 
 from hulkcore.kernels.layout import NOWHERE
 from hulkcore.rules import agenda, bag, blasts, command, log, objects, roster, state, traits
-from hulkcore.rules.armies import wounds
+from hulkcore.rules.armies import troopers, wounds
 from hulkcore.rules.events import Happening
 from hulkcore.rules.psychic import psykers, warp
 from hulkcore.rules.terms import NO_PIECE, Cause, Slot, Step
@@ -16,6 +16,13 @@ def strike(g: state.Game, victim: state.Piece, cause: Cause) -> None:
     if g.mission.has_armies:
         wounds.take_hit(g, victim)
     agenda.push_once(g, Step.CASUALTIES)
+
+
+def blow_up(g: state.Game, bearer: state.Piece) -> None:
+    """By his own weapon, against which wounds and armour count for nothing."""
+    strike(g, bearer, Cause.EXPLOSION)
+    if g.mission.has_armies:
+        troopers.of(g, bearer).hits = 0
 
 
 def run(g: state.Game, frame: state.Frame) -> None:

@@ -215,7 +215,7 @@ def _bring_model(g: state.Game, square: Square) -> None:
     conversion = g.conversion
     squad = roster.extras(g).brood if roster.has_extras(g) else 0
     model = roster.create(g, conversion.side, hatching(g), squad)
-    model.ap = conversion.ap
+    model.ap = 0 if _is_spreading(g) and _is_further_off(g, square) else conversion.ap
     model.ammo = roster.profile(g, model).gun.ammo
     model.lurking = conversion.lurking
     conversion.remaining -= 1
@@ -266,6 +266,13 @@ def _has_room(g: state.Game) -> bool:
 def _is_spreading(g: state.Game) -> bool:
     """A blip may buy more than fit round it, so they may stand beside one another too."""
     return len(g.mission.broods) > 0 and troopers.host(g).first_bred > 0
+
+
+def _is_further_off(g: state.Game, square: Square) -> bool:
+    """Than a plain blip's models could stand. To get there takes a model's whole turn."""
+    if square in (NOWHERE, g.conversion.origin) or _is_through_a_hole(g, square):
+        return False
+    return grid.direction(g.board, g.conversion.origin, square) == NOT_ADJACENT
 
 
 def _is_beside_the_brood(g: state.Game, square: Square) -> bool:

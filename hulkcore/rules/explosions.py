@@ -34,7 +34,7 @@ def judge_detonation(g: state.Game, piece: state.Piece, action: Action) -> Verdi
 def detonate(g: state.Game, piece: state.Piece, action: Action, outcome: Outcome) -> None:
     """A mine's blast comes with its death. A weapon's kills all round, with no roll."""
     log.note(g, Happening.DETONATED, piece.slot, at=piece.at)
-    casualties.strike(g, piece, Cause.EXPLOSION)
+    casualties.blow_up(g, piece)
     if roster.profile(g, piece).explodes:
         return
     if roster.profile(g, piece).melee.guts_section:
@@ -53,7 +53,9 @@ def gut_section(g: state.Game, piece: state.Piece) -> None:
             doors.wreck(g, square, piece.slot)
         elif g.mission.rules.bulkheads_break and bulkheads.is_closed_at(g, square):
             malfunctions.blast(g, piece, square, bulkheads.BLOWN_UP_ON)
-        if squares.is_occupied(g, square):
+        if square == piece.at:
+            casualties.blow_up(g, piece)
+        elif squares.is_occupied(g, square):
             casualties.strike(g, squares.occupant(g, square), Cause.EXPLOSION)
     for square in squares.listed(g.board.sections, squares.section(g, piece.at)):
         fixtures.blast(g, square)

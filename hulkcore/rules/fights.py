@@ -61,7 +61,7 @@ def roll(g: state.Game, attacker: state.Piece, defender: state.Piece) -> Outcome
     attack = melee.score(g, attacker, FRONT, rolls.hand(g, dice), gang)
     forks.meet(g, attacker.slot, defender.slot, attack)
     hand = rolls.hand(g, melee.defence_dice(g, attacker, defender))
-    defence = melee.score(g, defender, at, hand, 0)
+    defence = melee.score(g, defender, at, hand, melee.doom(g, attacker))
     outcome = melee.outcome_of(g, defender, at, attack, defence)
     _note(g, Happening.ASSAULT, attacker, defender, dice, attack, defence, outcome)
     return outcome
@@ -238,7 +238,8 @@ def score_of_attack(g: state.Game, fight: state.Fight, hand: Hand) -> int:
 def defence_score(g: state.Game, fight: state.Fight) -> int:
     defender = g.pieces[fight.defender]
     at = melee.bearing(g, g.pieces[fight.attacker], defender)
-    return melee.score(g, defender, at, Hand(fight.defence), fight.defence_psi)
+    extra = fight.defence_psi + melee.doom(g, g.pieces[fight.attacker])
+    return melee.score(g, defender, at, Hand(fight.defence), extra)
 
 
 def _note_standing(g: state.Game, happening: Happening) -> Outcome:

@@ -38,7 +38,7 @@ def score_against(target: Target) -> int:
 def burst(g: state.Game, bearer: state.Piece) -> None:
     """At once, for a gun that fires among others."""
     log.note(g, Happening.GUN_EXPLODED, bearer.slot, at=bearer.at)
-    casualties.strike(g, bearer, Cause.EXPLOSION)
+    casualties.blow_up(g, bearer)
     _shower(g, bearer)
 
 

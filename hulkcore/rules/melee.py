@@ -98,9 +98,14 @@ def _is_inspired(g: state.Game, fighter: state.Piece) -> bool:
     return False
 
 
+def doom(g: state.Game, enemy: state.Piece) -> int:
+    """The bonus of whoever fights it, in attack or in defence."""
+    return int(g.mission.has_armies and troopers.of(g, enemy).marked)
+
+
 def gang(g: state.Game, attacker: state.Piece, defender: state.Piece) -> int:
     """The attacker's bonus: one for each living friend who has had a go at this enemy, and Doom."""
-    bonus = int(g.mission.has_armies and troopers.of(g, defender).marked)
+    bonus = doom(g, defender)
     if g.mission.rules.ganging_up:
         for friend in roster.of_side(g, attacker.side):
             has_attacked = foes.has(roster.kit(g, friend).assaulted, defender.slot)

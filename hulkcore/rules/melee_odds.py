@@ -24,7 +24,7 @@ def of_fight(
         attack = melee.score(g, attacker, FRONT, _hand(one), melee.gang(g, attacker, defender))
         likelihood = _chance_of_throw(g, attacker, attack_dice, one)
         for other in range(_throws(g, defender) if likelihood > 0.0 else 0):
-            defence = melee.score(g, defender, at, _hand(other), 0)
+            defence = melee.score(g, defender, at, _hand(other), melee.doom(g, attacker))
             if melee.outcome_of(g, defender, at, attack, defence) == outcome:
                 chance += likelihood * _chance_of_throw(g, defender, defence_dice, other)
     return chance
@@ -78,7 +78,8 @@ def score_in_fight(g: state.Game, is_attack: bool, hand: Hand) -> int:
     defender = g.pieces[fight.defender]
     if is_attack:
         return fights.score_of_attack(g, fight, hand)
-    return melee.score(g, defender, melee.bearing(g, attacker, defender), hand, fight.defence_psi)
+    extra = fight.defence_psi + melee.doom(g, attacker)
+    return melee.score(g, defender, melee.bearing(g, attacker, defender), hand, extra)
 
 
 @native.exported

@@ -309,6 +309,9 @@ def _has_shot(g: state.Game, shooter: state.Piece) -> bool:
         shot = actions.by(shooter.slot, Kind.SHOOT, actions.aimed(square))
         if activation.judge_deed(g, shooter, shot) >= 0:
             return True
+        shot = actions.by(shooter.slot, Kind.MELT, actions.aimed(square))
+        if _has(g, shooter, Kind.MELT) and activation.judge_deed(g, shooter, shot) >= 0:
+            return True
         for weapon in range(len(g.mission.ordnance)):
             shot = actions.by(shooter.slot, Kind.FIRE, actions.aimed(square, weapon))
             if _is_mobile(g, shot) and activation.judge_deed(g, shooter, shot) >= 0:
@@ -317,7 +320,8 @@ def _has_shot(g: state.Game, shooter: state.Piece) -> bool:
         shot = actions.by(shooter.slot, Kind.SHOOT_OBJECT, actions.aimed(detail=item))
         if activation.judge_deed(g, shooter, shot) >= 0:
             return True
-    return False
+    shout = actions.by(shooter.slot, Kind.SHOUT)
+    return _has(g, shooter, Kind.SHOUT) and activation.judge_deed(g, shooter, shout) >= 0
 
 
 def _is_mobile(g: state.Game, action: Action) -> bool:
@@ -336,6 +340,10 @@ def offer_free_shot(g: state.Game, frame: state.Frame, out: menu.Menu) -> None:
         menu.add(out, shot)
         if _has_surcharge(g, shooter):
             menu.add(out, actions.commanded(shot))
+        if _has(g, shooter, Kind.MELT):
+            shot = actions.by(frame.piece, Kind.MELT, actions.aimed(square))
+            menu.add(out, shot)
+            menu.add(out, actions.commanded(shot))
         for weapon in range(len(g.mission.ordnance)):
             menu.add(out, actions.by(frame.piece, Kind.FIRE, actions.aimed(square, weapon)))
     for item in range(_objects_to_try(g, shooter)):
@@ -343,13 +351,17 @@ def offer_free_shot(g: state.Game, frame: state.Frame, out: menu.Menu) -> None:
         menu.add(out, shot)
         if _has_surcharge(g, shooter):
             menu.add(out, actions.commanded(shot))
+    if _has(g, shooter, Kind.SHOUT):
+        menu.add(out, actions.by(frame.piece, Kind.SHOUT))
+        menu.add(out, actions.commanded(actions.by(frame.piece, Kind.SHOUT)))
     menu.add(out, actions.plain(Kind.PASS))
 
 
 def judge_free_shot(g: state.Game, frame: state.Frame, action: Action) -> Verdict:
     if questions.is_pass(action):
         return refusals.FREE
-    is_other_shot = actions.kind(action) == Kind.SHOOT_OBJECT or _is_mobile(g, action)
+    is_other_shot = actions.kind(action) in (Kind.SHOOT_OBJECT, Kind.MELT, Kind.SHOUT)
+    is_other_shot = is_other_shot or _is_mobile(g, action)
     kind = actions.kind(action) if is_other_shot else Kind.SHOOT
     form = questions.judge_form(frame, action, kind)
     return form if form < 0 else activation.judge(g, frame.side, action)

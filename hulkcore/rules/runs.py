@@ -18,7 +18,7 @@ from hulkcore.rules import (
 from hulkcore.rules.armies import marksmanship
 from hulkcore.rules.events import Happening
 from hulkcore.rules.hands import Hand
-from hulkcore.rules.terms import NO_PIECE, Cause, Outcome, Slot, Step
+from hulkcore.rules.terms import NO_PIECE, Outcome, Slot, Step
 
 _LOWEST_HIT: Final = 2
 
@@ -89,6 +89,6 @@ def odds_at_risk(dice: int, needed: int, hits: int, outcome: Outcome) -> float:
 def settle_gun(g: state.Game, shooter: state.Piece, outcome: Outcome) -> None:
     if outcome in (Outcome.PYRRHIC, Outcome.BACKFIRE):
         log.note(g, Happening.GUN_EXPLODED, shooter.slot, at=shooter.at)
-        casualties.strike(g, shooter, Cause.EXPLOSION)
+        casualties.blow_up(g, shooter)
         if roster.profile(g, shooter).gun.wears_out_after > 0:
             agenda.push(g, Step.MALFUNCTION, piece=shooter.slot)

@@ -69,6 +69,28 @@ def _with_ambushes(*actions):
     )
 
 
+def _of_an_army(diagram, unit, *actions, farseer=None, **keys):
+    """M is of that unit."""
+    scene = _scene("bible", diagram, *actions, **{"M": {"unit": unit, "facing": EAST}} | keys)
+    if farseer is not None:
+        scene.mission["start"]["farseer"] = {"marines": farseer}
+    return scene
+
+
+def _calling_for_backup(*actions):
+    """G kills the rest of M's squad."""
+    return _of_an_army(
+        _BRAWL,
+        "guardsman",
+        *("G assault 1,1", "end_turn", *actions),
+        turn_of="stealers",
+        rules={"backup": True, "reactions": False},
+        M={"unit": "guardsman", "facing": EAST, "squad": "a"},
+        N={"unit": "com-link", "facing": EAST, "squad": "a", "at": [0, 2]},
+        G=genestealer(WEST),
+    )
+
+
 def _with_cards(diagram, *actions, marines=(), stealers=(), deck=(), markers=(), **keys):
     """M is a Chief Librarian and H a hybrid psyker. Psionic cards are trumps."""
     cast = {"M": {"unit": "chief-librarian", "facing": EAST}, "H": _HYBRID_PSYKER}
@@ -202,5 +224,33 @@ SCENES = {
     ),
     "free_action": _with_cards(
         _ROOM, "M cast nemesis-blast 6,1", "play scan-1", marines=["scan-1"], M=_GREY_KNIGHT
+    ),
+    "withdraw": _of_an_army(_ROOM, "guardsman", "M shoot_and_move 6,1"),
+    "backup": _calling_for_backup(),
+    "muster": _calling_for_backup("N call_backup"),
+    "breed": _scene(
+        "bible",
+        _SCREENED.replace("C", "."),
+        "B convert",
+        turn_of="stealers",
+        blips={"broods": ["termagant", "patriarch"]},
+        M=terminator(WEST),
+        B=blip(2),
+        C=blip(3, at=[5, 0]),
+    ),
+    "solo": _of_an_army(_ROOM, "trouper"),
+    "keep": _of_an_army(_ROOM, "dire-avenger"),
+    "foresee": _of_an_army(_ROOM, "dire-avenger", "end_turn", farseer=["doom"]),
+    "foretell": _of_an_army(_ROOM, "dire-avenger", "invoke battle-fate", farseer=["battle-fate"]),
+    "hasten": _of_an_army(
+        _ROOM, "dire-avenger", "invoke temporal-haste", "target 0,1", farseer=["temporal-haste"]
+    ),
+    "ricochet": _of_an_army(
+        _ROOM,
+        "reaper-exarch",
+        "M shoot 6,1",
+        farseer=[],
+        M={"unit": "reaper-exarch", "facing": EAST, "weapons": ["web-of-skulls"]},
+        G=genestealer(WEST, at=[5, 0]),
     ),
 }

@@ -54,10 +54,12 @@ def test_the_keys_of_views_and_records():
     fullest = hulkcore.Game("defend", ruleset="marshall", options={"stealer_seats": 2})
     smoky = position("M.", ruleset="bible", M=terminator(EAST, weapons=["harness"]))
     met = fullest.view(None) | smoky.view(None) | samples.at_step("aura").view(None)
+    met |= samples.at_step("breed").view(None)
     assert column("Views") == sorted(met) == sorted(types.View.__annotations__)
     assert game.view(None).keys() == types.View.__required_keys__
     assert column("Views", number=1) == sorted(types.PieceView.__annotations__)
     assert column("Views", number=2) == sorted(types.PsychicView.__annotations__)
+    assert column("Views", number=3) == sorted(types.FarseerView.__annotations__)
     assert column("Records") == sorted(game.record()) == sorted(types.Record.__annotations__)
 
 

@@ -47,7 +47,8 @@ def judge_spending(g: state.Game, piece: state.Piece, action: Action, cost: int)
         allowed = roster.profile(g, piece).ap - for_movement
         if troopers.of(g, piece).laboured + own > allowed:
             return refusals.refuse(Refusal.ONLY_MOVEMENT, allowed)
-    is_owing = own > 0 and solos.owes_an_assault(g, piece, piece.ap - own)
+    may_shirk = own > 0 or (troopers.host(g).is_bound and actions.kind(action) == Kind.TURN)
+    is_owing = may_shirk and solos.owes_an_assault(g, piece, piece.ap - own)
     if is_owing and not solos.presses_on(g, piece, action, piece.ap - own):
         return refusals.refuse(Refusal.SOLO)
     return cost

@@ -9,7 +9,7 @@ def adjusted(g: state.Game, piece: state.Piece, action: Action, cost: int) -> in
     kind = actions.kind(action)
     if dances.includes(g, piece, action):
         return 0
-    if g.free_shot == piece.slot and kind in (Kind.SHOOT, Kind.SHOOT_OBJECT):
+    if g.free_shot == piece.slot and kind in (Kind.SHOOT, Kind.SHOOT_OBJECT, Kind.MELT, Kind.SHOUT):
         return troopers.of(g, piece).surcharge
     if kind == Kind.MOVE and g.doing.step == Step.WITHDRAW:
         return max(cost - roster.listed_cost(g, piece, Kind.SHOOT_AND_MOVE), 0)
