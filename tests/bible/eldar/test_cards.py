@@ -26,13 +26,15 @@ from tests.bible.test_chart import chance
 from tests.rules.helpers import asked, cost, ids, of_type
 from tests.support import legal, play, refusal
 
-fate, guide, doom, freeze, silence, stalker, haste, mind_war, asuryan = (
-    pytest.mark.rule(f"bible.farseer.{name}")
-    for name in (
-        *("battle-fate", "guide", "doom", "wave-freeze", "silence", "stalker", "wave-haste"),
-        *("mind-war", "asuryan"),
-    )
-)
+fate = pytest.mark.rule("bible.farseer.battle-fate")
+guide = pytest.mark.rule("bible.farseer.guide")
+doom = pytest.mark.rule("bible.farseer.doom")
+freeze = pytest.mark.rule("bible.farseer.wave-freeze")
+silence = pytest.mark.rule("bible.farseer.silence")
+stalker = pytest.mark.rule("bible.farseer.stalker")
+haste = pytest.mark.rule("bible.farseer.wave-haste")
+mind_war = pytest.mark.rule("bible.farseer.mind-war")
+asuryan = pytest.mark.rule("bible.farseer.asuryan")
 
 
 def played(card, diagram, at="0,0", dice=(), **keys):

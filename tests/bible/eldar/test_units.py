@@ -53,7 +53,7 @@ def test_clearing_a_jam_costs_1():
 
 
 def fights(rule, name, weapons, *roll):
-    return pytest.param(name, weapons.split(), roll, marks=pytest.mark.rule(f"bible.{rule}"))
+    return pytest.param(name, weapons.split(), roll, marks=pytest.mark.rule(rule))
 
 
 @pytest.mark.parametrize("side", [FRONT, LEFT, REAR])
@@ -61,26 +61,28 @@ def fights(rule, name, weapons, *roll):
     ("name", "weapons", "roll"),
     [
         # Dice, bonus and parries.
-        fights("unit.avenger", AVENGER, "", 1, -1, 0),
-        fights("unit.dragon", DRAGON, "", 1, -1, 0),
-        fights("unit.reaper", REAPER, "", 1, -2, 0),
-        fights("unit.scorpion", SCORPION, "", 1, 0, 1),
-        fights("unit.banshee", BANSHEE, "", 1, 0, 1),
-        fights("exarch.avenger", "avenger-exarch", "", 1, 0, 0),
-        fights("weapon.bright-lance", "avenger-exarch", "bright-lance", 1, 0, 0),
-        fights("weapon.diresword", "avenger-exarch", "eldar-laspistol diresword", 1, 1, 2),
-        fights("exarch.dragon", "dragon-exarch", "", 1, 0, 0),
-        fights("weapon.firepike", "dragon-exarch", "firepike", 1, 0, 0),
-        fights("exarch.reaper", "reaper-exarch", "", 2, -2, 0),
-        fights("exarch.reaper", "reaper-exarch", "exarch-cannon", 2, 0, 0),
-        fights("weapon.web-of-skulls", "reaper-exarch", "web-of-skulls", 2, 1, 0),
-        fights("exarch.scorpion", "scorpion-exarch", "", 1, 1, 1),
-        fights("weapon.biting-sword", "scorpion-exarch", "aspect-pistol biting-sword", 1, 2, 1),
-        fights("exarch.banshee", "banshee-exarch", "", 1, 1, 1),
-        fights("exarch.banshee", "banshee-exarch", "eldar-laspistol banshee-axe", 1, 1, 0),
-        fights("weapon.witch-blade", "warlock", "", 1, 0, 1),
-        fights("unit.warlock", "warlock", "eldar-laspistol", 1, -1, 0),
-        fights("unit.wraithguard", "wraithguard", "", 1, 0, 0),
+        fights("bible.unit.avenger", AVENGER, "", 1, -1, 0),
+        fights("bible.unit.dragon", DRAGON, "", 1, -1, 0),
+        fights("bible.unit.reaper", REAPER, "", 1, -2, 0),
+        fights("bible.unit.scorpion", SCORPION, "", 1, 0, 1),
+        fights("bible.unit.banshee", BANSHEE, "", 1, 0, 1),
+        fights("bible.exarch.avenger", "avenger-exarch", "", 1, 0, 0),
+        fights("bible.weapon.bright-lance", "avenger-exarch", "bright-lance", 1, 0, 0),
+        fights("bible.weapon.diresword", "avenger-exarch", "eldar-laspistol diresword", 1, 1, 2),
+        fights("bible.exarch.dragon", "dragon-exarch", "", 1, 0, 0),
+        fights("bible.weapon.firepike", "dragon-exarch", "firepike", 1, 0, 0),
+        fights("bible.exarch.reaper", "reaper-exarch", "", 2, -2, 0),
+        fights("bible.exarch.reaper", "reaper-exarch", "exarch-cannon", 2, 0, 0),
+        fights("bible.weapon.web-of-skulls", "reaper-exarch", "web-of-skulls", 2, 1, 0),
+        fights("bible.exarch.scorpion", "scorpion-exarch", "", 1, 1, 1),
+        fights(
+            "bible.weapon.biting-sword", "scorpion-exarch", "aspect-pistol biting-sword", 1, 2, 1
+        ),
+        fights("bible.exarch.banshee", "banshee-exarch", "", 1, 1, 1),
+        fights("bible.exarch.banshee", "banshee-exarch", "eldar-laspistol banshee-axe", 1, 1, 0),
+        fights("bible.weapon.witch-blade", "warlock", "", 1, 0, 1),
+        fights("bible.unit.warlock", "warlock", "eldar-laspistol", 1, -1, 0),
+        fights("bible.unit.wraithguard", "wraithguard", "", 1, 0, 0),
     ],
 )
 def test_the_close_assault_roll_is_the_same_all_round_but_for_parries(name, weapons, roll, side):
