@@ -29,6 +29,15 @@ _NAMES = {
     "badge-committed": "reaction chosen",
     "badge-doomed": "needs an Aura",
     "badge-jams": "jammed barrels",
+    "badge-marked": "marked by Doom",
+    "badge-stuck": "weapon stuck",
+    "badge-screams": "screamed at",
+    "badge-aim": "aiming",
+    "badge-storming": "shuriken storm",
+    "badge-loaded": "special missile",
+    "badge-fated": "Battle Fate",
+    "badge-bonus_ap": "bonus points",
+    "badge-wounds": "wounds left",
 }
 _OFF_CENTRE = {"wall": (0, 58), "entry": (0, -52), "terminal": (26, 30)}
 """How far to move these, which are not drawn in the middle of their square."""

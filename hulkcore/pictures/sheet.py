@@ -11,6 +11,7 @@ from xml.etree.ElementTree import Element
 PREFIX = "hc-"
 LINK = "xlink:href"
 
+_SHEETS = "sheet.svg", "armies.svg"
 _LINK_AS_PARSED = "{http://www.w3.org/1999/xlink}href"
 _COMMENT = re.compile(r"/\*.*?\*/", re.DOTALL)
 _RULE = re.compile(r"([^{}]+)\{([^{}]*)\}")
@@ -24,8 +25,12 @@ def _read(name: str) -> str:
 
 @functools.cache
 def symbols() -> dict[str, Element]:
-    """By id without the prefix, in the sheet's order. They are never to be changed."""
-    root = ElementTree.fromstring(_read("sheet.svg"))
+    """By id without the prefix, in the sheets' order. They are never to be changed."""
+    return {name: each for sheet in _SHEETS for name, each in _symbols_of(sheet).items()}
+
+
+def _symbols_of(sheet: str) -> dict[str, Element]:
+    root = ElementTree.fromstring(_read(sheet))
     for part in root.iter():
         part.tag, part.text, part.tail = part.tag.rpartition("}")[2], None, None
         if _LINK_AS_PARSED in part.attrib:

@@ -1,4 +1,4 @@
-/** The sheet of drawings, which web/art/README.md describes. */
+/** The sheets of drawings, which web/art/README.md describes. */
 
 import { svg } from "../lib/dom.js";
 
@@ -6,6 +6,7 @@ import { svg } from "../lib/dom.js";
 
 /** The width of a bold character, as a part of the font's size. */
 export const CHARACTER = 0.7;
+const SHEETS = ["sheet.svg", "armies.svg"];
 
 /** @type {Map<string, DOMStringMap>} Each symbol's data, by its name. */
 const symbols = new Map();
@@ -14,9 +15,9 @@ export const badges = [];
 /** @type {Promise<void> | null} */
 let loading = null;
 
-/** Puts the sheet in the page once, for every board to refer to. */
+/** Puts the sheets in the page once, for every board to refer to. */
 export function loadArt() {
-  loading ??= fetchSheet().then(install, (error) => {
+  loading ??= Promise.all(SHEETS.map(fetchSheet)).then((sheets) => sheets.forEach(install), (error) => {
     loading = null;
     throw error;
   });
@@ -25,12 +26,13 @@ export function loadArt() {
 
 /**
  * `fetch` gives only text, and the page's policy lets no text be parsed as markup.
+ * @param {string} name
  * @returns {Promise<Document>}
  */
-function fetchSheet() {
+function fetchSheet(name) {
   return new Promise((resolve, reject) => {
     const request = new XMLHttpRequest();
-    request.open("GET", new URL("../art/sheet.svg", import.meta.url));
+    request.open("GET", new URL(`../art/${name}`, import.meta.url));
     request.responseType = "document";
     request.onloadend = () => {
       if (request.status === 200 && request.response) resolve(request.response);
