@@ -78,6 +78,13 @@ function walk(stage, cue) {
   stage.play(actor(cue), { transform }, 130, { easing: "linear" });
 }
 
+/** It rises towards the viewer on its way. @type {Effect} */
+function vault(stage, cue) {
+  const [from, to] = [origin(cue), cue.place];
+  const top = { ...to, x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
+  stage.play(actor(cue), { transform: [placed(from), placed(top, 1.5), placed(to)] }, 260);
+}
+
 /** @type {Effect} */
 function turn(stage, cue) {
   const to = angleOf(cue.event.facing);
@@ -163,11 +170,6 @@ function bolt(stage, cue) {
 }
 
 /** @type {Effect} */
-function namePower(stage, { event, place }) {
-  shout(stage, place, title(String(event.power)), "psi");
-}
-
-/** @type {Effect} */
 function nameUse(stage, { event, place }) {
   shout(stage, place, event.use === "force" ? "force card" : String(event.use), "psi");
 }
@@ -223,6 +225,13 @@ const sayCount = (stage, { event, place }) =>
 const sayIf = (key, word) => (stage, cue) =>
   cue.event[key] && shout(stage, cue.place, word, "miss");
 
+/** @type {(key: keyof Api.Event, tone: Tone) => Effect} */
+const name = (key, tone) => (stage, cue) =>
+  shout(stage, cue.place, title(String(cue.event[key])), tone);
+/** @type {(tone: Tone) => Effect} */
+const ringTarget = (tone) => (stage, cue) =>
+  ripple(stage, cue.picture.pieces.spots.get(String(cue.event.target)) ?? cue.place, tone, 2);
+
 /** @type {Record<string, Effect[]>} */
 const EFFECTS = {
   deployed: [arrive],
@@ -275,7 +284,7 @@ const EFFECTS = {
   turret_deployed: [ring("psi")],
   barrier_raised: [ring("psi")],
 
-  cast: [bolt, ring("psi", 2), namePower],
+  cast: [bolt, ring("psi", 2), name("power", "psi")],
   card_played: [ring("psi"), nameUse],
   nullified: [bang("miss", 1.2), say("nullified", "miss")],
   shielded: [ring("blip", 2), say("saved", "blip")],
@@ -290,6 +299,33 @@ const EFFECTS = {
   feature_hurled: [flyOn],
   foresight_gained: [ring("psi", 2)],
   controlled: [bolt, ring("psi")],
+
+  knelt: [ring("miss")],
+  aimed: [say("aims", "fire")],
+  punished: [say("punishes", "hit"), ringTarget("hit")],
+  rallied: [ring("blip")],
+  dozed: [sayIf("dozes", "zzz")],
+  backup_called: [ring("psi", 2.4), sayIf("hit", "back-up")],
+  withdrawn: [leave],
+  wounded: [bang("hit"), say("wounded", "hit")],
+  save_rolled: [sayIf("survives", "saved")],
+  damage_rolled: [name("damage", "miss")],
+  regenerated: [sayIf("hit", "heals")],
+  vaulted: [vault],
+  dance_begun: [ring("psi", 2), say("dances", "psi")],
+  stance_taken: [ring("psi")],
+  solo_begun: [ring("fire", 2), say("solo", "fire")],
+  weapon_rolled: [sayIf("stuck", "stuck")],
+  weapon_freed: [say("free", "blip")],
+  storm_begun: [ring("blip"), say("storm", "blip")],
+  pitfall_rolled: [bang("fire")],
+  shouted: [ring("psi", 5), say("shout", "psi")],
+  screamed: [ring("psi", 3), ringTarget("hit")],
+  ordered: [ring("psi", 4), name("option", "psi")],
+  foretold: [ringTarget("psi"), name("option", "psi")],
+  hastened: [ring("psi")],
+  shot_rerolled: [say("re-roll", "miss")],
+  loaded: [name("weapon", "fire")],
 
   door_opened: [swing],
   door_closed: [swing],
@@ -320,7 +356,7 @@ const EFFECTS = {
 export function scriptFor(picture, event, before) {
   if (!Object.hasOwn(EFFECTS, event.type)) return null;
   const square = event.to ?? event.at ?? event.squares?.[0];
-  const spot = picture.pieces.spots.get(event.piece) ?? before.spot;
+  const spot = picture.pieces.spots.get(event.piece ?? String(event.target)) ?? before.spot;
   const bay = picture.plan.bays.get(event.entry);
   const place = square
     ? picture.plan.decks.centreOf(square)

@@ -36,6 +36,20 @@ export function body(piece) {
   return "count" in piece || piece.unit === "ambush" ? blip(piece) : model(piece);
 }
 
+/**
+ * A unit with its weapons, to go in a line of text.
+ * @param {{unit: string, weapons: string[]}} outfit
+ */
+export function portrait({ unit, weapons }) {
+  const frame = { class: "portrait", viewBox: "-50 -54 100 100", "aria-hidden": true };
+  return svg("svg", frame, drawing(`unit-${unit}`), armsOf(unit, weapons));
+}
+
+/** @param {string} unit @param {string[]} weapons */
+function armsOf(unit, weapons) {
+  return weapons.map((name) => drawing(`weapon-${name}-on-${unit}`) ?? drawing(`weapon-${name}`));
+}
+
 /** @param {Body} piece */
 function blip({ unit, count, hides }) {
   if (hasDrawing(`unit-${unit}`)) return [drawing(`unit-${unit}`)];
@@ -52,7 +66,7 @@ function model({ side, unit = "", likeness = unit, weapons = [], facing, prone }
   const parts = [
     drawing(`unit-${likeness}`) ?? drawing(`side-${side}`),
     isRenegade({ unit: likeness, side }) && drawing("renegade"),
-    ...weapons.map((name) => drawing(`weapon-${name}-on-${likeness}`) ?? drawing(`weapon-${name}`)),
+    ...armsOf(likeness, weapons),
   ];
   const turned = svg(
     "g",

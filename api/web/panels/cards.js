@@ -32,7 +32,8 @@ const GISTS = {
  * @param {import("../lib/dom.js").Props} [props]
  */
 export function icon(symbol, props = {}) {
-  const frame = { class: "icon", viewBox: "-50 -50 100 100", "aria-hidden": true, ...props };
+  const viewBox = symbol.startsWith("badge-") ? "-19 -19 38 38" : "-50 -50 100 100";
+  const frame = { class: "icon", viewBox, "aria-hidden": true, ...props };
   return svg("svg", frame, svg("use", { href: `#hc-${symbol}` }));
 }
 

@@ -2,6 +2,9 @@
 
 import { h } from "../lib/dom.js";
 
+/** Their `hit` says only that the roll succeeded. */
+const NO_ATTACKS = ["backup_called", "regenerated", "pitfall_rolled"];
+
 /**
  * Null for an event without dice.
  * @param {Api.Event} event
@@ -13,7 +16,8 @@ export function diceOf(event) {
   const own = hand(event.dice, hasSucceeded, event.needed);
   const other = hand(event.defence_dice, outcome === "lost");
   if (!(own || other)) return null;
-  const verdict = hit && h("b", { class: "verdict", "aria-hidden": true }, "hit");
+  const isAttack = !NO_ATTACKS.includes(event.type);
+  const verdict = hit && isAttack && h("b", { class: "verdict", "aria-hidden": true }, "hit");
   return h("span", { class: "roll" }, own, own && other && h("small", {}, "vs"), other, verdict);
 }
 

@@ -18,6 +18,7 @@ const SECRETS = new Map([
       count != null && `It hides ${count}${hides ? ` (${words(String(hides))})` : ""}.`,
   ],
   ["card_drawn", ({ card }) => card != null && `It is ${card}.`],
+  ["farseer_drew", ({ option }) => option != null && `It is ${option}.`],
   ["command_points_drawn", ({ drawn }) => drawn != null && `They have ${drawn}.`],
 ]);
 

@@ -26,6 +26,32 @@ const CHIPS = {
   recharging: () => "recharging",
   assaulted: (ids) => (ids.length ? `has assaulted ${ids.join(", ")}` : "has assaulted"),
   committed: ({ type }) => `will ${words(type)}`,
+
+  wounds: (left) => `${counted(left, "wound")} left`,
+  aim: (bonus) => `aiming: +${bonus}`,
+  idle_ap: (points) => `${points} AP wasted`,
+  drowsy: () => "may doze off",
+  steps: (steps) => `has taken ${counted(steps, "step")}`,
+  laboured: (points) => `${points} AP spent on other than moving`,
+  surcharge: (points) => `a shot on the move costs ${points} AP`,
+  used: () => "has used its knack this turn",
+  rested: () => "gave the last solo",
+  may_follow: () => "may step after its kill",
+  stance: () => "defensive stance",
+  stuck: () => "weapon stuck",
+  storming: () => "shuriken storm",
+  orders: (orders) => {
+    const each = Object.entries(orders).map(([order, count]) => `${order} ×${count}`);
+    return `orders: ${each.join(", ")}`;
+  },
+  locked: () => "must go on with its assault",
+  screams: (count) => `hit by ${counted(count, "scream")}`,
+  fated: () => "Battle Fate",
+  marked: () => "Doom",
+  stalking: () => "Shadow Stalker",
+  haste: (deed) => `pays half to ${deed}`,
+  half_point: () => "half a point in hand",
+  bonus_ap: (points) => `${points} bonus AP for the squad`,
 };
 
 /** @type {Record<string, (value: any) => string>} */

@@ -4,13 +4,11 @@ import { h } from "../lib/dom.js";
 import { counted, title } from "../lib/words.js";
 import { briefCard, cardBack, icon } from "./cards.js";
 import { sideName } from "./sides.js";
+import { unfolding } from "./unfolding.js";
 
 /** @typedef {Api.Of<"PsychicView">} Psychic */
 
 const SUITS = ["psionic", "power", "kinesis", "temporal"];
-
-/** The panel is made anew for each view, and must not fold up under its reader. */
-let isUnfolded = false;
 
 /**
  * @param {Psychic} psychic
@@ -57,18 +55,7 @@ function handRow(side, { size, cards, shown }, psychic) {
 /** @param {Psychic} psychic */
 function piles({ deck, discards, cards }) {
   const sizes = `${counted(deck, "card")} in the deck, ${discards.length} discarded`;
-  if (!discards.length) return h("p", { class: "psi-piles" }, sizes);
-  const pile = discards.map((name) => briefCard(cards[name]));
-  const details = h(
-    "details",
-    { class: "psi-piles", open: isUnfolded },
-    h("summary", {}, sizes),
-    h("div", { class: "psi-row" }, pile),
-  );
-  details.addEventListener("toggle", () => {
-    isUnfolded = details.open;
-  });
-  return details;
+  return unfolding("discards", sizes, discards.map((name) => briefCard(cards[name])));
 }
 
 /** @param {Api.Of<"MarkerView">} marker */

@@ -2,6 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { title, words } from "../lib/words.js";
+import { armyPanels } from "./armies.js";
 import { psychicPanel } from "./psychic.js";
 import { resultText } from "./result.js";
 import { sideName } from "./sides.js";
@@ -31,6 +32,7 @@ export function statusPanel(view, heldElsewhere) {
       ),
     h("ul", { class: "tallies" }, tallies(view)),
     view.psychic && psychicPanel(view.psychic, heldElsewhere),
+    view.armies && armyPanels(view, heldElsewhere),
   );
 }
 

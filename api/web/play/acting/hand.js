@@ -1,5 +1,6 @@
 /** What the player has in hand: the listed actions, the chosen piece, and what follows from the two. */
 
+import { knownCards } from "../../panels/farseer.js";
 import { aimOf, byPromise, byThrift, deedOf, isSamePlace } from "./offers.js";
 
 /** @typedef {import("./offers.js").Offer} Offer @typedef {import("./offers.js").Place} Place */
@@ -54,6 +55,12 @@ export class Hand {
   /** Whether the player picks the piece, and is not asked about one thing. */
   get isFreeChoice() {
     return !this.view.pending || !!this.pending.witnesses;
+  }
+
+  /** Whether the question is which piece, so that each answer is a bare deed of one. */
+  get isPickingPiece() {
+    const isBare = (/** @type {Offer} */ { place, facing }) => !place && !facing;
+    return !this.isFreeChoice && !this.pending.piece && this.listed.every(isBare);
   }
 
   /** The piece whose actions are on offer. */
@@ -111,6 +118,19 @@ export class Hand {
     return Object.hasOwn(cards, card) ? cards[card] : undefined;
   }
 
+  /** The Farseer's cards that the seat on show holds, if its side has any to hold. */
+  get farseerCards() {
+    const { armies, seats, seat } = this.view;
+    const farseer = armies?.[seats.find(({ name }) => name === seat)?.side]?.farseer;
+    return farseer?.cards ? knownCards(farseer) : undefined;
+  }
+
+  /** Whether a card of either kind stands for it, in place of a button. @param {Offer} offer */
+  isOnCard(offer) {
+    const { option } = offer.actions[0];
+    return option ? !!this.farseerCards?.includes(option) : !!this.cardOf(offer);
+  }
+
   /** The subject's cheapest use of that card, or else the cheapest of any piece. @param {string} name */
   offerOfCard(name) {
     const cheapest = (/** @type {Offer[]} */ offers) =>
@@ -134,10 +154,11 @@ export class Hand {
     return intact?.find(({ squares }) => squares.map(String).includes(`${at}`));
   }
 
-  /** The piece of its own side that it would land on or be cast at, and might kill. @param {Offer} offer */
-  friendUnder({ kill, actions: [{ type, piece, to, at, card }] }) {
-    const square = card || type === "target" ? at : to;
+  /** The piece of its own side that it would land on or be aimed at, and might kill. @param {Offer} offer */
+  friendUnder({ kill, actions: [{ piece, to, at, card }] }) {
+    const square = to ?? at;
     const other = kill > 0 && square ? this.piece(this.placeAt(square).piece) : undefined;
+    if (other?.id === piece && !card) return undefined; // it attacks the terrain that it stands on
     return other?.side === this.piece(piece ?? this.pending.piece)?.side ? other : undefined;
   }
 
@@ -154,7 +175,7 @@ export class Hand {
     const isShut = this.doorAt(place.at)?.state === "closed";
     const offers = isShut ? [...deeds, ...walks] : [...walks, ...deeds];
     if (offers.length || this.isFreeChoice) return offers;
-    if (this.subject) return this.#facingTowards(place);
+    if (this.subject && !this.isPickingPiece) return this.#facingTowards(place);
     return this.usable.filter(({ actions }) => place.piece && actions[0].piece === place.piece);
   }
 

@@ -14,7 +14,7 @@ export function marksOf(hand) {
   if (pending.at) involved.push(hand.placeAt(pending.at).piece);
   return {
     selected: hand.selected,
-    ready: hand.isFreeChoice || !hand.subject ? hand.ready : [],
+    ready: hand.isFreeChoice || hand.isPickingPiece || !hand.subject ? hand.ready : [],
     attention: involved.filter(Boolean),
     reach: firstAtEach([...hand.walks, ...steps].sort(byThrift)),
     visible: sight?.visible,

@@ -1,10 +1,11 @@
 /** A button for each thing that the piece in hand can do, made from the keys of the listed actions. */
 
 import { h } from "../../lib/dom.js";
-import { counted, title } from "../../lib/words.js";
+import { counted, title, words } from "../../lib/words.js";
 import { automate, decideForMe, giveOrders } from "../acting/commands.js";
 import { distinctPlaces } from "../acting/marks.js";
 import { ARROWS, aimOf, shortLabel } from "../acting/offers.js";
+import { PURPOSES } from "./army-prompts.js";
 import { button, caption, numbered, offerButton, spoken, terms } from "./buttons.js";
 import { wordingOf } from "./prompts.js";
 
@@ -17,6 +18,8 @@ const CLOSING_KEYS = { end_turn: "E", pass: "P" };
 const NOTES = { hand_over: "and move again later", decay: "roll a die" };
 
 const MOST_UNFOLDED = 9;
+/** A swarm's buttons would bury the board. */
+const MOST_PIECE_BUTTONS = 18;
 
 /** @param {Screen} screen */
 export function closingButtons(screen) {
@@ -33,7 +36,7 @@ export function closingButtons(screen) {
 export function actionRow(screen) {
   const { controls } = screen;
   const { hand } = controls;
-  const open = hand.usable.filter((offer) => !isClosing(offer) && !hand.cardOf(offer));
+  const open = hand.usable.filter((offer) => !isClosing(offer) && !hand.isOnCard(offer));
   const types = [...new Set(open.map(({ actions }) => aimOf(actions[0])))];
   if (hand.walks.length && !types.includes("move")) types.unshift("move");
   const deeds = types.flatMap((type) => {
@@ -67,10 +70,13 @@ function buttonsFor(type, offers, screen) {
   const onSquares = offers.filter(({ place }) => place?.at);
   const needsAim = type === "move" || onSquares.length > 1;
   const direct = offers.filter((offer) => !needsAim || !onSquares.includes(offer));
-  const buttons = direct.map((offer) =>
-    offerButton(offer, textOf(offer, hand), screen, { note: NOTES[type] }),
-  );
-  if (!needsAim && !hand.isFreeChoice && hand.aim !== type && buttons.length > MOST_UNFOLDED) {
+  const { answer } = wordingOf(hand);
+  const buttons = direct.map((offer) => {
+    const { text, ...more } = answer?.(offer.actions[0]) ?? { text: textOf(offer, hand) };
+    return offerButton(offer, text, screen, { note: NOTES[type], title: PURPOSES[type], ...more });
+  });
+  const isLong = !answer && buttons.length > MOST_UNFOLDED;
+  if (isLong && !needsAim && !hand.isFreeChoice && hand.aim !== type) {
     // A long run of amounts is cut after the first that is sure to kill.
     const shown = direct.findIndex(({ kill }) => kill === 1) + 1 || MOST_UNFOLDED - 1;
     const more = button("More…", () => controls.aimAt(type), { "data-aim": type });
@@ -84,7 +90,7 @@ function buttonsFor(type, offers, screen) {
   const price = (weapon || card) && terms({ ...offers[0], kill: 0, killed: 0 });
   const note = price || h("span", { class: "play-terms" }, type === "move" ? walking : places);
   const text = caption(type === "move" ? "Walk…" : `${title(type)}…`, note);
-  const props = { "aria-pressed": hand.aim === type, "data-aim": type };
+  const props = { "aria-pressed": hand.aim === type, "data-aim": type, title: PURPOSES[type] };
   return [button(text, () => controls.aimAt(type), props), ...buttons];
 }
 
@@ -94,8 +100,10 @@ function buttonsFor(type, offers, screen) {
  * @param {import("../acting/hand.js").Hand} hand
  */
 function textOf(offer, hand) {
-  const { type, piece, cp: _, at, to, facing, corner, entry, ...others } = offer.actions[0];
+  const { type, piece, cp: _, at, to, facing, corner, entry, option, ...others } = offer.actions[0];
   if (piece && piece !== hand.subject) return offer.label;
+  if (option) return piece ? `${title(type)}: ${words(option)}` : title(option);
+  if (type === "target" && hand.placeAt(at).piece) return `Target ${hand.placeAt(at).piece}`;
   if (type === "place" && hand.pending.purpose && !facing && at) return `At ${at}`;
   if (to || Object.keys(others).length) return shortLabel(offer);
   if (offer.kill > 0 && hand.doorAt(at)?.state === "closed") return `${title(type)} door`;
@@ -109,7 +117,9 @@ function textOf(offer, hand) {
 /** @param {Screen} screen */
 function pieceButtons({ controls }) {
   const { hand } = controls;
-  return (hand.ready.length ? hand.ready : hand.actors).map((id) => {
+  const all = hand.ready.length ? hand.ready : hand.actors;
+  const shown = all.length > MOST_PIECE_BUTTONS ? all.slice(0, MOST_UNFOLDED) : all;
+  const buttons = shown.map((id) => {
     const { unit, at, entry } = hand.piece(id);
     const where = at ? "" : ` in ${entry}`;
     const note = h("span", { class: "play-terms" }, `${title(unit)}${where}`);
@@ -119,6 +129,9 @@ function pieceButtons({ controls }) {
     };
     return button(caption(id, note), choose, { "data-select": id });
   });
+  if (shown === all) return buttons;
+  const rest = `and ${all.length - shown.length} more`;
+  return [...buttons, h("p", { class: "play-rest muted" }, rest)];
 }
 
 /** The standing orders that would spare the player this question. @param {Screen} screen */

@@ -48,12 +48,13 @@ export function caption(text, small) {
  * @param {Offer} offer
  * @param {string} text
  * @param {import("./screen.js").Screen} screen
- * @param {import("../../lib/dom.js").Props & {key?: string, note?: string}} [props] `note` is in place of its terms.
+ * @param {import("../../lib/dom.js").Props & {key?: string, note?: string, picture?: Element}} [props]
+ *   `note` is in place of its terms.
  */
-export function offerButton(offer, text, screen, { note, ...props } = {}) {
+export function offerButton(offer, text, screen, { note, picture, ...props } = {}) {
   const small = note ? h("span", { class: "play-terms" }, note) : terms(offer);
   const [first] = offer.actions;
-  return button(caption(text, small), () => screen.controls.take(offer), {
+  return button([picture, caption(text, small)], () => screen.controls.take(offer), {
     "aria-label": offer.place || offer.facing || first.piece ? spoken(offer) : null,
     "data-action": offer.actions.length === 1 ? JSON.stringify(first) : null,
     "data-name": deedOf(first),

@@ -1,6 +1,7 @@
 /** The words for the decisions of the psychic card game. */
 
 import { counted, title, words } from "../../lib/words.js";
+import { ARMY_TARGETS } from "./army-prompts.js";
 
 /** @typedef {import("./prompts.js").Wording} Wording @typedef {import("./prompts.js").Facts} Facts */
 
@@ -14,6 +15,7 @@ const FORCES = {
 
 /** By the `purpose` of a choice of target. @type {Record<string, (facts: Facts) => Wording>} */
 const TARGETS = {
+  ...ARMY_TARGETS,
   arc: ({ remaining }) => ({
     ask: `Where does the arc leap next? ${counted(remaining, "strike")} left`,
     pass: "End the arc",

@@ -1,10 +1,12 @@
-/** The seat's psychic cards. A card is live if a listed action names it. */
+/** The seat's psychic cards and its Farseer's. A card is live if a listed action names it. */
 
 import { h } from "../../lib/dom.js";
 import { title } from "../../lib/words.js";
 import { cardFace, describeCard } from "../../panels/cards.js";
+import { describeFarseerCard, farseerFace } from "../../panels/farseer.js";
 import { aimOf, deedOf, termsOf } from "../acting/offers.js";
 import { button } from "./buttons.js";
+import { wordingOf } from "./prompts.js";
 
 /** @typedef {import("../acting/controls.js").Controls} Controls */
 
@@ -13,12 +15,34 @@ export function cardRow(controls) {
   const { hand, session } = controls;
   const { view } = hand;
   const held = view.psychic?.hands[session.seats.sides.get(view.seat)];
-  if (!held?.cards || session.mustHide(view)) return null;
-  if (!held.cards.length) return [h("p", { class: "muted" }, "You hold no psychic cards.")];
-  return held.cards.map((name, index) => {
+  const { farseerCards } = hand;
+  if (!(held?.cards || farseerCards) || session.mustHide(view)) return null;
+  const psychic = (held?.cards ?? []).map((name, index) => {
     const copy = index - held.cards.indexOf(name);
     const isSeen = copy < held.shown.filter((each) => each === name).length;
     return cardButton(name, copy, isSeen, controls);
+  });
+  const foreseen = (farseerCards ?? []).map((name, index) => farseerButton(name, index, controls));
+  const cards = [...foreseen, ...psychic];
+  if (cards.length) return cards;
+  return held ? [h("p", { class: "muted" }, "You hold no psychic cards.")] : null;
+}
+
+/** @param {string} name @param {number} place @param {Controls} controls */
+function farseerButton(name, place, controls) {
+  const { hand } = controls;
+  const offer = hand.listed.find(({ actions }) => actions[0].option === name);
+  const note = offer && (wordingOf(hand).cardUse ?? "Play");
+  const label = describeFarseerCard(name);
+  return button(farseerFace(name, note), () => controls.take(offer), {
+    class: "psi-card",
+    "data-suit": "farseer",
+    "data-card": name,
+    "data-name": `${note} ${name} ${place}`,
+    "data-action": offer && JSON.stringify(offer.actions[0]),
+    "aria-label": note ? `${note}: ${label}` : label,
+    title: label,
+    disabled: !offer,
   });
 }
 

@@ -3,17 +3,27 @@
 import { counted, title, words } from "../../lib/words.js";
 import { reachOf } from "../../panels/cards.js";
 import { resultText } from "../../panels/result.js";
+import { ARMY_WORDINGS } from "./army-prompts.js";
 import { CARD_WORDINGS, channelWording } from "./card-prompts.js";
 
 /**
  * @typedef {import("../acting/hand.js").Hand} Hand
- * @typedef {{ask: string, how?: string, pass?: string, always?: string}} Wording `pass` is what to
- *   pass means here, and `always` what the standing order does.
- * @typedef {Hand["pending"] & {who: string, hasCard: boolean, isCardGame: boolean}} Facts
+ * @typedef {Hand["pending"] & Pick<Api.View, "broods"> &
+ *   {who: string, hasCard: boolean, isCardGame: boolean}} Facts
+ *
+ * @typedef {object} Wording
+ * @property {string} ask
+ * @property {string} [how]
+ * @property {string} [pass] What to pass means here.
+ * @property {string} [always] What the standing order does.
+ * @property {string} [cardUse] What a click does to a Farseer's card.
+ * @property {(action: Api.Action) => {text: string, note?: string, picture?: Element}} [answer] Its button.
  */
 
 /** The questions that come often, and that a seat may pass without taking the screen. */
-export const PASSED_UNSEEN = ["react", "force", "disperse"];
+export const PASSED_UNSEEN = ["react", "force", "disperse", "foresee"];
+/** Those of them whose names are no verbs. @type {Record<string, string>} */
+const DEEDS = { force: "play a force card", foresee: "play a Farseer's card" };
 
 const SQUARE = "Click a marked square.";
 
@@ -36,6 +46,7 @@ const PLACINGS = {
 /** @type {Record<string, (facts: Facts) => Wording>} */
 const WORDINGS = {
   ...CARD_WORDINGS,
+  ...ARMY_WORDINGS,
   act: () => ({ ask: "Your turn" }),
   react: ({ free_shot }) =>
     free_shot
@@ -83,12 +94,12 @@ const WORDINGS = {
 
 /** @param {Hand} hand @returns {Wording} */
 export function wordingOf(hand) {
-  const { decision } = hand.view;
+  const { decision, broods, psychic } = hand.view;
   const piece = hand.piece(hand.pending.piece);
   const hiding = piece?.count == null ? "" : ` (it hides ${piece.count})`;
   const who = piece ? `${words(piece.unit)} ${piece.id}${hiding}` : hand.pending.piece;
   const hasCard = hand.listed.some((offer) => hand.cardOf(offer));
-  const facts = { ...hand.pending, who, hasCard, isCardGame: !!hand.view.psychic };
+  const facts = { ...hand.pending, who, hasCard, broods, isCardGame: !!psychic };
   return WORDINGS[decision]?.(facts) ?? { ask: `Decide: ${words(decision)}` };
 }
 
@@ -102,7 +113,7 @@ export function promptOf({ hand, session }) {
   if (session.mustHide(view)) return { headline: "Hiding secrets…", detail: "One moment." };
   if (session.awaited) {
     if (PASSED_UNSEEN.includes(view.decision)) {
-      const deed = view.decision === "force" ? "play a force card" : view.decision;
+      const deed = DEEDS[view.decision] ?? view.decision;
       const headline = `${title(session.awaited)}: ${deed}?`;
       return { headline, detail: `Take the screen to ${deed}, or pass from here.` };
     }
@@ -149,15 +160,18 @@ function advice(hand, isBrief) {
   }
   if (aim) return `${title(aim)}: click a marked square.`;
   const orEnd = view.pending ? "pass" : "end the turn";
+  const hasCard = hand.usable.some((offer) => hand.isOnCard(offer));
+  if (!hand.actors.length && hasCard) return `Click a card, or ${orEnd}.`;
   if (!hand.actors.length) return `None of your pieces can do anything now, so ${orEnd}.`;
   if (!subject)
     return `Click one of your ${hand.ready.length ? "marked " : ""}pieces, or ${orEnd}.`;
   const hasTarget = aimed.some(({ kill }) => kill > 0);
   const hasSquare = hand.walks.length > 0 || aimed.some(({ actions }) => actions[0].to);
   const marked = [hasTarget && "a target", hasSquare && "a square"].filter(Boolean).join(" or ");
-  const below = hand.usable.some((offer) => hand.cardOf(offer)) ? "a card or a button" : "below";
+  const below = hasCard ? "a card or a button" : "below";
   const ways = marked ? `click ${marked}, or choose ${below}` : `choose ${below}`;
   if (view.pending) return `${subject} saw the enemy act: ${ways}.`;
+  if (hand.piece(subject).dancing) return `${subject} dances, and pays nothing to go on: ${ways}.`;
   if (view.free_shot === subject && hasTarget) return `${subject} has a free shot: ${ways}.`;
   return `${subject} has ${hand.piece(subject).ap} AP${isBrief ? "" : `: ${ways}`}.`;
 }
