@@ -2,11 +2,14 @@
 
 import { h } from "../lib/dom.js";
 import { title, words } from "../lib/words.js";
+import { armyPanels } from "./armies.js";
 import { psychicPanel } from "./psychic.js";
 import { resultText } from "./result.js";
 import { sideName } from "./sides.js";
 
 const MOST_PIPS = 12;
+/** The decisions whose names read well after "to". */
+const VERBS = ["act", "react", "deploy", "reinforce", "discard", "parry"];
 
 /** @param {Api.View} view @param {string} [heldElsewhere] The side whose hand the page already shows. */
 export function statusPanel(view, heldElsewhere) {
@@ -29,6 +32,7 @@ export function statusPanel(view, heldElsewhere) {
       ),
     h("ul", { class: "tallies" }, tallies(view)),
     view.psychic && psychicPanel(view.psychic, heldElsewhere),
+    view.armies && armyPanels(view, heldElsewhere),
   );
 }
 
@@ -47,7 +51,8 @@ function toAct(view) {
   const seat = view.seats.find((each) => each.name === view.to_act);
   const bot = view.bots?.[seat.name];
   const player = seat.name === view.seat ? null : bot && ` (${bot} bot)`;
-  return h("p", {}, sideName(seat.side, seat.name), player, ` to ${words(view.decision)}`);
+  const deed = VERBS.includes(view.decision) ? view.decision : `decide: ${words(view.decision)}`;
+  return h("p", {}, sideName(seat.side, seat.name), player, ` to ${deed}`);
 }
 
 /**

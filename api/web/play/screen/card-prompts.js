@@ -1,6 +1,7 @@
 /** The words for the decisions of the psychic card game. */
 
 import { counted, title, words } from "../../lib/words.js";
+import { ARMY_TARGETS } from "./army-prompts.js";
 
 /** @typedef {import("./prompts.js").Wording} Wording @typedef {import("./prompts.js").Facts} Facts */
 
@@ -14,6 +15,7 @@ const FORCES = {
 
 /** By the `purpose` of a choice of target. @type {Record<string, (facts: Facts) => Wording>} */
 const TARGETS = {
+  ...ARMY_TARGETS,
   arc: ({ remaining }) => ({
     ask: `Where does the arc leap next? ${counted(remaining, "strike")} left`,
     pass: "End the arc",
@@ -23,7 +25,8 @@ const TARGETS = {
 };
 
 /** @type {(facts: Facts, what: string) => string} */
-const clickOrLack = ({ hasCard }, what) => (hasCard ? `Click ${what}.` : "No card of yours will do.");
+const clickOrLack = ({ hasCard }, what) =>
+  hasCard ? `Click ${what}.` : "No card of yours will do.";
 
 /** @type {Record<string, (facts: Facts) => Wording>} */
 export const CARD_WORDINGS = {
