@@ -116,5 +116,20 @@ def test_it_kills_a_blip_behind_her_but_passes_no_door():
 
 
 @exarch
+@pytest.mark.parametrize(("x", "points"), [(2, 1), (0, 2)])
+def test_it_goes_with_a_step_as_a_shot_does(x, points):
+    game = position(".M..G", M=model(EXARCH), G=STEALER)
+    rolling(game, [1], f"M move {x},0", "M shout")
+    assert ap(game) == 5 - points
+
+
+@exarch
+def test_and_then_comes_before_the_enemys_overwatch():
+    game = position("M..G", M=model(EXARCH), G=foe("terminator", overwatch=True))
+    rolling(game, [6], "M move 1,0", "M shout")
+    assert (ids(game), ap(game)) == (["M"], 4)
+
+
+@exarch
 def test_a_plain_banshee_has_none():
     assert legal(position("M.G", M=model(BANSHEE), G=STEALER), "M shout") == set()

@@ -163,6 +163,14 @@ def test_and_to_an_assault_on_him(at, bonus):
 
 
 @doom
+@pytest.mark.parametrize(("name", "roll"), [(AVENGER, (1, 0, 0)), (BANSHEE, (1, 1, 1))])
+def test_and_to_the_roll_of_one_whom_he_assaults(name, roll):
+    game = played("doom", "MG", "1,0", M=model(name))
+    play(game, "end_turn")
+    assert fight(game, "G assault 0,0") == roll
+
+
+@doom
 def test_it_follows_him_through_his_turn_and_then_ends():
     game = played("doom", "M..G", "3,0")
     assert shots(rolling(game, [1, 2], "M overwatch", "end_turn", "G move 2,0")) == [("M", 5)]

@@ -87,6 +87,14 @@ def test_and_empty_and_in_sight():
 
 
 @dragon
+@pytest.mark.parametrize("watches", [False, True])
+def test_the_floor_may_be_shot_on_the_move_before_any_overwatch(watches):
+    game = position("M...G", M=model(DRAGON), G=foe("terminator", overwatch=watches))
+    rolling(game, [2, *[1, 2] * watches], "M move 1,0", "M melt 3,0")
+    assert (ap(game), pitfalls(game)) == (3, [(3, 0)])
+
+
+@dragon
 def test_the_pitfall_is_a_real_one():
     game = position("M..", M=model(DRAGON))
     rolling(game, [2, 1], "M melt 1,0", "M move 1,0")

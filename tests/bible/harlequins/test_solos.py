@@ -5,7 +5,7 @@ import pytest
 from tests.bible.eldar.helpers import STEALER, end_phase, foe, model, next_turn, position, rolling
 from tests.bible.harlequins.helpers import GUNNER, TIE, WIN, stage
 from tests.bible.helpers import ap, corridor
-from tests.rules.helpers import asked
+from tests.rules.helpers import asked, ids
 from tests.support import legal, play, refusal
 
 pytestmark = pytest.mark.rule("bible.harlequin.solo")
@@ -36,6 +36,16 @@ def test_unused_points_are_lost_and_pay_for_no_reaction():
     assert asked(game) == ("stealers", "act")
     end_phase(game)
     assert ap(game) == 6
+
+
+def test_he_may_run_eight_squares_to_an_assault_which_he_must_then_make():
+    game = stage(corridor(9), "M")
+    play(game, *run(*range(1, 8)))
+    assert "end_turn" not in legal(game)
+    play(game, "M move 8,0")
+    assert legal(game) - {"M shoot 9,0"} == {"M assault 9,0"}
+    rolling(game, WIN, "M assault 9,0")
+    assert (ids(game), ap(game), "end_turn" in legal(game)) == (["M"], 0, True)
 
 
 def test_he_cannot_simply_run():
