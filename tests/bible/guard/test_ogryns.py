@@ -50,6 +50,12 @@ def test_it_takes_two_hits_to_kill_him(name):
     assert (ids(game), losses(game, "marines")) == (["T"], 1)
 
 
+def test_his_own_flamers_explosion_takes_both():
+    game = position("MG", M=ogryn(weapons=["flamer"]), G=genestealer(WEST))
+    play(game, "M self_destruct")
+    assert ids(game) == []
+
+
 def test_a_lost_assault_costs_one_wound_which_never_heals():
     game = stealer_turn("MG", M=ogryn(), G=genestealer(WEST), rules={"regeneration": True})
     rolling(game, [6, 1, 1, 4, 1], "G assault 0,0")

@@ -46,7 +46,9 @@ def test_a_weapons_price(name, weapons, extra):
     [
         ("warrior", "deathspitter bone-sword"),
         ("warrior", "deathspitter second-lash-whip"),
+        ("warrior", "bone-swords second-lash-whip"),
         ("hive-tyrant", "deathspitter venom-cannon"),
+        ("hive-tyrant", "bone-swords second-spinefist"),
         ("termagant", "venom-cannon"),
         ("termagant", "flamespurt"),
         ("gargoyle", "spike-rifle"),

@@ -57,11 +57,18 @@ def test_the_example_of_two_blips_that_add_up_to_a_hive_tyrant(second, may):
     assert ("choose hive-tyrant" in legal(game), ids(game)) == (may, [])
 
 
-def test_a_blip_of_six_makes_eighteen_termagants_which_act_at_once():
+def test_a_blip_of_six_makes_eighteen_termagants():
     game = nest(6, "termagant")
     play(game, "B convert")
     buy(game, *["termagant"] * 18)
-    assert [shown["ap"] for shown in game.view(None)["pieces"]] == [6] * 18
+    assert (units(game), game.decision) == (["termagant"] * 18, "act")
+
+
+def test_only_those_on_or_next_to_the_blips_square_act_in_that_turn():
+    game = nest(1, "termagant", diagram="B..")
+    play(game, "B convert")
+    buy(game, *["termagant"] * 3)
+    assert [shown["ap"] for shown in game.view(None)["pieces"]] == [6, 6, 0]
 
 
 def test_each_creature_of_a_mixed_brood_has_its_own_action_points():
