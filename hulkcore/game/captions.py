@@ -44,6 +44,7 @@ def of_view(mission: Mission, view: View, shows_secrets: bool) -> Caption:
             *summaries.command_points(view, ruleset),
             *_standing(view),
             *_cards(view),
+            *_armies(view),
             *(_capital(summaries.whereabouts(item)) for item in view["objects"]),
             *summaries.disarray(view),
         ],
@@ -85,8 +86,24 @@ def _cards(view: View) -> Iterator[str]:
         yield f"Hand of the {side}: {', '.join([*known, *hidden]) or 'empty'}"
 
 
+def _armies(view: View) -> Iterator[str]:
+    for side, army in view.get("armies", {}).items():
+        if army["shaken"]:
+            yield f"The {side} have lost their Commissar"
+        if army["hurried"] is not None:
+            yield f"Actions that a Mind War leaves to the {side}: {army['hurried']}"
+        if seer := army.get("farseer"):
+            known = seer["shown"] if seer["cards"] is None else seer["cards"]
+            hidden = [f"{seer['size'] - len(known)} hidden"] if seer["size"] > len(known) else []
+            held = ", ".join([*known, *["crystal-seer"] * seer["crystal_seer"], *hidden])
+            piles = f"{seer['deck']} in the deck, {len(seer['discards'])} discarded"
+            yield f"Farseer of the {side}: {piles}. Hand: {held or 'empty'}"
+
+
 def _detail(key: str, value: Any) -> str:
-    if key == "squares":
+    if key == "prices":
+        value = ", ".join(f"{name} {price}" for name, price in value.items())
+    elif key == "squares":
         value = " ".join(map(square_text, value))
     elif isinstance(value, list):
         value = square_text(value) if key == "at" else ", ".join(map(str, value))

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 import hulkcore
 from tests.browser.boards import follow, mount, picture_of
 from tests.browser.decks import CLUTTERED
+from tests.pictures import hosts
 from tests.pictures.seances import SEANCE
 
 MARINE = {"id": "m1", "unit": "terminator", "at": [0, 0], "facing": "east"}
@@ -109,6 +110,12 @@ def test_the_events_of_psychic_powers_alone_lead_to_each_view(page):
         page, hulkcore.Game(SEANCE, seed=1, dice=[6] * 9), map(str.strip, script.split(";"))
     )
     assert {"cast", "teleported", "hurled", "marker_placed", "marker_removed"} < met
+
+
+def test_the_events_of_the_armies_alone_lead_to_each_view(page):
+    game = hulkcore.Game(hosts.ALLIES, seed=hosts.tour_seed("deploy"))
+    met = followed(page, game, [action for action, _ in hosts.TOUR])
+    assert {"vaulted", "withdrawn", "bred", "melted"} < met
 
 
 def followed_at_random(page, game, seed):

@@ -4,6 +4,7 @@ import hulkcore
 from tests.browser.decks import after_a_fall
 from tests.browser.players import piece, position
 from tests.browser.visitors import create_game
+from tests.pictures import hosts
 from tests.pictures.seances import MARKED
 
 DRAWN = """(svg) => {
@@ -46,6 +47,7 @@ def positions():
         yield hulkcore.Game(name, seed=1)
     yield after_a_fall()
     yield hulkcore.Game(MARKED, seed=1)
+    yield hosts.before_the_turn_ends()
 
 
 def test_they_agree(visitors, page):

@@ -10,6 +10,7 @@ from hulkcore.game import notation
 from tests.browser.players import Player, piece, position, start, without_curtain
 from tests.browser.visitors import create_game
 from tests.harness import lineup
+from tests.pictures import hosts
 from tests.pictures.seances import seance
 
 TOURS = {
@@ -46,7 +47,7 @@ CARD_TOUR = [
 
 def test_the_tours_leave_out_no_type():
     toured = set(" ".join(TOURS.values()).split())
-    toured |= {hulkcore.parse_action(each)["type"] for each, _ in CARD_TOUR}
+    toured |= {hulkcore.parse_action(each)["type"] for each, _ in CARD_TOUR + hosts.TOUR}
     assert toured | CLICKED_IN_OTHER_TESTS == set(notation.KEYS)
 
 
@@ -68,6 +69,22 @@ def test_each_type_of_the_card_game_can_be_clicked(page, server):
         expect(player.prompt).to_contain_text(question)
         player.play(hulkcore.parse_action(action), player.read(seat=player.read()["to_act"]))
     assert {*marines, "scan-2-kinesis", "blast"} == set(player.read()["psychic"]["discards"])
+
+
+def test_each_type_of_the_armies_can_be_clicked(page, server):
+    seed = hosts.tour_seed("keep")
+    game = hulkcore.Game(hosts.ALLIES, seed=seed)
+    player = start(without_curtain(page), server, hosts.ALLIES, "marines", "stealers", seed=seed)
+    for action, question in hosts.TOUR:
+        expect(player.prompt).to_contain_text(question)
+        player.play(hulkcore.parse_action(action), game.view(game.to_act))
+        game.apply(action)
+    expect(player.prompt).to_contain_text("which of the Farseer's cards do you keep?")
+    kept = game.legal_actions()[0]
+    player.play(kept, game.view("marines"))
+    game.apply(kept)
+    expect(page.locator(".play-cards .psi-card")).to_have_attribute("data-card", kept["option"])
+    assert player.read()["pieces"] == game.view("marines")["pieces"]
 
 
 def tour(page, server, name, ruleset, seed):

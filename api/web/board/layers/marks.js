@@ -191,7 +191,7 @@ function reachMark({ cost, killed, command_points, isOnTerrain }, spot) {
  * @param {number} y The baseline of its odds: in a corner, clear of the target and of any cost of walking there.
  */
 function target(spot, kill, y) {
-  const odds = kill != null && [
+  const odds = kill > 0 && [
     svg("rect", { class: "mark-odds-plate", x: 14, y: y - 25, width: 64, height: 31, rx: 9 }),
     caption(percent(kill), "mark-odds", 46, y, 3),
   ];

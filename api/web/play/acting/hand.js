@@ -162,6 +162,14 @@ export class Hand {
     return other?.side === this.piece(piece ?? this.pending.piece)?.side ? other : undefined;
   }
 
+  /** One with wounds to spare is a target too, though no single blow can kill it. @param {Offer} offer */
+  isAttack(offer) {
+    const [{ piece, at }] = offer.actions;
+    if (offer.kill > 0) return !this.friendUnder(offer);
+    const other = piece && at && !this.cardOf(offer) && this.piece(this.placeAt(at).piece);
+    return !!other && other.wounds > 1 && other.side !== this.piece(piece).side;
+  }
+
   /** All that can be done there, with the likeliest wish first. @param {Place} place */
   offersAt(place) {
     const walks = this.walks.filter((walk) => isSamePlace(walk.place, place)).sort(byThrift);

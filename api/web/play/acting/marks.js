@@ -20,7 +20,7 @@ export function marksOf(hand) {
     visible: sight?.visible,
     inArc: sight?.in_arc,
     targets: firstAtEach(
-      aimed.filter((each) => each.kill > 0 && !hand.friendUnder(each)).sort(byPromise),
+      aimed.filter((each) => hand.isAttack(each)).sort(byPromise),
     ),
     choices: isAsked && isPointing ? distinctPlaces(aimed) : [],
     section: isOnSection ? previewed.place?.at : pending.squares?.[0],

@@ -165,7 +165,7 @@ function advice(hand, isBrief) {
   if (!hand.actors.length) return `None of your pieces can do anything now, so ${orEnd}.`;
   if (!subject)
     return `Click one of your ${hand.ready.length ? "marked " : ""}pieces, or ${orEnd}.`;
-  const hasTarget = aimed.some(({ kill }) => kill > 0);
+  const hasTarget = aimed.some((offer) => hand.isAttack(offer));
   const hasSquare = hand.walks.length > 0 || aimed.some(({ actions }) => actions[0].to);
   const marked = [hasTarget && "a target", hasSquare && "a square"].filter(Boolean).join(" or ");
   const below = hasCard ? "a card or a button" : "below";
