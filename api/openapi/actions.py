@@ -26,6 +26,7 @@ _KEYS = {
     "corner": described(words(notation.CORNERS), "Which way the template lies from its target."),
     "weapon": described(STRING, "Ordnance that the piece carries, or a mode of its gun."),
     "card": described(STRING, "A key of the view's `psychic.cards`, or `nemesis-blast` to cast."),
+    "option": described(STRING, "A brood, a Farseer's card, a missile, an order or a haste."),
     "missiles": described(_NUMBER, "How many are fired."),
     "points": described(_NUMBER, "The psi points to spend."),
     "die": described(_NUMBER, "The face of the die that is to be rolled again."),

@@ -48,6 +48,8 @@ _REFINED = {
     **dict.fromkeys(("PsychicView.trump", "CardView.suit"), ref("Suit")),
     **dict.fromkeys(("CardView.power", "MarkerView.power"), ref("Power")),
     "CardView.force": nullable(ref("Suit")),
+    **dict.fromkeys(("FarseerView.discards", "FarseerView.shown"), array(ref("FarseerCard"))),
+    "FarseerView.cards": nullable(array(ref("FarseerCard"))),
     "PieceView.doomed": ref("Cause"),
     "PieceView.facing": nullable(ref("Facing")),
     "Route.facing": nullable(ref("Facing")),

@@ -57,6 +57,12 @@ _KEYS = {
     "heading": ref("Facing"),
     "ap": described(INTEGER, "The action points that it now has."),
     "turns": described(INTEGER, "How long the foresight lasts."),
+    **dict.fromkeys(("dozes", "stuck"), BOOLEAN),
+    "option": described(STRING, "A brood, a Farseer's card, an order or a haste."),
+    "wounds": described(INTEGER, "How many it has left."),
+    "budget": described(INTEGER, "What the blip has left, in sixths of a Genestealer."),
+    "damage": words(vocabulary.DAMAGES),
+    "new_die": described(INTEGER, "The face that replaces `die`."),
 }
 
 _SECRET = "Null to all but this side."
@@ -86,6 +92,7 @@ _NULLABLE = {
     "object_attacked": {"piece": "Null for fire or a blast."},
     "door_destroyed": {"piece": "Null for a Vortex that has drifted."},
     "card_drawn": {"card": _SECRET},
+    "farseer_drew": {"option": _SECRET},
     "drift_rolled": {"heading": "Null if it does not drift."},
     "psychic_rolled": {"piece": "Null after the turn of the cast.", "target": "Null for a door."},
     "converted": {"at": _OFF_THE_BOARD, "entry": _ON_THE_BOARD},

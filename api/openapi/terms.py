@@ -2,7 +2,7 @@
 
 from hulkcore.content import decks, rulesets
 from hulkcore.content.drawing import FACINGS
-from hulkcore.game.vocabulary import BULKHEADS, CAUSES, PHASES
+from hulkcore.game.vocabulary import BULKHEADS, CAUSES, FARSEER_CARDS, PHASES
 
 from .shapes import INTEGER, Schema, array, described, words
 
@@ -20,5 +20,6 @@ def components() -> dict[str, Schema]:
         "Cause": words(CAUSES),
         "Suit": words(decks.SUITS),
         "Power": described(words(POWERS), "A psychic card's, or the blast of a Nemesis weapon."),
+        "FarseerCard": words(FARSEER_CARDS),
         "Bulkhead": described(words(BULKHEADS), "How a door that no attack harms is worked."),
     }

@@ -10,6 +10,7 @@ from .shapes import (
     STRING,
     Schema,
     array,
+    by_name,
     described,
     nullable,
     record,
@@ -53,7 +54,7 @@ _DECISIONS = {
     "reinforce": ("Put the next blip in an entry area.", _pending(_PIECE)),
     "act": ("Spend points, end the turn, or hand the move to a teammate.", NULL),
     "react": (
-        "Answer an enemy's action with command points, or pass.",
+        "Answer an enemy's action with command points or a Farseer's card, or pass.",
         _pending(
             {"witnesses": described(array(STRING), "The models that may react.")},
             {
@@ -146,18 +147,39 @@ _DECISIONS = {
         ),
     ),
     "target": (
-        "Choose a Lightning Arc's next hit, a converted blip's model, or a Scan's next blip.",
+        "Choose a Lightning Arc's next hit, a converted blip's model, a Scan's next blip, the "
+        "target of a Farseer's card, or where a shot ricochets.",
         _pending(
+            {"purpose": words(("arc", "model", "blip", "farseer", "ricochet"))},
             {
-                "piece": described(STRING, "The caster."),
-                "power": ref("Power"),
-                "purpose": words(("arc", "model", "blip")),
-                "remaining": described(INTEGER, "The hits that are left."),
-            }
+                "piece": described(STRING, "The caster, or the shooter. Not for `farseer`."),
+                "power": described(ref("Power"), "Not for `farseer` or `ricochet`."),
+                "remaining": described(INTEGER, "With `power`: the hits that are left."),
+                "card": described(ref("FarseerCard"), "For `farseer`."),
+                "at": described(ref("Square"), "For `ricochet`: the last target's."),
+            },
         ),
     ),
     "control": ("Take one action with an enemy's model, or pass.", _pending(_PIECE)),
     "free_action": ("Take one action after a Nemesis blast, or pass.", _pending(_PIECE)),
+    "withdraw": ("Take the step of a `shoot_and_move`, or pass.", _pending(_PIECE)),
+    "backup": ("Have a com-link call for a new squad, or pass.", _pending(_PIECE)),
+    "solo": ("Give a Harlequin this turn's solo, or pass.", _pending({})),
+    "breed": (
+        "Buy a brood with a converting blip, `merge` another into it, or pass for Genestealers.",
+        _pending(
+            {
+                **{key: _BLIP[key] for key in ("blip", "voluntary")},
+                "at": described(nullable(ref("Square")), _OFF_BOARD),
+                "entry": described(nullable(STRING), "Null on the board."),
+                "budget": described(INTEGER, "In sixths of a Genestealer."),
+                "prices": described(by_name(INTEGER), "Of the broods that are still available."),
+            }
+        ),
+    ),
+    "keep": ("Choose which of the Farseer's cards to keep.", _pending({})),
+    "foresee": ("Invoke a Farseer's card before the enemy acts, or pass.", _pending({})),
+    "hasten": ("Choose what a model under Temporal Haste pays half for.", _pending(_PIECE)),
 }
 """What each decision asks, and its `pending`."""
 
