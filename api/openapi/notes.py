@@ -82,6 +82,7 @@ FIELDS = {
         "shown": "Those of the hand that everyone knows of.",
         "crystal_seer": "That card has been kept from an earlier turn, and is not in the hand.",
     },
+    "Brood": {"unit": "What a blip may buy.", "weapons": "All that it carries."},
     "BroodView": {
         "name": "The `option` that buys it.",
         "price": "In sixths of a Genestealer.",
