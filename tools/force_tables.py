@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import hulkcore
-from hulkcore.rosters import types
+from hulkcore.rosters import armies, types
 
 PAGE = Path(__file__).parents[1] / "docs" / "forces.md"
 _TABLES = re.compile(r"(?<=<!-- lists -->\n).*?(?=<!-- end -->)", re.DOTALL)
@@ -18,6 +18,11 @@ def renewed(page: str) -> str:
 def _lines() -> Iterator[str]:
     for army in hulkcore.force_lists():
         yield from (f"### {army['title']}: `{army['name']}`", "")
+        yield from (f"- {rule.capitalize()}." for rule in army["rules"])
+        if stand_ins := armies.by_name()[army["name"]].stand_ins:
+            pairs = (f"`{own}` for `{usual}`" for usual, own in stand_ins.items())
+            yield f"- Stand-ins: {', '.join(pairs)}."
+        yield ""
         yield from ("| `rank` | Points | Unit | Options (points) |", "|---|---|---|---|")
         yield from (_row(rank, f"`{rank['models'][0]['unit']}`") for rank in army["ranks"])
         yield from ("", "| `type` | Points | Models | Options (points) |", "|---|---|---|---|")

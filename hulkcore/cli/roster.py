@@ -105,7 +105,7 @@ def _show_offers(screen: Screen, key: str, offers: list[types.ForceOffer]) -> No
 def _show_models(screen: Screen, models: Iterable[types.ArmedModels]) -> None:
     for each in models:
         spare = f"; reloads: {each['reloads']}" if each["reloads"] else ""
-        arms = ", ".join(each["weapons"])
+        arms = ", ".join(each["weapons"]) or "unarmed"
         screen.prose(f"{each['count']} {each['rank']} ({arms}{spare})", indent="  ")
 
 

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from hulkcore.content import document, rulesets
+from hulkcore.rules.terms import WHOLE_PRICE
 
 Points = Decimal | int
 """Never a float, so that a sum of tenths is exact."""
@@ -34,6 +35,8 @@ class Option:
     ranks: Sequence[str] = ()
     needs: Sequence[str] = ()
     everyone: bool = False
+    joins: str | None = None
+    """A rank, of which one more model joins the squad. The option then changes nobody."""
     becomes: str | None = None
     unit: str | None = None
     drop: Sequence[str] = ()
@@ -82,6 +85,12 @@ class Quota:
     ranks: Sequence[str]
     least: int = 0
     most: int | None = None
+    per_squad: bool = False
+    with_any: Sequence[str] = ()
+    """It holds only where there is a model of these ranks."""
+
+    def applies(self, models: Iterable[Model]) -> bool:
+        return not self.with_any or any(model.rank in self.with_any for model in models)
 
     def count(self, models: Iterable[Model]) -> int:
         return sum(model.rank in self.ranks for model in models)
@@ -92,7 +101,9 @@ class Quota:
     def __str__(self) -> str:
         bounds = [f"at least {self.least}"] if self.least else []
         bounds += [] if self.most is None else [f"at most {self.most}"]
-        return f"a force has {' and '.join(bounds)} {' or '.join(self.ranks)}"
+        whole = "a squad" if self.per_squad else "a force"
+        whole += f" with any {' or '.join(self.with_any)}" if self.with_any else ""
+        return f"{whole} has {' and '.join(bounds)} {' or '.join(self.ranks)}"
 
 
 class Single(NamedTuple):
@@ -107,6 +118,8 @@ class Single(NamedTuple):
 class Army:
     title: str
     ruleset: rulesets.Ruleset
+    is_marines: bool
+    """Bidding is for the Marines, so the house buys only from their lists."""
     quotas: Sequence[Quota]
     stand_ins: Mapping[str, str]
     ranks: Mapping[str, Offer]
@@ -149,16 +162,34 @@ def by_name() -> dict[str, Army]:
 def _army(file: Path) -> Army:
     data = tomllib.loads(file.read_text(encoding="utf-8"), parse_float=Decimal)
     ruleset = rulesets.load(data["ruleset"])
+    if rate := data.get("points_per_sixth"):
+        _convert_blip_prices(data, rate, ruleset)
     ranks = {name: _rank(name, each, ruleset) for name, each in data["ranks"].items()}
     return Army(
         title=data["title"],
         ruleset=ruleset,
+        is_marines=data.get("marines", False),
         quotas=[Quota(**each) for each in data.get("quotas", ())],
         stand_ins=data.get("stand_ins", {}),
         ranks=ranks,
         squads={name: _squad(name, each, ranks) for name, each in data.get("squads", {}).items()},
         options={name: Option(**each) for name, each in data.get("options", {}).items()},
     )
+
+
+def _convert_blip_prices(data: dict[str, Any], rate: Points, ruleset: rulesets.Ruleset) -> None:
+    """What blips can buy has its price in the rule set, in sixths of a Genestealer."""
+
+    def sixths(weapons: Iterable[str]) -> int:
+        return sum(ruleset.weapons[name].price for name in weapons)
+
+    for rank in data["ranks"].values():
+        unit = ruleset.units[rank["unit"]]
+        price = (unit.price or WHOLE_PRICE) + sixths(rank.get("weapons", unit.weapons))
+        rank.setdefault("points", rate * price)
+    for option in data.get("options", {}).values():
+        dearer_by = sixths(option.get("add", ())) - sixths(option.get("drop", ()))
+        option.setdefault("points", rate * dearer_by)
 
 
 def _rank(name: str, table: dict[str, Any], ruleset: rulesets.Ruleset) -> Offer:
@@ -171,6 +202,7 @@ def _squad(name: str, table: dict[str, Any], ranks: Mapping[str, Offer]) -> Offe
     for entry in table["models"]:
         (model,), count = ranks[entry.pop("rank")].models, entry.pop("count", 1)
         models += [Option(**entry).given_to(model, ranks)] * count
+    table.setdefault("points", sum(ranks[model.rank].points for model in models))
     return _offer(name, table, models)
 
 

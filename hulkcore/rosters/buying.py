@@ -25,6 +25,10 @@ def buy(offer: Offer, chosen: list[str], army: Army) -> Purchase:
         if (times := chosen.count(name)) > most:
             objections.append(f"{name} is bought {times} times, and the limit is {most}")
         for _ in range(min(times, most)):
+            if option.joins:
+                models += army.ranks[option.joins].models
+                points += option.points
+                continue
             suited = [place for place, model in enumerate(models) if option.suits(model)]
             if not suited:
                 objections.append(f"there is no {' '.join(_wanted(option))} left to have {name}")

@@ -66,9 +66,11 @@ def roster(mission: document.Mission, points: float) -> dict[str, Any]:
 
 
 def _cheapest_forces(mission: document.Mission) -> list[_Force]:
-    """One for each army that can be fielded."""
+    """One for each of the Marines' lists that can be fielded."""
     forces, refusals = [], []
     for name, army in armies.by_name().items():
+        if not army.is_marines:
+            continue
         force = _Force(name, _essentials(mission, army.priced(armies.plays_cards(mission))))
         try:
             fielding.field_roster(_written(force, mission), mission)

@@ -2,7 +2,7 @@
 
 import re
 import string
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from decimal import Decimal
 
@@ -10,7 +10,7 @@ from hulkcore.content import limits, missions, terrain, values
 from hulkcore.content.fields import Fields, TooManyFaults
 from hulkcore.errors import Fault, quoted
 from hulkcore.rosters import armies, buying, catalogue, types
-from hulkcore.rosters.armies import Army, Model, Offer, Points
+from hulkcore.rosters.armies import Army, Model, Offer, Points, Quota
 
 FORMAT = 1
 MOST_MODELS = 100
@@ -92,7 +92,14 @@ def _read(top: Fields, given_limit: object, force: Force) -> None:
     force.roster = {"format": FORMAT, "name": title, "army": name, "squads": squads}
     if force.has_cards:
         force.roster["psychic_cards"] = True
-    force.faults += _unmet_quotas(force.models, army, is_whole=len(top.faults) == earlier)
+    is_whole = len(top.faults) == earlier
+    for table, squad in zip(tables, force.squads, strict=True):
+        of_a_squad = (quota for quota in army.quotas if quota.per_squad)
+        force.faults += _unmet(of_a_squad, squad.models, table.where, is_whole)
+    of_a_force = (quota for quota in army.quotas if not quota.per_squad)
+    force.faults += _unmet(of_a_force, force.models, "squads", is_whole)
+    if is_whole and not force.squads and not force.faults:
+        force.faults.append(Fault("squads", "a force has at least 1 model, and this one has none"))
     if limit is not None:
         force.roster["limit"] = allowed = catalogue.number(limit)
         if force.points > limit:
@@ -177,9 +184,11 @@ def _buy(
     return chosen
 
 
-def _unmet_quotas(models: list[Model], army: Army, is_whole: bool) -> Iterator[Fault]:
+def _unmet(
+    quotas: Iterable[Quota], models: list[Model], where: str, is_whole: bool
+) -> Iterator[Fault]:
     """A rank that seems to be lacking may be among what could not be read."""
-    for quota in army.quotas:
+    for quota in quotas:
         count = quota.count(models)
-        if not quota.allows(count) and (is_whole or count > quota.least):
-            yield Fault("squads", f"{quota}, and this one has {count or 'none'}")
+        if quota.applies(models) and not quota.allows(count) and (is_whole or count > quota.least):
+            yield Fault(where, f"{quota}, and this one has {count or 'none'}")

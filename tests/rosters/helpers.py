@@ -5,6 +5,7 @@ import hulkcore
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "rosters" / "strike-force.toml"
 TERMINATOR, POWER = "terminator", "power-armour"
+MARINES = (TERMINATOR, POWER)
 
 
 def roster(*squads, army=TERMINATOR, **keys):
@@ -21,7 +22,8 @@ def models(*listed, **keys):
 
 def bought(squad, army=TERMINATOR):
     """Its points, and how many it has of each "unit weapon weapon +reloads"."""
-    check = hulkcore.check_roster(roster(squad, models("sergeant"), army=army))
+    leader = [models("sergeant")] * (army in MARINES)
+    check = hulkcore.check_roster(roster(squad, *leader, army=army))
     assert check["faults"] == []
     found = Counter()
     for each in check["squads"][0]["models"]:
@@ -35,14 +37,15 @@ def faults(source, **keys):
     return [f"{each['where']}: {each['message']}" for each in found]
 
 
-def random_roster(rng):
-    """A legal one."""
-    listed = rng.choice(hulkcore.force_lists())
+def random_roster(rng, armies=MARINES):
+    """A legal one, of one of these armies."""
+    listed = rng.choice([each for each in hulkcore.force_lists() if each["name"] in armies])
 
     def pick(key, offers):
         offer = rng.choice(listed[offers])
         options = [each["name"] for each in offer["options"] for _ in range(each["most"])]
-        return {key: offer["name"], "options": [name for name in options if rng.random() < 0.25]}
+        chance = 0.25 if listed["name"] in MARINES else min(0.25, 2 / (len(options) or 1))
+        return {key: offer["name"], "options": [name for name in options if rng.random() < chance]}
 
     def squad():
         if rng.random() < 0.5:

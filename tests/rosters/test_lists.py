@@ -244,13 +244,18 @@ def test_every_option_can_be_bought_and_played(name):
     """This holds a new army's file to its rule set."""
     army = armies.by_name()[name]
     arena = {"board": "a" * 40, "squads": [{"pieces": ["terminator"]}]}
-    leaders = models(*(quota.ranks[0] for quota in army.quotas if quota.least))
-    forms = [(army.squads, ready), (army.ranks, lambda n, *o: models({"rank": n, "options": o}))]
+    leaders = [models("sergeant")] * army.is_marines
+
+    def single(rank, *options):
+        company = [each.ranks[0] for each in army.quotas if rank in each.with_any]
+        return models({"rank": rank, "options": options}, *company)
+
+    forms = [(army.squads, ready), (army.ranks, single)]
     for offers, form in forms:
         for kind, offer in offers.items():
             for option in offer.options:
                 tries = (
-                    roster(form(kind, *{option, x}), leaders, army=name) for x in offer.options
+                    roster(form(kind, *{option, x}), *leaders, army=name) for x in offer.options
                 )
                 legal = next(each for each in tries if not faults(each))
                 assert hulkcore.field_roster(legal, arena)["ruleset"] == army.ruleset.name
