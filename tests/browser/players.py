@@ -99,7 +99,7 @@ class Player:
         self._wait_for(
             f'[data-state="asked"][data-version="{view["version"]}"][data-seat="{view["seat"]}"]'
         )
-        if "piece" in action and (not view["pending"] or "witnesses" in view["pending"]):
+        if "piece" in action and (view["pending"] is None or "witnesses" in view["pending"]):
             self.select(action["piece"])
         if (payment := self.button("Pay in CP")).count() and action.get("cp"):
             payment.click()

@@ -2,7 +2,8 @@
 
 type Schemas = import("./build/schemas.js").components["schemas"];
 
-type KeysOf<Union> = Union extends unknown ? keyof Union : never;
+/** An empty object is typed as one with every key, and is left out. */
+type KeysOf<Union> = Union extends unknown ? (string extends keyof Union ? never : keyof Union) : never;
 type ValueOf<Union, Key> = Union extends unknown ? Union[Key & keyof Union] : never;
 
 /** The client goes by the keys that are present, so that it can play what it has never heard of. */

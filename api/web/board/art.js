@@ -17,10 +17,13 @@ let loading = null;
 
 /** Puts the sheets in the page once, for every board to refer to. */
 export function loadArt() {
-  loading ??= Promise.all(SHEETS.map(fetchSheet)).then((sheets) => sheets.forEach(install), (error) => {
-    loading = null;
-    throw error;
-  });
+  loading ??= Promise.all(SHEETS.map(fetchSheet)).then(
+    (sheets) => sheets.forEach(install),
+    (error) => {
+      loading = null;
+      throw error;
+    },
+  );
   return loading;
 }
 

@@ -9,13 +9,14 @@ import { unfolding } from "./unfolding.js";
 
 /** @param {Api.View} view @param {string} [heldElsewhere] The side whose hand the page already shows. */
 export function armyPanels({ armies, broods }, heldElsewhere) {
-  const sides = Object.entries(armies).map(([side, { shaken, hurried, farseer }]) => [
+  const sides = Object.entries(armies).flatMap(([side, { shaken, hurried, farseer }]) => [
     shaken && h("p", {}, sideName(side), " are shaken: their Commissar is dead."),
-    hurried !== null && h("p", {}, sideName(side), `: Mind War, ${counted(hurried, "action")} left.`),
+    hurried !== null &&
+      h("p", {}, sideName(side), `: Mind War, ${counted(hurried, "action")} left.`),
     farseer && farseerPanel(side, farseer, side === heldElsewhere),
   ]);
   const onSale = broods?.filter(({ available }) => available).map(briefBrood);
-  return [sides, onSale && unfolding("broods", "What blips can become, and its price", onSale)];
+  return [...sides, onSale && unfolding("broods", "What blips can become, and its price", onSale)];
 }
 
 /** "warrior+venom-cannon" is "Warrior, venom cannon". @param {string} name */

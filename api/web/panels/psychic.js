@@ -55,7 +55,11 @@ function handRow(side, { size, cards, shown }, psychic) {
 /** @param {Psychic} psychic */
 function piles({ deck, discards, cards }) {
   const sizes = `${counted(deck, "card")} in the deck, ${discards.length} discarded`;
-  return unfolding("discards", sizes, discards.map((name) => briefCard(cards[name])));
+  return unfolding(
+    "discards",
+    sizes,
+    discards.map((name) => briefCard(cards[name])),
+  );
 }
 
 /** @param {Api.Of<"MarkerView">} marker */

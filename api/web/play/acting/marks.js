@@ -19,9 +19,7 @@ export function marksOf(hand) {
     reach: firstAtEach([...hand.walks, ...steps].sort(byThrift)),
     visible: sight?.visible,
     inArc: sight?.in_arc,
-    targets: firstAtEach(
-      aimed.filter((each) => hand.isAttack(each)).sort(byPromise),
-    ),
+    targets: firstAtEach(aimed.filter((each) => hand.isAttack(each)).sort(byPromise)),
     choices: isAsked && isPointing ? distinctPlaces(aimed) : [],
     section: isOnSection ? previewed.place?.at : pending.squares?.[0],
     path: previewed && pathOf(previewed),
