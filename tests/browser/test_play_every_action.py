@@ -84,6 +84,7 @@ def test_each_type_of_the_armies_can_be_clicked(page, server):
     player.play(kept, game.view("marines"))
     game.apply(kept)
     expect(page.locator(".play-cards .psi-card")).to_have_attribute("data-card", kept["option"])
+    expect(page.locator("[data-farseer=marines]")).to_contain_text("Farseer")
     assert player.read()["pieces"] == game.view("marines")["pieces"]
 
 

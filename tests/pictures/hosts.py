@@ -88,7 +88,7 @@ TOUR = [
     ("lock order shoot", "your turn"),
     ("lock psi_order door", "your turn"),
     ("invoke temporal-haste", "your turn"),
-    ("target 0,5", "who is the target of Temporal haste?"),
+    ("target 0,5", "who is the target of Temporal Haste?"),
     ("choose move", "what does dire avenger dire do at half the cost?"),
     ("end_turn", "your turn"),
     ("b1 convert", "your turn"),

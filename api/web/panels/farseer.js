@@ -1,7 +1,7 @@
 /** The Farseer's cards: their faces, and what the status panel tells of a side's deck. */
 
 import { h } from "../lib/dom.js";
-import { counted, title } from "../lib/words.js";
+import { capital, counted, words } from "../lib/words.js";
 import { cardBack, icon } from "./cards.js";
 import { sideName } from "./sides.js";
 import { unfolding } from "./unfolding.js";
@@ -31,6 +31,11 @@ function reminderOf(name) {
   return { symbol, target, gist };
 }
 
+/** "force-of-asuryan" is "Force of Asuryan". @param {string} name */
+export function farseerTitle(name) {
+  return words(name).replace(/\b(?!of\b)\w/g, capital);
+}
+
 /** All of the hand that the viewer knows. @param {Farseer} farseer */
 export function knownCards({ cards, shown, crystal_seer }) {
   return [...(cards ?? shown), ...(crystal_seer ? ["crystal-seer"] : [])];
@@ -44,7 +49,7 @@ export function knownCards({ cards, shown, crystal_seer }) {
 export function farseerFace(name, note) {
   const { symbol, target, gist } = reminderOf(name);
   return [
-    h("span", { class: "psi-band" }, icon(symbol), h("b", {}, title(name))),
+    h("span", { class: "psi-band" }, icon(symbol), h("b", {}, farseerTitle(name))),
     h("span", { class: "psi-gist" }, gist),
     h("span", { class: "psi-reach" }, target),
     h("span", { class: "psi-foot" }, h("span", { class: "psi-note" }, note)),
@@ -54,13 +59,13 @@ export function farseerFace(name, note) {
 /** @param {string} name */
 export function describeFarseerCard(name) {
   const { target, gist } = reminderOf(name);
-  return [title(name), target, gist?.toLowerCase()].filter(Boolean).join("; ");
+  return [farseerTitle(name), target, gist?.toLowerCase()].filter(Boolean).join("; ");
 }
 
 /** @param {string} name */
 function briefCard(name) {
   const props = { class: "psi-brief", "data-suit": "farseer", title: describeFarseerCard(name) };
-  return h("span", props, icon(reminderOf(name).symbol), title(name));
+  return h("span", props, icon(reminderOf(name).symbol), farseerTitle(name));
 }
 
 /**

@@ -80,9 +80,10 @@ export function byThrift(one, other) {
   );
 }
 
-/** Safest, then deadliest. @param {Offer} one @param {Offer} other */
+/** Safest, then deadliest, then plainest. @param {Offer} one @param {Offer} other */
 export function byPromise(one, other) {
-  return one.killed - other.killed || other.kill - one.kill;
+  const halves = (/** @type {Offer} */ { actions }) => actions[0].type.split("_and_").length;
+  return one.killed - other.killed || other.kill - one.kill || halves(one) - halves(other);
 }
 
 /** The squares that it steps on. @param {Offer} offer */

@@ -15,7 +15,7 @@ import { wordingOf } from "./prompts.js";
 const CLOSING_KEYS = { end_turn: "E", pass: "P" };
 
 /** @type {Record<string, string>} */
-const NOTES = { hand_over: "and move again later", decay: "roll a die" };
+const NOTES = { hand_over: "and move again later", decay: "roll a die", psi_order: "for psi" };
 
 const MOST_UNFOLDED = 9;
 /** A swarm's buttons would bury the board. */

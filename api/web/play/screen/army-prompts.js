@@ -1,8 +1,8 @@
 /** The words for the decisions and the deeds of the Guard, Tyranids, Harlequins and Eldar. */
 
 import { portrait } from "../../board/figure.js";
-import { title } from "../../lib/words.js";
 import { broodTitle } from "../../panels/armies.js";
+import { farseerTitle } from "../../panels/farseer.js";
 
 /** @typedef {import("./prompts.js").Wording} Wording @typedef {import("./prompts.js").Facts} Facts */
 
@@ -25,7 +25,7 @@ export const PURPOSES = {
 /** By the `purpose` of a choice of target. @type {Record<string, (facts: Facts) => Wording>} */
 export const ARMY_TARGETS = {
   farseer: ({ card }) => ({
-    ask: `Who is the target of ${title(card)}?`,
+    ask: `Who is the target of ${farseerTitle(card)}?`,
     how: "Click a marked model.",
   }),
   ricochet: () => ({ ask: "Where does the web fly next?", pass: "No further" }),
