@@ -17,6 +17,8 @@ from hulkcore.bots.heuristic import (
     terrain,
     weapons,
 )
+from hulkcore.bots.heuristic.armies import command
+from hulkcore.bots.heuristic.armies.front import Front
 from hulkcore.bots.heuristic.cards import Cards
 from hulkcore.bots.heuristic.rough_scene import RoughScene
 from hulkcore.bots.heuristic.scene import MARINES, STEALERS, Scene
@@ -88,6 +90,8 @@ class HeuristicBot:
 
 
 def _decide(scene: Scene) -> Action:
+    if "armies" in scene.view and (for_armies := command.decider(scene)):
+        return for_armies(Front(scene)) or _do_nothing(scene.legal)
     decision = scene.view["decision"] or ""
     decide = _DECIDERS.get((scene.side, decision)) or _FOR_EITHER_SIDE.get(decision)
     return (decide and decide(scene)) or _do_nothing(scene.legal)

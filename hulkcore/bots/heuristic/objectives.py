@@ -9,6 +9,9 @@ from hulkcore.game.types import Objective, ObjectView
 
 Condition = dict[str, Any]
 
+KILLING = ("kills", "wiped_out", "too_few", "unit_lost")
+"""The conditions that are met by hunting the enemy."""
+
 _TURNS_FOR = {
     "burned": 8,
     "flamed_from": 8,

@@ -74,7 +74,7 @@ class Orders:
     @caching.lazy
     def hunt(self) -> Order | None:
         """After the stealers, or their entry areas, if the objective is to kill."""
-        if not self._wants("kills", "wiped_out", "too_few", "unit_lost"):
+        if not self._wants(*objectives.KILLING):
             return None
         units = [each["unit"] for each in self.wanted if each["type"] == "unit_lost"]
         prey = [piece.square for piece in self._scene.stealers if piece.unit_name in units]

@@ -35,7 +35,7 @@ _FACINGS = [Facing(number) for number in range(len(FACINGS))]
 
 class Piece:
     def __init__(self, terrain: Terrain, shown: PieceView, carries: bool, hauls: bool) -> None:
-        self.source = shown, carries, hauls
+        self.source, self.shown = (shown, carries, hauls), shown
         self.hauls, self.is_prone = hauls, shown.get("prone", False)
         self.id, self.side, self.unit_name = shown["id"], shown["side"], shown["unit"]
         self.unit = terrain.ruleset.units[shown["unit"]]
@@ -98,6 +98,8 @@ class Scene:
     shut_sections: Sequence[frozenset[int]] = ()
     """By psychic markers. Their squares are among the `barriers` too."""
     veiled: frozenset[int] = frozenset()
+    kept_points = 0
+    """The command points that no plan may count on."""
 
     def __init__(
         self,
@@ -164,6 +166,9 @@ class Scene:
 
     def command_points(self, piece: Piece) -> int:
         """All that he may spend: his side's, or his squad's and his own seat's Commander's."""
+        if "armies" in self.view:
+            pooled = 0 if piece.unit.uncommanded else self.points_in(self.side)
+            return max(pooled - self.kept_points, 0) + piece.shown.get("bonus_ap", 0)
         if piece.squad is None:
             return self.points_in(self.side)
         holder = self.view["command_points"].get(SHARED_POOL)

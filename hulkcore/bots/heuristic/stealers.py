@@ -39,12 +39,16 @@ def act(scene: Scene) -> Action | None:
     for piece in line:
         if action := teamwork.give_way(scene, piece, lambda each: hive.costs[each.square]):
             return action
-        decide = _blip_action if piece.is_blip else _model_action
-        terrain = scene.terrain_of(piece)
-        own = hive if terrain is hive.terrain else Hive(scene, terrain)
-        if action := _open_bulkhead(scene, own, piece) or decide(scene, own, piece):
+        if action := piece_action(scene, hive, piece):
             return action
     return None
+
+
+def piece_action(scene: Scene, hive: Hive, piece: Piece) -> Action | None:
+    decide = _blip_action if piece.is_blip else _model_action
+    terrain = scene.terrain_of(piece)
+    own = hive if terrain is hive.terrain else Hive(scene, terrain)
+    return _open_bulkhead(scene, own, piece) or decide(scene, own, piece)
 
 
 def _open_bulkhead(scene: Scene, hive: Hive, piece: Piece) -> Action | None:
