@@ -7,14 +7,15 @@ from collections import Counter
 import pytest
 
 import hulkcore
-from hulkcore.game import positions, stepping, visibility
+from hulkcore.content import rulesets
+from hulkcore.game import army_views, positions, stepping, visibility
 from hulkcore.game.state import position_of
 from hulkcore.rules import engine, roster, secrets
 from tests.bible.terrain.helpers import site
 from tests.game import samples
 from tests.harness import __main__ as soak
-from tests.harness import checks, covens, lineup, odds, runs, secrecy, terrain
-from tests.support import EAST, WEST, blip, genestealer, position, terminator
+from tests.harness import armies, checks, covens, lineup, odds, runs, secrecy, terrain, usage
+from tests.support import EAST, WEST, blip, genestealer, mission, position, terminator
 
 
 @pytest.mark.parametrize(("name", "ruleset"), lineup.pairs(hulkcore.mission_names()))
@@ -91,6 +92,59 @@ def test_a_long_run_fails_if_a_power_is_never_used():
     del done["power: vortex"]
     with pytest.raises(SystemExit, match="Never used: vortex"):
         soak.require_every_power(done)
+
+
+@pytest.mark.parametrize("pairing", ["guard-v-tyranids", "harlequins-v-eldar"])
+def test_random_games_between_armies_break_no_invariant(pairing):
+    happened = what_happens(pairing, "bible", 2, steps=25, watched_steps=100)
+    assert happened >= {"games checked at every step", "thorough checks", "shot"}
+    assert happened & set(rulesets.load("bible").units)
+
+
+def test_every_army_meets_every_other_and_itself_and_every_unit_is_in_one():
+    rules = rulesets.load("bible")
+    assert len(armies.PAIRINGS) == 7 * 8 // 2
+    enlisted = [name for army in armies.ARMIES for name in armies.units_of(rules, army)]
+    assert sorted(enlisted) == sorted(rules.units.keys() - {"blip", "ambush"})
+
+
+def test_a_long_run_fails_if_a_unit_or_a_weapon_is_never_used():
+    done = Counter(usage.everything("bible"))
+    soak.require_every_unit_and_weapon(done)
+    del done["unit: lictor"], done["weapon: firepike"]
+    with pytest.raises(SystemExit, match="Never used: unit: lictor, weapon: firepike"):
+        soak.require_every_unit_and_weapon(done)
+
+
+@pytest.mark.parametrize(
+    ("action", "used"),
+    [
+        ("M turn north", []),
+        ("M shoot 1,0", ["striking-scorpion", "aspect-pistol"]),
+        ("M assault 1,0", ["striking-scorpion", "scorpion-chainsword", "mandiblaster"]),
+    ],
+)
+def test_only_what_an_action_uses_is_counted(action, used):
+    game = with_a_farseer("MG", "striking-scorpion", [])
+    pieces = {piece["id"]: piece for piece in game.view(None)["pieces"]}
+    action = hulkcore.parse_action(action)
+    counted = usage.count(rulesets.load("bible"), pieces, action, game.apply(action))
+    assert [key.partition(": ")[2] for key in counted] == used
+
+
+def with_a_farseer(diagram, unit, hand):
+    model = {"unit": unit, "facing": EAST}
+    drawn = mission(diagram, ruleset="bible", M=model, G=genestealer(WEST))
+    drawn["start"]["farseer"] = {"marines": hand}
+    return hulkcore.Game(drawn, seed=1)
+
+
+def test_the_checks_notice_a_farseer_s_card_in_the_enemy_s_view(monkeypatch):
+    game, shown = with_a_farseer("M..G", "dire-avenger", ["doom", "guide"]), army_views._army
+    secrecy.no_secret_shows(game, game.state, random.Random(0))
+    monkeypatch.setattr(army_views, "_army", lambda g, side, observer: shown(g, side, side))
+    with pytest.raises(AssertionError, match="a view shows a secret"):
+        secrecy.no_secret_shows(game, game.state, random.Random(0))
 
 
 @pytest.mark.parametrize("step", samples.STEPS)

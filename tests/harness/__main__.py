@@ -8,7 +8,7 @@ from collections import Counter
 from concurrent import futures
 
 import hulkcore
-from tests.harness import covens, lineup, runs
+from tests.harness import armies, covens, lineup, runs, usage
 
 _GAMES_IN_A_BATCH = 200
 _GENERATED_TURNS = 6
@@ -17,6 +17,12 @@ _GAMES_OF_A_ROSTER = 5
 _ROSTER_TURNS = 20
 _GAMES_OF_A_COVEN = 4
 _GAMES_FOR_EVERY_POWER = 1_000
+_USUAL_GAMES = 2_000
+_GAMES_OF_A_PAIRING = 200
+"""Unless told otherwise. So many must use every unit and weapon."""
+_OF_A_PAIRING = {"alike": 5, "max_turns": 3, "watched_steps": 150}
+_STEPS_OF_A_PAIRING = 40
+_RAREST_SHOWN = 8
 _TOTALS = (
     *("games", "games with teams", "actions", "quick checks", "checks of saves and secrets"),
     *("thorough checks", "games checked at every step", "previews"),
@@ -27,7 +33,8 @@ Saves and secrets: it resumes exactly, resamples are sound, and twins look alike
 Thorough checks: all those, listed equals accepted, refusals, copies, undo, and twins play alike.
 Games checked at every step go through Game, and have their events and record checked too.
 With terrain, the quick checks cover it too, and those games compare previews with outcomes.
-Psychic powers are counted in those games alone. A long run of `psychic` must use every one."""
+Psychic powers are counted in those games alone. A long run of `psychic` must use every one.
+`armies` plays so many games of each pairing. A long run must use every unit and weapon."""
 _SAMPLING = {
     "points": "at which each game gets the quick checks",
     "thorough_every": "one game in so many gets the thorough checks",
@@ -40,23 +47,28 @@ _SAMPLING = {
 
 def main(arguments=None):
     given = _parse(arguments)
-    plan = runs.Plan(given.games, **{name: getattr(given, name) for name in _SAMPLING})
+    plan = runs.Plan(0, **{name: getattr(given, name) for name in _SAMPLING})
     batches = [
         (batch, name, ruleset)
         for name, ruleset in lineup.pairs(given.missions)
         if given.ruleset in (None, ruleset)
-        for batch in _batches(plan, name)
+        for batch in _batches(plan._replace(games=given.games or _usual_games(name)), name)
     ]
     print(_LEGEND)
     pool = futures.ProcessPoolExecutor(given.jobs)
+    of_armies = {}
     try:
         results = zip(batches, (pool.map if given.jobs > 1 else map)(_run, batches), strict=True)
         for (name, ruleset), parts in itertools.groupby(results, lambda result: result[0][1:]):
             _report(name, ruleset, done := sum((done for _, done in parts), Counter()))
             if name == lineup.PSYCHIC and done["games"] >= _GAMES_FOR_EVERY_POWER:
                 require_every_power(done)
+            if name in armies.PAIRINGS:
+                of_armies[name] = done
     finally:
         pool.shutdown(cancel_futures=True)
+    if len(of_armies) == len(armies.PAIRINGS):
+        _sum_up(sum(of_armies.values(), Counter()))
     print("\nNo invariant was broken.")
 
 
@@ -65,12 +77,31 @@ def require_every_power(done):
         raise SystemExit(f"Never used: {', '.join(unused)}.")
 
 
+def require_every_unit_and_weapon(done):
+    if unused := usage.never_used(armies.RULESET, done):
+        raise SystemExit(f"Never used: {', '.join(unused)}.")
+
+
+def _sum_up(done):
+    _report(lineup.ARMIES, armies.RULESET, done)
+    rarest = sorted(usage.everything(armies.RULESET), key=done.__getitem__)[:_RAREST_SHOWN]
+    print("  least used:", ", ".join(f"{each} ({done[each]})" for each in rarest))
+    if done["games"] >= _GAMES_OF_A_PAIRING * len(armies.PAIRINGS):
+        require_every_unit_and_weapon(done)
+
+
+def _usual_games(name):
+    return _GAMES_OF_A_PAIRING if name in armies.PAIRINGS else _USUAL_GAMES
+
+
 def _parse(arguments):
-    names = [*hulkcore.mission_names(), *lineup.GENERATED, lineup.ROSTERS]
+    names = [*hulkcore.mission_names(), *lineup.GENERATED, lineup.ROSTERS, lineup.ARMIES]
     parser = argparse.ArgumentParser(prog="python -m tests.harness")
-    parser.add_argument("missions", nargs="*", metavar="MISSION", help=", ".join(names))
+    known = f"{', '.join(names)}, or one pairing of armies, such as guard-v-eldar"
+    parser.add_argument("missions", nargs="*", metavar="MISSION", help=known)
     parser.add_argument("--ruleset", choices=hulkcore.ruleset_names(), help="only this one")
-    parser.add_argument("--games", type=int, default=2_000, help="of each mission and rule set")
+    usual = f"{_USUAL_GAMES:,}, or {_GAMES_OF_A_PAIRING} of a pairing"
+    parser.add_argument("--games", type=int, help=f"of each mission and rule set: {usual}")
     parser.add_argument(
         "--jobs", type=int, default=os.cpu_count() or 1, help="processes to play in"
     )
@@ -78,11 +109,16 @@ def _parse(arguments):
         flag, default = f"--{name.replace('_', '-')}", runs.Plan._field_defaults[name]
         parser.add_argument(flag, type=int, default=default, metavar="N", help=text)
     given = parser.parse_args(arguments)
-    if strange := set(given.missions) - set(names):
+    if strange := set(given.missions) - {*names, *armies.PAIRINGS}:
         parser.error(f"unknown mission {min(strange)!r}")
-    if min(given.games, given.jobs, given.points, given.thorough_every, given.stepwise_every) < 1:
+    counts = (given.games, given.jobs, given.points, given.thorough_every, given.stepwise_every)
+    if any(count is not None and count < 1 for count in counts):
         parser.error("games, jobs, points and shares are from 1 up")
-    given.missions = given.missions or names
+    given.missions = [
+        each
+        for name in given.missions or names
+        for each in (armies.PAIRINGS if name == lineup.ARMIES else [name])
+    ]
     return given
 
 
@@ -91,11 +127,24 @@ def _batches(plan, name):
         every = plan.stepwise_every // _MORE_STEPWISE_IF_GENERATED + 1
         plan = plan._replace(stepwise_every=every, max_turns=_GENERATED_TURNS)
         plan = plan._replace(alike=_GAMES_OF_A_COVEN) if name == lineup.PSYCHIC else plan
+    elif name in armies.PAIRINGS:
+        plan = _for_a_pairing(plan)
     elif name == lineup.ROSTERS:
         plan = plan._replace(alike=_GAMES_OF_A_ROSTER, max_turns=_ROSTER_TURNS)
     stop = plan.first + plan.games
     for first in range(plan.first, stop, _GAMES_IN_A_BATCH):
         yield plan._replace(first=first, games=min(stop - first, _GAMES_IN_A_BATCH))
+
+
+def _for_a_pairing(plan):
+    """There are many pairings, so each game gets fewer checks, and few games are long."""
+    return plan._replace(
+        points=plan.points // 3 or 1,
+        thorough_every=plan.thorough_every * 2,
+        stepwise_every=plan.stepwise_every // 2 or 1,
+        steps=min(plan.steps, _STEPS_OF_A_PAIRING),
+        **_OF_A_PAIRING,
+    )
 
 
 def _run(batch):

@@ -62,7 +62,8 @@ def quick(game, state):
 def saves_and_secrets(game, state, rng, twin_steps=0):
     resumes_exactly(game)
     secrecy.no_secret_shows(game, state, rng, twin_steps)
-    if position_of(state).mission.has_cards and not game.is_over:
+    mission = position_of(state).mission
+    if (mission.has_cards or mission.has_armies) and not game.is_over:
         is_rebuilt_from_a_view(game, rng)
 
 
@@ -70,7 +71,9 @@ def is_rebuilt_from_a_view(game, rng):
     """As a bot does it, with the other hand and the deck dealt anew."""
     view = game.view(game.to_act)
     rebuilt = hulkcore.Game.from_view(game.mission, view, seed=rng.getrandbits(32))
-    assert rebuilt.view(game.to_act)["psychic"] == view["psychic"], "a view's cards are not kept"
+    again = rebuilt.view(game.to_act)
+    for key in view.keys() & {"psychic", "armies", "broods"}:
+        assert again[key] == view[key], f"a view's `{key}` is not kept"
     assert rebuilt.legal_actions() == game.legal_actions(), "a rebuilt game has other actions"
 
 

@@ -6,12 +6,14 @@ import random
 import hulkcore
 from hulkcore.content import missions, rulesets
 from hulkcore.content.seating import SEAT_OPTIONS, Seating
-from tests.harness import covens, crowds, decks, fieldings, menageries
+from tests.harness import armies, covens, crowds, decks, fieldings, menageries
 
 PSYCHIC = "psychic"
 GENERATED = ("crowds", "menageries", "decks", PSYCHIC)
 """Small crowded positions."""
 ROSTERS = "rosters"
+ARMIES = "armies"
+"""It stands for all of `armies.PAIRINGS`."""
 _MOST_SEATS = 3
 _LEFT_TO_THE_MISSION = ("max_turns", "psychic_cards")
 
@@ -21,6 +23,8 @@ def suits(name, ruleset):
     """The first edition's units make up the crowds, and the later rule sets' the menageries."""
     if name == ROSTERS:
         return any(listed["ruleset"] == ruleset for listed in hulkcore.force_lists())
+    if name in armies.PAIRINGS:
+        return ruleset == armies.RULESET
     if name == "decks":
         return rulesets.load(ruleset).rules["terrain"]
     if name == PSYCHIC:
@@ -42,6 +46,8 @@ def pairs(names):
 def mission(name, ruleset, seed):
     if name == ROSTERS:
         return fieldings.fielding(seed)
+    if name in armies.PAIRINGS:
+        return armies.battle(name, seed)
     if name == "decks":
         return decks.deck(seed, ruleset)
     if name == PSYCHIC:

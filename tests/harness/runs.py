@@ -12,7 +12,7 @@ from hulkcore.game.progress import Setup
 from hulkcore.game.state import position_of
 from hulkcore.rules import actions
 from hulkcore.rules.terms import Kind
-from tests.harness import checks, covens, lineup, odds, secrecy
+from tests.harness import checks, covens, lineup, odds, secrecy, usage
 from tests.harness.looks import attempt, has_terrain
 
 
@@ -32,6 +32,8 @@ class Plan(NamedTuple):
     """After so many, the rest of such a game is played like the others."""
     alike: int = 20
     """So many games in a row have the same options, and the same generated position."""
+    watched_steps: int = 0
+    """One of each such run is played for so many actions, to count the units and weapons used."""
     max_turns: int | None = None
     seed: int = 0
     first: int = 0
@@ -58,6 +60,8 @@ def run(plan, name, ruleset):
             if model is None or number % plan.alike == 0:
                 model = lineup.game(name, ruleset, f"{plan.seed}/{number // plan.alike}", **limit)
             game = _like(model, seed)
+            if plan.watched_steps and number % plan.alike == 0:
+                _play_watched(_like(model, seed), rng, done, plan.watched_steps)
             if number % plan.stepwise_every == 0:
                 _play_stepwise(game, rng, done, plan.steps)
             last = _play_sampled(game, rng, done, plan, (number + 1) % plan.thorough_every == 0)
@@ -106,6 +110,20 @@ def _play_sampled(start, rng, done, plan, is_thorough):
     done["quick checks"] += plan.points + 1
     done["actions"] += length
     return game
+
+
+def _play_watched(game, rng, done, steps):
+    """With no check but of the events, so that many games can be afforded."""
+    rules, played = storage.scenario(game).ruleset, Counter()
+    pieces = {}
+    while not game.is_over and game.version < steps:
+        state = game.state
+        action = state.decode(_chosen(state, rng, played))
+        if "piece" in action and "weapons" not in pieces.get(action["piece"], ()):
+            pieces |= {piece["id"]: piece for piece in game.view(None)["pieces"]}
+        done.update(usage.count(rules, pieces, action, game.apply(action)))
+        done["actions"] += 1
+    secrecy.events_are_sound(game, 0)
 
 
 def _play_stepwise(game, rng, done, steps):

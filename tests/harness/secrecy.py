@@ -79,6 +79,10 @@ def play_alike(twins, seats, rng):
         return False
     state, seq = twins[0].state, storage.seq(twins[0])
     shared = set(state.legal_actions()) & set(twins[1].state.legal_actions())
+    if not shared:
+        assert twins[0].decision == "keep", "the twins have no action in common"
+        assert twins[0].to_act not in seats, "a seat's own cards are dealt anew"
+        return False
     action = state.decode(rng.choice(sorted(shared)))
     for twin in twins:
         twin.apply(action)

@@ -6,6 +6,7 @@ from hulkcore.game import storage
 
 _MOST_AMBUSHES = 2
 _MOST_HAULED = 4
+_WHILE_PRONE = {"stand", "face", "solo"}
 _ATTACKS = {"shoot", "fire", "flame", "assault", "overwatch", "self_destruct", "detonate"}
 
 
@@ -89,7 +90,7 @@ def _actions_suit_the_ground(view, legal):
     carriers = {each["carrier"] for each in view["objects"] if each.get("kind") == "canister"}
     for action in (each for each in legal if each.get("piece")):
         piece, kind = pieces[action["piece"]], action["type"]
-        assert not piece.get("prone") or kind in ("stand", "face"), f"he is prone, but may {kind}"
+        assert not piece.get("prone") or kind in _WHILE_PRONE, f"he is prone, but may {kind}"
         assert piece["id"] not in carriers or kind not in _ATTACKS, f"a carrier may {kind}"
         if kind in ("move", "climb", "jump") and piece["at"]:
             _changes_level_by_a_hole(view, piece, kind, _full(action["to"]))
