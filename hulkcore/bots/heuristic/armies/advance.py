@@ -16,6 +16,7 @@ _WATCH = 0.2
 _FACING_THE_WAY = 0.03
 _COST_OF_AN_ACTION = 0.001
 _LIFE = 0.5
+_DIES_IF_LEFT_EXPOSED = 0.4
 _TRAP = 1.0
 _BOLD_EVERY = 3
 """In turns. Two lines on overwatch would otherwise wait for each other to the end."""
@@ -62,7 +63,10 @@ def _best_walk(
         else:
             may_watch = watch_cost is not None and points >= watch_cost and is_poised
             outcome = _STEP * gain
-            outcome += _WATCH * (may_watch and front.steps[model.square] <= _WATCHING_RANGE)
+            if may_watch and front.steps[model.square] <= _WATCHING_RANGE:
+                outcome += _WATCH
+            elif front.is_exposed(pose.square):
+                outcome -= life * _DIES_IF_LEFT_EXPOSED
         outcome += _FACING_THE_WAY * is_poised - _TRAP * (pose.square in traps)
         alive = survives_a_shot**walk.shots
         return alive * outcome - (1 - alive) * life - _COST_OF_AN_ACTION * walk.length

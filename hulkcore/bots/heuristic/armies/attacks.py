@@ -105,9 +105,8 @@ class Fighter:
         scene, piece, kind = self._scene, self._piece, action["type"]
         if kind == "shout":
             return self._of_a_shout()
-        square = scene.terrain.square(action["at"])
-        enemy = self._front.targets.get(square)
-        if enemy is None:
+        square = scene.aim(action)
+        if square is None or (enemy := self._front.targets.get(square)) is None:
             return 0.0
         if kind == "assault":
             duel = self._duel(piece.square, enemy)

@@ -40,10 +40,9 @@ def _is_a_battle(scene: Scene) -> bool:
 def _act(front: Front) -> Action | None:
     scene = front.scene
     active = scene.pieces.get(scene.view["active"] or "")
-    is_bound = scene.answer("end_turn") is None
-    if active and (is_bound or "dancing" in active.shown):
-        if deed := drills.press_on(front, active):
-            return deed
+    is_bound = active and ("dancing" in active.shown or not scene.answer("end_turn"))
+    if active and is_bound and (deed := drills.press_on(front, active)):
+        return deed
     scene.kept_points = commissars.points_needed(front)
     deeds_left = scene.view["armies"][scene.side]["hurried"]
     if deeds_left is not None and deeds_left <= scene.kept_points:
@@ -99,8 +98,8 @@ def _run_errands(front: Front) -> Action | None:
     """As Marines or Stealers would, but that one who is better hand to hand fights so."""
     scene = front.scene
     planned = marines.act(scene) if scene.side == MARINES else stealers.act(scene)
-    model = scene.pieces.get(planned.get("piece", "")) if planned else None
-    if planned and model and planned["type"] == "shoot" and not scene.view["free_shot"]:
+    if planned and planned["type"] == "shoot" and not scene.view["free_shot"]:
+        model = scene.pieces[planned["piece"]]
         if attack := Fighter(front, model).best(own_points=True):
             is_blow = attack.action["type"] == "assault"
             return drills.before(front, model, attack.action if is_blow else planned)

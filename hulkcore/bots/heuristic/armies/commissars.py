@@ -10,15 +10,15 @@ _POINTS_TO_LOOK_AWAY = 2
 
 def points_needed(front: Front) -> int:
     """The command points to keep for it, and the paid actions too under a Mind War."""
-    return _POINTS_TO_LOOK_AWAY * sum(each.unit.punishes and each.on_board for each in front.ours)
+    return _POINTS_TO_LOOK_AWAY * len(_commissars(front))
 
 
 def look_away(front: Front) -> Action | None:
-    for commissar in front.ours:
-        if commissar.unit.punishes and commissar.on_board:
-            if action := _look_away(front, commissar):
-                return action
-    return None
+    return next(filter(None, (_look_away(front, each) for each in _commissars(front))), None)
+
+
+def _commissars(front: Front) -> list[Piece]:
+    return [each for each in front.ours if each.unit.punishes and each.on_board]
 
 
 def _look_away(front: Front, commissar: Piece) -> Action | None:

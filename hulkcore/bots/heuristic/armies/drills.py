@@ -86,9 +86,10 @@ def give_orders(front: Front) -> Action | None:
     ]
     for option, count in _orders_wanted(front) if offered else ():
         hearers = (each for each in front.ours if each.unit.needs_orders and each.on_board)
-        if max(each.shown.get("orders", {}).get(option, 0) for each in hearers) < count:
-            if order := next((each for each in offered if each["option"] == option), None):
-                return order
+        given = max(each.shown.get("orders", {}).get(option, 0) for each in hearers)
+        order = next((each for each in offered if each["option"] == option), None)
+        if order and given < count:
+            return order
     return None
 
 

@@ -75,6 +75,10 @@ class Front:
                     shots[square] = shots.get(square, 0) + 1
         return shots
 
+    def is_exposed(self, square: int) -> bool:
+        """Whether an enemy with a gun need only turn, or open a door, to fire at it."""
+        return any(enemy.gun for enemy in self.in_line(square))
+
     @caching.lazy
     def _goals(self) -> _Pairs:
         scene = self.scene
