@@ -1,0 +1,92 @@
+"""Each army against each at equal points, from both ends of a symmetric board.
+
+ARMY_GAMES and ARMY_SEED set the games for each way round, and the seed.
+"""
+
+import itertools
+import os
+from collections import Counter
+from pathlib import Path
+
+import hulkcore
+from hulkcore import arena
+from hulkcore.arena import intervals
+
+BOARD = Path(__file__).with_name("crossroads.toml")
+POINTS = 8
+GAMES = int(os.environ.get("ARMY_GAMES", 5))
+SEED = os.environ.get("ARMY_SEED", "table")
+
+# For each army: those who are bought once, and those who are then bought in turn.
+SHOPPING = {
+    "terminator": (["sergeant"], ["marine", "marine", "lightning-claws"]),
+    "power-armour": (["sergeant", "heavy", "special"], ["marine", "marine", "assault"]),
+    "guard": (
+        ["sergeant", "commissar", "ogryn-leader", "heavy", "special"],
+        ["guardsman", "guardsman", "assault", "ratling", "ogryn"],
+    ),
+    "eldar": (
+        ["warlock", "wraithguard"],
+        ["dire-avenger", "striking-scorpion", "howling-banshee", "fire-dragon", "dark-reaper"],
+    ),
+    "harlequins": (["troupe-leader", "death-jester"], ["trouper"]),
+    "tyranids": (["warrior"], ["genestealer", "termagant", "hormagaunt", "termagant", "gargoyle"]),
+}
+
+
+def roster(army):
+    """It passes over whoever is too dear, until nobody more fits."""
+    first, in_turn = SHOPPING[army]
+
+    def of(models):
+        return {"army": army, "limit": POINTS, "squads": [{"models": models}]}
+
+    models, had = list(first), 0
+    while len(models) > had:
+        had = len(models)
+        for rank in in_turn:
+            if not hulkcore.check_roster(of([*models, rank]))["faults"]:
+                models.append(rank)
+    return of(models)
+
+
+def scores(west, east):
+    """The west's, in each game: 1 for a win and a half for a draw. It moves first."""
+    mission = hulkcore.field_roster(roster(west), BOARD)
+    mission = hulkcore.field_roster(roster(east), mission, side="stealers")
+    balance = arena.estimate_balance(mission, games=GAMES, seed=f"{SEED} {west} {east}", workers=1)
+    worth = {"marines": 1.0, None: 0.5, "stealers": 0.0}
+    return [worth[each["winner"]] for each in balance["outcomes"] for _ in range(each["games"])]
+
+
+def cell(samples):
+    low, high = intervals.of_mean(samples)
+    return f"{sum(samples) / len(samples):.0%} ({100 * low:.0f}-{100 * high:.0f})"
+
+
+def row(*cells):
+    return "| " + " | ".join(cells) + " |"
+
+
+def test_armies_at_equal_points(note):
+    played = {pair: scores(*pair) for pair in itertools.permutations(SHOPPING, 2)}
+    assert all(len(games) == GAMES for games in played.values())
+
+    note(row("Army", "Points", "Models"))
+    for army in SHOPPING:
+        bought = roster(army)
+        models = ", ".join(
+            f"{n} {rank}" for rank, n in Counter(bought["squads"][0]["models"]).items()
+        )
+        note(row(f"`{army}`", str(hulkcore.check_roster(bought)["points"]), models))
+    note(row("Score of", *(f"`{army}`" for army in SHOPPING), "All"))
+    for army in SHOPPING:
+        against = {
+            other: played[army, other] + [1 - score for score in played[other, army]]
+            for other in SHOPPING
+            if other != army
+        }
+        cells = (cell(against[other]) if other in against else "" for other in SHOPPING)
+        note(row(f"`{army}`", *cells, cell(list(itertools.chain(*against.values())))))
+    games = list(itertools.chain(*played.values()))
+    note(f"{len(games)} games, {games.count(0.5)} drawn. The side that moves first: {cell(games)}")
