@@ -9,13 +9,14 @@ from collections import Counter
 from pathlib import Path
 
 import hulkcore
-from hulkcore import arena
-from hulkcore.arena import intervals
+from hulkcore import bots
+from hulkcore.arena import intervals, seating
 
 BOARD = Path(__file__).with_name("crossroads.toml")
 POINTS = 8
 GAMES = int(os.environ.get("ARMY_GAMES", 5))
 SEED = os.environ.get("ARMY_SEED", "table")
+WORTH_TO_THE_WEST = {"marines": 1.0, None: 0.5, "stealers": 0.0}
 
 # For each army: those who are bought once, and those who are then bought in turn.
 SHOPPING = {
@@ -51,12 +52,16 @@ def roster(army):
 
 
 def scores(west, east):
-    """The west's, in each game: 1 for a win and a half for a draw. It moves first."""
+    """The west's, in each game. It has the Marines' side, and so moves first."""
     mission = hulkcore.field_roster(roster(west), BOARD)
     mission = hulkcore.field_roster(roster(east), mission, side="stealers")
-    balance = arena.estimate_balance(mission, games=GAMES, seed=f"{SEED} {west} {east}", workers=1)
-    worth = {"marines": 1.0, None: 0.5, "stealers": 0.0}
-    return [worth[each["winner"]] for each in balance["outcomes"] for _ in range(each["games"])]
+    seeds = (f"{SEED} {west} {east} {number}" for number in range(GAMES))
+    games = (hulkcore.Game(mission, seed=seed) for seed in seeds)
+    # The arena's own play, but in this process: starting its referees would take half the time.
+    results = (
+        seating.play_out(game, lambda _, seed: bots.create("heuristic", seed)) for game in games
+    )
+    return [WORTH_TO_THE_WEST[result["winner"]] for result in results]
 
 
 def cell(samples):
