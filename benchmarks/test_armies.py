@@ -59,7 +59,8 @@ def scores(west, east):
     games = (hulkcore.Game(mission, seed=seed) for seed in seeds)
     # The arena's own play, but in this process: starting its referees would take half the time.
     results = (
-        seating.play_out(game, lambda _, seed: bots.create("heuristic", seed)) for game in games
+        seating.play_out(game, lambda _, seed: bots.create("heuristic", seed=seed))
+        for game in games
     )
     return [WORTH_TO_THE_WEST[result["winner"]] for result in results]
 
