@@ -1,10 +1,14 @@
 """Who knows what, and dealing the rest anew."""
 
+from typing import Final
+
 from hulkcore.kernels import dice
 from hulkcore.rules import bag, command, native, returns, roster, state
 from hulkcore.rules.armies import farseer
-from hulkcore.rules.psychic import cards
+from hulkcore.rules.psychic import cards, nemesis
 from hulkcore.rules.terms import SIDES, Side
+
+_MOST_DEALS: Final = 1000
 
 
 @native.exported
@@ -27,9 +31,17 @@ def resample(g: state.Game, observer: Side, seed: int) -> None:
     if not knows_count(observer, Side.STEALERS):
         _redeal_blips(g)
     if g.mission.has_cards:
-        cards.redeal(g, observer)
+        _redeal_cards(g, observer)
     if g.mission.has_armies:
         farseer.redeal(g, observer)
+
+
+def _redeal_cards(g: state.Game, observer: Side) -> None:
+    """To deal again until the hand fits what its player has done keeps the odds exact."""
+    for _ in range(_MOST_DEALS):
+        cards.redeal(g, observer)
+        if not nemesis.lacks_its_card(g):
+            return
 
 
 def _redraw_points(g: state.Game, owner: Side) -> None:

@@ -74,6 +74,7 @@ COSTLESS = {"carry", "move_object", "deploy", "reinforce", "place", "face", "pas
 COSTLESS |= {"overkill", "extend_flame", "template", "channel", "parry", "reroll", "inspire"}
 COSTLESS |= {"buy_time", "substitute", "hand_over", "grant_cp", "ambush"}
 COSTLESS |= {"play", "discard", "decay", "target"}
+COSTLESS |= {"call_backup", "solo", "merge", "choose", "invoke"}
 
 
 @pytest.mark.parametrize("kind", notation.KEYS)

@@ -26,6 +26,7 @@ def review(g: state.Game) -> None:
         log.note(g, Happening.TIMED_OUT, side=g.turn_of)
     troopers.host(g).is_bound = False
     if g.active != NO_PIECE and teams.seat_of(g, g.pieces[g.active]) == teams.seat_in_hand(g):
+        troopers.host(g).is_bound = True  # so that its deeds are judged as they then would be
         is_bound = _must_go_on(g, g.pieces[g.active])
         troopers.host(g).is_bound = is_bound
 
@@ -53,11 +54,7 @@ def _must_go_on(g: state.Game, piece: state.Piece) -> bool:
 
 def _can_close_in(g: state.Game, piece: state.Piece) -> bool:
     for facing in range(FACINGS):
-        turn = actions.by(piece.slot, Kind.TURN, actions.aimed(detail=facing))
-        is_of_use = troopers.turns_to_an_enemy(g, piece, turn) and (
-            piece.ap > 0 or troopers.of(g, piece).dancing
-        )
-        if is_of_use and _can(g, piece, Kind.TURN, actions.aimed(detail=facing)):
+        if _can(g, piece, Kind.TURN, actions.aimed(detail=facing)):
             return True
     for square in squares.listed(g.board.adjacent, piece.at):
         if _can(g, piece, Kind.MOVE, actions.aimed(square)):

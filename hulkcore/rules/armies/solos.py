@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from hulkcore.kernels import grid
+from hulkcore.kernels.layout import FACINGS
 from hulkcore.rules import (
     actions,
     log,
@@ -76,13 +78,18 @@ def presses_on(g: state.Game, piece: state.Piece, action: Action, points_left: i
     kind = actions.kind(action)
     if kind == Kind.DANCE or troopers.is_an_assault(g, piece, action):
         return True
-    if points_left < 1:
-        return False
     if not troopers.is_a_move(kind):
-        return troopers.turns_to_an_enemy(g, piece, action)
+        can_pay = points_left > 0 or troopers.of(g, piece).dancing
+        return can_pay and troopers.turns_to_an_enemy(g, piece, action)
     square = actions.square(action)
     for beyond in squares.listed(g.board.adjacent, square):
         is_free = movement.judge_footing(g, square, beyond, roster.profile(g, piece)) >= 0
         if points_left > 1 and is_free and troopers.could_assault_from(g, piece.side, beyond):
             return True
-    return troopers.could_assault_from(g, piece.side, square)
+    for facing in range(FACINGS):
+        is_behind = (facing - piece.facing) % FACINGS == 2
+        needed = 1 + int(is_behind) * roster.profile(g, piece).half_turn_cost
+        ahead = grid.neighbour(g.board, square, 2 * facing)
+        if 0 < needed <= points_left and troopers.holds_an_enemy(g, piece.side, ahead):
+            return True
+    return False

@@ -50,6 +50,14 @@ def begin(g: state.Game, psyker: state.Piece, square: Square) -> None:
     agenda.push(g, Step.CHANNEL_AT_DOOR, piece=psyker.slot, square=square)
 
 
+def lacks_its_card(g: state.Game) -> bool:
+    """Whether a blast has been declared with a hand that could not have declared it."""
+    if g.agenda_depth == 0 or agenda.top(g).step != Step.MIND_BLAST:
+        return False
+    blast = agenda.top(g)
+    return blast.remaining == 0 and not bonuses.is_one_held(g, g.pieces[blast.piece].side)
+
+
 def run(g: state.Game, frame: state.Frame) -> None:
     """`frame.remaining` is the sum of the cards' bonuses.
 

@@ -123,3 +123,13 @@ def test_a_game_saved_in_a_battle_over_a_survivors_cast_resumes():
 def test_its_odds_count_the_card_that_he_must_play():
     """A die plus 1 beats a hybrid's die less 2 unless it is 3 or more lower: 6 rolls of 36."""
     assert knight(G=hybrid()).preview(f"{BLAST} 3,0")["kill"] == pytest.approx(30 / 36)
+
+
+def test_a_hand_that_is_dealt_anew_has_the_bonus_card_that_the_blast_has_given_away():
+    game = knight(marines=["scan-1"])
+    play(game, f"{BLAST} 3,0")
+    for seed in range(40):
+        dealt = storage.resampled(game, "stealers", seed)
+        shown = dealt.view("marines")["psychic"]
+        (card,) = shown["hands"]["marines"]["cards"]
+        assert shown["cards"][card]["bonus"] > 0
