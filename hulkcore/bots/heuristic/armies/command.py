@@ -14,6 +14,7 @@ from hulkcore.game.types import Action
 Decider = Callable[[Front], Action | None]
 
 _KEPT_FOR_REACTIONS = 2
+_CLEARING_RANGE = 8
 
 
 def decider(scene: Scene) -> Decider | None:
@@ -25,6 +26,8 @@ def decider(scene: Scene) -> Decider | None:
         return mustering.deploy if is_own and (is_late or _is_a_battle(scene)) else None
     if decision == "target":
         return farseer.target if scene.pending["purpose"] in ("farseer", "ricochet") else None
+    if decision == "react" and scene.side == MARINES and not _is_a_battle(scene):
+        return None  # their fuel may be needed for the objective
     return _DECIDERS.get(decision)
 
 
@@ -95,17 +98,34 @@ def _spend_command_points(front: Front) -> Action | None:
 
 
 def _run_errands(front: Front) -> Action | None:
-    """As Marines or Stealers would, but that one who is better hand to hand fights so."""
+    """As Marines or Stealers would, but for what that play knows nothing of."""
     scene = front.scene
+    for model in front.ours:
+        if "stuck" in model.shown and (deed := drills.upkeep(front, model)):
+            return deed
     planned = marines.act(scene) if scene.side == MARINES else stealers.act(scene)
-    if planned and planned["type"] == "shoot" and not scene.view["free_shot"]:
-        model = scene.pieces[planned["piece"]]
-        if attack := Fighter(front, model).best(own_points=True):
-            is_blow = attack.action["type"] == "assault"
-            return drills.before(front, model, attack.action if is_blow else planned)
-    stuck = (drills.upkeep(front, each) for each in front.ours if "stuck" in each.shown)
-    kneeling = (drills.stand(front, each) for each in front.ours if "kneeling" in each.shown)
-    return next(filter(None, (*stuck, *kneeling)), planned)
+    if planned is None or "piece" not in planned:
+        kneeling = (each for each in front.ours if "kneeling" in each.shown)
+        return planned or next(filter(None, (drills.stand(front, each) for each in kneeling)), None)
+    model = scene.pieces[planned["piece"]]
+    if planned["type"] in ("move", "turn") and _must_clear_the_way(front, model):
+        return advance.act(front, model) or planned
+    if planned["type"] != "shoot" or scene.view["free_shot"]:
+        return planned
+    attack = Fighter(front, model).best(own_points=True)
+    blow = attack.action if attack and attack.action["type"] == "assault" else None
+    return drills.before(front, model, blow or planned)
+
+
+def _must_clear_the_way(front: Front, model: Piece) -> bool:
+    """Nobody walks past a gun that is near, unless he is needed for something else."""
+    scene = front.scene
+    if scene.side != MARINES or model.fuel or not model.ap or objectives.is_vital(scene, model):
+        return False
+    steps = scene.terrain.steps_from(model.square)
+    guns = (enemy for enemy in front.targets.values() if enemy.gun)
+    is_near = any(steps[enemy.square] <= _CLEARING_RANGE for enemy in guns)
+    return is_near and not objectives.walls_at_stake(scene)
 
 
 def _react(front: Front) -> Action | None:
