@@ -118,8 +118,9 @@ def _play_watched(game, rng, done, steps):
     pieces = {}
     while not game.is_over and game.version < steps:
         state = game.state
-        action = state.decode(_chosen(state, rng, played))
-        if "piece" in action and "weapons" not in pieces.get(action["piece"], ()):
+        eager = usage.seldom_chosen(state, rng)
+        action = state.decode(rng.choice(eager) if eager else _chosen(state, rng, played))
+        if "piece" in action and action["piece"] not in pieces:
             pieces |= {piece["id"]: piece for piece in game.view(None)["pieces"]}
         done.update(usage.count(rules, pieces, action, game.apply(action)))
         done["actions"] += 1

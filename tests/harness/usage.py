@@ -3,12 +3,29 @@
 from collections import Counter
 
 from hulkcore.content import rulesets
+from hulkcore.game.state import position_of
+from hulkcore.rules import actions
+from hulkcore.rules.armies import troopers
+from hulkcore.rules.terms import Kind
 
 _KINDS_USED = {
     **dict.fromkeys(("shoot", "shoot_and_move", "flame", "melt"), ("gun",)),
     "assault": ("melee", "shield"),
 }
 _ATTACKS = {*_KINDS_USED, "fire", "salvo", "shout"}
+_SHARE_OF_ASSAULTS_TAKEN = 0.3
+_SHARE_OF_RUNS_KEPT_UP = 0.85
+
+
+def seldom_chosen(state, rng):
+    """Often none. Plain random play hardly fights, and never runs the three steps of a scream."""
+    g, legal = position_of(state), state.legal_actions()
+    steps = [each for each in legal if actions.kind(each) == Kind.MOVE and g.mission.has_armies]
+    runs = [each for each in steps if troopers.drill(g, g.pieces[actions.slot(each)]).screams]
+    if runs and rng.random() < _SHARE_OF_RUNS_KEPT_UP:
+        return [each for each in runs if actions.slot(each) == g.active] or runs
+    is_eager = rng.random() < _SHARE_OF_ASSAULTS_TAKEN
+    return [each for each in legal if is_eager and actions.kind(each) == Kind.ASSAULT]
 
 
 def count(rules, before, action, events):
