@@ -1,8 +1,10 @@
 """Moves made for a player: when he does not answer, and when he has asked not to be asked.
 
-None of them depends on a secret, so the other seat learns nothing from them, or from their pace.
+The other seat learns nothing from them, or from their pace. None depends on a secret but the
+Farseer's card that is kept, which is taken at random.
 """
 
+import random
 from collections.abc import Collection
 
 from hulkcore.bots import checks
@@ -17,7 +19,9 @@ _COSTLY = ("react", "extend_flame", "channel", "inspire", "buy_time", "substitut
 """Any answer but `pass` spends points, fuel, psi, the substitute or a blip."""
 _WITH_CARDS = ("discard", "force", "aura", "disperse", "control", "free_action")
 """Only `pass` is legal whatever the hand holds, and sure to do no harm."""
-_DECLINING = {"act": "end_turn", **dict.fromkeys((*_COSTLY, *_WITH_CARDS), "pass")}
+_OF_ARMIES = ("withdraw", "solo", "foresee", "breed")
+"""Any answer but `pass` commits a model, or spends a card or a blip."""
+_DECLINING = {"act": "end_turn", **dict.fromkeys((*_COSTLY, *_WITH_CARDS, *_OF_ARMIES), "pass")}
 _SEED = 0
 
 REACTIONS = ("always", "when_target", "pass")
@@ -29,9 +33,21 @@ AUTOMATIC_DECISIONS = tuple(
 def default_action(game: Game) -> Action:
     """The sensible move for a player who does not answer. Raises IllegalAction if it is over."""
     checks.require_live(game)
+    if game.decision == "keep":
+        return _any_card(game)
     if declining := _DECLINING.get(game.decision or ""):
-        return {"type": declining}
+        action: Action = {"type": declining}
+        if game.decision != "act" or action in game.legal_actions():  # an assault may be owed
+            return action
     return HeuristicBot(_SEED).choose(storage.resampled(game, None, _SEED))
+
+
+def _any_card(game: Game) -> Action:
+    """The others are discarded face up, so any preference would hint at the one that is kept."""
+    armies = game.view(game.to_act)["armies"].values()
+    hand = [card for army in armies if "farseer" in army for card in army["farseer"]["cards"] or ()]
+    chance = random.Random(f"{storage.bot_seed(game)} keep {game.version}")
+    return {"type": "choose", "option": chance.choice(hand)}
 
 
 def standing_action(

@@ -4,6 +4,7 @@ import copy
 import functools
 
 import hulkcore
+from tests.api.contract import armies
 from tests.support import EAST, WEST, genestealer, mission, terminator
 
 _DECKS = {"levels": ["aaaaaa"], "ladders": [[1, 0, 1]], "pitfalls": [[3, 0, 1]]}
@@ -153,9 +154,11 @@ def _scripts():
 def played():
     """For each script, every game with the action that is played in it, and the last game."""
     found = []
-    for settings, texts in (*_scripts(), *_card_scripts()):
+    for settings, texts in (*_scripts(), *_card_scripts(), *armies.scripts()):
         game, steps = hulkcore.Game(**settings), []
-        for action in map(hulkcore.parse_action, texts):
+        for text in texts:
+            is_open = text == armies.FIRST_LISTED
+            action = game.legal_actions()[0] if is_open else hulkcore.parse_action(text)
             steps.append((copy.copy(game), action))
             game.apply(action)
         found.append((steps, game))
