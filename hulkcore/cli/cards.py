@@ -56,10 +56,10 @@ def hand(view: View) -> Iterator[Line]:
                 yield [Span(f"  {name:<{width}}  {_face(table['cards'][name], table['trump'])}")]
 
 
-def discards(view: View) -> str:
-    counts = Counter(view["psychic"]["discards"])
+def discards(names: list[str], title: str = "Discards") -> str:
+    counts = Counter(names)
     listed = (name if count == 1 else f"{count} x {name}" for name, count in counts.items())
-    return f"Discards: {', '.join(listed) or 'none'}."
+    return f"{title}: {', '.join(listed) or 'none'}."
 
 
 def _title(power: str) -> str:

@@ -2,7 +2,7 @@
 
 import hulkcore
 from hulkcore.bots.levels import HINT_LEVEL, LEVELS
-from hulkcore.cli import briefing, cards, symbols, walking
+from hulkcore.cli import armies, briefing, cards, symbols, walking
 from hulkcore.cli.board import point
 from hulkcore.cli.display import Display
 from hulkcore.cli.screen import Span
@@ -76,10 +76,15 @@ class Enquiries:
 
     def cards(self, _: str) -> None:
         view = self._view()
-        if "psychic" not in view:
-            raise hulkcore.InvalidArgument("this game has no psychic cards")
+        farseers = armies.farseers(view)
+        if "psychic" not in view and not farseers:
+            raise hulkcore.InvalidArgument("this game has no psychic cards, and no Farseer")
         self._screen.show([*cards.panel(view), *cards.hand(view)])
-        self._screen.prose(cards.discards(view))
+        if "psychic" in view:
+            self._screen.prose(cards.discards(view["psychic"]["discards"]))
+        self._screen.show([*armies.panel(view), *armies.hand(view)])
+        for side, farseer in farseers.items():
+            self._screen.prose(cards.discards(farseer["discards"], f"Discards of the {side}"))
 
     def log(self, _: str) -> None:
         self._display.events(self._game.events(self._seat))

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 import hulkcore
-from hulkcore.cli import cards, manual, status, symbols
+from hulkcore.cli import armies, cards, manual, status, symbols
 from hulkcore.cli.board import point
 from hulkcore.cli.display import Display
 from hulkcore.cli.enquiries import Enquiries
@@ -86,7 +86,7 @@ class Human:
         self._display.events(news[:-_EVENTS_UNDER_THE_BOARD])
         self._display.position(view, marks)
         self._display.events(news[-_EVENTS_UNDER_THE_BOARD:])
-        self._screen.show(cards.hand(view))
+        self._screen.show([*cards.hand(view), *armies.hand(view)])
         self._screen.say(status.question(view), "heading")
         if len(legal) <= _LONGEST_UNASKED_LIST:
             self._enquiries.actions("")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from hulkcore.cli import cards, terrain
+from hulkcore.cli import armies, cards, terrain
 from hulkcore.cli.screen import Line, Span
 from hulkcore.content.rulesets import Ruleset
 from hulkcore.game import summaries
@@ -28,6 +28,7 @@ def panel(view: View, ruleset: Ruleset) -> list[Line]:
         *([Span(goal)] for goal in summaries.progress(view)),
         *([Span(side, "warning")] for side in summaries.disarray(view)),
         *cards.panel(view),
+        *armies.panel(view),
     ]
 
 
@@ -45,7 +46,8 @@ def _roster(view: View, ruleset: Ruleset) -> Iterator[Line]:
                 style = "blip" if "count" in piece else piece["side"]
                 sign = underfoot.get(tuple(piece["at"] or ()))
                 hidden = [f"[{sign.meaning}]"] if sign else []
-                notes = ", ".join([*summaries.notes(piece, view, ruleset), *hidden])
+                states = [*summaries.notes(piece, view, ruleset), *armies.notes(piece, view)]
+                notes = ", ".join([*states, *hidden])
                 text = f" {piece['unit']:<{unit_width}} {summaries.place(piece):<11} {notes}"
                 yield [Span(f"{piece['id']:<{id_width}}", style), Span(text.rstrip())]
 
@@ -54,7 +56,7 @@ def question(view: View) -> str:
     """What the seat to act is being asked."""
     about = view["pending"] or {}
     piece = about.get("piece")
-    if asked := cards.question(view["decision"], about):
+    if asked := armies.question(view["decision"], about) or cards.question(view["decision"], about):
         return asked
     match view["decision"]:
         case "deploy":

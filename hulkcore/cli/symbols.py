@@ -92,6 +92,9 @@ def piece(shown: PieceView, width: int, is_carrier: bool, is_in_fire: bool) -> S
         (shown.get("jammed"), "!", "jammed", "jammed"),
         (shown.get("overwatch"), "*", "overwatch", "on overwatch"),
         (shown.get("on_guard"), "&", "overwatch", "on guard"),
+        (shown.get("frozen") or shown.get("dozing"), "=", "jammed", "frozen or dozing"),
+        (shown.get("stance"), "&", "overwatch", "in a defensive stance"),
+        (shown.get("kneeling"), ",", style, "kneeling"),
         (is_in_fire, "~", "fire", "standing in fire"),
         (is_carrier, "@", style, "carrying an object"),
     )
