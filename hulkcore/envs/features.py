@@ -1,7 +1,8 @@
 """The planes, columns and facts that a mission has only if it has a use for them."""
 
 from hulkcore.content.scenario import Scenario
-from hulkcore.rules.terms import SIDES, SUITS, Power, Terrain
+from hulkcore.rules.armies import farseer
+from hulkcore.rules.terms import SIDES, SUITS, Kind, Power, Terrain
 from hulkcore.search.learning.optional_parts import PURPOSES
 from hulkcore.search.learning.sheets import Column, Fact, Plane
 
@@ -24,8 +25,10 @@ def planes(scenario: Scenario) -> list[Plane]:
     needed = {plane for feature in mission.features for plane in _PLANES_FOR[feature.kind]}
     if mission.has_smoke:
         needed.add(Plane.SMOKE)
-    if any(weapon.melts for weapon in mission.ordnance):
+    if any(weapon.melts for weapon in mission.ordnance) or Kind.MELT in set(mission.repertoires):
         needed |= {Plane.MOLTEN, *_FOR_A_HOLE}
+    if any(drill.wraithbone for drill in mission.drills):
+        needed.add(Plane.PRONE)
     if mission.has_cards:
         needed |= {Plane.PRONE, *(plane for plane in Plane if plane >= Plane.MIASMA)}
     return sorted(needed)
@@ -45,6 +48,21 @@ def facts(scenario: Scenario) -> dict[Fact, int]:
         **{
             fact: width * mission.has_cards for fact, width in _of_cards(len(mission.cards)).items()
         },
+        **_of_armies(scenario),
+    }
+
+
+def _of_armies(scenario: Scenario) -> dict[Fact, int]:
+    mission = scenario.empty.mission
+    has_farseer = any(side.has_farseer for side in mission.sides)
+    cards = farseer.CARDS * has_farseer
+    return {
+        Fact.SHAKEN: SIDES * mission.has_armies,
+        **dict.fromkeys((Fact.HURRIED, Fact.FARSEER_SIZE, Fact.CRYSTAL_SEER), SIDES * has_farseer),
+        **dict.fromkeys((Fact.FARSEER_HAND, Fact.INVOKED), cards),
+        **dict.fromkeys((Fact.FARSEER_SHOWN, Fact.FARSEER_DISCARDS), SIDES * cards),
+        Fact.BUDGET: min(len(mission.broods), 1),
+        Fact.BROODS: len(mission.broods),
     }
 
 
@@ -72,5 +90,6 @@ def columns(scenario: Scenario) -> list[Column]:
         Column.PRONE: Plane.PRONE in planes(scenario),
         Column.HAULED: _has_canisters(scenario),
         **{column: mission.has_cards for column in Column if column >= Column.MASTERY},
+        **{column: mission.has_armies for column in Column if column >= Column.TROOP},
     }
     return sorted(column for column, is_needed in needs.items() if is_needed)

@@ -15,11 +15,13 @@ from hulkcore.search.learning import drafts, sheets
 from hulkcore.search.learning.sheets import Column, Fact, Plane
 
 _WITH_CARDS = ("discard", "force", "aura", "disperse", "target", "control", "free_action")
+_WITH_ARMIES = ("withdraw", "backup", "breed", "solo", "keep", "foresee", "hasten")
 DECISIONS = (
     *("deploy", "carry", "reinforce", "act", "react", "place", "face", "move_object"),
     *("substitute", "inspire", "buy_time", "hold_fire", "overkill", "template", "extend_flame"),
     *("channel", "parry", "reroll", "detonate", "ambush"),
     *_WITH_CARDS,
+    *_WITH_ARMIES,
 )
 
 
@@ -101,10 +103,13 @@ def _outfit_names(scenario: Scenario) -> tuple[str, ...]:
 
 
 def _decisions(scenario: Scenario) -> list[str]:
+    mission = scenario.empty.mission
     needs = {
-        "detonate": any(each.melee.guts_section for each in scenario.empty.mission.profiles),
-        "ambush": scenario.empty.mission.rules.ambushes,
-        **dict.fromkeys(_WITH_CARDS, scenario.empty.mission.has_cards),
+        "detonate": any(each.melee.guts_section for each in mission.profiles),
+        "ambush": mission.rules.ambushes,
+        **dict.fromkeys(_WITH_CARDS, mission.has_cards),
+        **dict.fromkeys(_WITH_ARMIES, mission.has_armies),
+        "target": mission.has_cards or mission.has_armies,
     }
     return [name for name in DECISIONS if needs.get(name, True)]
 

@@ -36,6 +36,7 @@ def build(scenario: Scenario) -> tuple[tuple[str, ...], indices.Indexing]:
         "object": names.objects,
         "number": range(1, numbers + 1),
         "card": cards(scenario),
+        "option": names.options if g.mission.has_armies else [],
     }
     for block, members in blocks.items():
         setattr(indexing, f"first_{block}", len(labels))
@@ -71,5 +72,14 @@ def _verbs(scenario: Scenario) -> list[tuple[bool, Kind]]:
     if mission.has_cards:
         deeds.add(Kind.CAST)
         others.add(Kind.CARD)
-    paid = deeds if any(side.command_points for side in mission.sides) else set()
+    has_farseer = any(side.has_farseer for side in mission.sides)
+    if has_farseer:
+        others.add(Kind.INVOKE)
+    if mission.rules.backup:
+        others.add(Kind.CALL_BACKUP)
+    if len(mission.broods):
+        others.add(Kind.MERGE)
+    if any(drill.solos for drill in mission.drills):
+        others.add(Kind.SOLO)
+    paid = deeds if has_farseer or any(side.command_points for side in mission.sides) else set()
     return sorted([*((False, kind) for kind in others | deeds), *((True, kind) for kind in paid)])

@@ -1,8 +1,8 @@
 """An action as a path of one to four indices in a small fixed space.
 
 The path names the piece, unless that is the one in hand; then the verb; the card; the place; and
-the facing, object or number. It leaves out what the action lacks or the decision fixes. No legal
-action's path begins with another's. `envs.VERSION` promises these paths.
+the facing, object or number; or the option. It leaves out what the action lacks or the decision
+fixes. No legal action's path begins with another's. `envs.VERSION` promises these paths.
 """
 
 from typing import Final
@@ -31,6 +31,7 @@ class Indexing(Record):
     first_object: int
     first_number: int  # that of 1
     first_card: int  # the deck's, and then the Nemesis blast
+    first_option: int
     size: int
     names_victims: bool  # an assault may have another target than the square ahead
     verbs: Array[Short]  # by kind * 2, plus 1 if it is paid in command points
@@ -105,6 +106,8 @@ def _eighths(g: state.Game, step: Action) -> int:
 
 def _target(indexing: Indexing, action: Action) -> int:
     kind = actions.kind(action)
+    if actions.SHAPES[kind].option:
+        return _before(indexing.first_option + actions.option(action), 0)
     detail = 0
     if actions.SHAPES[kind].facing:
         detail = _before(indexing.first_facing + actions.facing(action), 0)
@@ -114,7 +117,7 @@ def _target(indexing: Indexing, action: Action) -> int:
         detail = _before(indexing.first_number + actions.number(action), 0)
     elif actions.SHAPES[kind].item and actions.SHAPES[kind].deed:
         detail = _before(indexing.first_object + actions.item(action), 0)
-    if actions.SHAPES[kind].square:
+    if actions.SHAPES[kind].square or actions.is_use(action, CardUse.TARGET):
         return _before(indexing.first_square + actions.square(action), detail)
     if actions.SHAPES[kind].entry:
         return _before(indexing.first_entry + actions.entry(action), detail)

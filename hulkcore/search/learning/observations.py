@@ -34,7 +34,7 @@ from hulkcore.rules.terms import (
     Side,
     Step,
 )
-from hulkcore.search.learning import card_parts, drafts, indices, optional_parts, sheets
+from hulkcore.search.learning import army_parts, card_parts, drafts, indices, optional_parts, sheets
 from hulkcore.search.learning.sheets import Column, Fact, Format, Plane, Sheet
 
 SPECTATOR: Final = -1
@@ -76,6 +76,8 @@ def write(g: state.Game, form: Format, draft: drafts.Draft, player: int, out: Sh
         optional_parts.write(g, form, out)
         if g.mission.has_cards:
             card_parts.write(g, form, observer, out)
+        if g.mission.has_armies:
+            army_parts.write(g, form, observer, out)
     if player != SPECTATOR:
         sheets.tell(form, out, Fact.SEAT, player, 1)
     sheets.mark_piece(g, form, out, g.active, Column.ACTIVE, 1)
@@ -154,7 +156,7 @@ def _write_kit(g: state.Game, form: Format, piece: state.Piece, row: int, out: S
         out.cells[row + Column.SQUAD] = kit.squad + 1
     out.cells[row + Column.ON_GUARD] = int(kit.on_guard)
     sheets.draw(g, out, Plane.ON_GUARD, piece.at, int(kit.on_guard))
-    out.cells[row + Column.PSI] = kit.psi
+    out.cells[row + Column.PSI] = max(kit.psi, 0)  # a blade has none until it is rolled for
     out.cells[row + Column.RELOADS] = kit.reloads
     out.cells[row + Column.JAMS] = kit.jams
     out.cells[row + Column.COMMANDS] = int(kit.commands)
