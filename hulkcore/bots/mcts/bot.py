@@ -16,7 +16,10 @@ from hulkcore.rules.terms import Action, Step
 from hulkcore.search.mcts import briefing, choices, minds, script
 from hulkcore.search.mcts.moves import NO_ACTION
 
-_LEFT_TO_THE_SCRIPT = (Step.DEPLOY, Step.FACE_NEW_MODEL, Step.FACE_SPOTTED_MODEL, Step.DISCARD)
+_LEFT_TO_THE_SCRIPT = (
+    *(Step.DEPLOY, Step.MUSTER, Step.FACE_NEW_MODEL, Step.FACE_SPOTTED_MODEL),
+    Step.DISCARD,
+)
 """What these decide is too far off, or too slight, for a search to see."""
 
 

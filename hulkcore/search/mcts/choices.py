@@ -4,7 +4,7 @@ from typing import Final
 
 from hulkcore.rules import actions, aims, native, roster, state
 from hulkcore.rules.terms import NO_PIECE, Kind, Slot, Step
-from hulkcore.search.mcts import atlas, minds, moves, script
+from hulkcore.search.mcts import atlas, drills, minds, moves, script
 from hulkcore.search.mcts.atlas import NO_POSE
 from hulkcore.search.mcts.minds import Mind
 from hulkcore.search.mcts.moves import NO_ACTION
@@ -22,7 +22,7 @@ def gather(g: state.Game, mind: Mind, out: moves.Options) -> None:
     moves.reset(out, MOST)
     moves.reset(mind.spare, weights.second_thoughts)
     script.list_moves(g, mind, mind.own, minds.MOST_LISTED)
-    while _is_idle(g, mind.own.best[0].move):
+    while _is_idle(g, mind, mind.own.best[0].move):
         slot = moves.piece(mind.own.best[0].move)
         if mind.spare.limit > 0 and _is_in_touch(g, mind, g.pieces[slot]):
             _pick(g, mind, mind.spare, 1, 2)
@@ -36,10 +36,12 @@ def gather(g: state.Game, mind: Mind, out: moves.Options) -> None:
         _offer_detours(g, mind, slot, out, weights.detours)
 
 
-def _is_idle(g: state.Game, move: int) -> bool:
+def _is_idle(g: state.Game, mind: Mind, move: int) -> bool:
     if moves.deed(move) != NO_ACTION:
         return False
     piece = g.pieces[moves.piece(move)]
+    if g.mission.has_armies and drills.prelude(g, mind, piece, NO_ACTION) != NO_ACTION:
+        return False
     return moves.destination(move) == (NO_POSE if piece.entry >= 0 else atlas.pose_of(g, piece))
 
 
@@ -110,7 +112,7 @@ def _offer_detours(g: state.Game, mind: Mind, slot: Slot, out: moves.Options, co
     script.list_moves(g, mind, mind.own, 1)
     move = mind.own.best[0].move
     if intent.round == 0 and moves.piece(move) != NO_PIECE:
-        if not _is_idle(g, move) and _is_in_touch(g, mind, g.pieces[moves.piece(move)]):
+        if not _is_idle(g, mind, move) and _is_in_touch(g, mind, g.pieces[moves.piece(move)]):
             _offer_once(out, move, -mind.brief.weights.detour_cost)
         _offer_detours(g, mind, moves.piece(move), out, count - 1)
     intent.round = 0

@@ -67,6 +67,8 @@ def offer(g: state.Game, mind: Mind, marine: state.Piece, out: moves.Options) ->
         return
     assault = actions.by(marine.slot, Kind.ASSAULT, actions.aimed(ahead))
     if squares.is_occupied(g, ahead):
+        if g.mission.has_armies:
+            return  # `sallies` weighs the odds
         melee = roster.profile(g, marine).melee
         is_a_match = melee.dice + melee.bonus > 2 and not briefing.can(g, marine, Kind.SHOOT)
         brawl = mind.brief.weights.brawl

@@ -21,13 +21,16 @@ from hulkcore.rules import (
 from hulkcore.rules.terms import NO_PIECE, Action, Kind, Side, Slot, Step
 from hulkcore.search.mcts import (
     atlas,
+    auguries,
     crossings,
+    drills,
     errands,
     gaze,
     labours,
     minds,
     moves,
     munitions,
+    musters,
     paying,
     replies,
     sorcery,
@@ -49,6 +52,9 @@ _LAST_IN_LINE: Final = 1 << 30
 def list_moves(g: state.Game, mind: Mind, out: moves.Options, limit: int) -> None:
     """The best moves of the next piece in line, or the best answers. There is always one."""
     moves.reset(out, limit)
+    if g.mission.has_armies and musters.is_asked(g):
+        musters.list_answers(g, mind, out)
+        return
     if g.doing.step != Step.ACT:
         replies.list_answers(g, mind, out)
         return
@@ -64,6 +70,10 @@ def list_moves(g: state.Game, mind: Mind, out: moves.Options, limit: int) -> Non
         swarm.list_moves(g, mind, g.pieces[slot], out)
     if g.mission.has_cards:
         sorcery.offer_casts(g, slot, out)
+    if g.mission.has_armies:
+        if slot != NO_PIECE:
+            drills.offer(g, mind, g.pieces[slot], out)
+        auguries.offer_cards(g, mind, out)
 
 
 def _closing_action(g: state.Game) -> Action:
@@ -151,8 +161,10 @@ def _is_pressed(g: state.Game, mind: Mind, marine: state.Piece) -> bool:
 
 def _place_in_line(g: state.Game, mind: Mind, piece: state.Piece) -> int:
     if piece.slot == mind.intent.last_mover:
-        return -2
+        return -3
     if piece.slot == g.active and mind.intent.round == 0:
+        return -2
+    if g.mission.has_armies and drills.gives_orders(g, piece):
         return -1
     if piece.side == Side.STEALERS:
         return swarm.lure_of(g, mind, piece)
@@ -247,6 +259,11 @@ def _next_of_move(g: state.Game, mind: Mind, piece: state.Piece) -> Action:
     if g.mission.has_cards and sorcery.has_come_in_range(g, mind, piece):
         mind.intent.mover = NO_PIECE
         return NO_ACTION
+    if step == NO_ACTION and g.mission.has_armies:
+        prelude = drills.prelude(g, mind, piece, mind.intent.deed)
+        if prelude != NO_ACTION:
+            _plan_to_turn_back(g, mind, piece, prelude)
+            return prelude
     wanted = mind.intent.deed if step == NO_ACTION else step
     action = NO_ACTION if wanted == NO_ACTION else paying.legal_form(g, wanted)
     if step == NO_ACTION or action == NO_ACTION:
@@ -254,6 +271,13 @@ def _next_of_move(g: state.Game, mind: Mind, piece: state.Piece) -> Action:
         if action == NO_ACTION or actions.kind(action) in (Kind.OVERWATCH, Kind.GUARD):
             rest(mind, piece.slot)
     return action
+
+
+def _plan_to_turn_back(g: state.Game, mind: Mind, piece: state.Piece, action: Action) -> None:
+    """After a turn that only uses up a point."""
+    if actions.kind(action) == Kind.TURN and piece.ap > 1:
+        mind.intent.path[0] = atlas.pose_of(g, piece)
+        mind.intent.path_length = 1
 
 
 def _next_step(g: state.Game, mind: Mind, piece: state.Piece) -> Action:

@@ -17,6 +17,7 @@ from hulkcore.search.mcts import (
     moves,
     munitions,
     paying,
+    sallies,
     sorcery,
     walks,
 )
@@ -203,6 +204,9 @@ def _offer_endings(
     if roster.is_blip(g, piece):
         moves.offer(out, moves.make(piece.slot, where, NO_ACTION), resting - footprint.cost)
         return
+    if g.mission.has_armies:
+        staying = _under_fire(footprint.alive, resting, life) - footprint.cost
+        sallies.offer_fire(g, mind, piece, where, staying, out)
     poised = _poised(g, mind, piece, where)
     resting += weights.poise * int(poised != NO_POSE)
     score = _under_fire(footprint.alive, resting, life) - footprint.cost
@@ -215,6 +219,8 @@ def _offer_endings(
             prize = weights.vital_prey if mind.brief.duties[victim.slot].is_vital else weights.prey
             if atlas.veer(link.direction, victim.facing) == FACINGS:
                 prize = prize * weights.head_on >> 10
+            if g.mission.has_armies:
+                prize = sallies.prize_of_assault(g, piece, victim, prize)
             assault = actions.by(piece.slot, Kind.ASSAULT, actions.aimed(link.square))
             facing = (
                 aims.facing_of(where) if link.direction == atlas.VERTICAL else link.direction // 2
@@ -338,14 +344,24 @@ def _room(g: state.Game, mind: Mind, blip: state.Piece) -> int:
     return min(room, rules.model_limit - g.forces[blip.side].model_count)
 
 
+def _is_a_gunner(g: state.Game, piece: state.Piece) -> bool:
+    return roster.profile(g, piece).ordnance != 0 or briefing.can(g, piece, Kind.FLAME)
+
+
 def _offer_special_deeds(g: state.Game, mind: Mind, piece: state.Piece, out: moves.Options) -> None:
     """Shots, young, blasts and broken doors, when it has no better use for its points."""
     best = out.best[0].score
     where = atlas.pose_of(g, piece)
     would_rather_shoot = roster.profile(g, piece).target_class != Target.STEALER
-    if moves.deed(out.best[0].move) != NO_ACTION and not would_rather_shoot:
+    ending = moves.deed(out.best[0].move)
+    if g.mission.has_armies and ending != NO_ACTION:
+        would_rather_shoot = actions.kind(ending) in (Kind.SHOOT, Kind.OVERWATCH)
+        would_rather_shoot |= not briefing.can(g, piece, Kind.SHOOT) and _is_a_gunner(g, piece)
+    if ending != NO_ACTION and not would_rather_shoot:
         return
     deed = munitions.best_shot(g, piece)
+    if deed == NO_ACTION and g.mission.has_armies:
+        deed = sallies.gun_drill(g, piece)
     is_idle = aims.square_of(moves.destination(out.best[0].move)) == piece.at
     if deed == NO_ACTION and briefing.can(g, piece, Kind.DETONATE):
         for marine in roster.of_side(g, Side.MARINES):

@@ -27,6 +27,7 @@ from hulkcore.search.mcts import (
     fires,
     gaze,
     moves,
+    sallies,
     threats,
     volleys,
     walks,
@@ -87,6 +88,8 @@ def _offer_endings(
     if objects.has_hands_full(g, marine):
         feats.offer(g, mind, marine, where, budget, standing, out)
         return
+    if g.mission.has_armies:
+        sallies.offer_charge(g, mind, marine, where, budget, out)
     if briefing.can(g, marine, Kind.SHOOT) and _is_loaded(g, marine):
         volleys.offer(g, mind, marine, where, budget, place, out)
     elif marine.ammo > 0 and briefing.can(g, marine, Kind.FLAME):
