@@ -56,3 +56,21 @@ def test_a_force_is_bought_kept_saved_opened_and_played(page, server):
     fielded = hulkcore.field_roster(EXAMPLE, "suicide-mission")
     enemy = {"army": "power-armour", "squads": ["assault"]}
     assert played == hulkcore.field_roster(enemy, fielded, side="stealers")
+
+
+def test_each_army_is_on_offer_and_two_of_them_meet(page, server):
+    page.goto("#/forces")
+    for army in hulkcore.force_lists():
+        page.get_by_label("Army").select_option(army["name"])
+        offers = [f"+ {each['title']}" for each in army["squads"] + army["ranks"]]
+        expect(page.locator(".forces-offer:has(.portrait use) strong")).to_have_text(offers)
+    page.get_by_label("Army").select_option("guard")
+    button(page, "Add Tactical squad, 3 points").click()
+    page.get_by_label("Buy a force for the other side too").check()
+    page.get_by_label("Army").select_option("tyranids")
+    page.get_by_role("button", name="Add Termagants").click()
+    button(page, "Play").click()
+    button(page, "Start the game").click()
+    page.wait_for_url(re.compile("#/game/"))
+    played = server.call(f"/v1/games/{page.url.rpartition('/')[2]}")
+    assert {"guardsman", "termagant"} <= {each["unit"] for each in played["pieces"]}

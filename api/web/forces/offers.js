@@ -1,5 +1,6 @@
 /** What a force list offers, and the words for prices and models. */
 
+import { portrait } from "../board/figure.js";
 import { h } from "../lib/dom.js";
 import { counted, title, words } from "../lib/words.js";
 
@@ -49,11 +50,12 @@ export function offers(list, onSquad, onRank) {
  * @param {string} detail
  * @param {(name: string) => void} onAdd
  */
-function offer({ name, title, points }, detail, onAdd) {
+function offer({ name, title, points, models }, detail, onAdd) {
   const label = `Add ${title}, ${price(points)}`;
   return h(
     "button",
     { class: "forces-offer", "aria-label": label, onclick: () => onAdd(name) },
+    portrait(models.reduce((most, each) => (each.count > most.count ? each : most))),
     h("strong", {}, `+ ${title}`),
     h("span", { class: "forces-price" }, price(points)),
     h("small", { class: "muted" }, detail),

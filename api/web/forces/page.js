@@ -4,6 +4,7 @@
  */
 
 import { winningsOf } from "../bidding/winnings.js";
+import { loadArt } from "../board/art.js";
 import { get } from "../lib/api.js";
 import { complain, confirm, toast } from "../lib/dialogs.js";
 import { fill, h } from "../lib/dom.js";
@@ -22,10 +23,11 @@ import { squadCard } from "./squads.js";
 export async function open(root, { id, signal }) {
   const won = id ? await winningsOf(id, signal) : null;
   if (id && !won) return location.replace(`#/bidding/${id}`);
-  /** @type {[Api.Of<"ForceLists">, Api.Of<"Missions">]} */
+  /** @type {[Api.Of<"ForceLists">, Api.Of<"Missions">, void]} */
   const [{ lists }, { missions }] = await Promise.all([
     get("v1/force-lists", { signal }),
     get("v1/missions", { signal }),
+    loadArt(),
   ]);
   document.title = "Forces · hulkcore";
   const draft = recallDraft(

@@ -1,5 +1,6 @@
 /** A squad's card: its controls, and what the server says that it holds and costs. */
 
+import { portrait } from "../board/figure.js";
 import { fill, h } from "../lib/dom.js";
 import { counted } from "../lib/words.js";
 import { arms, price, rankTitle } from "./offers.js";
@@ -92,6 +93,7 @@ export function squadCard(roster, squad, list, { onChange, onReshape }) {
         h(
           "li",
           {},
+          portrait(each),
           `${each.count} × ${rankTitle(list, each.rank)} `,
           h("span", { class: "muted" }, arms(each)),
         ),

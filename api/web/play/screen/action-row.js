@@ -118,7 +118,7 @@ function textOf(offer, hand) {
 function pieceButtons({ controls }) {
   const { hand } = controls;
   const all = hand.ready.length ? hand.ready : hand.actors;
-  const shown = all.length > MOST_PIECE_BUTTONS ? all.slice(0, MOST_UNFOLDED) : all;
+  const shown = all.length > MOST_PIECE_BUTTONS ? all.slice(0, MOST_UNFOLDED - 1) : all;
   const buttons = shown.map((id) => {
     const { unit, at, entry } = hand.piece(id);
     const where = at ? "" : ` in ${entry}`;

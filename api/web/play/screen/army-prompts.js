@@ -43,7 +43,6 @@ export const ARMY_WORDINGS = {
     ask: `Does ${who} call for back-up?`,
     how: "If the call is answered he leaves, and a new squad deploys.",
     pass: "Not now",
-    always: "Never call",
   }),
   solo: () => ({
     ask: "Who performs a solo?",
@@ -56,6 +55,7 @@ export const ARMY_WORDINGS = {
     ask: `Blip ${blip} converts: ${budget} to spend`,
     how: "Buy a creature, and then place it. Prices are in sixths of a genestealer.",
     pass: "Genestealers",
+    always: "Always take genestealers",
     answer: ({ piece, option }) =>
       option
         ? {
@@ -68,6 +68,7 @@ export const ARMY_WORDINGS = {
   keep: () => ({
     ask: "Which of the Farseer's cards do you keep?",
     how: "Click the card to keep. The others are discarded face up.",
+    always: "Always keep one at random",
     cardUse: "Keep",
   }),
   foresee: () => ({
