@@ -72,6 +72,19 @@ function wreck({ terrain }, { kind, at, squares, leaves }) {
   }
 }
 
+/**
+ * Two events may tell of the same hole, and the first says what it is like.
+ * @param {Scene} scene
+ * @param {Api.Square} at
+ * @param {import("./scene.js").Feature["state"]} state
+ */
+function openPitfall({ terrain }, at, state) {
+  const isThere = terrain.some(
+    (each) => each.kind === "pitfall" && each.state === "intact" && `${each.squares}` === `${at}`,
+  );
+  if (!isThere) terrain.push({ kind: "pitfall", squares: [at], state });
+}
+
 /** @type {Change} */
 function cool({ terrain }) {
   for (const each of terrain) if (each.state === "molten") each.state = "intact";
@@ -151,8 +164,8 @@ const CHANGES = {
   entry_sealed: (scene, { entry }) => scene.sealed.add(entry),
 
   terrain_destroyed: wreck,
-  melted: ({ terrain }, { at }) =>
-    terrain.push({ kind: "pitfall", squares: [at], state: "molten" }),
+  melted: (scene, { at }) => openPitfall(scene, at, "molten"),
+  pitfall_rolled: (scene, { at, hit }) => hit && openPitfall(scene, at, "intact"),
   cooled: cool,
 
   fire_spread: (scene, { squares }) => squares.map((at) => scene.flames.add(keyOf(at))),
