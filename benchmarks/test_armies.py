@@ -3,6 +3,7 @@
 ARMY_GAMES and ARMY_SEED set the games for each way round, and the seed.
 """
 
+import functools
 import itertools
 import os
 from collections import Counter
@@ -10,7 +11,7 @@ from pathlib import Path
 
 import hulkcore
 from hulkcore import bots
-from hulkcore.arena import intervals, seating
+from hulkcore.arena import intervals, results, seating
 
 BOARD = Path(__file__).with_name("crossroads.toml")
 POINTS = 8
@@ -35,6 +36,7 @@ SHOPPING = {
 }
 
 
+@functools.cache
 def roster(army):
     """It passes over whoever is too dear, until nobody more fits."""
     first, in_turn = SHOPPING[army]
@@ -51,18 +53,19 @@ def roster(army):
     return of(models)
 
 
-def scores(west, east):
-    """The west's, in each game. It has the Marines' side, and so moves first."""
+@functools.cache
+def meeting(west, east):
+    """The west has the Marines' side, and so moves first."""
     mission = hulkcore.field_roster(roster(west), BOARD)
-    mission = hulkcore.field_roster(roster(east), mission, side="stealers")
-    seeds = (f"{SEED} {west} {east} {number}" for number in range(GAMES))
-    games = (hulkcore.Game(mission, seed=seed) for seed in seeds)
-    # The arena's own play, but in this process: starting its referees would take half the time.
-    results = (
-        seating.play_out(game, lambda _, seed: bots.create("heuristic", seed=seed))
-        for game in games
-    )
-    return [WORTH_TO_THE_WEST[result["winner"]] for result in results]
+    return hulkcore.field_roster(roster(east), mission, side="stealers")
+
+
+def score(west, east, number):
+    """The west's. The arena plays in this process, which spares starting its referees."""
+    game = hulkcore.Game(meeting(west, east), seed=f"{SEED} {west} {east} {number}")
+    result = seating.play_out(game, lambda _, seed: bots.create("heuristic", seed=seed))
+    assert result["reason"] != results.CUT_OFF
+    return WORTH_TO_THE_WEST[result["winner"]]
 
 
 def cell(samples):
@@ -75,9 +78,10 @@ def row(*cells):
 
 
 def test_armies_at_equal_points(note):
-    played = {pair: scores(*pair) for pair in itertools.permutations(SHOPPING, 2)}
-    assert all(len(games) == GAMES for games in played.values())
-
+    played = {
+        pair: [score(*pair, number) for number in range(GAMES)]
+        for pair in itertools.permutations(SHOPPING, 2)
+    }
     note(row("Army", "Points", "Models"))
     for army in SHOPPING:
         bought = roster(army)
@@ -88,7 +92,7 @@ def test_armies_at_equal_points(note):
     note(row("Score of", *(f"`{army}`" for army in SHOPPING), "All"))
     for army in SHOPPING:
         against = {
-            other: played[army, other] + [1 - score for score in played[other, army]]
+            other: played[army, other] + [1 - each for each in played[other, army]]
             for other in SHOPPING
             if other != army
         }
