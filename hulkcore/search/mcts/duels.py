@@ -5,7 +5,7 @@ from typing import Final
 from hulkcore.kernels.layout import NOWHERE, Square
 from hulkcore.rules import hands, melee, roster, state, strikes
 from hulkcore.rules.armies import wounds
-from hulkcore.rules.terms import FRONT, Outcome, Side
+from hulkcore.rules.terms import DIE_FACES, FRONT, Side
 from hulkcore.search.mcts import atlas
 from hulkcore.search.mcts.minds import Mind
 from hulkcore.search.mcts.weights import ONE
@@ -52,14 +52,14 @@ def toll(g: state.Game, winner: state.Piece, loser: state.Piece, rounds: int) ->
 
 
 def chance_of_hitting(g: state.Game, shooter: state.Piece, square: Square, shots: int) -> int:
-    """With his gun, and with at least one of the shots."""
+    """With his gun, and with at least one of the shots. He may have yet to come in sight of it."""
     gun = roster.profile(g, shooter).gun
-    if shooter.at == NOWHERE or not strikes.can_strike(g, gun, square):
+    if not strikes.can_strike(g, gun, square):
         return 0
-    miss = ONE - int(ONE * strikes.odds(g, shooter, gun, square, False, Outcome.SUCCESS))
+    failing_faces = min(strikes.needed_at(g, shooter, gun, square) - 1, DIE_FACES)
     misses = ONE
-    for _ in range(shots):
-        misses = misses * miss >> 10
+    for _ in range(shots * gun.dice):
+        misses = misses * max(failing_faces, 0) // DIE_FACES
     return ONE - misses
 
 

@@ -3,7 +3,6 @@
 from tests.support import EAST, WEST, mission
 
 ARMIES = {
-    "marines": ("terminator", "terminator", "terminator"),
     "guard": ("guardsman", "special-guardsman", "commissar", "ogryn"),
     "tyranids": ("hormagaunt", "termagant", "gargoyle", "warrior"),
     "harlequins": ("trouper", "troupe-leader", "trouper", "death-jester"),

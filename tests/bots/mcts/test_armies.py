@@ -12,8 +12,6 @@ from tests.bots.mcts.games import mcts, played, winner
 from tests.game import samples
 from tests.support import EAST, blip, play, terminator
 
-LATER = [army for army in ARMIES if army != "marines"]
-
 
 def phase(game):
     """The events of the script's play, until the other side is to act in its own turn."""
@@ -34,7 +32,7 @@ def test_a_search_answers_each_new_decision(step):
 
 
 @pytest.mark.parametrize("side", ["marines", "stealers"])
-@pytest.mark.parametrize("army", LATER)
+@pytest.mark.parametrize("army", ARMIES)
 def test_the_script_beats_random_play_of_the_same_army(army, side):
     def result(seed):
         players = [mcts(0), bots.create("random", seed=seed)]
@@ -62,8 +60,10 @@ def test_doom_falls_on_the_nearest_enemy():
     assert played(game, mcts(0), 2) == ["invoke doom", "target 3,0"]
 
 
-def test_a_gun_on_the_stealers_side_is_fired_from_round_a_corner():
-    game = enemy_turn("M.......\n#######G", M=model("ratling"), G=foe("guardsman", facing="north"))
+@pytest.mark.parametrize("terrain", [{}, {"rubble": [[3, 0]]}], ids=["bare", "rubble"])
+def test_a_gun_on_the_stealers_side_is_fired_from_round_a_corner(terrain):
+    pieces = {"M": model("ratling"), "G": foe("guardsman", facing="north")}
+    game = enemy_turn("M.......\n#######.\n#######G", **pieces, **terrain)
     assert any(each["type"] == "shot" and each["piece"] == "G" for each in phase(game))
 
 
