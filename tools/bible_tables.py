@@ -1,6 +1,6 @@
-"""Write the weapon and unit tables of docs/bible.md from the rule set's data.
+"""Write the weapon and unit tables of docs/bible.md and docs/armies/ from the rule set's data.
 
-Run `python -m tools.bible_tables` after changing bible.toml.
+Run `python -m tools.bible_tables` after changing bible.toml or an army's file.
 """
 
 import re
@@ -9,20 +9,36 @@ from pathlib import Path
 
 from hulkcore.content import rulesets
 from hulkcore.content.armoury import BEARINGS, Unit, Weapon
+from hulkcore.content.army_keys import ARMIES
 from hulkcore.content.rulebook import Ruleset
 
 PAGE = Path(__file__).parents[1] / "docs" / "bible.md"
+PAGES = {None: PAGE} | {army: PAGE.parent / "armies" / f"{army}.md" for army in ARMIES}
+"""By the army whose units and weapons each has."""
 
 _TABLE = re.compile(r"(<!-- table: (\w+) -->\n)(?:\|.*\n)*")
 _CLASSES = ("Stealer", "Hybrid", "Power", "Terminator", "Door", "Bulkhead")
 _AUTOMATIC, _IMMUNE = 1, 7
 
+_HOUSE_MARK = "†"
+_HOUSE_VALUES = {
+    ("tyranids", "Unit"): ["AP"],
+    ("tyranids", "Gun"): ["Gun"],
+    ("guard", "sniper-rifle"): ["Gun"],
+    **{
+        ("eldar", f"{aspect}-exarch"): ["Class", "Turns"]
+        for aspect in ("avenger", "dragon", "reaper", "scorpion", "banshee")
+    },
+}
+"""The columns to mark, by army and by a table's or a row's first cell."""
+
 Row = list[object]
+Army = str | None
 
 
-def guns(ruleset: Ruleset) -> Iterator[Row]:
+def guns(ruleset: Ruleset, army: Army) -> Iterator[Row]:
     yield ["Gun", "AP", "Dice", "Range", *_CLASSES, "Overwatch", "Sustained", "Notes"]
-    for name, gun in _of_kind(ruleset, "gun"):
+    for name, gun in _of_kind(ruleset, army, "gun"):
         bonus = gun.needed - (gun.sustained_floor or gun.needed)
         yield [
             f"`{name}`",
@@ -36,9 +52,9 @@ def guns(ruleset: Ruleset) -> Iterator[Row]:
         ]
 
 
-def ordnance(ruleset: Ruleset) -> Iterator[Row]:
+def ordnance(ruleset: Ruleset, army: Army) -> Iterator[Row]:
     yield ["Ordnance", "AP", "Dice", "Range", "Strikes", *_CLASSES, "Notes"]
-    for name, weapon in _of_kind(ruleset, "ordnance"):
+    for name, weapon in _of_kind(ruleset, army, "ordnance"):
         guns_of = [gun for gun, each in ruleset.weapons.items() if name in each.modes]
         reach = f"{weapon.min_range} to {weapon.range}" if weapon.min_range else weapon.range
         yield [
@@ -52,42 +68,83 @@ def ordnance(ruleset: Ruleset) -> Iterator[Row]:
         ]
 
 
-def melee(ruleset: Ruleset) -> Iterator[Row]:
+def melee(ruleset: Ruleset, army: Army) -> Iterator[Row]:
     yield ["Weapon", "Front", "Side or rear", "Parries", "Notes"]
-    for name, weapon in _of_kind(ruleset, "melee", "shield"):
+    for name, weapon in _of_kind(ruleset, army, "melee", "shield"):
         is_shield = weapon.kind == "shield"
         yield [
             f"`{name}`",
-            *("-" if is_shield else _roll(0, [weapon], each) for each in ("front", "rear")),
+            *(_added(weapon) if is_shield else _roll([weapon], each) for each in ("front", "rear")),
             _parries([weapon]),
             _sentences(_melee_notes(weapon)),
         ]
 
 
-def units(ruleset: Ruleset) -> Iterator[Row]:
-    yield ["Unit", "Class", "Weapons", "Front", "Side", "Rear", "Parries", "Turns", "Notes"]
-    for name, unit in ruleset.units.items():
+def masks(ruleset: Ruleset, army: Army) -> Iterator[Row]:
+    yield ["Mask", *_CLASSES[:4], "Notes"]
+    for name, mask in _of_kind(ruleset, army, "mask"):
+        scores = _scores(mask)[:4] if mask.needed else ["-"] * 4
+        yield [f"`{name}`", *scores, _sentences(_mask_notes(mask))]
+
+
+def aspects(ruleset: Ruleset, _army: Army) -> Iterator[Row]:
+    """Every weapon that has scores of its own against the Eldar's classes."""
+    yield ["Against Eldar", "Aspect", "Heavy aspect", "Light aspect"]
+    for name, each in sorted(ruleset.weapons.items()):
+        own = each.vs_aspect, each.vs_heavy_aspect, each.vs_light_aspect
+        if any(own):
+            _, hybrid, power, terminator, *_ = _scores(each)
+            usual = zip(own, (power, terminator, hybrid), strict=True)
+            yield [
+                f"`{name}`",
+                *(_shown(mine) if mine else f"{other}{_HOUSE_MARK}" for mine, other in usual),
+            ]
+
+
+def units(ruleset: Ruleset, army: Army) -> Iterator[Row]:
+    listed = {name: each for name, each in ruleset.units.items() if each.army == army}
+    figures = {"AP": "ap"} if army else {}
+    if any(unit.wounds > 1 for unit in listed.values()):
+        figures["Wounds"] = "wounds"
+    if any(unit.price for unit in listed.values()):
+        figures["Price"] = "price"
+    rolls = ("Front", "Side", "Rear")
+    yield ["Unit", *figures, "Class", "Weapons", *rolls, "Parries", "Turns", "Notes"]
+    for name, unit in listed.items():
         if unit.becomes is None:
             carried = [ruleset.weapons[each] for each in unit.weapons]
             yield [
                 f"`{name}`",
-                unit.target_class.partition("_")[0].capitalize(),
-                ", ".join(f"`{each}`" for each in unit.weapons),
-                *(_roll(unit.assault_bonus, carried, each) for each in ("front", "left", "rear")),
+                *(getattr(unit, key) for key in figures.values()),
+                unit.target_class.removesuffix("_armour").replace("_", " ").capitalize(),
+                ", ".join(f"`{each}`" for each in unit.weapons) or "-",
+                *(_roll(carried, each, unit) for each in ("front", "left", "rear")),
                 _parries(carried, unit.clumsy),
                 f"{unit.costs['turn']}, {unit.costs['half_turn']}",
                 _sentences(_unit_notes(unit)),
             ]
 
 
-TABLES: dict[str, Callable[[Ruleset], Iterator[Row]]] = {
-    table.__name__: table for table in (guns, ordnance, melee, units)
+TABLES: dict[str, Callable[[Ruleset, Army], Iterator[Row]]] = {
+    table.__name__: table for table in (guns, ordnance, melee, masks, aspects, units)
 }
 
 
-def refreshed(page: str, ruleset: Ruleset) -> str:
+def refreshed(page: str, ruleset: Ruleset, army: Army = None) -> str:
     """The page, with a new table under each `<!-- table: NAME -->`."""
-    return _TABLE.sub(lambda found: found[1] + _markdown(*TABLES[found[2]](ruleset)), page)
+
+    def table(found: re.Match[str]) -> str:
+        heading, *rows = TABLES[found[2]](ruleset, army)
+        return found[1] + _markdown(heading, *(_marked(row, heading, army) for row in rows))
+
+    return _TABLE.sub(table, page)
+
+
+def _marked(row: Row, heading: Row, army: Army) -> Row:
+    subjects = (str(heading[0]), str(row[0]).strip("`"))
+    columns = [each for name in subjects for each in _HOUSE_VALUES.get((army or "", name), ())]
+    cells = zip(heading, row, strict=True)
+    return [f"{cell}{_HOUSE_MARK}" if column in columns else cell for column, cell in cells]
 
 
 def _markdown(heading: Row, *rows: Row) -> str:
@@ -95,20 +152,32 @@ def _markdown(heading: Row, *rows: Row) -> str:
     return "\n".join([lines[0], "|---" * len(heading) + "|", *lines[1:], ""])
 
 
-def _of_kind(ruleset: Ruleset, *kinds: str) -> list[tuple[str, Weapon]]:
-    return sorted((name, each) for name, each in ruleset.weapons.items() if each.kind in kinds)
+def _of_kind(ruleset: Ruleset, army: Army, *kinds: str) -> list[tuple[str, Weapon]]:
+    every = sorted(ruleset.weapons.items())
+    return [(name, each) for name, each in every if each.kind in kinds and each.army == army]
 
 
 def _scores(gun: Weapon) -> Row:
     others = gun.vs_hybrid, gun.vs_power_armour, gun.vs_terminator, gun.vs_door
     scores = [gun.needed, *(each or gun.needed for each in others), gun.vs_bulkhead or _IMMUNE]
-    return [{_AUTOMATIC: "A", _IMMUNE: "-"}.get(each, each) for each in scores]
+    return list(map(_shown, scores))
 
 
-def _roll(skill: int, carried: list[Weapon], bearing: str) -> str:
+def _shown(score: int) -> object:
+    return {_AUTOMATIC: "A", _IMMUNE: "-"}.get(score, score)
+
+
+def _added(shield: Weapon) -> str:
+    dice = f"{shield.extra_dice:+}D" if shield.extra_dice else ""
+    return dice + (f"{shield.skill:+}" if shield.skill else "") or "-"
+
+
+def _roll(carried: list[Weapon], bearing: str, unit: Unit | None = None) -> str:
     held = next((each for each in carried if each.kind == "melee"), Weapon("melee", dice=1))
     dice = held.dice if bearing == "front" else held.flank_dice or held.dice
-    bonus = skill + sum(each.skill + each.bonus * (bearing in each.bonus_to) for each in carried)
+    dice += sum(each.extra_dice for each in carried) + (unit.extra_dice if unit else 0)
+    bonus = sum(each.skill + each.bonus * (bearing in each.bonus_to) for each in carried)
+    bonus += unit.assault_bonus if unit else 0
     return f"{dice}D{bonus:+}" if bonus else f"{dice}D"
 
 
@@ -121,17 +190,28 @@ def _sentences(notes: Iterable[tuple[object, str]]) -> str:
     return " ".join(f"{text}." for applies, text in notes if applies)
 
 
+def _classes(targets: list[str]) -> str:
+    *others, last = [each.replace("_", " ") for each in targets] or [""]
+    return f"{', '.join(others)} and {last}" if others else last
+
+
 def _gun_notes(gun: Weapon) -> Iterator[tuple[object, str]]:
-    harder = " and ".join(each.replace("_", " ") for each in gun.harder_beyond)
+    harder, much_harder = _classes(gun.harder_beyond), _classes(gun.much_harder_beyond)
     yield "flame" in gun.costs, "Burns a section"
-    yield gun.fires_on_the_move, "Free shot"
+    yield gun.fires_on_the_move and not gun.moving_cost, "Free shot"
+    yield gun.moving_cost, f"Fires after a step for {gun.moving_cost} AP"
+    yield gun.single_watch, "One shot on overwatch"
+    yield gun.melts, "Melts floors"
+    yield gun.ricochets, f"Flies on to {gun.ricochets} more"
+    yield gun.price, f"Price {gun.price}"
     yield gun.jams, "Jams"
     yield gun.ammo, f"{gun.ammo} shots"
-    yield gun.reloads, f"{gun.reloads} reload"
+    yield gun.reloads, f"{gun.reloads} reload{_HOUSE_MARK if gun.army else ''}"
     yield gun.wears_out_after, f"Malfunctions after {gun.wears_out_after}"
     yield gun.recharges, "Recharges"
     yield gun.burden, f"Its bearer has {gun.burden} AP less"
     yield harder, f"Beyond {gun.close_range}, needs 1 more against {harder}"
+    yield much_harder, f"Against {much_harder} it is 2 more"
     yield gun.bonus, f"{gun.bonus:+} in close assault{_bearings(gun.bonus_to)}"
 
 
@@ -157,19 +237,33 @@ def _melee_notes(weapon: Weapon) -> Iterator[tuple[object, str]]:
     yield len(weapon.bonus_to) == len(BEARINGS) - 1, "Its bonus counts to the sides too"
     yield weapon.channels, "Force"
     yield "disable_door" in weapon.costs, f"`disable_door`, {weapon.costs.get('disable_door')} AP"
+    yield weapon.kind == "shield" and weapon.army, "For the off hand"
+    yield weapon.pair, "A pair"
+    yield weapon.sticks, "May stick"
     yield weapon.both_hands, "No other weapon"
     yield "detonate" in weapon.costs, f"`detonate`, {weapon.costs.get('detonate')} AP"
 
 
+def _mask_notes(mask: Weapon) -> Iterator[tuple[object, str]]:
+    yield mask.stings, "Fires before a close assault"
+    yield mask.screams, "Screams"
+    yield "shout" in mask.costs, f"`shout`, {mask.costs.get('shout')} AP"
+
+
 def _unit_notes(unit: Unit) -> Iterator[tuple[object, str]]:
-    yield unit.command_bonus, f"{unit.command_bonus:+} CP"
+    is_plain = unit.army and unit.command_bonus < 0
+    yield unit.command_bonus and not is_plain, f"{unit.command_bonus:+} CP"
+    yield unit.officer, "Officer"
+    yield unit.unique, "One in a game"
+    yield unit.save, f"Saves on {unit.save}"
     yield unit.psi, f"{unit.psi} psi points"
     yield unit.clumsy, "Has a parry fewer"
-    yield unit.leads, "Adds time"
+    yield unit.leads or unit.seconds, "Adds time"
     yield unit.inspires, f"Inspires within {unit.inspires}"
     yield unit.side == "marines" and "take" not in unit.costs, "Takes no object"
 
 
 if __name__ == "__main__":
-    text = PAGE.read_text(encoding="utf-8")
-    PAGE.write_text(refreshed(text, rulesets.load("bible")), encoding="utf-8")
+    for whose, path in PAGES.items():
+        text = path.read_text(encoding="utf-8")
+        path.write_text(refreshed(text, rulesets.load("bible"), whose), encoding="utf-8")
