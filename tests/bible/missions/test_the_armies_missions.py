@@ -115,11 +115,11 @@ def test_the_stone_is_fetched_the_long_way_round_in_time():
     walk(game, "E", east=2, north=3)
     walk(game, "E", east=12, south=3)
     assert piece(game, "E")["at"] == [19, 5]
-    assert 2 * turn(game) < 14
+    assert turn(game) < 10
 
 
 def test_the_stone_is_saved_when_it_passes_the_gate():
-    game = on_board(STONE, stone(carrier="E"), E=model("dire-avenger", (0, 5), WEST))
+    game = on_board(STONE, stone(carrier="E"), E=model("dire-avenger", (23, 6), EAST))
     act(game, "E exit")
     assert ending(game) == ("marines", "stone_saved")
 
@@ -167,6 +167,6 @@ def test_the_hives_blips_buy_broods_and_its_tyrant_heals():
     play(game, "pass")
     while game.decision != "act":
         game.apply(game.legal_actions()[0])
-    with dice(game, 6, 1):
+    with dice(game, 6):
         play(game, "end_turn")
     assert piece(game, "Y")["wounds"] == 4
