@@ -7,7 +7,6 @@ from collections.abc import Sequence
 from typing import Any
 
 from hulkcore.content import drawing, features
-from hulkcore.content.armoury import SIDES
 from hulkcore.kernels import boards
 from hulkcore.kernels.boards import Point
 from hulkcore.rosters import corridors
@@ -49,14 +48,13 @@ def make_room(mission: Draft) -> None:
     for squad in mission["squads"]:
         if "area" in squad and not squad.get("one_per_section"):
             wanted[squad["area"]] += len(squad["pieces"])
-    defended = {each.get("area") for each in mission["squads"] if each.get("side") == SIDES[1]}
     goals = {each.get("area") for ending in mission["victory"] for each in ending["when"]}
     for area, count in wanted.items():
         if area in goals:
             continue
         if (lacking := count - _room(mission, area)) > 0:
             corridors.lengthen(mission, area, lacking)
-        while area in defended and count > _room(mission, area):
+        while count > _room(mission, area):
             if not (section := _next_section(mission, area)):
                 break
             mission["areas"][area]["squares"] += map(list, section)

@@ -76,12 +76,15 @@ def test_a_corridor_never_joins_the_board_nor_covers_an_entry_area():
         "areas": {"start": {"letters": "a"}},
         "squads": [{"area": "start", "pieces": ["sergeant"]}],
     }
-    no_room = "mission: there is no room to deploy squad A: 3 pieces may find only 2 free squares"
-    assert refusal(roster("recon"), mission) == [no_room]
+    spread = hulkcore.field_roster(roster("recon"), mission)
+    assert spread["board"] == hulkcore.load_mission(mission)["board"]
+    assert len(spread["areas"]["start"]["squares"]) == 2 + 4  # all of `a` and of `c`
     mission["board"] = ["aa", "c"]
     assert hulkcore.field_roster(roster("recon"), mission)["board"] == "aab\nc\n"
     mission["entries"] = [{"name": "E", "onto": [1, 0], "heading": "west"}]
-    assert refusal(roster("recon"), mission) == [no_room]
+    assert hulkcore.field_roster(roster("recon"), mission)["board"] == "aa\nc\n"
+    no_room = "mission: there is no room to deploy squad A: 5 pieces may find only 3 free squares"
+    assert refusal(roster("standard"), mission) == [no_room]
 
 
 def two_levels(**keys):
@@ -109,7 +112,8 @@ def test_terrain_is_no_room_to_deploy_and_no_corridor_leads_on_from_it():
     holed = hulkcore.field_roster(roster("recon"), two_levels(pitfalls=[[2, 0, 1]]))
     assert holed["levels"] == ["dbbbc\n"]
     chute = two_levels(chutes=[{"at": [0, 0, 1], "heading": "north"}])
-    assert "no room to deploy" in refusal(roster("recon"), chute)[0]
+    assert hulkcore.field_roster(roster("recon"), chute)["levels"] == ["bbbc\n"]
+    assert "no room to deploy" in refusal(roster("standard"), chute)[0]
 
 
 def test_the_other_side_deploys_at_an_entry_area_on_an_upper_level():
