@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 
+from hulkcore.content import drawing
 from hulkcore.game import storage
 
 _MOST_AMBUSHES = 2
@@ -14,7 +15,7 @@ def is_sound(game, is_at_rest):
     view, units = game.view("stealers"), storage.scenario(game).ruleset.units
     for piece in view["pieces"]:
         piece["is_marine"] = units[piece["unit"]].side == "marines"
-    view["ground"] = _ground(view["terrain"])
+    view["ground"], view["drawn"] = _ground(view["terrain"]), storage.scenario(game).mission
     pieces = [piece for piece in view["pieces"] if piece["at"]]
     _nobody_is_where_he_cannot_be(view, pieces, is_at_rest)
     _wrecks_leave_their_traces(view)
@@ -46,6 +47,12 @@ def _full(square):
 def _is_near(one, other):
     """On the same square or the next, as seen from above."""
     return max(abs(one[0] - other[0]), abs(one[1] - other[1])) <= 1
+
+
+def _is_open_between(view, one, other):
+    """Squares that touch only at the corner of two walls are not neighbours."""
+    floor = set(map(_full, drawing.floor_of(view["drawn"])))
+    return bool({(one[0], *other[1:]), (other[0], *one[1:])} & floor)
 
 
 def _nobody_is_where_he_cannot_be(view, pieces, is_at_rest):
@@ -119,6 +126,6 @@ def _sees_only_what_it_may(view, piece, visible, is_at_rest):
         assert any(_is_near(hole, to) for hole in through), f"{piece['id']} sees through a floor"
     counters = [each["at"] for each in view["pieces"] if each["unit"] == "ambush" and each["at"]]
     for at in map(_full, counters if is_at_rest and piece["side"] == "marines" else []):
-        is_beside = at[2] == start[2] and _is_near(at, start)
+        is_beside = at[2] == start[2] and _is_near(at, start) and _is_open_between(view, at, start)
         assert not is_beside, "an ambush next to a marine is not sprung"
         assert at not in visible, "an ambush in sight is not sprung"
