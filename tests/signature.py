@@ -2,7 +2,8 @@
 
 `rules` hashes the events of games whose actions are chosen from the sorted action texts. It is
 tracked in fixtures/signatures.json, and changes only with a rule, a mission or an event's keys.
-`psychic` is tracked like a rule set, and hashes games with the psychic cards.
+`psychic` and `armies` are tracked like rule sets. They hash games with the psychic cards, and a
+game of each pairing that has one of the later armies.
 `python -m tests.signature --renew RULESET ...` tracks today's value for those rule sets alone.
 `search` hashes previews, routes, playouts and resamples, which tuning may change.
 """
@@ -14,8 +15,9 @@ import sys
 from pathlib import Path
 
 import hulkcore
+from hulkcore.content import army_keys
 from tests.game import samples
-from tests.harness import checks, crowds, lineup
+from tests.harness import armies, checks, crowds, lineup
 
 TRACKED = Path(__file__).parent / "fixtures" / "signatures.json"
 
@@ -25,7 +27,7 @@ _CROWDS = 30
 _STEPS = 150
 _COVENS_IN_PLACE_OF_CROWDS = 0.5
 
-NAMES = (*hulkcore.ruleset_names(), lineup.PSYCHIC)
+NAMES = (*hulkcore.ruleset_names(), lineup.PSYCHIC, lineup.ARMIES)
 
 
 def _games(ruleset, count, every):
@@ -34,6 +36,10 @@ def _games(ruleset, count, every):
     if ruleset == lineup.PSYCHIC:
         for seed in range(0, int(count * _COVENS_IN_PLACE_OF_CROWDS), every):
             yield seed, lineup.game(lineup.PSYCHIC, "bible", seed)
+    elif ruleset == lineup.ARMIES:
+        pairings = [name for name, pair in armies.PAIRINGS.items() if pair[1] in army_keys.ARMIES]
+        for seed in range(0, min(count, len(pairings)), every):
+            yield seed, lineup.game(pairings[-1 - seed], armies.RULESET, seed)
     elif lineup.suits("menageries", ruleset):
         names = [*["menageries"] * count, *built_in]
         for seed in range(0, len(names), every):
