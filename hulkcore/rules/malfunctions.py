@@ -30,14 +30,15 @@ def is_worn(g: state.Game, shooter: state.Piece, rounds: int) -> bool:
 
 
 def score_against(target: Target) -> int:
-    is_armoured = target in (Target.POWER_ARMOUR, Target.TERMINATOR, Target.BULKHEAD)
+    nearest = charts.nearest_class(target)
+    is_armoured = nearest in (Target.POWER_ARMOUR, Target.TERMINATOR, Target.BULKHEAD)
     return ARMOURED_SCORE if is_armoured else SOFT_SCORE
 
 
 def burst(g: state.Game, bearer: state.Piece) -> None:
     """At once, for a gun that fires among others."""
     log.note(g, Happening.GUN_EXPLODED, bearer.slot, at=bearer.at)
-    casualties.strike(g, bearer, Cause.EXPLOSION)
+    casualties.blow_up(g, bearer)
     _shower(g, bearer)
 
 

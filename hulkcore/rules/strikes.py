@@ -14,6 +14,7 @@ from hulkcore.rules import (
     state,
     tables,
 )
+from hulkcore.rules.armies import marksmanship
 from hulkcore.rules.events import Happening
 from hulkcore.rules.psychic import prescience, warp
 from hulkcore.rules.terms import NO_FEATURE, Outcome
@@ -32,13 +33,20 @@ def can_strike(g: state.Game, weapon: tables.Gun, square: Square) -> bool:
 
 
 def needed_at(g: state.Game, shooter: state.Piece, weapon: tables.Gun, square: Square) -> int:
-    return prescience.eased(g, shooter, charts.score(weapon, charts.class_at(g, square)))
+    needed = prescience.eased(g, shooter, charts.score(weapon, charts.class_at(g, square)))
+    return marksmanship.favoured(g, shooter, g.occupants[square], needed)
+
+
+def _needed_if_aimed(
+    g: state.Game, shooter: state.Piece, weapon: tables.Gun, square: Square
+) -> int:
+    return marksmanship.guided(g, shooter, needed_at(g, shooter, weapon, square))
 
 
 def roll(
     g: state.Game, shooter: state.Piece, weapon: tables.Gun, square: Square, is_worn: bool
 ) -> Outcome:
-    needed = needed_at(g, shooter, weapon, square)
+    needed = _needed_if_aimed(g, shooter, weapon, square)
     dice = gunnery.dice_at(g, weapon, square)
     hand = rolls.hand(g, dice)
     outcome = gunnery.outcome_of(g, weapon, square, hand, needed)
@@ -80,7 +88,7 @@ def _clear_odds(
     is_worn: bool,
     outcome: Outcome,
 ) -> float:
-    needed = needed_at(g, shooter, weapon, square)
+    needed = _needed_if_aimed(g, shooter, weapon, square)
     dice = gunnery.dice_at(g, weapon, square)
     if is_worn and dice == weapon.dice:
         return runs.odds_at_risk(dice, needed, gunnery.hits_to_kill(g, square), outcome)

@@ -11,7 +11,7 @@ from hulkcore.kernels import flat
 from hulkcore.kernels.layout import FACINGS
 from hulkcore.rules import actions
 from hulkcore.rules.psychic import cards
-from hulkcore.rules.terms import CardUse, Kind
+from hulkcore.rules.terms import CardUse, Kind, Option
 
 as_text = json.dumps
 
@@ -86,9 +86,9 @@ def _extents(g, kind):
     """The places and the details that it may have: once, or for a card once for each use."""
     if kind not in (Kind.CAST, Kind.CARD):
         return [tuple(map(range, _counts(g, actions.SHAPES[kind])))]
-    if not g.mission.has_cards:
-        return []
     squares, held = range(len(g.occupants)), range(len(g.mission.cards))
+    if not g.mission.has_cards:
+        return [(squares, [CardUse.TARGET])] * (kind == Kind.CARD and g.mission.has_armies)
     if kind == Kind.CAST:
         return [(squares, held[: cards.NEMESIS_BLAST]), (squares, [cards.NEMESIS_BLAST])]
     places = {CardUse.DECAY: range(1), CardUse.TARGET: squares}
@@ -98,6 +98,8 @@ def _extents(g, kind):
 def _counts(g, shape):
     places = len(g.occupants) if shape.square else len(g.entries) if shape.entry else 1
     places = len(g.mission.squads) if shape.squad else places
+    if shape.option:
+        places = len(Option) + len(g.mission.ordnance) + len(g.mission.broods)
     numbers = actions.LARGEST_NUMBER + 1 if shape.number else 1
     numbers = len(g.mission.ordnance) if shape.weapon else numbers
     return places, FACINGS if shape.facing else len(g.items) if shape.item else numbers

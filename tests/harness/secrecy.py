@@ -8,9 +8,10 @@ _SECRET_KEYS = {
     "blip_drawn": ("count", "hides"),
     "command_points_drawn": ("drawn",),
     "card_drawn": ("card",),
+    "farseer_drew": ("option",),
 }
-_DRAWS = {"blip_drawn", "unit_drawn", "counter_returned", "card_drawn"}
-_CARDS_SHOWN = {"card_played", "card_discarded", "cards_shown"}
+_DRAWS = {"blip_drawn", "unit_drawn", "counter_returned", "card_drawn", "farseer_drew"}
+_CARDS_SHOWN = {"card_played", "card_discarded", "cards_shown", "farseer_discarded", "invoked"}
 _ACTIONS_TRIED = 6
 
 
@@ -78,6 +79,10 @@ def play_alike(twins, seats, rng):
         return False
     state, seq = twins[0].state, storage.seq(twins[0])
     shared = set(state.legal_actions()) & set(twins[1].state.legal_actions())
+    if not shared:
+        assert twins[0].decision == "keep", "the twins have no action in common"
+        assert twins[0].to_act not in seats, "a seat's own cards are dealt anew"
+        return False
     action = state.decode(rng.choice(sorted(shared)))
     for twin in twins:
         twin.apply(action)

@@ -72,6 +72,19 @@ function wreck({ terrain }, { kind, at, squares, leaves }) {
   }
 }
 
+/**
+ * Two events may tell of the same hole, and the first says what it is like.
+ * @param {Scene} scene
+ * @param {Api.Square} at
+ * @param {import("./scene.js").Feature["state"]} state
+ */
+function openPitfall({ terrain }, at, state) {
+  const isThere = terrain.some(
+    (each) => each.kind === "pitfall" && each.state === "intact" && `${each.squares}` === `${at}`,
+  );
+  if (!isThere) terrain.push({ kind: "pitfall", squares: [at], state });
+}
+
 /** @type {Change} */
 function cool({ terrain }) {
   for (const each of terrain) if (each.state === "molten") each.state = "intact";
@@ -92,7 +105,7 @@ const CHANGES = {
   jumped: move,
   fell: move,
   knocked_down: piece(() => ({ prone: true, facing: null })),
-  stood: piece(({ facing }) => ({ prone: false, facing })),
+  stood: piece(({ facing }) => ({ prone: false, kneeling: false, facing })),
   turned: turn,
   faced: turn,
   converted: remove,
@@ -123,6 +136,24 @@ const CHANGES = {
   marker_placed: (scene, event) => scene.markers.set(...keyedMarker(/** @type {any} */ (event))),
   marker_removed: (scene, { squares }) => scene.markers.delete(keyOf(squares[0])),
 
+  vaulted: move,
+  withdrawn: remove,
+  knelt: piece(() => ({ kneeling: true })),
+  aimed: piece(({ points }) => ({ aim: points })),
+  dozed: piece(({ dozes }) => ({ dozing: dozes })),
+  rallied: piece(({ ap }) => ({ ap })),
+  wounded: piece(({ wounds }) => ({ wounds })),
+  regenerated: piece(({ wounds }) => ({ wounds })),
+  dance_begun: piece(() => ({ dancing: true })),
+  dance_ended: piece(() => ({ dancing: false })),
+  stance_taken: piece(() => ({ stance: true })),
+  solo_begun: piece(({ ap }) => ({ soloist: true, ap })),
+  weapon_rolled: piece(({ stuck }) => ({ stuck })),
+  weapon_freed: piece(() => ({ stuck: false })),
+  storm_begun: piece(() => ({ storming: true })),
+  psi_rolled: piece(({ psi }) => ({ psi })),
+  loaded: piece(({ weapon }) => ({ loaded: weapon })),
+
   door_opened: door({ state: "open" }),
   door_closed: door({ state: "closed" }),
   door_destroyed: door({ state: "destroyed", scrambled: false }),
@@ -133,8 +164,8 @@ const CHANGES = {
   entry_sealed: (scene, { entry }) => scene.sealed.add(entry),
 
   terrain_destroyed: wreck,
-  melted: ({ terrain }, { at }) =>
-    terrain.push({ kind: "pitfall", squares: [at], state: "molten" }),
+  melted: (scene, { at }) => openPitfall(scene, at, "molten"),
+  pitfall_rolled: (scene, { at, hit }) => hit && openPitfall(scene, at, "intact"),
   cooled: cool,
 
   fire_spread: (scene, { squares }) => squares.map((at) => scene.flames.add(keyOf(at))),

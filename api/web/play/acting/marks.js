@@ -14,14 +14,12 @@ export function marksOf(hand) {
   if (pending.at) involved.push(hand.placeAt(pending.at).piece);
   return {
     selected: hand.selected,
-    ready: hand.isFreeChoice || !hand.subject ? hand.ready : [],
+    ready: hand.isFreeChoice || hand.isPickingPiece || !hand.subject ? hand.ready : [],
     attention: involved.filter(Boolean),
     reach: firstAtEach([...hand.walks, ...steps].sort(byThrift)),
     visible: sight?.visible,
     inArc: sight?.in_arc,
-    targets: firstAtEach(
-      aimed.filter((each) => each.kill > 0 && !hand.friendUnder(each)).sort(byPromise),
-    ),
+    targets: firstAtEach(aimed.filter((each) => hand.isAttack(each)).sort(byPromise)),
     choices: isAsked && isPointing ? distinctPlaces(aimed) : [],
     section: isOnSection ? previewed.place?.at : pending.squares?.[0],
     path: previewed && pathOf(previewed),
