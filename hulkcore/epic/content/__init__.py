@@ -1,0 +1,1 @@
+"""Cards and missions as data, and their readers."""
