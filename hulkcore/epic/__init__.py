@@ -4,8 +4,7 @@ from typing import Any
 
 from hulkcore.epic.content.missions import load as load_mission
 from hulkcore.epic.content.missions import names as mission_names
-from hulkcore.epic.game import Game, replay
-from hulkcore.epic.notation import format_action, parse_action
+from hulkcore.epic.engine import Game, format_action, parse_action, replay
 from hulkcore.kernels.plain import copied
 
 __all__ = [

@@ -15,6 +15,7 @@ from hulkcore.game import game as base
 from hulkcore.game import records as shared
 from hulkcore.game import seeds, types
 from hulkcore.game.progress import History, checked_dice
+from hulkcore.game.visibility import as_seen_by
 from hulkcore.kernels.plain import copied
 
 _CONCESSIONS = {"resign": "resigned", "forfeit": "forfeit"}
@@ -64,7 +65,7 @@ class Game(base.Game):
 
     @classmethod
     def _from_parts(cls, setup: Any, progress: Any, history: History) -> "Game":
-        game = cls.__new__(cls)
+        game = object.__new__(cls)
         game._setup, game._progress, game._history = setup, progress, history
         return game
 
@@ -106,7 +107,7 @@ class Game(base.Game):
     def view(self, seat: str | None) -> Any:
         setup, progress = self._setup, self._progress
         return {
-            "seat": _checked_seat(seat),
+            "seat": self._checked_seat(seat),
             "version": progress.version,
             "seq": progress.seq,
             "mission": setup.scenario.mission["name"],
@@ -119,7 +120,7 @@ class Game(base.Game):
         }
 
     def events(self, seat: str | None, after: int = 0) -> list[types.Event]:
-        side, held = _checked_seat(seat), self._history.events
+        side, held = self._checked_seat(seat), self._history.events
         if type(after) is not int:
             raise InvalidArgument(f"`after` is a whole number, not {quoted(after)}")
         first = max(after - (self._progress.seq - len(held)), 0)
@@ -171,12 +172,17 @@ class Game(base.Game):
         """A notebook shows the text instead."""
         return None
 
+    def _checked_seat(self, seat: object) -> str | None:
+        if seat is None or (isinstance(seat, str) and seat in SIDES):
+            return seat
+        raise InvalidArgument(unknown_seat(seat, SIDES))
+
     def _saved(self) -> dict[str, Any]:
         history = {"actions": self._history.actions, "events": self._history.events}
         return copied(records.header(self._setup) | history | records.checkpoint(self._progress))
 
     def _concede(self, how: str, seat: str) -> list[types.Event]:
-        if _checked_seat(seat) is None:
+        if self._checked_seat(seat) is None:
             raise InvalidArgument(f"a spectator cannot {how}")
         self._require_live()
         played = stepping.play(
@@ -202,19 +208,6 @@ def _resume(saved: dict[str, Any]) -> Game:
     setup = dataclasses.replace(records.load_setup(saved), leads_here=False)
     history = History(saved["actions"], saved["events"])
     return Game._from_parts(setup, records.load_progress(setup, saved), history)
-
-
-def as_seen_by(event: types.Event, side: str | None) -> types.Event:
-    seen = copied(event)
-    if event.get("secret") and (side is None or event.get("side") != side):
-        seen.update(dict.fromkeys(event["secret"]))
-    return seen
-
-
-def _checked_seat(seat: object) -> str | None:
-    if seat is None or (isinstance(seat, str) and seat in SIDES):
-        return seat
-    raise InvalidArgument(unknown_seat(seat, SIDES))
 
 
 def _checked_id(piece: object) -> str:

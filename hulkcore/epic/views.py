@@ -39,7 +39,11 @@ def timer(b: Battle) -> Data | None:
 
 
 def of_position(b: Battle, side: str | None) -> Data:
-    b = secrets.masked(b, side)
+    return of_known(secrets.masked(b, side))
+
+
+def of_known(b: Battle) -> Data:
+    """With every secret that the position holds."""
     asked = None if b.over else engine.question(b)
     return {
         "turn": b.turn,
@@ -60,7 +64,7 @@ def of_position(b: Battle, side: str | None) -> Data:
         "counters": [_counter(b, each) for each in b.counters.values()],
         "markers": [_marker(b, each) for each in b.markers.values()],
         "support": {
-            owner: {"count": len(held), "counters": list(held) if owner == side else None}
+            owner: {"count": len(held), "counters": list(held) if UNKNOWN not in held else None}
             for owner, held in b.support.items()
         },
         "tallies": {each: _tally(b, each) for each in SIDES},

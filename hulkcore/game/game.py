@@ -2,7 +2,7 @@
 
 import dataclasses
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, cast
 
 from hulkcore.content import missions, rulesets
 from hulkcore.content import scenario as scenarios
@@ -12,6 +12,7 @@ from hulkcore.game import (
     captions,
     codec,
     decisions,
+    engines,
     explanations,
     previews,
     rebuilding,
@@ -37,7 +38,20 @@ class Game:
 
     `dice` are results to use, in order, before any random roll. Without a `seed` the game takes
     256 random bits. Everything that a game returns is a copy that the caller may keep or change.
+    A rule set that names an engine of its own gives that engine's subclass.
     """
+
+    def __new__(
+        cls,
+        mission: missions.Source | None = None,
+        *,
+        ruleset: rulesets.Source | None = None,
+        seed: int | str | None = None,
+        dice: Sequence[int] | None = None,
+        options: Mapping[str, int | bool] | None = None,
+    ) -> "Game":
+        other = engines.of_game(mission, ruleset) if cls is Game else None
+        return object.__new__(other.Game if other else cls)
 
     def __init__(
         self,
@@ -66,6 +80,8 @@ class Game:
         The view names the rule set and the options; `ruleset` is for house rules that the mission
         does not hold. The game has no earlier events, and so no `record`.
         """
+        if other := engines.of_game(mission, ruleset):
+            return cast(Game, other.Game.from_view(mission, view, seed=seed, ruleset=ruleset))
         return cls._from_parts(*rebuilding.parts(mission, ruleset, view, seed), History())
 
     def _begin(self, setup: Setup) -> None:
@@ -76,7 +92,7 @@ class Game:
 
     @classmethod
     def _from_parts(cls, setup: Setup, progress: Progress, history: History) -> "Game":
-        game = cls.__new__(cls)
+        game = object.__new__(cls)
         game._setup, game._progress, game._history = setup, progress, history
         return game
 
@@ -276,6 +292,8 @@ class Game:
 
 def replay(record: Mapping[str, object]) -> Game:
     """The game that a record holds, at its last position and with its history as recorded."""
+    if other := engines.of_record(record):
+        return cast(Game, other.replay(record))
     setup = records.load_setup(record)
     progress = records.load_progress(setup, record)
     return Game._from_parts(setup, progress, records.load_history(progress, record))

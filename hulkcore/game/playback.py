@@ -1,5 +1,6 @@
 """Any moment of a record. A record holds only its last position, so it is played again."""
 
+import functools
 from collections.abc import Iterator, Mapping
 from typing import Any
 
@@ -89,7 +90,9 @@ class Playback:
         for version in range(start, self.version):
             if (progress := self._reach(version)) is None:
                 break
-            yield view_of(Game._from_parts(self._recorded._setup, progress, History()), seat)
+            yield view_of(
+                self._recorded._from_parts(self._recorded._setup, progress, History()), seat
+            )
         yield last
 
     def _reach(self, version: int) -> Progress | None:
@@ -121,6 +124,7 @@ class Playback:
         return progress
 
 
+@functools.singledispatch
 def view_of(game: Game, seat: str | None) -> types.View:
     if seat != ALL:
         return game.view(seat)

@@ -1,6 +1,7 @@
 """Run the rules for one step of a game, with its own dice and a log attached."""
 
 import contextlib
+import functools
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -26,6 +27,7 @@ def opening_terms(scenario: Scenario) -> tuple[int, int]:
     return scenario.names.sides.index(ready["turn_of"]), ready.get("command_points", -1)
 
 
+@functools.singledispatch
 def start(setup: Setup) -> Played:
     first, points = opening_terms(setup.scenario)
     before = Progress(setup.scenario.opening, version=-1, seq=0, dice_used=0)

@@ -2,12 +2,16 @@
 
 A store writes only what each action adds: the header once, the checkpoint after every request,
 and the new actions and events. Joined again they are a record. A header and a checkpoint share
-parts with their game, so they are to be written out and never changed.
+parts with their game, so they are to be written out and never changed. Another engine
+registers its own form of each function that dispatches on the game's type.
 """
+
+from functools import singledispatch
+from typing import cast
 
 from hulkcore.content import missions
 from hulkcore.content.scenario import Scenario
-from hulkcore.game import decisions, records, seeds, types, visibility
+from hulkcore.game import decisions, engines, records, seeds, types, visibility
 from hulkcore.game.game import Game
 from hulkcore.game.progress import History, Progress, Setup
 from hulkcore.kernels import flat
@@ -20,19 +24,24 @@ _BYTES_FOR_A_GAME = 2000
 _BYTES_FOR_A_GIVEN_DIE = 8
 
 
+@singledispatch
 def header(game: Game) -> types.Header:
     return records.header(game._setup)
 
 
+@singledispatch
 def checkpoint(game: Game) -> types.Checkpoint:
     return records.checkpoint(game._setup.scenario, game._progress)
 
 
 def resume(saved_header: object, saved_checkpoint: object) -> Game:
     """A game that plays on, but holds no history from before."""
+    if other := engines.of_record(saved_header):
+        return cast(Game, other.resume(saved_header, saved_checkpoint))
     return _resumed(records.load_setup(saved_header, ours=True), saved_checkpoint)
 
 
+@singledispatch
 def resume_like(game: Game, saved_checkpoint: object) -> Game:
     """As `resume` with that game's header, but without reading the mission again."""
     return _resumed(game._setup, saved_checkpoint)
@@ -49,6 +58,7 @@ def take_history(game: Game) -> History:
     return taken
 
 
+@singledispatch
 def resampled(game: Game, seat: str | None, seed: int | str) -> Game:
     """The game with a new seed, and with the secrets hidden from the seat dealt anew.
 
@@ -87,6 +97,7 @@ def is_own_free_shot(game: Game) -> bool:
     return decisions.is_own_free_shot(game._progress.position)
 
 
+@singledispatch
 def footprint(game: Game) -> int:
     """Roughly the bytes that it keeps alive, its history apart, if it shares none with another."""
     setup = game._setup
@@ -95,6 +106,7 @@ def footprint(game: Game) -> int:
     return setup.scenario.footprint + own
 
 
+@singledispatch
 def is_large(game: Game) -> bool:
     """Whether work on it may take several times as long as in any built-in mission."""
     return game._setup.scenario.is_large
@@ -104,6 +116,7 @@ def scenario(game: Game) -> Scenario:
     return game._setup.scenario
 
 
+@singledispatch
 def mission(game: Game) -> types.Mission:
     """`game.mission` without the cost of a copy: to be written out, and never changed."""
     return missions.without_secrets(game._setup.scenario.mission)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from hulkcore.errors import HulkcoreError, InvalidRecord, quoted
-from hulkcore.game import records, seeds, stepping, types
+from hulkcore.game import seeds, stepping, storage, types
 from hulkcore.game.game import Game, replay
 from hulkcore.game.progress import History, Progress, Setup
 
@@ -33,7 +33,7 @@ def next_moment(recorded: Game, before: Progress | None, strict: bool = False) -
         progress, events = stepping.start(recorded._setup)
         cause = "the set-up"
     else:
-        game = Game._from_parts(recorded._setup, before, History())
+        game = recorded._from_parts(recorded._setup, before, History())
         cause = f"actions[{before.version}]"
         try:
             _play(game, recorded._history.actions[before.version])
@@ -52,8 +52,8 @@ def next_moment(recorded: Game, before: Progress | None, strict: bool = False) -
 
 
 def _check_ending(recorded: Game, reached: Progress) -> None:
-    scenario = recorded._setup.scenario
-    kept, found = (records.checkpoint(scenario, each) for each in (recorded._progress, reached))
+    replayed = recorded._from_parts(recorded._setup, reached, History())
+    kept, found = storage.checkpoint(recorded), storage.checkpoint(replayed)
     for key, value in kept.items():
         if found.get(key) != value:
             raise InvalidRecord(f"the actions do not lead to the recorded `{key}`")

@@ -9,12 +9,16 @@ _SECRETS = {
     "card_drawn": ("card",),
     "farseer_drew": ("option",),
 }
-"""The keys of each type of event that only the event's own `side` may know. No text tells it."""
+"""The keys of each type of event that only the event's own `side` may know. No text tells it.
+
+An event may instead list such keys itself, under `secret`.
+"""
 
 
 def as_seen_by(event: Event, side: str | None) -> Event:
     """A copy of the event, with its secret null unless it is this side's own."""
     seen = copied(event)
-    if event["type"] in _SECRETS and (side is None or event.get("side") != side):
-        seen.update((key, None) for key in _SECRETS[event["type"]] if key in event)
+    secret = _SECRETS.get(event["type"]) or event.get("secret")
+    if isinstance(secret, list | tuple) and (side is None or event.get("side") != side):
+        seen.update((key, None) for key in event if key in secret)
     return seen

@@ -9,7 +9,6 @@ from importlib import resources
 from typing import NamedTuple
 
 from hulkcore.content.fields import Fields
-from hulkcore.content.rulebook import merged
 from hulkcore.epic.content import reading, terms
 from hulkcore.epic.content.reading import Data, choice, flag, length, many, nested, row, whole
 from hulkcore.epic.measures import fixed
@@ -166,6 +165,13 @@ HOUSE_RULES = nested(
 def built_in() -> Data:
     data = _file("rulesets", NAME)
     return merged(data, _file("cards", data["cards"]))
+
+
+def merged(base: Data, changes: Data) -> Data:
+    return base | {
+        key: merged(base.get(key, {}), value) if isinstance(value, dict) else value
+        for key, value in changes.items()
+    }
 
 
 def _file(folder: str, name: str) -> Data:

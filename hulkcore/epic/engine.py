@@ -1,0 +1,83 @@
+"""What `hulkcore.Game`, records, playback and storage need in order to reach this game."""
+
+from typing import Any
+
+from hulkcore.epic import records, stepping, views
+from hulkcore.epic.content import missions
+from hulkcore.epic.game import Game, replay
+from hulkcore.epic.notation import checked, format_action, parse_action
+from hulkcore.epic.rules import secrets
+from hulkcore.epic.stepping import Progress, Setup
+from hulkcore.game import playback, seeds, storage
+from hulkcore.game import stepping as shared_stepping
+from hulkcore.game.progress import History
+
+__all__ = ["Game", "checked", "format_action", "parse_action", "replay", "resume"]
+
+_BYTES_FOR_A_GAME = 40_000
+_BYTES_FOR_A_PIECE = 1500
+_BYTES_FOR_A_GIVEN_DIE = 8
+_MANY_THINGS = 200
+"""More pieces and buildings than any built-in scenario has."""
+
+
+def resume(saved_header: object, saved_checkpoint: object) -> Game:
+    return _resumed(records.load_setup(saved_header), saved_checkpoint)
+
+
+def _resumed(setup: Setup, saved_checkpoint: object) -> Game:
+    progress = records.load_progress(setup, saved_checkpoint, ours=True)
+    return Game._from_parts(setup, progress, History())
+
+
+@shared_stepping.start.register
+def _start(setup: Setup) -> Any:
+    return stepping.start(setup)
+
+
+@storage.header.register
+def _header(game: Game) -> Any:
+    return records.header(game._setup)
+
+
+@storage.checkpoint.register
+def _checkpoint(game: Game) -> Any:
+    return records.checkpoint(game._progress)
+
+
+@storage.resume_like.register
+def _resume_like(game: Game, saved_checkpoint: object) -> Game:
+    return _resumed(game._setup, saved_checkpoint)
+
+
+@storage.resampled.register
+def _resampled(game: Game, seat: str | None, seed: int | str) -> Game:
+    old, now = game._setup, game._progress
+    setup = Setup(old.scenario, seeds.as_text(seed), old.seed_chosen, dice=(), leads_here=False)
+    b = secrets.masked(now.position, game._checked_seat(seat))
+    secrets.deal(b, setup.draws("deal"))
+    return Game._from_parts(setup, Progress(b, now.version, now.seq, dice_used=0), History())
+
+
+@storage.footprint.register
+def _footprint(game: Game) -> int:
+    pieces, dice = len(game._progress.position.pieces), len(game._setup.dice)
+    return _BYTES_FOR_A_GAME + _BYTES_FOR_A_PIECE * pieces + _BYTES_FOR_A_GIVEN_DIE * dice
+
+
+@storage.is_large.register
+def _is_large(game: Game) -> bool:
+    b = game._progress.position
+    return len(b.pieces) + len(b.buildings) > _MANY_THINGS
+
+
+@storage.mission.register
+def _mission(game: Game) -> Any:
+    return missions.without_secrets(game._setup.scenario.mission)
+
+
+@playback.view_of.register
+def _view_of(game: Game, seat: str | None) -> Any:
+    if seat != playback.ALL:
+        return game.view(seat)
+    return game.view(None) | views.of_known(game._progress.position)
