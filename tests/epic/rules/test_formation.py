@@ -1,0 +1,95 @@
+"""The chain of 6 cm, and what a detachment must do when it breaks."""
+
+from tests.epic.rules.helpers import (
+    ADVANCE,
+    NONE,
+    accepts,
+    bar,
+    battle,
+    cases,
+    dead,
+    detachment,
+    give_orders,
+    play,
+    raider,
+    refusal,
+    rhino,
+    rule,
+    tactical,
+)
+
+pytestmark = rule("epic.formation")
+
+
+def in_a_row(unit, xs, order=NONE, **keys):
+    return {f"i{n}": unit(x, 100, order, detachment="A", **keys) for n, x in enumerate(xs, 1)}
+
+
+@cases(
+    ("xs", "whole"),
+    [
+        ([100, 109], True),
+        ([100, 109.05], False),
+        ([91, 100, 109], True),
+        ([87, 91, 101, 105], False),
+    ],
+)
+def test_a_broken_chain_must_be_given_advance_orders(xs, whole):
+    game = battle("orders", **in_a_row(raider, xs))
+    assert detachment(game, "A")["in_formation"] == whole
+    assert accepts(game, "order A charge") == whole
+    if not whole:
+        give_orders(game)
+        assert detachment(game, "A")["order"] == ADVANCE
+
+
+def test_a_split_detachment_must_close_up():
+    game = battle("movement", **in_a_row(raider, [100, 115], ADVANCE))
+    assert refusal(game, "i1 move 90,100") == "formation"
+    assert refusal(game, "done") == "formation"
+    play(game, "i1 move 108,100")
+    assert detachment(game, "A")["in_formation"]
+
+
+@rule("epic.buildings")
+@cases(("x", "whole"), [(111.5, True), (111.6, False)])
+def test_a_stand_within_6_cm_of_a_building_is_with_all_who_are_in_it(x, whole):
+    game = battle("orders", buildings=[bar()], **in_a_row(tactical, [97, x], commander=True))
+    assert detachment(game, "A")["in_formation"] == whole
+
+
+@rule("epic.buildings")
+@cases(("x", "whole"), [(115, True), (115.1, False)])
+def test_two_buildings_within_6_cm_link_those_inside(x, whole):
+    stands = in_a_row(tactical, [97, x + 3], commander=True)
+    game = battle("orders", buildings=[bar(), bar(x)], **stands)
+    assert detachment(game, "A")["in_formation"] == whole
+
+
+@rule("epic.transport")
+@cases(("x", "whole"), [(108, True), (109, False)])
+def test_passengers_keep_formation_by_their_vehicles(x, whole):
+    game = battle(
+        "orders",
+        i1=rhino(100, 100),
+        i2=rhino(x, 100),
+        i3=tactical(aboard="i1", detachment="A", commander=True),
+        i4=tactical(aboard="i2", detachment="A"),
+    )
+    assert detachment(game, "A")["in_formation"] == whole
+
+
+@rule("epic.disband")
+def test_disbanding_a_straggler_frees_the_rest():
+    game = battle("orders", **in_a_row(tactical, [100, 103, 130], commander=True))
+    assert not accepts(game, "order A first_fire")
+    play(game, "i3 disband")
+    assert dead(game) == {"i3"}
+    assert accepts(game, "order A first_fire")
+
+
+@rule("epic.disband")
+def test_stands_may_disband_in_mid_turn_but_vehicles_never():
+    game = battle("movement", **in_a_row(tactical, [100, 103, 130], ADVANCE))
+    assert accepts(game, "i3 disband")
+    assert not accepts(battle("orders", **in_a_row(raider, [100, 130])), "i2 disband")
