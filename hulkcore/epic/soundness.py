@@ -91,10 +91,8 @@ def _of_piece(b: Battle, piece: Piece) -> _Facts:
 def _of_place(b: Battle, piece: Piece, moving: set[str]) -> _Facts:
     x, y, radius = piece.x, piece.y, piece.unit.radius
     yield b.holds(x, y), "is off the table"
-    if not ground.is_frozen(b, piece):  # a stasis field can catch a jump in mid-air
-        for each in b.near(x, y, radius - CONTACT):
-            is_excused = each.id == piece.id or each.id in moving or ground.is_frozen(b, each)
-            yield is_excused, f"overlaps {each.id}"
+    for each in b.near(x, y, radius - CONTACT):
+        yield each.id == piece.id or each.id in moving, f"overlaps {each.id}"
     if piece.building:
         building = b.buildings[piece.building]
         yield (
@@ -102,6 +100,6 @@ def _of_place(b: Battle, piece: Piece, moving: set[str]) -> _Facts:
             "is not in a cell of its building",
         )
         yield not ground.occupants(b, building.id, terms.other(piece.side)), "lodges with the enemy"
-    elif not ground.is_frozen(b, piece):
+    else:
         for name in b.scene.walls(x, y, x, y, radius - SLACK):
             yield b.buildings[name].rubble and piece.unit.kind != "vehicle", f"overlaps {name}"

@@ -1,9 +1,10 @@
 """What support missiles leave behind: blind, stasis and vortex fields, and mines."""
 
 from hulkcore.epic import _geometry as geometry
-from hulkcore.epic.measures import CM, Point, cm_point
+from hulkcore.epic.measures import CM, SLACK, Point, cm_point
 from hulkcore.epic.rules import casualties, ground, shooting
 from hulkcore.epic.rules.battle import Battle
+from hulkcore.epic.rules.questions import passes
 from hulkcore.epic.rules.state import Counter, Marker, Piece, Step
 
 MINE_TRIGGER, MINE_BLAST = 3 * CM, 6 * CM
@@ -148,6 +149,11 @@ def set_off(b: Battle, marker: Marker, piece: Piece) -> None:
         b.remove_marker(marker, "is removed")
         if marker.load != "dummy":
             create(b, marker.load, marker.x, marker.y, marker.side)
+        if marker.load == "stasis" and not ground.is_frozen(b, piece):
+            # It set the mine off by coming within reach, so it is just inside a field of that size.
+            x, y = geometry.along(piece.x, piece.y, marker.x, marker.y, 2 * SLACK)
+            if not piece.building and passes(ground.check_clear, b, piece._replace(x=x, y=y)):
+                b.change(piece, x=x, y=y)
         return
     b.put_marker(marker._replace(exploded=True))
     for victim in shooting.under(b, [(marker.x, marker.y, MINE_BLAST)]):

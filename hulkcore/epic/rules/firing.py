@@ -58,11 +58,21 @@ def _sprays(b: Battle, piece: Piece, weapon: str, shots: list[Shot]) -> Iterator
             yield action
 
 
+def _has_a_choice(b: Battle, piece: Piece) -> bool:
+    """Whoever holds a support counter has, since it may be fired at any point."""
+    return piece.status == "table" and (
+        (bool(piece.support) and not piece.called) or any(_choices(b, piece))
+    )
+
+
+def _pending(b: Battle, step: Step) -> dict[str, list[str]]:
+    return {"waiting": [piece.id for piece in b.named(b.waiting) if _has_a_choice(b, piece)]}
+
+
 def _is_due(b: Battle, step: Step) -> bool:
     """Those with no target go to the back, where they are seldom looked at again."""
     for place, name in enumerate(b.waiting):
-        piece = b.pieces[name]
-        if piece.status == "table" and (piece.support or any(_choices(b, piece))):
+        if _has_a_choice(b, b.pieces[name]):
             b.waiting = b.waiting[place:] + b.waiting[:place]
             return True
     return False
@@ -219,5 +229,5 @@ QUESTION = questions.Question(
     },
     ends="done",
     close=_close,
-    pending=questions.waiting,
+    pending=_pending,
 )

@@ -49,6 +49,7 @@ def is_kept(b: Battle, detachment: str) -> bool:
     return excess(b, b.members(detachment)) == 0
 
 
-def excess_with(b: Battle, moved: Piece) -> int:
-    members = b.members(moved.detachment)
-    return excess(b, [moved if each.id == moved.id else each for each in members])
+def excess_with(b: Battle, moved: Piece, detachment: str = "") -> int:
+    """Of the piece's own detachment, or of one that it carries, once it has moved."""
+    members = b.members(detachment or moved.detachment)
+    return excess(b, [moved if moved.id in (each.id, each.aboard) else each for each in members])

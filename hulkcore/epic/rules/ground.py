@@ -147,6 +147,12 @@ def check_thawed(b: Battle, piece: Piece) -> None:
 
 
 def check_room(b: Battle, piece: Piece) -> None:
+    check_clear(b, piece)
+    if is_frozen(b, piece):
+        raise IllegalAction("frozen", "nothing may enter a stasis field")
+
+
+def check_clear(b: Battle, piece: Piece) -> None:
     """That its base fits where it is, on the open table."""
     x, y, radius = piece.x, piece.y, piece.unit.radius
     if not b.holds(x, y):
@@ -158,8 +164,6 @@ def check_room(b: Battle, piece: Piece) -> None:
         if each.id != piece.id:
             overlap = written(-gap(piece, each))
             raise IllegalAction("occupied", f"{piece} would overlap {each} by {overlap} cm")
-    if is_frozen(b, piece):
-        raise IllegalAction("frozen", "nothing may enter a stasis field")
 
 
 def set_down(b: Battle, piece: Piece, x: int, y: int) -> Piece:

@@ -35,6 +35,13 @@ class Journey(NamedTuple):
             x=stop.x, y=stop.y, facing=stop.facing, turns=stop.turns, moved=stop.cost
         )
 
+    def ahead(self, b: Battle) -> Iterator[str]:
+        """The bodies that the rest of it runs into."""
+        x, y = self.piece.x, self.piece.y
+        for stop in (each for each in self.stops if each.length > self.travelled):
+            yield from b.scene.swept(x, y, stop.x, stop.y, self.piece.unit.radius)
+            x, y = stop.x, stop.y
+
     def first_within(self, x: int, y: int, radius: int) -> int | None:
         """How far along it next comes that near a point."""
         here = self.at(self.travelled)

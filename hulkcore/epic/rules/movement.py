@@ -1,6 +1,7 @@
 """A side's moves in one segment of the movement phase."""
 
 from collections.abc import Iterator
+from itertools import chain
 
 from hulkcore.epic.measures import CM, written
 from hulkcore.epic.rules import (
@@ -21,7 +22,8 @@ from hulkcore.epic.rules.state import Action, Piece, Step
 from hulkcore.errors import IllegalAction
 
 _FEATS = ("double", "up_and_at_em")
-_WORTH_CLOSING = CM // 2
+_LEEWAY = CM // 2
+"""How far short of its best a piece may fall in closing a gap that it cannot close altogether."""
 
 
 def is_eligible(b: Battle, piece: Piece) -> bool:
@@ -102,33 +104,51 @@ def _must_keep_formation(b: Battle, piece: Piece) -> bool:
     return bool(mates) and (detachment.scattered or not any(is_eligible(b, each) for each in mates))
 
 
-def _can_close_up(b: Battle, piece: Piece, excess: int) -> bool:
-    goal = max(excess - _WORTH_CLOSING, 0)
-    return excess > 0 and any(
-        move.ending != "exit" and formation.excess_with(b, move.piece) <= goal
-        for _, move in _sample(b, piece)
-    )
+def _narrowest(b: Battle, piece: Piece, excess: int) -> int:
+    """The least excess that a move of the sample, or none, would leave."""
+    moves = (move for _, move in _sample(b, piece) if move.ending != "exit") if excess else ()
+    return min((excess, *(formation.excess_with(b, move.piece) for move in moves)))
 
 
-def _widest(b: Battle, piece: Piece) -> int | None:
+def _widest(b: Battle, piece: Piece) -> int:
     """By how much the detachment's links may be too long after this piece's move."""
-    if not _must_keep_formation(b, piece):
-        return None
     excess = formation.excess(b, b.members(piece.detachment))
-    return excess - _can_close_up(b, piece, excess)
+    best = _narrowest(b, piece, excess)
+    return min(excess, best + _LEEWAY) if best else 0
 
 
-def _out_of_formation(piece: Piece, excess: int) -> IllegalAction:
+def _limits(b: Battle, piece: Piece) -> dict[str, int]:
+    """The same for each detachment that binds it: its own, and its passengers'."""
+    limits = {piece.detachment: _widest(b, piece)} if _must_keep_formation(b, piece) else {}
+    for passenger in b.named(piece.cargo) if b.order_of(piece) != "fall_back" else ():
+        members = b.members(passenger.detachment)
+        movers = (b.pieces[each.aboard or each.id] for each in members if each.aboard != piece.id)
+        if not any(is_eligible(b, each) for each in movers):
+            limits[passenger.detachment] = formation.excess(b, members)
+    if piece.cargo and piece.detachment in limits and not _can_obey(b, piece, limits):
+        limits[piece.detachment] = formation.excess(b, b.members(piece.detachment))
+    return limits
+
+
+def _can_obey(b: Battle, piece: Piece, limits: dict[str, int]) -> bool:
+    """A carrier is not made to close up its own detachment by splitting its passengers'."""
+    places = chain([piece], (move.piece for _, move in _sample(b, piece) if move.ending != "exit"))
+    return any(passes(_check_formation, b, each, limits) for each in places)
+
+
+def _out_of_formation(piece: Piece, detachment: str, excess: int) -> IllegalAction:
     gap = f"{written(excess)} cm beyond the {written(formation.LINK)} allowed"
-    return IllegalAction("formation", f"{piece} must keep up with its detachment; the gap is {gap}")
+    message = f"{piece} must keep detachment {detachment} together; the gap is {gap}"
+    return IllegalAction("formation", message)
 
 
-def _check_formation(b: Battle, after: Piece) -> None:
+def _check_formation(b: Battle, after: Piece, limits: dict[str, int] | None = None) -> None:
     piece = b.pieces[after.id]
-    if _must_keep_formation(b, piece) and (excess := formation.excess_with(b, after)):
-        widest = _widest(b, piece)
-        if widest is not None and excess > widest:
-            raise _out_of_formation(piece, excess)
+    if limits is None and not piece.cargo and not formation.excess_with(b, after):
+        return
+    for name, widest in (_limits(b, piece) if limits is None else limits).items():
+        if (excess := formation.excess_with(b, after, name)) > widest:
+            raise _out_of_formation(piece, name, excess)
 
 
 def plan(b: Battle, side: str, action: Action) -> Move:
@@ -140,11 +160,11 @@ def plan(b: Battle, side: str, action: Action) -> Move:
 
 def options(b: Battle, piece: Piece) -> list[tuple[Action, Move]]:
     """The legal moves among the sample."""
-    widest = _widest(b, piece)
+    limits = _limits(b, piece)
     return [
         (action, move)
         for action, move in _sample(b, piece)
-        if widest is None or move.ending == "exit" or formation.excess_with(b, move.piece) <= widest
+        if move.ending == "exit" or passes(_check_formation, b, move.piece, limits)
     ]
 
 
@@ -220,8 +240,9 @@ def _check_end(b: Battle, step: Step) -> None:
         if piece.status == "table" and b.order_of(piece) != "fall_back":
             if piece.detachment not in excesses:
                 excesses[piece.detachment] = formation.excess(b, b.members(piece.detachment))
-            if _can_close_up(b, piece, excesses[piece.detachment]):
-                raise _out_of_formation(piece, excesses[piece.detachment])
+            excess = excesses[piece.detachment]
+            if excess and _widest(b, piece) < excess:
+                raise _out_of_formation(piece, piece.detachment, excess)
 
 
 def _close(b: Battle, step: Step) -> None:

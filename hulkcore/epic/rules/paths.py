@@ -14,6 +14,7 @@ from hulkcore.errors import IllegalAction
 
 STOMP_COST = 2 * CM
 LEAST_RETREAT = 4 * CM
+_LEAST_PART = CM // 2
 _TURNS = {"advance": 2, "charge": 1, "fall_back": 1}
 _QUARTER, _HALF, _FULL = 90, 180, 360
 
@@ -71,6 +72,9 @@ def plan(b: Battle, piece: Piece, action: Action) -> Move:
     for start, end in pairwise(stops):
         _check_leg(b, piece, start, end)
     after = piece._replace(x=last.x, y=last.y, facing=last.facing)
+    if action.get("more") and last.length < _LEAST_PART and last.turns == piece.turns:
+        far = f"{written(last.length)} cm; it must go {written(_LEAST_PART)} or turn"
+        raise IllegalAction("not_allowed", f"this part of the move of {piece} is {far}")
     if action["type"] == "exit":
         if (far := min(ground.edges_at(b, last.x, last.y).values())) > 0:
             raise IllegalAction("not_allowed", f"the path ends {written(far)} cm short of an edge")
@@ -157,7 +161,9 @@ def _stops(b: Battle, piece: Piece, points: list[Point], action: Action) -> list
             continue
         straight_on = geometry.ahead(stop.x, stop.y, stop.facing + astern, length)
         facing = stop.facing
-        if geometry.distance(*straight_on, x, y) > SLACK:
+        # Rounding is forgiven, but not in a string of tiny legs, which could add up to a sidestep.
+        slack = SLACK if length >= CM or len(stops) == len(points) else 0
+        if geometry.distance(*straight_on, x, y) > slack:
             facing = (geometry.bearing(x - stop.x, y - stop.y) + astern) % _FULL
         turns = 0 if is_stand or may_spin else _turns_between(stop.facing, facing)
         cost = 2 * length if astern else length

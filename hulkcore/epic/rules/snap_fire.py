@@ -99,11 +99,12 @@ def plan(b: Battle, step: Step, action: Action) -> tuple[int, list[Shot]]:
         raise IllegalAction("wrong_orders", f"{piece} needs first fire orders to snap fire")
     _check_watcher(b, piece)
     halt = journey.next_halt(b, trip)[0]
-    far = (
-        fixed(action["after"])
-        if "after" in action
-        else next(_chances(b, piece, _glances(b, trip)), halt)
-    )
+    if "after" in action:
+        far = fixed(action["after"])
+    elif trip.piece.unit.kind == "titan" and trip.target == piece.id:
+        far = halt
+    else:
+        far = next(_chances(b, piece, _glances(b, trip)), halt)
     if not trip.travelled <= far <= halt:
         span = f"from {written(trip.travelled)} to {written(halt)} cm"
         raise IllegalAction("not_now", f"{trip.piece} can be shot {span} along its path")

@@ -56,7 +56,14 @@ def _settle(b: Battle, trip: Journey, far: int) -> Journey:
 
 def _go_on(b: Battle, step: Step) -> None:
     trip = journey.of(b, step)
-    if trip.piece.status != "table" or ground.is_frozen(b, trip.piece):
+    if trip.piece.status != "table":
+        return
+    if ground.is_frozen(b, trip.piece):
+        if not (trip.piece.building or passes(ground.check_clear, b, trip.piece)):
+            finish(b, _settle(b, trip, trip.travelled).piece)
+        return
+    if any(name in b.markers and b.markers[name].kind == "stasis" for name in trip.ahead(b)):
+        finish(b, _settle(b, trip, trip.travelled).piece)  # a field has sprung up in its way
         return
     far, met = journey.next_halt(b, trip)
     if trip.piece.crippled and trip.travelled < trip.length:
