@@ -4,6 +4,7 @@ import copy
 import json
 import math
 import pickle
+from importlib import resources
 
 import pytest
 
@@ -14,6 +15,7 @@ from tests.epic.rules.helpers import (
     CHARGE,
     FIRST_FIRE,
     IMPERIAL,
+    accepts,
     battle,
     cases,
     dead,
@@ -79,6 +81,16 @@ def test_an_owner_of_the_cards_replaces_the_house_values(save, lost):
     game = replay(Game(mission, ruleset=cards, dice=[6, 2, 3]).record())
     play(game, "i1 fire las-cannon r1")
     assert dead(game) == lost
+
+
+@rule("epic.data-cards")
+def test_a_corrected_copy_of_the_house_cards_is_a_rule_set(tmp_path):
+    house = resources.files("hulkcore.epic") / "data" / "cards" / "house.toml"
+    cards = tmp_path / "cards.toml"
+    cards.write_text('extends = "epic"\n' + house.read_text().replace("[20, 30]", "[25, 50]"))
+    game = hulkcore.Game(layout("movement", i1=rhino(100, 100, ADVANCE)), ruleset=cards)
+    assert refusal(game, "i1 move 100,74.9") == "too_far"
+    assert accepts(game, "i1 move 100,75")
 
 
 def through_json(game):

@@ -43,6 +43,14 @@ def test_a_broken_chain_must_be_given_advance_orders(xs, whole):
         assert detachment(game, "A")["order"] == ADVANCE
 
 
+def test_a_move_may_not_break_the_chain():
+    game = battle("movement", **in_a_row(raider, [100, 105], ADVANCE))
+    play(game, "i1 move 100,84")
+    assert refusal(game, "done") == "formation"
+    assert refusal(game, "i2 move 105,91.6") == "formation"  # hypot(5, 7.6) - 3 = 6.10
+    play(game, "i2 move 105,91.4")  # 5.93
+
+
 def test_a_split_detachment_must_close_up():
     game = battle("movement", **in_a_row(raider, [100, 115], ADVANCE))
     assert refusal(game, "i1 move 90,100") == "formation"
@@ -93,3 +101,17 @@ def test_stands_may_disband_in_mid_turn_but_vehicles_never():
     game = battle("movement", **in_a_row(tactical, [100, 103, 130], ADVANCE))
     assert accepts(game, "i3 disband")
     assert not accepts(battle("orders", **in_a_row(raider, [100, 130])), "i2 disband")
+
+
+@rule("epic.transport")
+def test_carriers_of_two_detachments_keep_their_passengers_together():
+    game = battle(
+        "movement",
+        i1=rhino(100, 100, ADVANCE),
+        i2=rhino(105, 100, ADVANCE),
+        i3=tactical(aboard="i1", detachment="A", commander=True),
+        i4=tactical(aboard="i2", detachment="A"),
+    )
+    play(game, "i1 hold")
+    assert refusal(game, "i2 move 105,80") == "formation"
+    assert accepts(game, "i2 move 105,95")

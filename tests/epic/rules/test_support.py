@@ -294,6 +294,7 @@ def test_an_exploded_mine_kills_whoever_comes_within_6_cm_that_turn():
 def test_a_special_mine_makes_a_field(load):
     game = minefield(load, 2, i2=rhino(50, 50, ADVANCE))
     assert [each["at"] for each in markers(game, load)] == [[100, 100]]
+    assert (piece(game, "i1")["frozen"], "i1" in dead(game)) == (load == "stasis", load == "vortex")
 
 
 @rule("epic.support.stasis")

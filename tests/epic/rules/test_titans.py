@@ -267,3 +267,11 @@ def test_a_detachment_is_destroyed_only_with_its_last_vehicle():
     assert not game.is_over
     play(game, "i1 move target=r2")
     assert (game.result["winner"], game.result["reason"]) == (IMPERIAL, "target_destroyed")
+
+
+@rule("epic.titan.stomp")
+def test_the_victim_of_a_stomp_holds_its_snap_fire_until_it_is_underfoot():
+    victim = turret("las-cannon", 100, 92, FIRST_FIRE)
+    game = battle("movement", dice=[6, 6, 1], i1=titan(100, 100, ADVANCE), r1=victim)
+    play(game, "i1 move target=r1", "r1 snap_fire")
+    assert harm(game, "i1") == (4, 1)

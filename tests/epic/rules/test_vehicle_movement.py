@@ -171,3 +171,9 @@ def test_a_ram_needs_charge_orders_and_ends_the_move():
     play(game, "i1 move 100,93")
     assert dead(game) == {"r1"}
     assert refusal(game, "i1 move 100,85") == "not_now"
+
+
+@rule("epic.vehicle-move")
+@cases("move", ["more", "100.01,100 more"])
+def test_a_move_cannot_be_kept_open_by_standing_still_or_creeping_sideways(move):
+    assert not accepts(driving(CHARGE), f"i1 move {move}")
