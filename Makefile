@@ -6,7 +6,7 @@ PYTHON ?= $(shell for name in python3 python3.14 python3.13 python3.12 python3.1
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 BENCH := $(BIN)/pytest --quiet --benchmark-columns=median,iqr,rounds --benchmark-sort=name
-CYTHON := $(wildcard hulkcore/*/[!_]*.pyx hulkcore/*/[!_]*.pxd)
+CYTHON := $(wildcard hulkcore/*/[!_]*.pyx hulkcore/*/[!_]*.pxd hulkcore/epic/*.pyx)
 COMPILED := $(CYTHON) $(wildcard hulkcore/kernels/*.h hulkcore/kernels/*.py hulkcore/kernels/*.pyi \
 	hulkcore/rules/*.py hulkcore/rules/*/*.py hulkcore/search/*.py hulkcore/search/*/*.py \
 	tools/translate/*.py) setup.py
@@ -53,7 +53,7 @@ clean: ## Remove .venv and everything built
 	@test -n "$(PYTHON)" || { echo "hulkcore needs Python 3.11 or newer; name it with PYTHON=..."; exit 1; }
 	$(PYTHON) -m venv .venv
 	$(INSTALL) "setuptools>=77" "Cython>=3.1,<4"
-	@echo "Compiling hulkcore. This takes about a minute."
+	@echo "Compiling hulkcore. This takes a minute or two."
 	$(INSTALL) --no-build-isolation --editable .
 	touch $@ .venv/built
 
