@@ -95,5 +95,6 @@ def kill(g: state.Game, victim: state.Piece) -> None:
         blasts.set_off(g, victim.at, True)
     if g.mission.has_armies:
         command.mourn(g, victim)
+        warp.forget_strike(g, victim.at)
     objects.drop_all(g, victim)
     roster.remove(g, victim)

@@ -8,7 +8,7 @@ from hulkcore.rules import foes, hands, levels, objects, roster, state, tables, 
 from hulkcore.rules.armies import swordplay, troopers
 from hulkcore.rules.hands import Hand
 from hulkcore.rules.psychic import prescience, psykers, warp
-from hulkcore.rules.terms import FRONT, NEVER, Outcome, Power
+from hulkcore.rules.terms import FRONT, NEVER, Outcome
 
 _REAR: Final = 4
 
@@ -78,10 +78,7 @@ def score(g: state.Game, fighter: state.Piece, enemy_at: int, hand: Hand, extra:
         bonus += int(_is_inspired(g, fighter))
     if g.mission.has_cards:
         bonus += prescience.bonus(g, fighter)
-        bonus -= (
-            int(warp.marker_at(g, fighter.at) == Power.MIASMA)
-            * roster.profile(g, fighter).melee.force_bonus
-        )
+        bonus -= int(warp.is_in_miasma(g, fighter.at)) * profile.melee.force_bonus
     if g.mission.has_armies:
         bonus += swordplay.bonus(g, fighter, held)
     bonus -= int(fighter.facing == Facing.NONE)  # he is prone
@@ -129,7 +126,9 @@ def may_parry(g: state.Game, fighter: state.Piece, enemy_at: int) -> bool:
 
 def may_channel(g: state.Game, fighter: state.Piece, enemy_at: int) -> bool:
     can_reach = weapon(g, fighter).channels & enemy_at != 0
-    return can_reach and (roster.kit(g, fighter).psi > 0 or psykers.may_play(g, fighter))
+    if not can_reach or warp.is_in_miasma(g, fighter.at):
+        return False
+    return roster.kit(g, fighter).psi > 0 or psykers.may_play(g, fighter)
 
 
 def may_detonate(g: state.Game, attacker: state.Piece, defender: state.Piece) -> bool:

@@ -16,6 +16,7 @@ def knock_down(g: state.Game, piece: state.Piece) -> None:
     piece.facing = Facing.NONE
     if g.mission.has_armies:
         troopers.of(g, piece).kneeling = False
+        troopers.of(g, piece).stance = False
     log.note(g, Happening.KNOCKED_DOWN, piece.slot, at=piece.at)
 
 

@@ -21,6 +21,7 @@ from hulkcore.rules import (
 )
 from hulkcore.rules.armies import troopers
 from hulkcore.rules.events import Happening
+from hulkcore.rules.psychic import warp
 from hulkcore.rules.refusals import Refusal, Verdict
 from hulkcore.rules.terms import (
     Action,
@@ -37,6 +38,8 @@ _COMES_ON: Final = 5
 def _may_call(g: state.Game, piece: state.Piece) -> bool:
     trooper = troopers.of(g, piece)
     if not troopers.drill(g, piece).calls_backup or trooper.used or trooper.has_escapees:
+        return False
+    if warp.is_frozen(g, piece.at):
         return False
     for friend in roster.of_side(g, piece.side):
         if friend.slot != piece.slot and troopers.are_squadmates(g, piece, friend):

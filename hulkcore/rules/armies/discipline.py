@@ -48,6 +48,7 @@ def judge_spending(g: state.Game, piece: state.Piece, action: Action, cost: int)
         if troopers.of(g, piece).laboured + own > allowed:
             return refusals.refuse(Refusal.ONLY_MOVEMENT, allowed)
     may_shirk = own > 0 or (troopers.host(g).is_bound and actions.kind(action) == Kind.TURN)
+    may_shirk |= troopers.is_a_shot(actions.kind(action))  # a free one could kill his quarry
     is_owing = may_shirk and solos.owes_an_assault(g, piece, piece.ap - own)
     if is_owing and not solos.presses_on(g, piece, action, piece.ap - own):
         return refusals.refuse(Refusal.SOLO)

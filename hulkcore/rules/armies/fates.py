@@ -16,6 +16,7 @@ from hulkcore.rules import (
 )
 from hulkcore.rules.armies import chain_of_command, farseer, troopers
 from hulkcore.rules.events import Happening
+from hulkcore.rules.psychic import warp
 from hulkcore.rules.refusals import Refusal, Verdict
 from hulkcore.rules.terms import Action, CardUse, Kind, Option, Side, Step
 
@@ -45,6 +46,8 @@ def judge(g: state.Game, side: Side, action: Action) -> Verdict:
 def _suits(g: state.Game, side: Side, card: int, piece: state.Piece) -> bool:
     is_hostile = card in (Option.DOOM, Option.TEMPORAL_FREEZE)
     if piece.at == NOWHERE or roster.is_blip(g, piece) or is_hostile == (piece.side == side):
+        return False
+    if warp.is_frozen(g, piece.at):
         return False
     drill = troopers.drill(g, piece)
     if card == Option.GUIDE:

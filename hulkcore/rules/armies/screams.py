@@ -6,6 +6,7 @@ from hulkcore.kernels import flames
 from hulkcore.rules import agenda, charts, doors, log, malfunctions, roster, squares, state, vision
 from hulkcore.rules.armies import marksmanship, troopers
 from hulkcore.rules.events import Happening
+from hulkcore.rules.psychic import warp
 from hulkcore.rules.refusals import Verdict
 from hulkcore.rules.terms import (
     Action,
@@ -21,10 +22,10 @@ _MOST_SCREAMS: Final = 9
 def scream(g: state.Game, banshee: state.Piece) -> None:
     """As her side's phase ends. Each takes a die from the enemies in her three front squares."""
     has_charged = troopers.of(g, banshee).steps >= STEPS_TO_SCREAM
-    if not has_charged or not vision.has_eyes(banshee):
+    if not has_charged or not vision.has_eyes(banshee) or warp.is_frozen(g, banshee.at):
         return
     for square in squares.listed(g.board.adjacent, banshee.at):
-        is_ahead = doors.judge_reach(g, banshee, square) >= 0
+        is_ahead = doors.judge_reach(g, banshee, square) >= 0 and not warp.is_frozen(g, square)
         if is_ahead and troopers.holds_an_enemy(g, banshee.side, square):
             victim = troopers.of(g, squares.occupant(g, square))
             victim.screams = min(victim.screams + 1, _MOST_SCREAMS)

@@ -7,6 +7,7 @@ from hulkcore.kernels.layout import NOWHERE
 from hulkcore.rules import actions, forks, log, psi, refusals, rolls, roster, state
 from hulkcore.rules.armies import troopers
 from hulkcore.rules.events import Happening
+from hulkcore.rules.psychic import warp
 from hulkcore.rules.refusals import Refusal, Verdict
 from hulkcore.rules.terms import (
     MOST_PSI,
@@ -80,6 +81,8 @@ def obey(g: state.Game, piece: state.Piece, which: Option) -> None:
 def _would_hear(g: state.Game, warlock: state.Piece, friend: state.Piece, which: int) -> bool:
     if not troopers.drill(g, friend).needs_orders or friend.at == NOWHERE:
         return False
+    if warp.is_frozen(g, friend.at):
+        return False
     has_room = count(troopers.of(g, friend), which) < _MOST_ORDERS
     return has_room and grid.distance(g.board, warlock.at, friend.at) <= _RANGE
 
@@ -90,6 +93,8 @@ def judge_order(g: state.Game, warlock: state.Piece, action: Action) -> Verdict:
         return refusals.refuse(Refusal.WRONG_OPTION)
     if actions.kind(action) == Kind.PSI_ORDER and roster.kit(g, warlock).psi == 0:
         return refusals.refuse(Refusal.NOT_ENOUGH_PSI, 1, 0)
+    if actions.kind(action) == Kind.PSI_ORDER and warp.is_in_miasma(g, warlock.at):
+        return refusals.refuse(Refusal.MIASMA)
     for friend in roster.of_side(g, warlock.side):
         if _would_hear(g, warlock, friend, which):
             return roster.listed_cost(g, warlock, actions.kind(action))

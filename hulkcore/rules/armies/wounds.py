@@ -5,6 +5,7 @@ from typing import Final
 from hulkcore.rules import log, rolls, roster, state
 from hulkcore.rules.armies import troopers
 from hulkcore.rules.events import Happening
+from hulkcore.rules.psychic import warp
 from hulkcore.rules.terms import (
     Cause,
     Outcome,
@@ -66,7 +67,8 @@ def settle_hit(g: state.Game, victim: state.Piece, wounds_it: bool) -> None:
 def regenerate(g: state.Game, side: Side) -> None:
     for piece in roster.of_side(g, side):
         trooper = troopers.of(g, piece)
-        if troopers.drill(g, piece).regenerates and trooper.wounds_lost > 0:
+        is_healing = troopers.drill(g, piece).regenerates and trooper.wounds_lost > 0
+        if is_healing and not warp.is_frozen(g, piece.at):
             outcome = rolls.test(g, _HEALS_ON)
             trooper.wounds_lost -= int(outcome == Outcome.SUCCESS)
             log.note(

@@ -55,6 +55,8 @@ def answer(g: state.Game, frame: state.Frame, action: Action) -> None:
         return
     cards.play(g, psyker.slot, action, CardRole.AURA)
     log.note(g, Happening.SHIELDED, psyker.slot, at=psyker.at)
+    if psyker.doom == Cause.PSI:
+        warp.forget_strike(g, psyker.at)
     if _must_make_way(psyker):
         movement.shift(g, psyker, falls.first_room(g, psyker, psyker.at))
         agenda.revise_aftermath(g, psyker.slot, psyker)

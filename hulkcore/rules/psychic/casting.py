@@ -47,7 +47,7 @@ from hulkcore.rules.terms import (
 
 def judge(g: state.Game, caster: state.Piece, action: Action) -> Verdict:
     card = actions.number(action)
-    if warp.marker_at(g, caster.at) == Power.MIASMA:
+    if warp.is_in_miasma(g, caster.at):
         return refusals.refuse(Refusal.MIASMA)
     if warp.marker_at(g, caster.at) == Power.VORTEX:
         return refusals.refuse(Refusal.VORTEX)

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from hulkcore.rules import agenda, casualties, log, rolls, roster, state
+from hulkcore.rules import agenda, casualties, charts, log, rolls, roster, state
 from hulkcore.rules.events import Happening
 from hulkcore.rules.psychic import prescience, targeting, warp
 from hulkcore.rules.terms import NO_PIECE, Cause, Outcome, Power, Step, Target
@@ -19,7 +19,7 @@ def unleash(g: state.Game, frame: state.Frame) -> None:
 
 def needed(g: state.Game, frame: state.Frame, victim: state.Piece) -> int:
     """The frame names the caster only for the first rolls."""
-    target = roster.profile(g, victim).target_class
+    target = charts.nearest_class(roster.profile(g, victim).target_class)
     score = _AGAINST_A_HYBRID if target == Target.HYBRID else _AGAINST_A_MARINE
     if target == Target.STEALER:
         score = _AGAINST_A_STEALER

@@ -15,7 +15,7 @@ def judge(g: state.Game, piece: state.Piece, action: Action) -> Verdict:
         return refusals.refuse(Refusal.STASIS)
     if marker == Power.JINX and _is_a_shot(kind):
         return refusals.refuse(Refusal.JINXED)
-    if marker == Power.WARP_TIME and kind == Kind.OVERWATCH:
+    if marker == Power.WARP_TIME and kind in (Kind.OVERWATCH, Kind.OVERWATCH_WITH):
         return refusals.refuse(Refusal.WARP_TIME)
     if not actions.SHAPES[kind].square or kind in (Kind.MOVE, Kind.CLIMB, Kind.JUMP, Kind.CAST):
         return refusals.FREE

@@ -20,6 +20,7 @@ from hulkcore.rules import (
     state,
     teams,
 )
+from hulkcore.rules.armies import wounds
 from hulkcore.rules.events import Happening
 from hulkcore.rules.psychic import prescience, targeting, warp
 from hulkcore.rules.refusals import Refusal, Verdict
@@ -68,7 +69,7 @@ def unleash(g: state.Game, frame: state.Frame) -> None:
 
 
 def needed(g: state.Game, caster: state.Piece, square: Square) -> int:
-    target = charts.class_at(g, square)
+    target = charts.nearest_class(charts.class_at(g, square))
     score = _AGAINST_A_HYBRID if target == Target.HYBRID else _AGAINST_THE_REST
     return prescience.eased(g, caster, _AGAINST_A_STEALER if target == Target.STEALER else score)
 
@@ -90,6 +91,8 @@ def run_strike(g: state.Game, frame: state.Frame) -> None:
     if outcome == Outcome.FAILURE:
         _mark_survivor(g, frame.square)
     elif squares.is_occupied(g, frame.square):
+        if wounds.is_hardy(g, squares.occupant(g, frame.square)):
+            _mark_survivor(g, frame.square)  # its death or an Aura takes the mark away
         casualties.strike(g, squares.occupant(g, frame.square), Cause.PSI)
     else:
         gunnery.destroy(g, caster, frame.square)

@@ -18,7 +18,7 @@ from hulkcore.rules import (
 from hulkcore.rules.events import Happening
 from hulkcore.rules.psychic import bonuses, prescience, targeting, warp
 from hulkcore.rules.refusals import Refusal, Verdict
-from hulkcore.rules.terms import FRONT, Cause, Outcome, Power, Step
+from hulkcore.rules.terms import FRONT, Cause, Outcome, Step
 
 _COST: Final = 1
 
@@ -34,7 +34,7 @@ def judge(g: state.Game, psyker: state.Piece, square: Square) -> Verdict:
     fit = targeting.judge_enemy(g, psyker, square)
     if fit < 0:
         return fit
-    if warp.marker_at(g, square) == Power.MIASMA:
+    if warp.is_in_miasma(g, square):
         return refusals.refuse(Refusal.MIASMA)
     aim = vision.judge_aim(g, psyker, square, range_of(g, psyker))
     if aim < 0:

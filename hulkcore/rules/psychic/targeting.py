@@ -43,7 +43,7 @@ def range_of(g: state.Game, power: Power) -> int:
 
 
 def judge(g: state.Game, caster: state.Piece, power: Power, square: Square) -> Verdict:
-    if warp.marker_at(g, square) == Power.MIASMA:
+    if warp.is_in_miasma(g, square):
         return refusals.refuse(Refusal.MIASMA)
     if warp.is_frozen(g, square):
         return refusals.refuse(Refusal.STASIS)

@@ -35,6 +35,11 @@ def set_bit(g: state.Game, square: Square, bit: int) -> None:
     g.barriers.cells[square] |= bit
 
 
+def forget_strike(g: state.Game, square: Square) -> None:
+    if g.mission.has_cards and square != NOWHERE:
+        g.barriers.cells[square] &= ~STRUCK
+
+
 def clear_everywhere(g: state.Game, bit: int) -> None:
     for square in range(len(g.barriers.cells)):
         g.barriers.cells[square] &= ~bit
@@ -101,6 +106,10 @@ def hides(g: state.Game, origin: Square, square: Square) -> bool:
 
 def is_frozen(g: state.Game, square: Square) -> bool:
     return marker_at(g, square) == Power.STASIS
+
+
+def is_in_miasma(g: state.Game, square: Square) -> bool:
+    return marker_at(g, square) == Power.MIASMA
 
 
 def is_jinxed(g: state.Game, square: Square) -> bool:

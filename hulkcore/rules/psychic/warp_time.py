@@ -15,6 +15,6 @@ def unleash(g: state.Game, frame: state.Frame) -> None:
 
 def slowed(g: state.Game, piece: state.Piece, action: Action, verdict: Verdict) -> Verdict:
     is_slowed = warp.marker_at(g, piece.at) == Power.WARP_TIME
-    if actions.kind(action) in (Kind.MOVE, Kind.CLIMB, Kind.JUMP):
+    if actions.kind(action) in (Kind.MOVE, Kind.CLIMB, Kind.JUMP, Kind.LEAP):
         is_slowed |= warp.marker_at(g, actions.square(action)) == Power.WARP_TIME
     return 2 * verdict if is_slowed and verdict > 0 else verdict

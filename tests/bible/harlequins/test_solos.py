@@ -43,7 +43,7 @@ def test_he_may_run_eight_squares_to_an_assault_which_he_must_then_make():
     play(game, *run(*range(1, 8)))
     assert "end_turn" not in legal(game)
     play(game, "M move 8,0")
-    assert legal(game) - {"M shoot 9,0"} == {"M assault 9,0"}
+    assert legal(game) == {"M assault 9,0"}
     rolling(game, WIN, "M assault 9,0")
     assert (ids(game), ap(game), "end_turn" in legal(game)) == (["M"], 0, True)
 

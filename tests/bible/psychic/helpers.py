@@ -53,7 +53,9 @@ def drawn(diagram, sections=None, *, markers=(), powers=None, **keys):
     if powers:
         keys["house_rules"] = keys.get("house_rules", {}) | {"deck": {"powers": powers}}
     keys = {"ruleset": "bible", "victory": [FAR_END], **usual, **keys}
+    farseer = {"farseer": keys.pop("farseer")} if "farseer" in keys else {}
     mission = support.mission(diagram, sections=sections, **keys)
+    mission["start"] |= farseer
     mission["start"]["psychic"] = {key: each for key, each in cards.items() if each is not None}
     return mission
 
