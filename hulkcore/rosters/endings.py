@@ -21,10 +21,10 @@ def faults(
     """A shortfall is told once, though several endings may rest on it."""
     found: dict[str, Fault] = {}
     for number, ending in enumerate(endings):
-        # A fire that wins for the other side is the Marines' mistake, and nobody's goal.
-        arsonists = SIDES[0] if ending["winner"] == SIDES[0] else None
+        # A fire or a theft that wins for the other side is not the Marines' goal.
+        doers = SIDES[0] if ending["winner"] == SIDES[0] else None
         for condition in ending["when"]:
-            is_about_them = condition.get("side", arsonists) == side
+            is_about_them = condition.get("side", doers) == side
             if is_about_them and (need := _shortfall(condition, models, army)):
                 message = f"the ending {ending['reason']!r} needs {need}"
                 found.setdefault(need, Fault(f"mission.victory[{number}]", message))
@@ -39,6 +39,9 @@ def _shortfall(condition: document.Condition, models: list[Model], army: Army) -
         case {"type": "burned" | "flamed_from" | "out_of_fuel"}:
             if not any("flame" in weapon.costs for weapon in weapons):
                 return "a weapon that sets fires, and the roster has none"
+        case {"type": "object_escaped"}:
+            if not any(army.can_carry(each.unit, each.weapons) for each in models):
+                return "a model that can carry an object, and the roster has none"
         case {"type": "escaped", "at_least": least} | {"type": "too_few", "fewer_than": least}:
             if len(models) < least:
                 return f"{least} models, and the roster has {len(models)}"

@@ -137,10 +137,11 @@ def test_the_mission_s_words_for_terminators_hold_for_power_armour():
         (roster("recon", "recon", "recon"), "exterminate", ["no room to deploy squad C"]),
         (roster(ready("recon", name="B")), "rescue", ["the roster has no squad to take its place"]),
         (roster(models("lightning-claws"), "recon"), "rescue", ["squad A can carry it"]),
-        (roster(models(CLAWED), army=POWER), "rescue", ["squad A can carry it"]),
+        (roster(models(CLAWED), army=POWER), "rescue", ["squad A can carry it", "carry an object"]),
+        (roster("termagants", army="tyranids"), "the-spirit-stone", ["can carry an object"]),
         (roster("standard"), "training-burn", ["it is a ready position"]),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_what_cannot_be_fielded_is_told_why(force, mission, expected):
     for fault, words in zip(refusal(force, mission), expected, strict=True):
