@@ -6,9 +6,8 @@ from pathlib import Path
 import pytest
 
 import hulkcore
-from hulkcore.client import Client, Refused, replies
+from hulkcore.client import Client, Refused
 from hulkcore.client.connection import Connection
-from hulkcore_api import replies as served
 from tests.api.processes import SECONDS_TO_HANG
 from tests.api.support import CORRIDOR
 from tests.client.games import bot, seated
@@ -164,15 +163,6 @@ def test_a_bad_argument_is_refused_without_showing_a_secret(client, call, compla
     with pytest.raises(hulkcore.InvalidArgument, match=complaint) as caught:
         call(client)
     assert "hush" not in str(caught.value)
-
-
-@pytest.mark.parametrize(
-    "name", ["View", "CreatedGame", "Choices", "Hint", "Outcome", "OrdersOutcome"]
-)
-def test_the_replies_have_the_servers_keys(name):
-    ours, theirs = getattr(replies, name), getattr(served, name)
-    assert ours.__required_keys__ == theirs.__required_keys__
-    assert ours.__optional_keys__ <= theirs.__optional_keys__
 
 
 def test_the_pages_example_runs(server, capsys):

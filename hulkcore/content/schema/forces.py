@@ -116,6 +116,7 @@ def _cards() -> Schema:
     }
     marker = table(psychic.MARKER_KEYS, parts, psychic.MARKER_KEYS)
     properties["trump"] = about("The trump suit: by default cut.", choice(decks.SUITS))
+    marker = about("What a lasting power has left on a section.", marker)
     properties["markers"] = about("The markers on the board.", listed(marker, limits.PIECES))
     return table(psychic.START_KEYS, properties)
 
@@ -130,7 +131,7 @@ def _hands() -> Schema:
 def _broods() -> Schema:
     keys_of_one = document.Brood.__annotations__
     brood = table(keys_of_one, {key: _recruit()[key] for key in keys_of_one}, ["unit"])
-    return listed(either(UNIT, brood), limits.BROODS)
+    return listed(either(UNIT, about("A creature, and what it carries.", brood)), limits.BROODS)
 
 
 def _start() -> Schema:

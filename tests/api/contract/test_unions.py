@@ -76,6 +76,11 @@ def scripted_games():
         with dice(game, 6, 6):
             play(game, "M shoot 1,0", f"M overkill {second}")
         yield game
+    watcher = terminator(EAST, overwatch=True)
+    game = position("M..G", M=watcher, G=genestealer(WEST), ruleset="2e", turn_of="stealers")
+    with dice(game, 1, 1, 1):
+        play(game, "G move 2,0")
+    yield game
     cannon = terminator(EAST, weapons=["assault-cannon", "power-fist"])
     game = position("M..G", M=cannon, G=genestealer(WEST), ruleset="marshall")
     with dice(game, 1, 2, 3, 1, 1, 1):
