@@ -1,6 +1,6 @@
 """What `hulkcore.Game`, records, playback and storage need in order to reach this game."""
 
-from typing import Any
+from typing import Any, cast
 
 from hulkcore.epic import records, stepping, views
 from hulkcore.epic.content import missions
@@ -30,9 +30,8 @@ def _resumed(setup: Setup, saved_checkpoint: object) -> Game:
     return Game._from_parts(setup, progress, History())
 
 
-@shared_stepping.start.register
-def _start(setup: Setup) -> Any:
-    return stepping.start(setup)
+# Its Setup is no subclass of Space Hulk's, which the type of `register` would ask for.
+cast(Any, shared_stepping.start).register(Setup, stepping.start)
 
 
 @storage.header.register

@@ -2,7 +2,7 @@
 
 import functools
 import typing
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
 from hulkcore.epic import soundness
@@ -64,9 +64,10 @@ def _defaults(kind: Any) -> tuple[object, ...]:
 
 
 def _saved(thing: Any) -> Data:
+    defaults = _defaults(thing.__class__)
     return {
         name: list(value) if type(value) is tuple else value
-        for name, value, default in zip(thing._fields, thing, _defaults(type(thing)), strict=True)
+        for name, value, default in zip(thing._fields, thing, defaults, strict=True)
         if value != default
     }
 
@@ -118,7 +119,7 @@ def _read(scenario: Scenario, saved: Data) -> Battle:
     return b
 
 
-_hints = functools.cache(typing.get_type_hints)
+_hints: Callable[[Any], dict[str, Any]] = functools.cache(typing.get_type_hints)
 
 
 def _thing(kind: type[_T], entry: Mapping[str, object], **more: object) -> _T:

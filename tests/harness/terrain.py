@@ -125,6 +125,9 @@ def _sees_only_what_it_may(view, piece, visible, is_at_rest):
         through = [hole for hole in holes if {hole[2], hole[2] - 1} == {start[2], to[2]}]
         assert any(_is_near(hole, to) for hole in through), f"{piece['id']} sees through a floor"
     counters = [each["at"] for each in view["pieces"] if each["unit"] == "ambush" and each["at"]]
+    markers = view.get("psychic", {}).get("markers", [])
+    frozen = [at for each in markers if each["power"] == "stasis" for at in each["squares"]]
+    counters = [at for at in counters if at not in frozen]
     for at in map(_full, counters if is_at_rest and piece["side"] == "marines" else []):
         is_beside = at[2] == start[2] and _is_near(at, start) and _is_open_between(view, at, start)
         assert not is_beside, "an ambush next to a marine is not sprung"

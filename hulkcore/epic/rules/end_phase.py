@@ -78,7 +78,7 @@ def _check_regrouping(b: Battle, name: str) -> None:
 
 
 def _returned(b: Battle, stand: Piece, x: int, y: int) -> Piece:
-    placed = ground.set_down(b, Piece(*stand[:4])._replace(entered=True), x, y)  # type: ignore[arg-type]
+    placed = ground.set_down(b, Piece(*stand[:4])._replace(entered=True), x, y)
     far = min(formation.link(b, placed, leader) for leader in _leaders(b, stand.detachment))
     ground.check_beside(stand, far, "its commander")
     if ground.touching(b, placed):
@@ -106,7 +106,7 @@ def _offer_regrouping(b: Battle, name: str) -> Iterator[Action]:
     if not stands or not passes(_check_regrouping, b, name):
         return
     for stand in stands.values():
-        points = []
+        points: list[tuple[int, int]] = []
         for leader in _leaders(b, name):
             if leader.building:
                 building = b.buildings[leader.building]

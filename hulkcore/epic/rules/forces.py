@@ -156,7 +156,8 @@ def _offer(b: Battle, step: Step) -> Iterator[Action]:
     for name, unit in b.cards.units.items():
         led = {"commanders": 1} if unit.kind == "infantry" else {}
         designs.append({"type": "buy_custom", "units": [name, name], **led})
-    traits = ({}, {"elite": True}, {"reserve": True}, {"elite": True, "reserve": True})
+    elite, reserve = {"elite": True}, {"reserve": True}
+    traits: list[Action] = [{}, elite, reserve, elite | reserve]
     wares: list[Action] = [{**design, **each} for design in designs for each in traits]
     wares += [{"type": "buy_support", "support": name} for name in b.cards.support]
     return (action for action in wares if passes(cost, b, step.side, action))

@@ -85,7 +85,7 @@ def _lay_out(b: Battle, start: Data) -> list[Fault]:
 
 
 def _enlist(b: Battle, given: Data, phase: str) -> None:
-    unit, name = b.cards.units[given["unit"]], given.get("detachment", given["id"])
+    unit, name = b.cards.units[given["unit"]], given.get("detachment") or given["id"]
     if "weapons" in given:
         unit = unit._replace(mounts=cards.mounts(given["weapons"], b.cards.weapons))
     keys = ("facing", "commander", "aboard", "support", "damage", "crippled")

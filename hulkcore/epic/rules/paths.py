@@ -73,8 +73,8 @@ def plan(b: Battle, piece: Piece, action: Action) -> Move:
         _check_leg(b, piece, start, end)
     after = piece._replace(x=last.x, y=last.y, facing=last.facing)
     if action.get("more") and last.length < _LEAST_PART and last.turns == piece.turns:
-        far = f"{written(last.length)} cm; it must go {written(_LEAST_PART)} or turn"
-        raise IllegalAction("not_allowed", f"this part of the move of {piece} is {far}")
+        short = f"{written(last.length)} cm; it must go {written(_LEAST_PART)} or turn"
+        raise IllegalAction("not_allowed", f"this part of the move of {piece} is {short}")
     if action["type"] == "exit":
         if (far := min(ground.edges_at(b, last.x, last.y).values())) > 0:
             raise IllegalAction("not_allowed", f"the path ends {written(far)} cm short of an edge")

@@ -105,5 +105,5 @@ def _from_a_building(b: Battle, piece: Piece, far: int) -> Iterator[Action]:
         yield {"type": "move", "piece": piece.id, "path": path}
     for kind, name in _targets(b, piece, far + 2 * b.cards.sizes["cell"]):
         target = b.pieces.get(name) or b.buildings[name]
-        door = min(doors, key=lambda each: geometry.distance(*each, target.x, target.y))
+        door = min(doors, key=lambda each: geometry.distance(each[0], each[1], target.x, target.y))
         yield {"type": kind, "piece": piece.id, "path": [cm_point(*door)], "target": name}

@@ -33,7 +33,7 @@ def begin(b: Battle, step: Step) -> None:
     mission = b.scenario.mission
     b.first = mission.get("first_player") or roll_off(b, "first_player")
     placer = mission.get("scenery", {}).get("by", SIDES[0])
-    opener = mission.get("sets_up_first", b.first)
+    opener: str = mission.get("sets_up_first") or b.first
     b.turn = 1
     b.push(
         Step("place_building", placer, {"left": b.options["buildings"] - len(b.buildings)}),

@@ -33,8 +33,8 @@ def begin(b: Battle, move: paths.Move) -> None:
 def _advance(b: Battle, trip: Journey, far: int) -> Journey:
     before, piece = trip.piece, b.put(trip.at(far))
     if far != trip.travelled or piece.facing != before.facing:
-        bends = [stop for stop in trip.stops if trip.travelled < stop.length < far]
-        path = [cm_point(each.x, each.y) for each in (before, *bends, piece)]
+        bends = [(stop.x, stop.y) for stop in trip.stops if trip.travelled < stop.length < far]
+        path = [cm_point(x, y) for x, y in ((before.x, before.y), *bends, (piece.x, piece.y))]
         distance, where = max(far - trip.travelled, 0), written_point(piece.x, piece.y)
         text = f"{piece} moves {written(distance)} cm to {where}, facing {piece.facing}."
         b.tell("moved", text, piece=piece.id, path=path, facing=piece.facing, distance=cm(distance))
