@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 from typing import Any
 
 from hulkcore import Game
+from hulkcore.game import engines, storage
 
 from . import catalogue, limits, problems, replies
 from .callers import Player
@@ -35,7 +36,9 @@ def build(ledger: Ledger, settings: dict[str, Any]) -> Game:
     documents = [
         each for key in ("mission", "ruleset") if isinstance(each := settings.get(key), dict)
     ]
-    return ledger.read(documents, work) if documents else work()
+    game = ledger.read(documents, work) if documents else work()
+    engines.require_space_hulk(storage.mission(game))
+    return game
 
 
 def seating(ledger: Ledger, settings: dict[str, Any]) -> replies.Seating:

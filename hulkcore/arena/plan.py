@@ -19,7 +19,7 @@ from hulkcore.arena.results import FORMAT, Pairing
 from hulkcore.bots import naming
 from hulkcore.content import missions, rulesets, values
 from hulkcore.errors import Fault, InvalidArgument, InvalidMission, quoted
-from hulkcore.game import storage, types
+from hulkcore.game import engines, storage, types
 from hulkcore.game.game import Game
 
 Player = str | type
@@ -118,7 +118,9 @@ def _header(
 ) -> types.Header:
     name = _mission_name(source) or "a mission"
     try:
-        return storage.header(Game(source, ruleset=ruleset, options=options))
+        header = storage.header(Game(source, ruleset=ruleset, options=options))
+        engines.require_space_hulk(header)
+        return header
     except InvalidMission as error:
         faults = [Fault(f"{name}: {where}", message) for where, message in error.faults]
         raise type(error)(faults) from None

@@ -11,7 +11,7 @@ import click
 import hulkcore
 from hulkcore.content import values
 from hulkcore.errors import quoted, unknown
-from hulkcore.game import record_files
+from hulkcore.game import engines, record_files
 from hulkcore.game.playback import ALL
 
 
@@ -55,7 +55,9 @@ def read_record(path: Path) -> tuple[dict[str, Any], hulkcore.Game]:
 
 def read_playback(path: Path) -> hulkcore.Playback:
     with _naming(path):
-        return hulkcore.Playback(record_files.read(path))
+        record = record_files.read(path)
+        engines.require_space_hulk(record)
+        return hulkcore.Playback(record)
 
 
 def viewpoint(playback: hulkcore.Playback, seat: str | None, show_all: bool) -> str | None:

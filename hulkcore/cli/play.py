@@ -16,6 +16,7 @@ from hulkcore.cli.table import Table
 from hulkcore.content import missions
 from hulkcore.content.armoury import SIDES
 from hulkcore.content.seating import SEAT_OPTIONS
+from hulkcore.game import engines
 
 HUMAN = "human"
 
@@ -68,6 +69,7 @@ def play(
     else:
         known = ", ".join(hulkcore.mission_names())
         raise click.UsageError(f"name a mission file or one of {known}; or give --resume FILE")
+    engines.require_space_hulk(game.mission)
     players = {"marines": _players(marines), "stealers": _players(stealers)}
     seated = [pair for side, team in players.items() for pair in _seated(game, side, team)]
     bots = {seat: _bot(who, game, seat) for seat, who in seated if who != HUMAN}

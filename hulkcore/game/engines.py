@@ -16,7 +16,7 @@ from typing import Any
 
 from hulkcore import content
 from hulkcore.content import files, limits, values
-from hulkcore.errors import InvalidMission
+from hulkcore.errors import InvalidArgument, InvalidMission, quoted
 
 _CONTENT = Path(content.__file__).parent
 
@@ -61,6 +61,15 @@ def of_ruleset(ruleset: object) -> Any:
     named = given.get("extends") if isinstance(given, Mapping) else given
     name = values.match(named, rulesets()) if isinstance(named, str) else None
     return importlib.import_module(rulesets()[name]) if name else None
+
+
+def require_space_hulk(saved: Mapping[str, object]) -> None:
+    """For whatever needs a board of squares. It takes a mission, a header or a record."""
+    if of_record(saved):
+        name = quoted(saved["ruleset"])
+        raise InvalidArgument(
+            f"this plays Space Hulk only: play the rule set {name} through hulkcore.Game in Python"
+        )
 
 
 def _document(source: object) -> object:

@@ -113,6 +113,8 @@ def is_large(game: Game) -> bool:
 
 
 def scenario(game: Game) -> Scenario:
+    if not isinstance(game._setup.scenario, Scenario):
+        engines.require_space_hulk(mission(game))
     return game._setup.scenario
 
 

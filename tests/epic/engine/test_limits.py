@@ -1,0 +1,35 @@
+"""Whatever needs Space Hulk's squares refuses an Epic game, and says where to play it."""
+
+import pytest
+
+import hulkcore
+from tests.api.support import serving
+from tests.cli.running import error, written
+
+ADVICE = "play the rule set 'epic' through hulkcore.Game"
+TANKS = [
+    {"id": "i1", "side": "imperial", "unit": "land-raider", "at": [50, 60]},
+    {"id": "r1", "side": "rebel", "unit": "land-raider", "at": [70, 40]},
+]
+POSITION = {"ruleset": "epic", "start": {"phase": "orders", "pieces": TANKS}}
+
+
+def test_the_heuristic_bot_refuses():
+    with pytest.raises(hulkcore.InvalidArgument, match=ADVICE):
+        hulkcore.bots.create("heuristic").choose(hulkcore.Game(POSITION))
+
+
+def test_the_commands_refuse(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    mission, record = written(POSITION), written(hulkcore.Game(POSITION).record(), "record.json")
+    assert ADVICE in error("play", mission)
+    assert ADVICE in error("arena", "random", "random", "--mission", mission)
+    assert ADVICE in error("replay", record)
+
+
+def test_the_server_refuses(tmp_path):
+    with serving(f"sqlite:///{tmp_path / 'games.db'}") as client:
+        created = client.post("/v1/games", json={"mission": POSITION})
+        uploaded = client.post("/v1/moments", json=hulkcore.Game(POSITION).record())
+    for reply in (created, uploaded):
+        assert (reply.status_code, ADVICE in reply.json["detail"]) == (422, True)
