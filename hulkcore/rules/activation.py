@@ -68,15 +68,21 @@ def judge_deed(g: state.Game, piece: state.Piece, action: Action) -> Verdict:
         if leave < 0:
             return leave
     if roster.has_extras(g):
-        if objects.has_hands_full(g, piece) and not _is_for_the_laden(g, kind):
-            return refusals.refuse(Refusal.HANDS_FULL)
-        restraint = restraints.judge(g, piece, action)
-        if restraint < 0:
-            return restraint
-        if g.mission.has_armies:
-            return _judge_in_an_army(g, piece, action)
-        if g.mission.has_cards:
-            return _judge_among_markers(g, piece, action)
+        return _judge_with_extras(g, piece, action)
+    return deeds.DEEDS[kind].judge(g, piece, action)
+
+
+def _judge_with_extras(g: state.Game, piece: state.Piece, action: Action) -> Verdict:
+    kind = actions.kind(action)
+    if objects.has_hands_full(g, piece) and not _is_for_the_laden(g, kind):
+        return refusals.refuse(Refusal.HANDS_FULL)
+    restraint = restraints.judge(g, piece, action)
+    if restraint < 0:
+        return restraint
+    if g.mission.has_armies:
+        return _judge_in_an_army(g, piece, action)
+    if g.mission.has_cards:
+        return _judge_among_markers(g, piece, action)
     return deeds.DEEDS[kind].judge(g, piece, action)
 
 

@@ -27,6 +27,12 @@ def left(g: state.Game, piece: state.Piece) -> int:
     force = g.forces[piece.side]
     if not roster.has_extras(g):
         return force.drawn - force.spent
+    return _left_with_extras(g, piece)
+
+
+def _left_with_extras(g: state.Game, piece: state.Piece) -> int:
+    """Apart, so that the first edition's case is small enough to inline."""
+    force = g.forces[piece.side]
     if not chain_of_command.reaches(g, piece):
         return chain_of_command.bonus_points(g, piece)
     shared = force.drawn - force.spent if _may_draw_on_side(g, piece) else 0

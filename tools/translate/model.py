@@ -100,7 +100,7 @@ class RowType:
 
 @dataclass(eq=False)
 class Table:
-    """A dictionary from enum members to handlers, which compiles to a switch for each column."""
+    """A dictionary from enum members to handlers, compiled to a switch or an array a column."""
 
     c_name: str
     place: str

@@ -73,9 +73,32 @@ def _rules(source: Program, fingerprint: str) -> Lines:
         if function.exported:
             lines += _python_twin(function)
     for table in source.tables:
-        for column in table.columns:
-            lines += _switch(table, column)
+        for column, cells in table.columns.items():
+            numbers = {key: cell.value for key, cell in cells.items() if isinstance(cell, Constant)}
+            is_array = sum(isinstance(each, int) for each in numbers.values()) == len(cells)
+            is_array &= min(cells) >= 0
+            lines += _array(table, column, numbers) if is_array else _switch(table, column)
     return lines
+
+
+def _array(table: model.Table, column: str, numbers: dict[int, int]) -> Lines:
+    """A switch would compile to a jump, which random play mispredicts."""
+    name, beyond = f"{table.c_name}__{column}", max(numbers) + 1
+    gap = min(numbers.values()) - 1
+    cells = ", ".join(str(int(numbers.get(key, gap))) for key in range(beyond + 1))
+    result = literal(next(iter(numbers.values()))).type
+    declared = [
+        f'"""static const int64_t {name}__cells[] = {{{cells}}};"""',
+        f"const int64_t {name}__cells[{beyond + 1}]",
+    ]
+    body = [
+        f"cdef int64_t cell = {name}__cells[min(<uint64_t>v_table_key, <uint64_t>{beyond})]",
+        f"if cell == {gap}:",
+        f'    fault("{table.place}")',
+        "return cell",
+    ]
+    header = statements.header(name, result, {"table_key": model.WHOLE})
+    return ["cdef extern from * nogil:", *indented(declared), header, *indented(body)]
 
 
 def _switch(table: model.Table, column: str) -> Lines:
