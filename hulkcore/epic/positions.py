@@ -8,13 +8,13 @@ from typing import Any, TypeVar
 from hulkcore.epic import soundness
 from hulkcore.epic.content import cards
 from hulkcore.epic.content.missions import Scenario
+from hulkcore.epic.content.reading import Data
 from hulkcore.epic.measures import EVERYWHERE
 from hulkcore.epic.rules.battle import Battle
 from hulkcore.epic.rules.state import Building, Counter, Detachment, Marker, Piece, Step
 from hulkcore.errors import InvalidRecord, quoted
 from hulkcore.kernels.plain import copied
 
-Data = dict[str, Any]
 _T = TypeVar("_T")
 
 _SCALARS = {

@@ -4,6 +4,7 @@ from typing import Any
 
 from hulkcore.epic import notation, positions, views
 from hulkcore.epic.content import cards, missions
+from hulkcore.epic.content.reading import Data
 from hulkcore.epic.content.terms import SIDES
 from hulkcore.epic.rules import engine, secrets
 from hulkcore.epic.rules.battle import Battle
@@ -12,8 +13,6 @@ from hulkcore.errors import HulkcoreError, InvalidRecord, quoted
 from hulkcore.game import records as shared
 from hulkcore.game import seeds
 from hulkcore.game.progress import checked_dice
-
-Data = dict[str, Any]
 
 _LARGEST_COUNT = 1 << 53
 

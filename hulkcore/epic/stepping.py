@@ -3,15 +3,14 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from itertools import count
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from hulkcore.epic.content.missions import Scenario
+from hulkcore.epic.content.reading import Data
 from hulkcore.epic.rules import engine, opening, secrets
 from hulkcore.epic.rules.battle import Battle
 from hulkcore.errors import IllegalAction
 from hulkcore.game import seeds
-
-Data = dict[str, Any]
 
 _FACES = 6
 

@@ -1,8 +1,7 @@
 """A position as one side sees it, in plain data."""
 
-from typing import Any
-
 from hulkcore.epic import positions
+from hulkcore.epic.content.reading import Data
 from hulkcore.epic.content.terms import SIDES
 from hulkcore.epic.measures import cm, cm_point
 from hulkcore.epic.rules import (
@@ -26,8 +25,6 @@ from hulkcore.epic.rules.state import (
     Marker,
     Piece,
 )
-
-Data = dict[str, Any]
 
 
 def timer(b: Battle) -> Data | None:

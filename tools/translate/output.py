@@ -73,12 +73,18 @@ def _rules(source: Program, fingerprint: str) -> Lines:
         if function.exported:
             lines += _python_twin(function)
     for table in source.tables:
-        for column, cells in table.columns.items():
-            numbers = {key: cell.value for key, cell in cells.items() if isinstance(cell, Constant)}
-            is_array = sum(isinstance(each, int) for each in numbers.values()) == len(cells)
-            is_array &= min(cells) >= 0
-            lines += _array(table, column, numbers) if is_array else _switch(table, column)
+        for column in table.columns:
+            lines += _lookup(table, column)
     return lines
+
+
+def _lookup(table: model.Table, column: str) -> Lines:
+    numbers = {}
+    for key, cell in table.columns[column].items():
+        if key < 0 or not isinstance(cell, Constant) or not isinstance(cell.value, int):
+            return _switch(table, column)
+        numbers[key] = cell.value
+    return _array(table, column, numbers)
 
 
 def _array(table: model.Table, column: str, numbers: dict[int, int]) -> Lines:

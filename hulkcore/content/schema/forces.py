@@ -129,8 +129,8 @@ def _hands() -> Schema:
 
 
 def _broods() -> Schema:
-    keys_of_one = document.Brood.__annotations__
-    brood = table(keys_of_one, {key: _recruit()[key] for key in keys_of_one}, ["unit"])
+    keys_of_one, described = document.Brood.__annotations__, _recruit()
+    brood = table(keys_of_one, {key: described[key] for key in keys_of_one}, ["unit"])
     return listed(either(UNIT, about("A creature, and what it carries.", brood)), limits.BROODS)
 
 
