@@ -2,6 +2,7 @@
 
 import random
 
+from hulkcore.bots import checks, tabletop
 from hulkcore.bots.heuristic import HeuristicBot
 from hulkcore.bots.mcts import MctsBot
 from hulkcore.game import seeds
@@ -30,6 +31,8 @@ class EasyBot:
     def choose(self, game: Game) -> Action:
         meant = self._better_self.choose(game)
         chance = random.Random(f"{self._seed}:{game.version}:lapse")
+        if tabletop.is_epic(game):
+            return tabletop.lapse(game, meant, chance)
         if game.decision == "react" and chance.random() < _MISSES_A_REACTION:
             return {"type": "pass"}
         if game.decision == "act" and "piece" in meant and chance.random() < _STRAYS:
@@ -42,9 +45,23 @@ class EasyBot:
         return meant
 
 
+class _Searcher(MctsBot):
+    """Epic has no search, so there it is the heuristic bot."""
+
+    def __init__(
+        self, seed: int | str | None, simulations: int, seconds: float | None = None
+    ) -> None:
+        self._seed = seeds.given_or_fresh(seed)
+        super().__init__(self._seed, simulations, seconds)
+
+    def choose(self, game: Game) -> Action:
+        checks.require_live(game)
+        return tabletop.choose(game, self._seed) if tabletop.is_epic(game) else super().choose(game)
+
+
 def normal(seed: int | str | None = None) -> MctsBot:
-    return MctsBot(seed, simulations=_NORMAL_SIMULATIONS)
+    return _Searcher(seed, simulations=_NORMAL_SIMULATIONS)
 
 
 def hard(seed: int | str | None = None) -> MctsBot:
-    return MctsBot(seed, simulations=_HARD_SIMULATIONS, seconds=HARD_SECONDS)
+    return _Searcher(seed, simulations=_HARD_SIMULATIONS, seconds=HARD_SECONDS)

@@ -1,13 +1,13 @@
 """Moves made for a player: when he does not answer, and when he has asked not to be asked.
 
 The other seat learns nothing from them, or from their pace. None depends on a secret but the
-Farseer's card that is kept, which is taken at random.
+Farseer's card that is kept and Epic's hidden counters and mines, which are taken at random.
 """
 
 import random
 from collections.abc import Collection
 
-from hulkcore.bots import checks
+from hulkcore.bots import checks, tabletop
 from hulkcore.bots.heuristic import HeuristicBot
 from hulkcore.errors import InvalidArgument, quoted, unknown
 from hulkcore.game import decisions, storage
@@ -28,11 +28,20 @@ REACTIONS = ("always", "when_target", "pass")
 AUTOMATIC_DECISIONS = tuple(
     name for name in dict.fromkeys(decisions.NAMES.values()) if name not in _ALWAYS_ASKED
 )
+"""Space Hulk's."""
+ALL_AUTOMATIC_DECISIONS = tuple(dict.fromkeys(AUTOMATIC_DECISIONS + tabletop.AUTOMATIC_DECISIONS))
+
+
+def automatic_decisions(game: Game) -> tuple[str, ...]:
+    """Those that this game may ask. A standing order may name those of any game."""
+    return tabletop.AUTOMATIC_DECISIONS if tabletop.is_epic(game) else AUTOMATIC_DECISIONS
 
 
 def default_action(game: Game) -> Action:
     """The sensible move for a player who does not answer. Raises IllegalAction if it is over."""
     checks.require_live(game)
+    if tabletop.is_epic(game):
+        return tabletop.default_action(game)
     if game.decision == "keep":
         return _any_card(game)
     if declining := _DECLINING.get(game.decision or ""):
@@ -56,11 +65,14 @@ def standing_action(
     """What these orders play for the seat to act. None if he must be asked, or the game is over.
 
     `react` says when to ask about a reaction: `always`, `when_target`, or never (`pass`).
+    Epic's reaction is snap fire, which always has a target.
     `automatic` names the decisions that `default_action` answers.
     """
     checks.require_game(game)
     _check_orders(react, automatic)
     decision = game.decision
+    if decision == "snap_fire":
+        return {"type": "pass"} if react == "pass" else None
     if decision != "react":
         return default_action(game) if decision in automatic else None
     if react == "always" or storage.is_own_free_shot(game):
@@ -76,5 +88,5 @@ def _check_orders(react: object, automatic: object) -> None:
     if not isinstance(automatic, (tuple, list, set, frozenset)):
         raise InvalidArgument(f"`automatic` is a list of decisions, not {quoted(automatic)}")
     for decision in automatic:
-        if not isinstance(decision, str) or decision not in AUTOMATIC_DECISIONS:
-            raise InvalidArgument(unknown("automatic decision", decision, AUTOMATIC_DECISIONS))
+        if not isinstance(decision, str) or decision not in ALL_AUTOMATIC_DECISIONS:
+            raise InvalidArgument(unknown("automatic decision", decision, ALL_AUTOMATIC_DECISIONS))

@@ -3,7 +3,7 @@
 import random
 from collections.abc import Callable
 
-from hulkcore.bots import checks
+from hulkcore.bots import checks, tabletop
 from hulkcore.bots.heuristic import (
     arrivals,
     deployment,
@@ -76,6 +76,8 @@ class HeuristicBot:
 
     def choose(self, game: Game) -> Action:
         checks.require_live(game)
+        if tabletop.is_epic(game):
+            return tabletop.choose(game, self._seed)
         legal = game.legal_actions()
         if len(legal) == 1:
             return legal[0]

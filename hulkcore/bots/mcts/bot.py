@@ -45,6 +45,7 @@ class MctsBot:
 
     def choose(self, game: Game) -> types.Action:
         checks.require_live(game)
+        checks.require_playable("mcts", game)
         budget = self._settings.new_budget()
         key = seeds.key(self._secret, "mcts", game.version)
         true = game.state

@@ -14,9 +14,9 @@ TANKS = [
 POSITION = {"ruleset": "epic", "start": {"phase": "orders", "pieces": TANKS}}
 
 
-def test_the_heuristic_bot_refuses():
-    with pytest.raises(hulkcore.InvalidArgument, match=ADVICE):
-        hulkcore.bots.create("heuristic").choose(hulkcore.Game(POSITION))
+def test_the_search_bot_refuses():
+    with pytest.raises(hulkcore.InvalidArgument, match="its bots are random, heuristic, easy"):
+        hulkcore.bots.create("mcts").choose(hulkcore.Game(POSITION))
 
 
 def test_the_commands_refuse(tmp_path, monkeypatch):
