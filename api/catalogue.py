@@ -1,11 +1,11 @@
 """Rule sets as a frontend shows them. The keys are those of a file of house rules."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, cast
 
 from hulkcore import Game
 from hulkcore.content import armoury, decks, keys, rulesets, switches
-from hulkcore.game import storage
+from hulkcore.game import engines, storage
 
 from . import replies
 
@@ -26,8 +26,9 @@ OF_EVERY_WEAPON = ("kind", "costs", "range", "ammo")
 
 
 def built_in() -> replies.Rulesets:
+    own = [described(rulesets.load(name)) for name in rulesets.names()]
     return {
-        "rulesets": [described(rulesets.load(name)) for name in rulesets.names()],
+        "rulesets": own + [of_engine(engines.of_ruleset(name)) for name in engines.rulesets()],
         "glossary": {
             part: {name: key.text for name, key in declared.items()}
             for part, declared in KEYS.items()
@@ -36,11 +37,25 @@ def built_in() -> replies.Rulesets:
 
 
 def as_played(game: Game) -> replies.Ruleset:
+    mission = storage.mission(game)
+    if engine := engines.of_record(mission):
+        return of_engine(engine, mission)
     scenario = storage.scenario(game)
     played = described(scenario.ruleset)
     played["rules"] = scenario.rules
     played["bag"] = scenario.mission["blips"]["bag"]
     return played
+
+
+def of_engine(engine: Any, mission: object = None) -> replies.Ruleset:
+    """Space Hulk's keys are all there, if empty, for the clients that know no other game."""
+    own = engine.description.of_ruleset(mission)
+    empty = {
+        **{key: {} for key in ("counters", "objects", "rules", "bag")},
+        **dict.fromkeys(("substitute", "ambush", "deck")),
+        "side_rules": {side: vars(armoury.SideRules()) for side in own["sides"]},
+    }
+    return cast(replies.Ruleset, own | empty)
 
 
 def described(ruleset: rulesets.Ruleset) -> replies.Ruleset:

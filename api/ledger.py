@@ -90,6 +90,10 @@ class Ledger:
         held = self._cache.get(game_id)
         return held and held.match
 
+    def at_any_version(self, match: Match) -> Game:
+        """For what does not hang on the position."""
+        return (self._cache.get(match.id) or self.sitting(match)).game
+
     def sitting(self, match: Match) -> Sitting:
         """The match with its game, or a later revision of both."""
         held = self._cache.get(match.id)

@@ -6,7 +6,6 @@ from datetime import UTC, datetime
 from typing import Any
 
 from hulkcore import Game
-from hulkcore.game import engines, storage
 
 from . import catalogue, limits, problems, replies
 from .callers import Player
@@ -36,9 +35,7 @@ def build(ledger: Ledger, settings: dict[str, Any]) -> Game:
     documents = [
         each for key in ("mission", "ruleset") if isinstance(each := settings.get(key), dict)
     ]
-    game = ledger.read(documents, work) if documents else work()
-    engines.require_space_hulk(storage.mission(game))
-    return game
+    return ledger.read(documents, work) if documents else work()
 
 
 def seating(ledger: Ledger, settings: dict[str, Any]) -> replies.Seating:

@@ -7,7 +7,6 @@ from typing import cast
 import orjson
 
 from hulkcore import Playback, View, served
-from hulkcore.game import engines
 
 from . import catalogue, limits, patches, replies
 from .problems import Problem
@@ -34,7 +33,6 @@ class _Budgeted(Playback):
 
 
 def page(record: Mapping[str, object], seat: str | None, start: int) -> bytes:
-    engines.require_space_hulk(record)
     playback = _Budgeted(record)
     require_short(playback.version)
     views = map(_without_bookkeeping, playback.views(seat, start))

@@ -1,16 +1,15 @@
 """The changes that callers make to a match."""
 
 import hashlib
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping
 from typing import Any
 
 import orjson
 
-from hulkcore import Action
-
 from . import credentials, problems, replies
 from .callers import Caller, Player
 from .ledger import Ledger, Proposal
+from .matches import enquiries
 from .matches.match import Sitting
 from .matches.table import Table
 from .problems import Problem
@@ -24,8 +23,11 @@ class Moves:
         self._ledger = ledger
 
     def play(
-        self, player: Player, version: int, actions: Sequence[Action], key: str | None
+        self, player: Player, version: int, given: Mapping[str, object], key: str | None
     ) -> bytes:
+        """`given` has each action under its place in the request."""
+        game = self._ledger.at_any_version(player.match)
+        actions = [enquiries.read_action(game, where, each) for where, each in given.items()]
         request = {"version": version, "actions": actions}
         return self._submit(player, request, key, lambda table: table.play(player.seat, actions))
 

@@ -1,6 +1,6 @@
 """The shapes of the replies that wrap the engine's own data. Later versions may add keys."""
 
-from typing import Any, Literal, TypedDict
+from typing import Any, Literal, NotRequired, TypedDict
 
 import orjson
 
@@ -73,6 +73,8 @@ class MissionSummary(TypedDict):
     briefing: str
     board: str
     levels: list[str]
+    table: NotRequired[list[float]]
+    sides: NotRequired[list[str]]
 
 
 class Missions(TypedDict):

@@ -2,10 +2,12 @@
 
 from typing import cast
 
-from hulkcore import Game, IllegalAction, Route, Sight, served
+from hulkcore import Action, Game, IllegalAction, MalformedAction, Route, Sight, served
 from hulkcore.content import seating
+from hulkcore.errors import Fault
 from hulkcore.game import storage
 
+from .. import problems
 from ..problems import Problem
 from .match import Seat, Sitting
 
@@ -48,6 +50,21 @@ def choices(sitting: Sitting, seat: str | None) -> served.Choices:
     return {"version": game.version, "actions": listed}
 
 
+def read_action(game: Game, where: str, given: object) -> Action:
+    try:
+        return storage.checked(game, given)
+    except MalformedAction as error:
+        raise problems.of_faults(error.code, [Fault(where, str(error))]) from None
+
+
+def preview(sitting: Sitting, seat: str, given: object) -> served.Choice:
+    match, game = sitting
+    action = read_action(game, "action", given)
+    require_holder(game, match.seats[seat])
+    require_decision(game, seat)
+    return {"action": action, **game.preview(action)}
+
+
 def sight(game: Game, piece: str) -> Sight:
     try:
         return game.sight(piece)
@@ -82,4 +99,4 @@ def require_decision(game: Game, seat: str) -> None:
 
 
 def _about_piece(error: IllegalAction) -> Problem:
-    return Problem(error.code, str(error), 404 if error.code == "unknown_piece" else 409)
+    return Problem(error.code, str(error), problems.STATUSES.get(error.code, 422))

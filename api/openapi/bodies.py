@@ -102,6 +102,7 @@ _REFINERS: dict[str, Callable[[Schema], None]] = {
     "Bid": _example({"round": 1, "points": 12.5}),
     "WinningForce": _example({"roster": _ROSTER}),
     "Submission": _submission,
+    "Trial": _example({"action": "end_turn"}),
     "DefaultMove": _example({"version": 0}),
     "Undo": _example({}),
     "Resignation": _example({}),

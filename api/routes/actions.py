@@ -10,9 +10,10 @@ from ..schemas.actions import (
     ResignationSchema,
     RetrySchema,
     SubmissionSchema,
+    TrialSchema,
     UndoSchema,
 )
-from .common import GAME, Blueprint, answer, reply, service
+from .common import BODY_CODES, GAME, Blueprint, answer, reply, service
 
 blueprint = Blueprint("actions", __name__, description="List actions, play them, take one back.")
 
@@ -40,6 +41,20 @@ def play_actions(player: Player, body: dict[str, Any], retry: dict[str, str]) ->
     rolled back: it stops at another seat's decision, or at a later action that is illegal.
     """
     return reply(service().moves.play(player, body["version"], body["actions"], retry.get("key")))
+
+
+@blueprint.route(f"{GAME}/preview", methods=["POST"])
+@blueprint.for_players(
+    *BODY_CODES, "not_your_decision", "game_over", "seat_given_up", "malformed_action"
+)
+@blueprint.arguments(TrialSchema)
+@blueprint.response(200, ref("Choice"))
+def preview_action(player: Player, body: dict[str, Any]) -> flask.Response:
+    """The cost and odds of an action, listed or not, without playing it
+
+    An action that the rules refuse gives 422, as it would if it were played.
+    """
+    return answer(player, lambda sitting: enquiries.preview(sitting, player.seat, body["action"]))
 
 
 @blueprint.route(f"{GAME}/default-move", methods=["POST"])

@@ -11,7 +11,7 @@ from .. import lobby
 from ..openapi.shapes import ref
 from ..schemas.balance import BalanceRequestSchema
 from .common import BODY_CODES, Blueprint, reply, service
-from .setups import require_known_names
+from .setups import require_space_hulk
 
 blueprint = Blueprint("balance", __name__, description="Which side a mission favours.")
 
@@ -28,7 +28,7 @@ def estimate_balance(settings: dict[str, Any]) -> flask.Response:
     bots = {side: settings.pop(side, BALANCE_BOT) for side in SIDES}
     games, seconds = map(settings.pop, ("games", "seconds"))
     seed = settings.pop("seed", None)
-    require_known_names(settings)
+    require_space_hulk(settings, "estimates of balance")
     model = lobby.build(service().ledger, settings)
     survey = Survey(model, bots, seeds.as_text(0 if seed is None else seed), games)
     return reply(service().estimator.estimate(survey, seconds))

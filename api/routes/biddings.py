@@ -53,7 +53,7 @@ def create_bidding(settings: dict[str, Any]) -> flask.Response:
 
     The tokens are shown this once. They and the id are also those of the game that follows.
     """
-    setups.require_known_names(settings)
+    setups.require_space_hulk(settings, "biddings")
     bidding_id, tokens = service().biddings.open(settings.get("guest"), settings)
     response = reply(served.CreatedBidding(id=bidding_id, tokens=tokens), 201)
     response.location = flask.url_for(".get_bidding", bidding_id=bidding_id)

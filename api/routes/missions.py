@@ -1,11 +1,12 @@
 import functools
+from typing import Any
 
 import flask
 
 import hulkcore
-from hulkcore.content import values
-from hulkcore.content.missions import text_of, without_secrets
+from hulkcore.content import missions, values
 from hulkcore.errors import unknown
+from hulkcore.game import engines
 
 from .. import replies
 from ..openapi.shapes import ref
@@ -19,8 +20,8 @@ blueprint = Blueprint("missions", __name__, description="The built-in missions."
 @blueprint.operation()
 @blueprint.response(200, ref("Missions"))
 def list_missions() -> flask.Response:
-    """The built-in missions, in playing order"""
-    return reply(replies.Missions(missions=list(map(_summary, hulkcore.mission_names()))))
+    """The built-in missions, in playing order: Space Hulk's, and then Epic's"""
+    return reply(replies.Missions(missions=list(map(_summary, _names()))))
 
 
 @blueprint.route("/v1/missions/<name>")
@@ -40,12 +41,12 @@ def get_mission_text(name: str) -> flask.Response:
     """A built-in mission's file, with its comments, to start another from"""
     if reason := why_unknown(name):
         raise Problem("unknown_mission", reason)
-    return reply(replies.MissionText(text=text_of(name)))
+    return reply(replies.MissionText(text=_shelf(name).text_of(values.match(name, _names()))))
 
 
 def why_unknown(name: str) -> str | None:
     """The engine's own message would suggest a file, which no request may name."""
-    names = hulkcore.mission_names()
+    names = _names()
     return None if values.match(name, names) else unknown("mission", name, names)
 
 
@@ -54,18 +55,33 @@ def title_of(text: str) -> str:
     return text if why_unknown(text) else _built_in(text)["name"]
 
 
+def _names() -> tuple[str, ...]:
+    return (*hulkcore.mission_names(), *engines.missions())
+
+
+def _shelf(name: str) -> Any:
+    """The module that reads this built-in mission."""
+    engine = engines.of_game(name)
+    return engine.missions if engine else missions
+
+
 @functools.lru_cache(maxsize=64)
 def _built_in(name: str) -> hulkcore.Mission:
-    return without_secrets(hulkcore.load_mission(name))
+    shelf = _shelf(name)
+    mission: hulkcore.Mission = shelf.without_secrets(shelf.load(name))
+    return mission
 
 
 def _summary(name: str) -> replies.MissionSummary:
-    mission = _built_in(name)
-    return {
+    mission, engine = _built_in(name), engines.of_game(name)
+    summary: replies.MissionSummary = {
         "name": name,
         "title": mission["name"],
         "ruleset": mission["ruleset"],
         "briefing": mission["briefing"],
-        "board": mission["board"],
+        "board": mission.get("board", ""),
         "levels": mission.get("levels", []),
     }
+    if engine:
+        summary.update(engine.description.of_mission(mission))
+    return summary

@@ -10,7 +10,7 @@ from .. import parsing, replies
 from ..openapi.shapes import STRING, ref
 from ..schemas.rosters import FieldingSchema
 from .common import BODY_CODES, Blueprint, reply, service
-from .setups import require_known_names
+from .setups import require_space_hulk
 
 blueprint = Blueprint("rosters", __name__, description="Buy a force, and field it in a mission.")
 
@@ -57,7 +57,7 @@ def field_rosters(body: dict[str, Any]) -> flask.Response:
 
 def _fielded(body: dict[str, Any]) -> replies.FieldedMission:
     try:
-        require_known_names(body)
+        require_space_hulk(body, "rosters")
         mission = hulkcore.load_mission(body["mission"])
     except hulkcore.InvalidMission as error:
         return {"mission": None, "usual_points": None, "faults": _listed(error, None)}

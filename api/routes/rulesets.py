@@ -5,6 +5,7 @@ import flask
 import hulkcore
 from hulkcore.content import values
 from hulkcore.errors import unknown
+from hulkcore.game import engines
 
 from .. import catalogue, replies
 from ..openapi.shapes import ref
@@ -23,7 +24,7 @@ def list_rulesets() -> flask.Response:
 
 def why_unknown(name: str) -> str | None:
     """The engine's own message would suggest a file, which no request may name."""
-    names = hulkcore.ruleset_names()
+    names = (*hulkcore.ruleset_names(), *engines.rulesets())
     if values.match(name, names):
         return None
     return f"{unknown('rule set', name, names)} (give house rules as an object)"

@@ -6,6 +6,7 @@ import flask
 
 from hulkcore import InvalidArgument, InvalidMission
 from hulkcore.errors import Fault
+from hulkcore.game import engines
 
 from .. import lobby, problems, replies
 from ..openapi.shapes import ref
@@ -34,6 +35,13 @@ def find_seating(setup: dict[str, Any]) -> flask.Response:
         faults = [Fault("options", str(error))]
     listed = problems.listed(faults)
     return reply(replies.Seating(seats=[], has_timer=False, options={}, faults=listed))
+
+
+def require_space_hulk(setup: dict[str, Any], feature: str) -> None:
+    """`feature` is a plural, such as `rosters`."""
+    require_known_names(setup)
+    if engines.of_game(setup["mission"], setup.get("ruleset")):
+        raise InvalidMission([Fault("mission", f"{feature} are for Space Hulk's missions only")])
 
 
 def require_known_names(setup: dict[str, Any]) -> None:

@@ -3,13 +3,10 @@ from typing import Any
 import marshmallow
 from marshmallow import ValidationError, fields, validate
 
-import hulkcore
 from hulkcore.bots.levels import HINT_LEVEL, LEVELS
 from hulkcore.bots.standing import AUTOMATIC_DECISIONS
-from hulkcore.errors import Fault
-from hulkcore.game import notation
 
-from .. import limits, problems
+from .. import limits
 from ..matches.orders import REACTIONS
 from ..openapi.shapes import ref
 from .common import COUNT, Flag, Strict, Word
@@ -47,19 +44,14 @@ class SubmissionSchema(Strict):
             raise ValidationError(f"expected a list of 1 to {most} actions", "actions")
 
     @marshmallow.post_load
-    def as_sequence(self, data: dict[str, Any], **_: Any) -> dict[str, Any]:
-        if "action" in data:
-            actions = [_checked("action", data["action"])]
-        else:
-            actions = [_checked(f"actions[{n}]", each) for n, each in enumerate(data["actions"])]
-        return {"version": data["version"], "actions": actions}
+    def by_place(self, data: dict[str, Any], **_: Any) -> dict[str, Any]:
+        """Only the game can read its actions. Each is kept under its place in the request."""
+        listed = {f"actions[{n}]": each for n, each in enumerate(data.get("actions", ()))}
+        return {"version": data["version"], "actions": listed or {"action": data["action"]}}
 
 
-def _checked(where: str, action: object) -> hulkcore.Action:
-    try:
-        return notation.checked(action)
-    except hulkcore.MalformedAction as error:
-        raise problems.of_faults(error.code, [Fault(where, str(error))]) from None
+class TrialSchema(Strict):
+    action = fields.Raw(required=True, metadata=_ACTION)
 
 
 class DefaultMoveSchema(Strict):

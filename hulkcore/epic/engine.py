@@ -1,8 +1,8 @@
 """What `hulkcore.Game`, records, playback and storage need in order to reach this game."""
 
-from typing import Any, cast
+from typing import Any
 
-from hulkcore.epic import records, stepping, views
+from hulkcore.epic import description, records, stepping, views
 from hulkcore.epic.content import missions
 from hulkcore.epic.game import Game, replay
 from hulkcore.epic.notation import checked, format_action, parse_action
@@ -12,7 +12,16 @@ from hulkcore.game import playback, seeds, storage
 from hulkcore.game import stepping as shared_stepping
 from hulkcore.game.progress import History
 
-__all__ = ["Game", "checked", "format_action", "parse_action", "replay", "resume"]
+__all__ = [
+    "Game",
+    "checked",
+    "description",
+    "format_action",
+    "missions",
+    "parse_action",
+    "replay",
+    "resume",
+]
 
 _BYTES_FOR_A_GAME = 40_000
 _BYTES_FOR_A_PIECE = 1500
@@ -30,8 +39,12 @@ def _resumed(setup: Setup, saved_checkpoint: object) -> Game:
     return Game._from_parts(setup, progress, History())
 
 
-# Its Setup is no subclass of Space Hulk's, which the type of `register` would ask for.
-cast(Any, shared_stepping.start).register(Setup, stepping.start)
+shared_stepping.start.register(Setup, stepping.start)
+
+
+@storage.checked.register
+def _checked(game: Game, action: object) -> Any:
+    return checked(action)
 
 
 @storage.header.register

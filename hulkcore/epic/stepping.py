@@ -1,7 +1,7 @@
 """Run the rules for one step of a game, with its own dice."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from itertools import count
 from typing import NamedTuple
 
@@ -11,23 +11,13 @@ from hulkcore.epic.rules import engine, opening, secrets
 from hulkcore.epic.rules.battle import Battle
 from hulkcore.errors import IllegalAction
 from hulkcore.game import seeds
+from hulkcore.game.progress import Seeded
 
 _FACES = 6
 
 
 @dataclass(frozen=True)
-class Setup:
-    scenario: Scenario
-    seed: str
-    seed_chosen: bool
-    dice: tuple[int, ...]
-    leads_here: bool = True
-    """False in a game that began from a view, and not from its mission's start."""
-    secret: bytes = field(init=False, repr=False)
-
-    def __post_init__(self) -> None:
-        object.__setattr__(self, "secret", seeds.secret_of(self.seed))
-
+class Setup(Seeded[Scenario]):
     def draws(self, purpose: str) -> secrets.Draw:
         """Each is a keyed hash of its own, so that none says anything about another."""
         numbers = count()

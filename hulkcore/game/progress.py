@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import islice
-from typing import Any, NamedTuple
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from hulkcore.content.scenario import Scenario
 from hulkcore.errors import InvalidArgument, quoted
@@ -13,10 +13,14 @@ from hulkcore.rules.terms import DIE_FACES
 
 MOST_GIVEN_DICE = 100_000
 
+_Scenario = TypeVar("_Scenario")
+
 
 @dataclass(frozen=True)
-class Setup:
-    scenario: Scenario
+class Seeded(Generic[_Scenario]):
+    """What a game of any engine is made from."""
+
+    scenario: _Scenario
     seed: str
     seed_chosen: bool
     dice: tuple[int, ...]
@@ -26,6 +30,11 @@ class Setup:
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "secret", seeds.secret_of(self.seed))
+
+
+@dataclass(frozen=True)
+class Setup(Seeded[Scenario]):
+    """Space Hulk's."""
 
 
 @dataclass(eq=False)

@@ -11,7 +11,7 @@ from typing import cast
 
 from hulkcore.content import missions
 from hulkcore.content.scenario import Scenario
-from hulkcore.game import decisions, engines, records, seeds, types, visibility
+from hulkcore.game import decisions, engines, notation, records, seeds, types, visibility
 from hulkcore.game.game import Game
 from hulkcore.game.progress import History, Progress, Setup
 from hulkcore.kernels import flat
@@ -50,6 +50,12 @@ def resume_like(game: Game, saved_checkpoint: object) -> Game:
 def _resumed(setup: Setup, saved_checkpoint: object) -> Game:
     progress = records.load_progress(setup, saved_checkpoint, ours=True)
     return Game._from_parts(setup, progress, History())
+
+
+@singledispatch
+def checked(game: Game, action: object) -> types.Action:
+    """A clean copy of an action or its text, whatever the position. Raises MalformedAction."""
+    return notation.checked(action)
 
 
 def take_history(game: Game) -> History:

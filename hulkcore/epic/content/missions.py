@@ -44,6 +44,11 @@ def load(source: Source, ruleset: Source | None = None) -> Data:
     return copied(_read(source, ruleset))
 
 
+def text_of(name: str) -> str:
+    """The file of one of `names`."""
+    return _built_in_files()[name].read_text(encoding="utf-8")
+
+
 def scenario(source: Source, ruleset: Source | None, options: object) -> Scenario:
     mission = _read(source, ruleset)
     deck = cards.load(mission.get("house_rules", {}))

@@ -65,6 +65,7 @@ def about_a_game(client):
         yield from (table.get(route, seat) for seat in ("marines", "stealers", None))
     for route in ("/picture", "/pieces/M/reach", "/hint", "/hint?level=x"):
         yield from (table.get(route, seat) for seat in ("marines", "stealers", None))
+    yield from (table.post("/preview", "marines", {"action": f"M move {x},0"}) for x in (1, 7))
     yield from (table.submit("marines", text) for text in ("M move 7,0", "X exit", "G exit", "x"))
     yield from (table.submit("marines", "M move 1,0", "pass", version=0) for _ in range(2))
     yield from (table.post("/undo", seat) for seat in ("marines", "marines", None))

@@ -3,7 +3,6 @@
 import pytest
 
 import hulkcore
-from tests.api.support import serving
 from tests.cli.running import error, written
 
 ADVICE = "play the rule set 'epic' through hulkcore.Game"
@@ -25,11 +24,3 @@ def test_the_commands_refuse(tmp_path, monkeypatch):
     assert ADVICE in error("play", mission)
     assert ADVICE in error("arena", "random", "random", "--mission", mission)
     assert ADVICE in error("replay", record)
-
-
-def test_the_server_refuses(tmp_path):
-    with serving(f"sqlite:///{tmp_path / 'games.db'}") as client:
-        created = client.post("/v1/games", json={"mission": POSITION})
-        uploaded = client.post("/v1/moments", json=hulkcore.Game(POSITION).record())
-    for reply in (created, uploaded):
-        assert (reply.status_code, ADVICE in reply.json["detail"]) == (422, True)
