@@ -1,16 +1,13 @@
-"""An exact and fast rules engine for the board game Space Hulk.
+"""An exact and fast rules engine for the board game Space Hulk, and for Epic.
 
-The public interface is the names exported here and by `bots`, `envs`, `arena` and `client`. Other
-modules may change.
+The public interface is the names exported here and by `bots`, `envs`, `arena`, `client` and `epic`.
+Other modules may change.
 """
 
 from hulkcore import bots, envs
-from hulkcore.content.missions import load as load_mission
 from hulkcore.content.missions import names as mission_names
-from hulkcore.content.missions import parse as parse_mission
 from hulkcore.content.rulesets import names as ruleset_names
 from hulkcore.content.schema import mission_schema
-from hulkcore.content.writing import format_mission
 from hulkcore.errors import (
     HulkcoreError,
     IllegalAction,
@@ -21,6 +18,9 @@ from hulkcore.errors import (
     TooManyOutcomes,
 )
 from hulkcore.game.game import Game, replay
+from hulkcore.game.mission_files import format_mission
+from hulkcore.game.mission_files import load as load_mission
+from hulkcore.game.mission_files import parse as parse_mission
 from hulkcore.game.notation import format_action, parse_action
 from hulkcore.game.playback import Playback
 from hulkcore.game.rendering import render

@@ -47,6 +47,7 @@ TOP_KEYS = (
     *SECTIONS,
     "deck",
 )
+_ONLY_IN_A_MISSION = ("board", "table", "briefing")
 _NOT_IN_A_MISSION = ("extends", "sides", "options", "counters", "units", "weapons", "deck")
 LARGEST_BLIP = switches.KEYS["largest_blip"].high
 
@@ -66,8 +67,9 @@ def is_ruleset(given: object) -> bool:
     """Whether a document, sound or not, is meant as a rule set and not as a mission."""
     if not isinstance(given, Mapping) or len(given) > limits.KEYS_IN_TABLE:
         return False
-    found = {values.match(key, ("board", *_NOT_IN_A_MISSION)) for key in given} - {None}
-    return bool(found) and "board" not in found
+    keys = (*_ONLY_IN_A_MISSION, *_NOT_IN_A_MISSION)
+    found = {values.match(key, keys) for key in given} - {None}
+    return bool(found) and found.isdisjoint(_ONLY_IN_A_MISSION)
 
 
 def read(table: Fields, base: Data) -> Data:

@@ -18,6 +18,7 @@ from hulkcore.content import (
     files,
     forces,
     limits,
+    others,
     outline,
     psychic,
     rulesets,
@@ -81,24 +82,19 @@ def text_of(source: str | os.PathLike[str]) -> str:
     if isinstance(source, str):
         name = values.match(source, names())
         if name is None:
+            _refuse_other_games(others.of_mission(source))
             advice = " (give a file as a pathlib.Path)" if "." in source else ""
             if "\n" in source or source.startswith("{"):
                 advice = " (give a mission's text to parse_mission)"
-            raise InvalidMission([Fault("mission", unknown("mission", source, names()) + advice)])
+            problem = unknown("mission", source, (*names(), *others.missions()))
+            raise InvalidMission([Fault("mission", problem + advice)])
         source = _built_in_files()[name]
     return files.read_text(Path(source), limits.FILE_BYTES, "mission")
 
 
 def from_text(text: str, ruleset: rulesets.Source | None) -> document.Mission:
-    try:
+    with outline.placing_faults(text, apart=() if ruleset is None else ("ruleset",)):
         return sound(attempt(files.parse(text), ruleset))
-    except InvalidMission as error:
-        keys = outline.Outline(text)
-        error.lines = [
-            None if ruleset is not None and fault.where.startswith("ruleset") else keys.line(fault)
-            for fault in error.faults
-        ]
-        raise
 
 
 def sound(reading: Reading) -> document.Mission:
@@ -111,8 +107,9 @@ def attempt(given: object, ruleset: rulesets.Source | None) -> Reading:
     """Raises InvalidMission only for a fault that leaves no way to read on."""
     if isinstance(given, Mapping) and SCHEMA_KEY in given:
         given = {key: value for key, value in given.items() if key != SCHEMA_KEY}
-    if isinstance(given, Mapping) and all(key in given for key in _KEYS_OF_A_RECORD):
-        raise InvalidMission([Fault("mission", "this is the record of a game, not a mission")])
+    refuse_a_record(given)
+    if isinstance(given, Mapping):
+        _refuse_other_games(others.of_mission(given) or others.of_ruleset(ruleset))
     if changes.is_ruleset(given):
         raise InvalidMission([Fault("mission", "this is a rule set, not a mission")])
     own = _top(given, [])
@@ -120,6 +117,16 @@ def attempt(given: object, ruleset: rulesets.Source | None) -> Reading:
     if ruleset is not None and _is_normal_under_another(given, chosen):
         given = defaults.left_out(cast(document.Mission, given))
     return _read_any_way(given, chosen, naming_faults)
+
+
+def refuse_a_record(given: object) -> None:
+    if isinstance(given, Mapping) and all(key in given for key in _KEYS_OF_A_RECORD):
+        raise InvalidMission([Fault("mission", "this is the record of a game, not a mission")])
+
+
+def _refuse_other_games(ruleset: str | None) -> None:
+    if ruleset:
+        raise InvalidMission([Fault("ruleset", others.refusal(ruleset))])
 
 
 def _is_normal_under_another(given: object, chosen: rulesets.Ruleset) -> bool:

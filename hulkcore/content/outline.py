@@ -1,5 +1,6 @@
 """The line of each key of a TOML or JSON text, which neither language's parser keeps."""
 
+import contextlib
 import functools
 import itertools
 import re
@@ -7,7 +8,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from hulkcore.content import files, limits, values
-from hulkcore.errors import Fault, quoted
+from hulkcore.errors import Fault, InvalidMission, quoted
 from hulkcore.kernels import boards
 
 _TOKEN = re.compile(
@@ -54,6 +55,19 @@ class _Node:
             return None
         found = values.nearest(key, self.keys)
         return None if found is None else self.keys[found]
+
+
+@contextlib.contextmanager
+def placing_faults(text: str, apart: tuple[str, ...] = ()) -> Iterator[None]:
+    """Give each fault its line. Those under the keys `apart` are of some other text."""
+    try:
+        yield
+    except InvalidMission as error:
+        keys = Outline(text)
+        error.lines = [
+            None if fault.where.startswith(apart) else keys.line(fault) for fault in error.faults
+        ]
+        raise
 
 
 class Outline:

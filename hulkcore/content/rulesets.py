@@ -9,7 +9,17 @@ from importlib import resources
 from pathlib import Path
 
 from hulkcore import errors
-from hulkcore.content import changes, document, fields, files, limits, rulebook, soundness, values
+from hulkcore.content import (
+    changes,
+    document,
+    fields,
+    files,
+    limits,
+    others,
+    rulebook,
+    soundness,
+    values,
+)
 from hulkcore.content.rulebook import Data, Option, Options, Ruleset
 from hulkcore.errors import Fault, InvalidMission
 
@@ -22,7 +32,7 @@ Source = str | os.PathLike[str] | Mapping[str, object]
 _CACHED_HOUSE_RULES = 32
 
 
-class _InvalidRuleset(InvalidMission):
+class InvalidRuleset(InvalidMission):
     def __str__(self) -> str:
         text = super().__str__()
         return text if len(self.faults) == 1 else text.replace("mission", "rule set", 1)
@@ -48,12 +58,12 @@ def of_mission(mission: document.Mission) -> Ruleset:
 def check(source: Source) -> Ruleset:
     """A string is only ever a built-in name. Raises InvalidMission, which names the faults."""
     if isinstance(source, os.PathLike):
-        return _read(_parsed(Path(source)), "ruleset")
+        return _read(parsed(Path(source)), "ruleset")
     if isinstance(source, Mapping):
         return _read(source, "ruleset")
     if name := values.match(source, names()):
         return load(name)
-    raise _InvalidRuleset([_unknown(source, is_an_argument=True)])
+    raise InvalidRuleset([_unknown(source, is_an_argument=True)])
 
 
 def choose(own: object, house_rules: object, given: Source | None) -> tuple[Ruleset, list[Fault]]:
@@ -88,10 +98,13 @@ def _unknown(name: object, is_an_argument: bool = False) -> Fault:
     is_file = isinstance(name, str) and name.lower().endswith((".toml", ".json"))
     forms = "a table, or as a pathlib.Path" if is_an_argument else "a table"
     advice = f" (give house rules as {forms})" if is_file else ""
-    return Fault("ruleset", errors.unknown("rule set", name, names()) + advice)
+    if other := others.of_ruleset(name):
+        return Fault("ruleset", others.refusal(other))
+    known = (*names(), *others.rulesets())
+    return Fault("ruleset", errors.unknown("rule set", name, known) + advice)
 
 
-def _parsed(path: Path) -> object:
+def parsed(path: Path) -> object:
     try:
         return files.read(path, "rule set")
     except InvalidMission as error:
@@ -99,14 +112,16 @@ def _parsed(path: Path) -> object:
             Fault(where if where == str(path) else f"ruleset {where}", message)
             for where, message in error.faults
         ]
-        raise _InvalidRuleset(faults) from None
+        raise InvalidRuleset(faults) from None
 
 
 def _read(given: object, where: str, base: str | None = None) -> Ruleset:
     """How the keys fit together is checked only once each of them can be read."""
     faults: list[Fault] = []
     if isinstance(given, Mapping) and "board" in given:
-        raise _InvalidRuleset([Fault(where, "this is a mission, not a rule set")])
+        raise InvalidRuleset([Fault(where, "this is a mission, not a rule set")])
+    if isinstance(given, Mapping) and (other := others.of_ruleset(given)):
+        raise InvalidRuleset([Fault(where, others.refusal(other))])
     try:
         top = changes.top(given, where, faults)
         name = top.choice("extends", names(), "rule set") or base
@@ -124,7 +139,7 @@ def _read(given: object, where: str, base: str | None = None) -> Ruleset:
     except fields.TooManyFaults:
         faults.append(Fault(where, f"reading stopped after {limits.FAULTS} faults"))
     if faults:
-        raise _InvalidRuleset(faults)
+        raise InvalidRuleset(faults)
     return ruleset
 
 

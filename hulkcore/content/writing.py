@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from hulkcore.content import defaults, document, drawing, missions, rulesets
+from hulkcore.content import defaults, document, drawing, rulesets
 from hulkcore.kernels.boards import Point
 
 _WIDTH = 100
@@ -27,12 +27,24 @@ _OFF_UNLESS_GIVEN = ("alternate", "one_per_section", "overrides")
 Table = dict[str, Any]
 
 
-def format_mission(source: missions.Source) -> str:
+def as_toml(loaded: document.Mission) -> str:
     """The text of a mission file that reads back as the same mission, secrets included."""
-    mission = _brief(missions.load(source))
+    mission = _brief(loaded)
     lines = [*_lines(mission, _HEADING), "", *_lines(mission, _TERRAIN)]
     for key in _TABLES:
         lines += _tables(key, mission.get(key))
+    return _joined(lines)
+
+
+def with_tables(top: Table, tables: Mapping[str, Table]) -> str:
+    """Any document: its own keys, and then each table under its heading."""
+    lines = _lines(top, tuple(top))
+    for heading, table in tables.items():
+        lines += [f"\n[{heading}]", *(_line(key, value) for key, value in table.items())]
+    return _joined(lines)
+
+
+def _joined(lines: list[str]) -> str:
     # A no-break space would be read as a plain one.
     return "".join(f"{line}\n" for line in lines).replace("\u00a0", "\\u00a0")
 

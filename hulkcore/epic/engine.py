@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from hulkcore.epic import description, records, stepping, views
+from hulkcore.epic import description, mission_files, pictures, records, stepping, views
 from hulkcore.epic.content import missions
 from hulkcore.epic.game import Game, replay
 from hulkcore.epic.notation import checked, format_action, parse_action
@@ -17,8 +17,10 @@ __all__ = [
     "checked",
     "description",
     "format_action",
+    "mission_files",
     "missions",
     "parse_action",
+    "pictures",
     "replay",
     "resume",
 ]

@@ -4,7 +4,7 @@ import dataclasses
 from collections.abc import Mapping, Sequence
 from typing import Any, NoReturn
 
-from hulkcore.epic import notation, positions, previews, records, stepping, views
+from hulkcore.epic import notation, pictures, positions, previews, records, stepping, views
 from hulkcore.epic.content import cards, missions
 from hulkcore.epic.content.terms import SIDES, other
 from hulkcore.epic.rules import engine, victory
@@ -168,9 +168,8 @@ class Game(base.Game):
             return replay, (self.record(),)
         return _resume, (self._saved() | {"mission": self.mission},)
 
-    def _repr_svg_(self) -> Any:
-        """A notebook shows the text instead."""
-        return None
+    def _repr_svg_(self) -> str:
+        return pictures.of_view(self.mission, self.view(None))
 
     def _checked_seat(self, seat: object) -> str | None:
         if seat is None or (isinstance(seat, str) and seat in SIDES):

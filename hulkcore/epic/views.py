@@ -43,16 +43,24 @@ def of_known(b: Battle) -> Data:
     """With every secret that the position holds."""
     asked = None if b.over else engine.question(b)
     return {
-        "turn": b.turn,
-        "turn_of": b.first,
-        "first_player": b.first,
-        "phase": b.phase,
-        "segment": b.segment or None,
+        **of_table(b),
         "to_act": asked and b.agenda[-1].side,
         "decision": asked and asked.decision,
         "pending": asked and asked.pending(b, b.agenda[-1]),
         "result": b.result and dict(b.result),
         "timer": timer(b),
+        "bookkeeping": positions.save(b),
+    }
+
+
+def of_table(b: Battle) -> Data:
+    """The part of a view that does not hang on the decision."""
+    return {
+        "turn": b.turn,
+        "turn_of": b.first,
+        "first_player": b.first,
+        "phase": b.phase,
+        "segment": b.segment or None,
         "table": cm_point(b.scenario.width, b.scenario.height),
         "edges": dict(b.edges),
         "pieces": [_piece(b, each) for each in b.pieces.values()],
@@ -66,7 +74,6 @@ def of_known(b: Battle) -> Data:
         },
         "tallies": {each: _tally(b, each) for each in SIDES},
         "objectives": [{"text": victory.describe(b)}],
-        "bookkeeping": positions.save(b),
     }
 
 

@@ -33,11 +33,9 @@ def of_view(mission: Mission, view: View, shows_secrets: bool) -> Caption:
         decision = (view["decision"] or "").replace("_", " ")
         task = decision if decision in ("act", "react", "deploy") else f"decide: {decision}"
         now = f"{_capital(called_with_verb(view['to_act'] or ''))} to {task}."
-    seen = f"As seen by {called(view['seat']) if view['seat'] else 'a spectator'}"
-    moment = f"after action {view['version']:,}" if view["version"] else "before the first action"
     lead = [
         f"{summaries.turn(view)}. {now}",
-        f"{'With all secrets shown' if shows_secrets else seen}, {moment}.",
+        viewpoint(view["seat"] and called(view["seat"]), view["version"], shows_secrets),
     ]
     sections = {
         "Position": [
@@ -51,6 +49,11 @@ def of_view(mission: Mission, view: View, shows_secrets: bool) -> Caption:
         "Endings": [*summaries.endings(view), *map(_capital, summaries.progress(view))],
     }
     return Caption(summaries.title(mission), lead, sections, list(_board(mission, view)))
+
+
+def viewpoint(viewer: str | None, version: int, shows_secrets: bool) -> str:
+    seen = "With all secrets shown" if shows_secrets else f"As seen by {viewer or 'a spectator'}"
+    return f"{seen}, {f'after action {version:,}' if version else 'before the first action'}."
 
 
 def _standing(view: View) -> Iterator[str]:

@@ -22,7 +22,7 @@ def parse(text: str) -> dict[str, Any]:
         raise InvalidRecord("it is not a game record, which is a JSON object")
     with _as_a_record():
         record: Any = files.parse(text)
-    if "board" in record:
+    if not record.keys().isdisjoint(("board", "sides", "start")):
         raise InvalidRecord("it is a mission, not a game record")
     return dict(record)
 

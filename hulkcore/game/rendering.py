@@ -3,12 +3,12 @@
 import os
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from hulkcore import integers
 from hulkcore.content import document, files, missions, rulesets
 from hulkcore.errors import InvalidArgument, quoted
-from hulkcore.game import captions, playback, record_files, storage, types
+from hulkcore.game import captions, engines, mission_files, playback, record_files, storage, types
 from hulkcore.game.game import Game
 from hulkcore.game.playback import ALL, Playback
 from hulkcore.pictures import page
@@ -51,11 +51,11 @@ def opened(subject: Subject, ruleset: rulesets.Source | None) -> types.Mission |
     if isinstance(subject, os.PathLike):
         text = files.read_text(Path(subject), record_files.FILE_BYTES, "record")
         if not (files.is_json(text) and _is_record(found := files.parse(text))):
-            return missions.parse(text, ruleset)
+            return mission_files.parse(text, ruleset)
     if _is_record(found):
         found = Playback(found)
     if not isinstance(found, Game | Playback):
-        return missions.load(found, ruleset)
+        return mission_files.load(found, ruleset)
     if ruleset is not None:
         raise InvalidArgument("a game or a record has its rule set already, and takes no other")
     return found
@@ -80,11 +80,15 @@ def _moment(moments: Playback, seat: str | None, action: int | None, turn: objec
 
 
 def of_view(mission: types.Mission, view: types.View, shows_secrets: bool = False) -> str:
+    if other := engines.of_record(mission):
+        return cast(str, other.pictures.of_view(mission, view, shows_secrets))
     return page.draw(mission, view, captions.of_view(mission, view, shows_secrets))
 
 
 def of_mission(game: Game, shows_secrets: bool = False) -> str:
     """As it is written, before anything is drawn from the bag or converted. The game is new."""
+    if other := engines.of_record(storage.mission(game)):
+        return cast(str, other.pictures.of_mission(game._setup.scenario, shows_secrets))
     mission = storage.scenario(game).mission if shows_secrets else storage.mission(game)
     view = game.view(None)
     view.update({"turn": 0, "phase": "setup", "active": None, "free_shot": None})

@@ -1,10 +1,10 @@
 """A mission, and a view of it, in plain words: for the terminal and for pictures."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any
 
-from hulkcore.content import document, drawing
+from hulkcore.content import armoury, document, drawing
 from hulkcore.content.document import Door, Piece
 from hulkcore.content.rulesets import Ruleset
 from hulkcore.content.seating import SHARED_POOL, called_with_verb
@@ -18,7 +18,7 @@ _COUNTED = (
 )
 
 
-def title(mission: Mission) -> str:
+def title(mission: Mapping[str, Any]) -> str:
     changed = ", with house rules" if "house_rules" in mission else ""
     return f"{mission['name']} ({mission['ruleset']}{changed})"
 
@@ -78,7 +78,12 @@ def endings(view: View) -> Iterator[str]:
 
 
 def verdict(winner: str | None) -> str:
-    return f"The {winner} win" if winner else "A draw"
+    return f"T{winning(winner)[1:]}" if winner else "A draw"
+
+
+def winning(side: str) -> str:
+    """`the marines win`, but `the rebel side wins`."""
+    return f"the {side} win" if side in armoury.SIDES else f"the {side} side wins"
 
 
 def _condition(condition: dict[str, Any]) -> str:
@@ -184,5 +189,5 @@ def outcome(view: View) -> str:
         if (objective["winner"], objective["reason"]) == (result["winner"], result["reason"])
         and all(condition["met"] for condition in objective["when"])
     )
-    who = f"the {result['winner']} win" if result["winner"] else "a draw"
+    who = winning(result["winner"]) if result["winner"] else "a draw"
     return f"Result: {who} ({result['reason']}). {next(told, '')}".rstrip()

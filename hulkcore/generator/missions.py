@@ -39,7 +39,7 @@ def generate_mission(
 def as_file(mission: document.Mission, seed: str, size: str, objective: str) -> str:
     """Under a comment that says how to make it again."""
     made = f"the seed {json.dumps(seed)}, the size {size} and the objective {objective}"
-    return f"# Generated with {made}.\n{writing.format_mission(mission)}"
+    return f"# Generated with {made}.\n{writing.as_toml(mission)}"
 
 
 def _written(found: Sites, size: Size, objective: Objective, chance: Chance) -> Part:

@@ -38,6 +38,12 @@ _NAMES = {
     "badge-fated": "Battle Fate",
     "badge-bonus_ap": "bonus points",
     "badge-wounds": "wounds left",
+    "epic-cell-low": "low building",
+    "epic-cell-tall": "tall building",
+    "epic-damage": "critical hit",
+    "epic-counter": "hidden troops, or a dummy",
+    "epic-order-none": "no orders",
+    "epic-order-secret": "secret orders",
 }
 _OFF_CENTRE = {"wall": (0, 58), "entry": (0, -52), "terminal": (26, 30)}
 """How far to move these, which are not drawn in the middle of their square."""
@@ -56,6 +62,8 @@ def _name(symbol: str) -> str | None:
     words = rest.replace("-", " ").replace("_", " ")
     if symbol in _NAMES:
         return _NAMES[symbol]
+    if kind == "epic":
+        return words.partition(" ")[2] or None
     if kind in ("door", "bulkhead"):
         return f"{words} {kind}"
     if kind == "terrain":

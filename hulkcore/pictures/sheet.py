@@ -11,7 +11,7 @@ from xml.etree.ElementTree import Element
 PREFIX = "hc-"
 LINK = "xlink:href"
 
-_SHEETS = "sheet.svg", "armies.svg"
+_SHEETS = "sheet.svg", "armies.svg", "epic.svg"
 _LINK_AS_PARSED = "{http://www.w3.org/1999/xlink}href"
 _COMMENT = re.compile(r"/\*.*?\*/", re.DOTALL)
 _RULE = re.compile(r"([^{}]+)\{([^{}]*)\}")

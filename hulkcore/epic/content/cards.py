@@ -151,14 +151,13 @@ _UNIT = {
 }
 _UNIT_NEEDS = ("kind", "speed", "weapons", "save", "points", "radius", "height")
 _SIZES = ("burst", "deviation", "blind", "stasis", "vortex", "counter", "cell", "low", "tall")
-HOUSE_RULES = nested(
-    {
-        "extends": choice((NAME,), "rule set"),
-        "units": reading.named(nested(_UNIT)),
-        "weapons": reading.named(nested(_WEAPON)),
-        "sizes": nested(dict.fromkeys((*_SIZES, "rubble"), length(0.1, 20))),
-    }
-)
+HOUSE_RULES: reading.Form = {
+    "title": reading.line,
+    "extends": choice((NAME,), "rule set"),
+    "units": reading.named(nested(_UNIT)),
+    "weapons": reading.named(nested(_WEAPON)),
+    "sizes": nested(dict.fromkeys((*_SIZES, "rubble"), length(0.1, 20))),
+}
 
 
 @functools.cache
@@ -179,11 +178,11 @@ def _file(folder: str, name: str) -> Data:
     return tomllib.loads(file.read_text(encoding="utf-8"))
 
 
-def check(top: Fields, key: str, house_rules: Data) -> None:
+def check(top: Fields, prefix: str, house_rules: Data) -> None:
     """How the values fit together, once each has been read."""
     data = merged(built_in(), house_rules)
     for name, unit in data["units"].items():
-        where = f"{key}.units.{name}"
+        where = f"{prefix}units.{name}"
         for missing in (need for need in _UNIT_NEEDS if need not in unit):
             top.fault(f"{where}.{missing}", "it is missing")
         check_weapons(top, f"{where}.weapons", unit.get("weapons", ()), data)
@@ -191,7 +190,7 @@ def check(top: Fields, key: str, house_rules: Data) -> None:
             top.fault(f"{where}.radius", "a stand must fit in a building's cell")
     for name, weapon in data["weapons"].items():
         if "weight" not in weapon:
-            top.fault(f"{key}.weapons.{name}.weight", "it is missing")
+            top.fault(f"{prefix}weapons.{name}.weight", "it is missing")
 
 
 def check_weapons(top: Fields, key: str, codes: Sequence[str], data: Data) -> None:

@@ -139,7 +139,7 @@ MISSION: Form = {
     "format": whole(1, 1),
     "name": reading.line,
     "ruleset": choice((cards.NAME,), "rule set"),
-    "house_rules": cards.HOUSE_RULES,
+    "house_rules": nested(cards.HOUSE_RULES),
     "briefing": lambda table, key, _: table.text(key, limits.BRIEFING_LENGTH),
     "table": row(length(30), length(30)),
     "buildings": many(nested(_BUILDING, "id", "shape", "at"), MOST_BUILDINGS),

@@ -1,5 +1,6 @@
 """Find a mission by name, path or mapping, and check it together with its rule set and options."""
 
+import contextlib
 import functools
 import os
 from collections.abc import Mapping
@@ -7,7 +8,8 @@ from dataclasses import dataclass
 from importlib import resources
 from pathlib import Path
 
-from hulkcore.content import fields, files, limits, values
+from hulkcore.content import fields, files, limits, outline, rulesets, values
+from hulkcore.content import missions as space_hulk
 from hulkcore.epic.content import cards, forms, reading, soundness
 from hulkcore.epic.content.reading import Data
 from hulkcore.epic.measures import fixed_point
@@ -15,6 +17,8 @@ from hulkcore.errors import Fault, InvalidArgument, InvalidMission, quoted, unkn
 from hulkcore.kernels.plain import copied
 
 Source = str | os.PathLike[str] | Mapping[str, object]
+
+_OTHER_GAME = f"this is a mission of Space Hulk, which the rule set {cards.NAME} cannot play"
 
 
 @dataclass(frozen=True)
@@ -73,11 +77,37 @@ def _read(source: Source, ruleset: Source | None) -> Data:
     if isinstance(source, str):
         name = values.match(source, names())
         if name is None:
-            raise InvalidMission([Fault("mission", unknown("mission", source, names()))])
+            is_other = values.match(source, space_hulk.names())
+            problem = _OTHER_GAME if is_other else unknown("mission", source, names())
+            raise InvalidMission([Fault("mission", problem)])
         return _built_in(name) if ruleset is None else _checked(_built_in(name), ruleset)
-    return _checked(
-        files.read(Path(source)) if isinstance(source, os.PathLike) else source, ruleset
-    )
+    if not isinstance(source, os.PathLike):
+        return _checked(source, ruleset)
+    text = files.read_text(Path(source), limits.FILE_BYTES, "mission")
+    with outline.placing_faults(text, given_apart(ruleset)):
+        return _checked(files.parse(text), ruleset)
+
+
+def given_apart(ruleset: Source | None) -> tuple[str, ...]:
+    """The keys whose faults are then not in the mission's own text."""
+    if ruleset is None:
+        return ()
+    return ("ruleset",) if isinstance(ruleset, str) else ("ruleset", "house_rules")
+
+
+def read_house_rules(text: str) -> Data:
+    """Of a file of their own."""
+    faults: list[Fault] = []
+    with outline.placing_faults(text):
+        given, house_rules = files.parse(text), {}
+        with contextlib.suppress(fields.TooManyFaults):
+            top = reading.Table(_without_schema(given), "", faults, cards.HOUSE_RULES)
+            house_rules = reading.read(top, cards.HOUSE_RULES)
+            if not faults:
+                cards.check(top, "", house_rules)
+        if faults:
+            raise rulesets.InvalidRuleset(faults)
+    return house_rules
 
 
 @functools.cache
@@ -86,6 +116,11 @@ def _built_in(name: str) -> Data:
 
 
 def _checked(given: object, ruleset: Source | None) -> Data:
+    space_hulk.refuse_a_record(given)
+    if isinstance(given, Mapping) and "board" in given:
+        raise InvalidMission([Fault("board", _OTHER_GAME)])
+    if isinstance(given, Mapping) and "extends" in given:
+        raise InvalidMission([Fault("mission", "this is a rule set, not a mission")])
     faults: list[Fault] = []
     mission: Data = {
         "format": 1,
@@ -101,9 +136,9 @@ def _checked(given: object, ruleset: Source | None) -> Data:
         mission |= reading.read(top, forms.MISSION)
         house_rules = mission.get("house_rules", {})
         house_rules.pop("extends", None)
-        if not faults:
-            cards.check(top, "house_rules", house_rules)
-        if not faults:
+        if _is_sound(faults, "house_rules"):
+            cards.check(top, "house_rules.", house_rules)
+        if _is_sound(faults, "house_rules") and top.is_readable:
             soundness.check(top, mission, cards.load(house_rules))
     except fields.TooManyFaults:
         faults.append(Fault("mission", f"reading stopped after {limits.FAULTS} faults"))
@@ -112,15 +147,27 @@ def _checked(given: object, ruleset: Source | None) -> Data:
     return mission
 
 
-def _with_ruleset(given: object, ruleset: Source | None) -> object:
+def _is_sound(faults: list[Fault], key: str) -> bool:
+    return not any(fault.where.startswith(key) for fault in faults)
+
+
+def _without_schema(given: object) -> object:
     if not isinstance(given, Mapping):
         return given
-    document = {key: value for key, value in given.items() if key != "$schema"}
+    return {key: value for key, value in given.items() if key != space_hulk.SCHEMA_KEY}
+
+
+def _with_ruleset(given: object, ruleset: Source | None) -> object:
+    if not isinstance(given, Mapping) or len(given) > limits.KEYS_IN_TABLE:
+        return given
+    keys = ("ruleset", "house_rules")
+    document = {values.match(key, keys) or key: value for key, value in given.items()}
+    document.pop(space_hulk.SCHEMA_KEY, None)
     for chosen in (document.get("ruleset"), ruleset):
         if isinstance(chosen, os.PathLike) and chosen is ruleset:
-            chosen = files.read(Path(chosen), "rule set")
+            chosen = rulesets.parsed(Path(chosen))
         if isinstance(chosen, Mapping):
-            document |= {"ruleset": cards.NAME, "house_rules": chosen}
+            document |= {"ruleset": cards.NAME, "house_rules": _without_schema(chosen)}
         elif chosen is not None:
             document["ruleset"] = chosen
     return document

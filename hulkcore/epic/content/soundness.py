@@ -10,10 +10,37 @@ from hulkcore.errors import unknown
 
 
 def check(top: Fields, mission: Data, deck: Cards) -> None:
-    if ("sides" in mission) == ("start" in mission):
+    """After a fault some values are missing, so each thing is then checked only by itself."""
+    is_whole = not top.faults
+    if top.has("sides") == top.has("start"):
         top.fault("", "give either `sides` to set up or a ready position in `start`")
         return
     _check_places(top, mission)
+    _check_units(top, mission, deck)
+    if is_whole:
+        _check_together(top, mission, deck)
+
+
+def _check_units(top: Fields, mission: Data, deck: Cards) -> None:
+    named = [
+        (f"shielded.{key}", name)
+        for key, name in mission.get("shielded", {}).items()
+        if key != "side"
+    ]
+    for side, army in mission.get("sides", {}).items():
+        for index, force in enumerate(army.get("forces", ())):
+            where = f"sides.{side}.forces[{index}].units"
+            named += [(where, name) for name in dict.fromkeys(force.get("units", ()))]
+    for index, piece in enumerate(mission.get("start", {}).get("pieces", ())):
+        where, weapons = f"start.pieces[{index}]", list(filter(None, piece.get("weapons", ())))
+        named.append((f"{where}.unit", piece.get("unit")))
+        cards.check_weapons(top, f"{where}.weapons", weapons, deck.data)
+    for where, name in named:
+        if name and name not in deck.units:
+            top.fault(where, unknown("unit", name, deck.units))
+
+
+def _check_together(top: Fields, mission: Data, deck: Cards) -> None:
     if "start" in mission:
         detachments = _check_start(top, mission["start"], deck)
     else:
@@ -29,9 +56,6 @@ def check(top: Fields, mission: Data, deck: Cards) -> None:
     for key, names in known.items():
         if key in victory and victory[key] not in names:
             top.fault(f"victory.{key}", unknown(key, victory[key], names))
-    for key, name in mission.get("shielded", {}).items():
-        if key != "side" and name not in deck.units:
-            top.fault(f"shielded.{key}", unknown("unit", name, deck.units))
 
 
 def units_of(force: Data, deck: Cards) -> tuple[tuple[str, ...], int]:
@@ -47,14 +71,14 @@ def _check_places(top: Fields, mission: Data) -> None:
     taken = set()
     for key, things in ({"buildings": mission["buildings"]} | lists).items():
         for index, thing in enumerate(things):
-            name = thing["id"]
-            if name in taken:
+            name = thing.get("id", "")
+            if name and name in taken:
                 top.fault(f"{key}[{index}].id", f"{name} is used twice")
-            elif not start and name[0] in "irck" and name[1:].isdigit():
+            elif not start and name[1:].isdigit() and name[0] in "irck":
                 top.fault(f"{key}[{index}].id", f"{name} is kept for a piece or a counter")
             taken.add(name)
             x, y = thing.get("at", (0, 0))
-            if x > width or y > height:
+            if (x > width or y > height) and not top.is_faulty("table"):
                 top.fault(f"{key}[{index}].at", f"it is off the table of {width} by {height} cm")
 
 
@@ -67,9 +91,6 @@ def _check_army(top: Fields, side: str, army: Data, deck: Cards) -> dict[str, st
         names, commanders = units_of(force, deck)
         if ("kind" in force) == ("units" in force):
             top.fault(where, "give either a standard `kind` or a list of `units`")
-        for name in names:
-            if name not in deck.units:
-                top.fault(f"{where}.units", unknown("unit", name, deck.units))
         units = [deck.units[name] for name in names if name in deck.units]
         kinds, count = {unit.kind for unit in units}, force.get("count", 1)
         if len(kinds) > 1:
@@ -100,12 +121,9 @@ def _check_start(top: Fields, start: Data, deck: Cards) -> dict[str, str]:
     for index, piece in enumerate(start.get("pieces", ())):
         where = f"start.pieces[{index}]"
         members.setdefault(piece.get("detachment", piece["id"]), []).append(piece)
-        cards.check_weapons(top, f"{where}.weapons", piece.get("weapons", ()), deck.data)
         if sum(key in piece for key in ("at", "aboard", "status")) != 1:
             top.fault(where, "give one of `at`, `aboard` and `status`")
-        if piece["unit"] not in deck.units:
-            top.fault(f"{where}.unit", unknown("unit", piece["unit"], deck.units))
-        elif deck.units[piece["unit"]].kind != "infantry":
+        if piece["unit"] in deck.units and deck.units[piece["unit"]].kind != "infantry":
             for key in ("aboard", "commander", "support"):
                 if piece.get(key):
                     top.fault(f"{where}.{key}", "it is only for infantry")

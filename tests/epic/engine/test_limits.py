@@ -5,7 +5,7 @@ import pytest
 import hulkcore
 from tests.cli.running import error, written
 
-ADVICE = "play the rule set 'epic' through hulkcore.Game"
+ADVICE = "this needs Space Hulk's board of squares, and the rule set 'epic' has none"
 TANKS = [
     {"id": "i1", "side": "imperial", "unit": "land-raider", "at": [50, 60]},
     {"id": "r1", "side": "rebel", "unit": "land-raider", "at": [70, 40]},

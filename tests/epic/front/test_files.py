@@ -1,0 +1,105 @@
+"""The package's own functions take Epic's files, and what needs a board refuses them."""
+
+import json
+from importlib import resources
+
+import pytest
+
+import hulkcore
+from hulkcore import epic
+from tests.epic.front.positions import AMBUSH, DUEL, after, piece, position
+
+NO_BOARD = "this needs Space Hulk's board of squares, and the rule set 'epic' has none"
+HOUSE_RULES = {"units": {"rhino": {"speed": [1, 2]}}, "sizes": {"cell": 4}, "title": "Slow"}
+FAULTY = """\
+ruleset = "epic"
+[start]
+phase = "lunch"
+pieces = [
+  { id = "i1", side = "imperial", unit = "land-raidr", at = [5, 5] },
+  { id = "i2", side = "imperial", unit = "rhino", at = [500, 5], facing = 400 },
+]
+"""
+
+
+def faults(text):
+    with pytest.raises(hulkcore.InvalidMission) as raised:
+        hulkcore.parse_mission(text)
+    found = raised.value
+    return {fault.where: line for fault, line in zip(found.faults, found.lines, strict=True)}
+
+
+@pytest.mark.parametrize(
+    "source",
+    [*epic.mission_names(), AMBUSH | {"house_rules": HOUSE_RULES, "briefing": 'One\n\n"Two"'}],
+)
+def test_a_mission_is_written_and_read_back(source, tmp_path):
+    mission, text = hulkcore.load_mission(source), hulkcore.format_mission(source)
+    assert mission == epic.load_mission(source) == hulkcore.parse_mission(text)
+    (tmp_path / "m.toml").write_text(text)
+    assert hulkcore.load_mission(tmp_path / "m.toml") == mission
+
+
+def test_the_lists_are_space_hulks_but_a_misspelling_finds_epic():
+    assert "convoy" not in hulkcore.mission_names()
+    assert "epic" not in hulkcore.ruleset_names()
+    with pytest.raises(hulkcore.InvalidMission, match="did you mean 'engage-and-destroy'"):
+        hulkcore.Game("engage-and-destory")
+    with pytest.raises(hulkcore.InvalidMission, match="did you mean 'epic'"):
+        hulkcore.Game(DUEL | {"ruleset": "epik"})
+
+
+def test_every_fault_is_named_with_its_line():
+    assert faults(FAULTY) == {
+        "start.phase": 3,
+        "start.pieces[0].unit": 5,
+        "start.pieces[1].at": 6,
+        "start.pieces[1].facing": 6,
+    }
+
+
+def test_an_overlap_is_found_on_loading():
+    crash = position(piece("i1", "rhino", [5, 5]), piece("r1", "rhino", [5, 6]))
+    assert list(faults(json.dumps(crash))) == ["start.pieces[1].at"]
+
+
+def test_the_copied_cards_are_house_rules(tmp_path):
+    cards = (resources.files(epic) / "data/cards/house.toml").read_text()
+    (tmp_path / "cards.toml").write_text('extends = "epic"\n' + cards.replace("[20, 30]", "[7, 9]"))
+    mission = hulkcore.load_mission("convoy", tmp_path / "cards.toml")
+    assert epic.catalogue(hulkcore.Game(mission))["units"]["rhino"]["speed"] == [7, 9]
+
+
+@pytest.mark.parametrize(
+    ("source", "ruleset", "message"),
+    [
+        ("rescue", "epic", "a mission of Space Hulk"),
+        (after(DUEL).record(), None, "the record of a game"),
+        ({"extends": "epic"}, None, "a rule set, not a mission"),
+    ],
+)
+def test_another_kind_of_document_is_told_apart(source, ruleset, message):
+    with pytest.raises(hulkcore.InvalidMission, match=message):
+        hulkcore.load_mission(source, ruleset)
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda: hulkcore.mission_points("convoy"),
+        lambda: hulkcore.mission_points(DUEL),
+        lambda: hulkcore.Bidding("convoy"),
+        lambda: hulkcore.generate_mission(1, ruleset="epic"),
+        lambda: hulkcore.envs.Batch("convoy", 2),
+        lambda: hulkcore.envs.pettingzoo_env(DUEL),
+    ],
+)
+def test_what_needs_a_board_says_so(call):
+    with pytest.raises(hulkcore.InvalidMission, match=NO_BOARD):
+        call()
+
+
+def test_playback_gives_each_moment_to_each_seat():
+    playback = hulkcore.Playback(after(DUEL, "order i1 charge", "order r1 advance").record())
+    seen = {seat: playback.view(seat, 1)["detachments"][0]["order"] for seat in ("all", "rebel")}
+    assert (seen, playback.parting) == ({"all": "charge", "rebel": None}, None)
