@@ -48,6 +48,8 @@ def save(b: Battle) -> Data:
         entry["unit"] = unit.name
         if unit.mounts != b.cards.units[unit.name].mounts:
             entry["weapons"] = [mount.code for mount in unit.mounts]
+    if b.discards:
+        saved["discards"] = dict(b.discards)
     return saved | {
         "edges": dict(b.edges),
         "point": list(b.point),
@@ -109,6 +111,7 @@ def _read(scenario: Scenario, saved: Data) -> Battle:
         _as(tuple[str, ...], saved["waiting"]),
     )
     b.support = {side: _as(tuple[str, ...], saved["support"][side]) for side in b.support}
+    b.discards = {side: _as(int, count) for side, count in saved.get("discards", {}).items()}
     for name, side, data in _as(list, saved["agenda"]):
         b.agenda.append(Step(_as(str, name), _as(str, side), _plain(_as(dict, data))))
     if saved["result"] is not None:

@@ -70,6 +70,10 @@ def _of_things(b: Battle) -> _Facts:
     called = [each.support for each in b.pieces.values() if each.support]
     support = {*called, *(name for held in b.support.values() for name in held)}
     yield support <= {UNKNOWN, *b.cards.support}, "a support counter is unknown"
+    yield (
+        all(side in terms.SIDES and count > 0 for side, count in b.discards.items()),
+        "the discarded support counters are miscounted",
+    )
 
 
 def _of_piece(b: Battle, piece: Piece) -> _Facts:

@@ -52,6 +52,8 @@ class Battle:
         self.markers: dict[str, Marker] = {}
         self.markers_made = 0
         self.support: dict[str, tuple[str, ...]] = dict.fromkeys(terms.SIDES, ())
+        self.discards: dict[str, int] = {}
+        """By side, the missiles that were lost face down. It is replaced, and never changed."""
         self.agenda: list[Step] = []
         self.waiting: tuple[str, ...] = ()
         """The detachments still to be ordered, or the pieces still to move or fire."""

@@ -14,7 +14,7 @@ def is_alive(b: Battle, piece: Piece) -> bool:
 
 
 def lose_support(b: Battle, piece: Piece, why: str) -> None:
-    """A barrage may be called up again, but a missile is gone."""
+    """A barrage may be called up again, but a missile is gone. Only its side sees which it was."""
     name = b.pieces[piece.id].support
     if not name:
         return
@@ -23,6 +23,8 @@ def lose_support(b: Battle, piece: Piece, why: str) -> None:
     is_kept = b.cards.support[name].effect == "barrage"
     if is_kept:
         b.support[piece.side] += (name,)
+    else:
+        b.discards = b.discards | {piece.side: b.discards.get(piece.side, 0) + 1}
     text = f"{piece} loses its support counter: {why}."
     b.tell(
         "support_lost",
@@ -31,7 +33,7 @@ def lose_support(b: Battle, piece: Piece, why: str) -> None:
         side=piece.side,
         support=name,
         kept=is_kept,
-        secret=["support"],
+        secret=["support", "kept"],
     )
 
 

@@ -52,7 +52,8 @@ def _twin(b: Battle, stand: Piece) -> Piece | None:
 
 
 def _leaders(b: Battle, detachment: str) -> list[Piece]:
-    return [each for each in b.members(detachment) if each.commander and each.status == "table"]
+    leaders = (each for each in b.members(detachment) if each.commander and each.status == "table")
+    return [each for each in leaders if not ground.is_frozen(b, each)]
 
 
 def _check_regrouping(b: Battle, name: str) -> None:
@@ -60,7 +61,7 @@ def _check_regrouping(b: Battle, name: str) -> None:
     if detachment.regrouped:
         raise IllegalAction("not_now", f"detachment {name} can regroup no more in this turn")
     if not _leaders(b, name):
-        raise IllegalAction("not_allowed", f"detachment {name} has no commander on the table")
+        raise IllegalAction("not_allowed", f"detachment {name} has no commander who can act")
     if detachment.rallied:
         return
     if not b.options["regrouping"]:
@@ -153,8 +154,9 @@ def _offer(b: Battle, step: Step) -> Iterator[Action]:
                 yield {"type": "heroic", "piece": leader.id, "feat": "rally"}
 
 
-QUESTION = questions.optional(
+QUESTION = questions.Question(
     "end_phase",
+    lambda b, step: any(_offer(b, step)) or support.seems_able_to_call(b, step.side),
     _offer,
     {
         "regroup": _regroup,
@@ -162,4 +164,5 @@ QUESTION = questions.optional(
         "call_support": support.call,
         "disband": orders.disband,
     },
+    ends="done",
 )

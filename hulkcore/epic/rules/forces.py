@@ -184,17 +184,21 @@ def _check_end(b: Battle, step: Step) -> None:
 
 
 def _go_over_the_top(b: Battle, step: Step) -> None:
-    if over := _overspent(b, step.side):
-        needed = next((roll for most, roll in _OVER_THE_TOP if over <= most), 2)
-        dice = b.roll()
-        loses = dice[0] >= needed
-        outcome = "loses a detachment" if loses else "gets away with it"
-        text = f"The {step.side} side overspends by {over} points, and {outcome}: {dice[0]}."
-        b.tell(
-            "over_the_top", text, side=step.side, points=over, dice=dice, needed=needed, lost=loses
-        )
-        if loses:
-            b.push(Step("dismiss", step.side))
+    over = _overspent(b, step.side)
+    if not over:
+        return
+    needed = next((roll for most, roll in _OVER_THE_TOP if over <= most), 2)
+    dice = b.roll()
+    loses = dice[0] >= needed
+    # The sum would give away the price of its support counters.
+    secret = {"secret": ["points", "needed"]} if b.support[step.side] else {}
+    amount = "" if secret else f" by {over} points"
+    outcome = "loses a detachment" if loses else "gets away with it"
+    text = f"The {step.side} side overspends{amount}, and {outcome}: {dice[0]}."
+    keys = {"side": step.side, "points": over, "dice": dice, "needed": needed, "lost": loses}
+    b.tell("over_the_top", text, **keys, **secret)
+    if loses:
+        b.push(Step("dismiss", step.side))
 
 
 def _offer_dismissal(b: Battle, step: Step) -> Iterator[Action]:

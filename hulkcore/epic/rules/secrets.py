@@ -30,7 +30,8 @@ def masked(b: Battle, side: str | None) -> Battle:
             b.pieces[name] = piece._replace(support=UNKNOWN)
     for owner, held in b.support.items():
         if owner != side:
-            b.support[owner] = (UNKNOWN,) * len(held)
+            b.support[owner] = (UNKNOWN,) * (len(held) + b.discards.get(owner, 0))
+    b.discards = {owner: count for owner, count in b.discards.items() if owner == side}
     for place, step in enumerate(b.agenda):
         if step.side != side and "load" in step.data:
             b.agenda[place] = step._replace(data={**step.data, "load": UNKNOWN, "live": None})

@@ -35,6 +35,11 @@ def check_caller(b: Battle, piece: Piece) -> None:
     ground.check_thawed(b, piece)
 
 
+def seems_able_to_call(b: Battle, side: str) -> bool:
+    """To the enemy, who cannot tell a missile that was lost from a barrage that was kept."""
+    return side in b.discards and any(passes(check_caller, b, each) for each in b.on_table(side))
+
+
 def offer_to_call(b: Battle, piece: Piece) -> Iterator[Action]:
     if b.support[piece.side] and passes(check_caller, b, piece):
         for name in sorted(set(b.support[piece.side])):

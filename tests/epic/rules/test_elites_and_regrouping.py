@@ -76,3 +76,18 @@ def test_two_dead_stands_make_one_beside_the_commander_once_a_turn():
 )
 def test_what_stops_a_detachment_from_regrouping(keys, allowed):
     assert accepts(mauled(**keys), "i2 regroup 100,102.5") == allowed
+
+
+@rule("epic.regroup", "epic.support.stasis")
+@cases(("field_y", "allowed"), [(96.5, False), (95, True)])
+def test_a_commander_in_stasis_gathers_nobody(field_y, allowed):
+    game = battle(
+        "end",
+        options={"regrouping": True},
+        buildings=[bar(103, 104, facing=90)],
+        markers=[{"id": "k1", "kind": "stasis", "at": [100, field_y]}],
+        i1=tactical(100, 100, detachment="A", commander=True),
+        i2=tactical(detachment="A", status="destroyed"),
+        i3=tactical(detachment="A", status="destroyed"),
+    )
+    assert accepts(game, "i2 regroup 100,102.5") == allowed

@@ -1,6 +1,6 @@
 """Twin games that differ only in a secret look the same to the other side."""
 
-from hulkcore.epic import Game
+from hulkcore.epic import Game, replay
 from tests.epic.rules.helpers import (
     ADVANCE,
     CHARGE,
@@ -9,6 +9,7 @@ from tests.epic.rules.helpers import (
     IMPERIAL,
     NONE,
     REBEL,
+    asked,
     battle,
     building,
     cases,
@@ -21,6 +22,7 @@ from tests.epic.rules.helpers import (
     support,
     tactical,
     titan,
+    told,
     turret,
 )
 
@@ -36,6 +38,7 @@ def known_to(game, seat):
         mine = [each for each in game.view(seat)["pieces"] if each["side"] == seat]
         names = [each["id"] for each in mine if each["status"] == "table"]
         known["choices"] = [actions, [game.preview(action) for action in actions]]
+        known["reach"] = [game.reach(name) for name in names]
         known["sight"] = [game.sight(name) for name in names]
     return known
 
@@ -154,3 +157,30 @@ def test_counters_are_set_up_without_showing_what_they_hide():
             game.apply(game.legal_actions()[0])
         game.apply({"type": "hide", "to": building(game)["at"], **keys})
     stay_alike(twins, REBEL)
+
+
+@rule("epic.support.call")
+def test_a_counter_that_is_lost_unfired_stays_face_down():
+    """A barrage goes back to the hand and a missile does not, but only the owner sees which."""
+
+    def game_with(counter):
+        spotter = support(100, 100, commander=True, support=counter)
+        return give_orders(battle("orders", i1=spotter), i1=FIRST_FIRE)
+
+    twins = [game_with("light-barrage"), game_with("vortex")]
+    stay_alike(twins, REBEL, "done")
+    assert asked(twins[1]) == (IMPERIAL, "end_phase")
+    assert twins[1].legal_actions() == [{"type": "done"}]
+    assert twins[1].view(IMPERIAL)["support"][IMPERIAL] == {"count": 0, "counters": []}
+    assert replay(twins[1].record()).view(IMPERIAL) == twins[1].view(IMPERIAL)
+
+
+@rule("epic.over-the-top")
+def test_overspending_does_not_give_away_the_price_of_support():
+    options = {"buy_forces": True, "off_table_support": True, "buildings": 0}
+    twins = [Game("cityfight", seed=1, dice=[6, 1, 1], options=options) for _ in range(2)]
+    for game, counter in zip(twins, ["blind", "light-barrage"], strict=True):
+        play(game, f"buy_support {counter}", "buy assault", "buy devastator", "buy land-raider")
+    stay_alike(twins, REBEL, "done")
+    assert [event["points"] for event in told(twins[0], "over_the_top")] == [None]
+    assert twins[0].events(IMPERIAL)[-1]["points"] == 60
