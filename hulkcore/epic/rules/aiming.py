@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from hulkcore.epic.content.cards import Mode, Mount
 from hulkcore.epic.content.terms import other
-from hulkcore.epic.measures import CONTACT, written
+from hulkcore.epic.measures import CONTACT, EVERYWHERE, written
 from hulkcore.epic.rules import ground, sight
 from hulkcore.epic.rules.battle import HULLS, STANDS, Battle
 from hulkcore.epic.rules.orders import spoken
@@ -168,10 +168,19 @@ def _check_target(b: Battle, piece: Piece, target: Target) -> None:
             raise IllegalAction("frozen", f"{target} is in a stasis field")
     elif target.side == piece.side:
         raise IllegalAction("not_allowed", f"{target} is not an enemy")
-    elif isinstance(target, Piece):
-        if target.status != "table":
-            raise IllegalAction("unknown_target", f"{target} is not on the table")
+    elif isinstance(target, Piece) and target.status != "table":
+        raise IllegalAction("unknown_target", f"{target} is not on the table")
+    else:
         ground.check_thawed(b, target)
+
+
+def _engaging(b: Battle, piece: Piece, target: Target) -> list[Piece]:
+    """The piece's opponents, less a target that will have broken off by the time of the shot."""
+    foes = ground.opponents(b, piece)
+    if foes and isinstance(target, Piece) and ground.gap(piece, target) > CONTACT:
+        place = (target.x, target.y)
+        return [foe for foe in foes if foe.id != target.id or (foe.x, foe.y) == place]
+    return foes
 
 
 def _check_close_combat(b: Battle, piece: Piece, target: Target, order: str) -> None:
@@ -181,7 +190,7 @@ def _check_close_combat(b: Battle, piece: Piece, target: Target, order: str) -> 
         raise IllegalAction("engaged", f"{piece} touches {target}, and may only assault it")
     if b.segment == "close_combat" and not at_a_titan:
         raise IllegalAction("not_now", f"{piece} may now fire only at a Titan that it touches")
-    if foes := ground.opponents(b, piece):
+    if foes := _engaging(b, piece, target):
         if order not in ("first_fire", SNAP):
             raise IllegalAction("engaged", f"{piece} is in close combat")
         if not is_touched and all(foe.id != target.id for foe in foes):
@@ -191,7 +200,7 @@ def _check_close_combat(b: Battle, piece: Piece, target: Target, order: str) -> 
 def _check_closest(b: Battle, piece: Piece, mount: Mount, target: Piece) -> None:
     distance = sight.range_to(b, piece, mount, target)
     far = distance - CONTACT - 1 + (piece.unit.radius if piece.unit.kind == "infantry" else 0)
-    foes = ground.opponents(b, piece)
+    foes = _engaging(b, piece, target)
     for stand in b.near(*sight.muzzle(piece, mount), far, STANDS, target.side):
         if stand.id == target.id or ground.is_frozen(b, stand) or (foes and stand not in foes):
             continue
@@ -201,20 +210,24 @@ def _check_closest(b: Battle, piece: Piece, mount: Mount, target: Piece) -> None
             raise IllegalAction("not_closest", message)
 
 
-def _check_shielded(b: Battle, piece: Piece, target: Piece, order: str) -> None:
+def escorts(b: Battle, piece: Piece, target: Piece) -> list[Piece]:
+    """Those that the scenario makes the piece attack, if it can, in place of this target."""
     rule = b.scenario.mission.get("shielded")
     if not rule or (rule["unit"], rule["from"]) != (target.unit.name, piece.unit.name):
-        return
-    if rule.get("side", target.side) != target.side:
-        return
-    for mount in piece.unit.mounts:
-        far = mount.weapon.reach + piece.unit.radius
-        for escort in b.near(piece.x, piece.y, far, HULLS, target.side):
-            if escort.unit.name != rule["by"] or ground.is_frozen(b, escort):
-                continue
-            if passes(line_up, b, piece, mount, escort, order):
-                message = f"{piece} may not fire at {target} while it could fire at {escort}"
-                raise IllegalAction("forced_target", message)
+        return []
+    if rule.get("side", target.side) != target.side or rule["by"] == rule["unit"]:
+        return []
+    vehicles = b.near(piece.x, piece.y, EVERYWHERE, HULLS, target.side)
+    return [
+        each for each in vehicles if each.unit.name == rule["by"] and not ground.is_frozen(b, each)
+    ]
+
+
+def _check_shielded(b: Battle, piece: Piece, target: Piece, order: str) -> None:
+    for escort in escorts(b, piece, target):
+        if any(passes(line_up, b, piece, mount, escort, order) for mount in piece.unit.mounts):
+            message = f"{piece} may not fire at {target} while it could fire at {escort}"
+            raise IllegalAction("forced_target", message)
 
 
 def _candidates(b: Battle, piece: Piece, mount: Mount) -> Iterator[Target]:

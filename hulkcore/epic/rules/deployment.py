@@ -6,7 +6,7 @@ from typing import Any
 
 from hulkcore.epic import _geometry as geometry
 from hulkcore.epic.measures import Point, cm_point, written_point
-from hulkcore.epic.rules import ground, questions, transport, zones
+from hulkcore.epic.rules import formation, ground, questions, transport, zones
 from hulkcore.epic.rules.battle import Battle
 from hulkcore.epic.rules.questions import passes
 from hulkcore.epic.rules.state import Action, Counter, Detachment, Piece, Step
@@ -141,6 +141,7 @@ def _check_boarding(b: Battle, step: Step, stand: Piece, vehicle: Piece) -> None
         raise IllegalAction("not_allowed", f"{stand} must set up on foot")
     transport.check_room_aboard(b, stand, vehicle)
     zones.check_inside(b, step.side, zone, vehicle.x, vehicle.y, vehicle.unit.radius, "")
+    formation.check_joining(b, stand, vehicle)
 
 
 def _embark(b: Battle, step: Step, action: Action) -> None:

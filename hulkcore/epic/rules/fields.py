@@ -49,7 +49,8 @@ def _annihilate(b: Battle, vortex: Marker, start: Point) -> None:
         casualties.collapse(b, b.buildings[name])
     for counter in list(b.counters.values()):
         reach = radius + b.cards.sizes["counter"]
-        if geometry.first_within(*path, counter.x, counter.y, reach) is not None:
+        is_hit = geometry.first_within(*path, counter.x, counter.y, reach) is not None
+        if is_hit and not ground.is_frozen(b, counter):
             casualties.destroy_counter(b, counter, "vortex")
 
 

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from hulkcore.epic.measures import CM
+from hulkcore.epic.measures import CM, written
 from hulkcore.epic.rules import ground
 from hulkcore.epic.rules.battle import Battle
 from hulkcore.epic.rules.state import Piece
+from hulkcore.errors import IllegalAction
 
 LINK = 6 * CM
 
@@ -47,6 +48,14 @@ def excess(b: Battle, pieces: Sequence[Piece]) -> int:
 
 def is_kept(b: Battle, detachment: str) -> bool:
     return excess(b, b.members(detachment)) == 0
+
+
+def check_joining(b: Battle, piece: Piece, place: Piece) -> None:
+    """Of one that is being set up. `place` is the piece as it would stand, or its vehicle."""
+    far = min((link(b, place, mate) for mate in b.members(piece.detachment)), default=0)
+    if far > LINK:
+        gap = f"{written(far)} cm from its detachment; {written(LINK)} is the most"
+        raise IllegalAction("formation", f"{piece} would be {gap}")
 
 
 def excess_with(b: Battle, moved: Piece, detachment: str = "") -> int:

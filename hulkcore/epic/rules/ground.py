@@ -7,7 +7,7 @@ from hulkcore.epic.content.terms import other
 from hulkcore.epic.measures import BESIDE, CONTACT, SLACK, Point, written, written_point
 from hulkcore.epic.rules.battle import HULLS, PIECES, STANDS, Battle
 from hulkcore.epic.rules.questions import passes
-from hulkcore.epic.rules.state import Box, Building, Marker, Piece
+from hulkcore.epic.rules.state import Box, Building, Counter, Marker, Piece
 from hulkcore.errors import IllegalAction
 
 _OUTWARDS = ((0, -1), (1, 0), (0, 1), (-1, 0))
@@ -128,22 +128,25 @@ def is_building_frozen(b: Battle, building: str) -> bool:
     return any(b.scene.distance_to(building, each.x, each.y) < inside for each in stasis_fields(b))
 
 
-def is_frozen(b: Battle, piece: Piece) -> bool:
+def is_frozen(b: Battle, thing: Piece | Counter) -> bool:
     if not b.markers:
         return False
-    if piece.aboard:
-        piece = b.pieces[piece.aboard]
-    if piece.status != "table":
-        return False
-    if piece.building:
-        return is_building_frozen(b, piece.building)
-    inside = b.cards.sizes["stasis"] - SLACK
-    return any(gap_to_point(piece, each.x, each.y) < inside for each in stasis_fields(b))
+    if isinstance(thing, Piece):
+        thing = b.pieces[thing.aboard] if thing.aboard else thing
+        if thing.status != "table":
+            return False
+    if thing.building:
+        return is_building_frozen(b, thing.building)
+    radius = thing.unit.radius if isinstance(thing, Piece) else b.cards.sizes["counter"]
+    inside = b.cards.sizes["stasis"] + radius - SLACK
+    return any(
+        geometry.distance(thing.x, thing.y, each.x, each.y) < inside for each in stasis_fields(b)
+    )
 
 
-def check_thawed(b: Battle, piece: Piece) -> None:
-    if is_frozen(b, piece):
-        raise IllegalAction("frozen", f"{piece} is in a stasis field")
+def check_thawed(b: Battle, thing: Piece | Counter) -> None:
+    if is_frozen(b, thing):
+        raise IllegalAction("frozen", f"{thing} is in a stasis field")
 
 
 def check_room(b: Battle, piece: Piece) -> None:

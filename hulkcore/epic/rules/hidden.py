@@ -35,20 +35,23 @@ def notice_from(b: Battle, piece: Piece) -> int:
 def uncover_at_walls(b: Battle, piece: Piece) -> None:
     touched = [building.id for building in ground.buildings_touched(b, piece)]
     for counter in list(b.counters.values()):
-        if counter.side != piece.side and counter.building in touched:
+        is_found = counter.side != piece.side and counter.building in touched
+        if is_found and not ground.is_frozen(b, counter):
             reveal(b, counter)
 
 
 def _offer_reveal(b: Battle, step: Step) -> Iterator[Action]:
     own = (counter for counter in b.counters.values() if counter.side == step.side)
-    return ({"type": "reveal", "counter": counter.id} for counter in own)
+    return ({"type": "reveal", "counter": each.id} for each in own if not ground.is_frozen(b, each))
 
 
 def _answer_reveal(b: Battle, step: Step, action: Action) -> None:
-    own = [each["counter"] for each in _offer_reveal(b, step)]
+    own = [each.id for each in b.counters.values() if each.side == step.side]
     if action["counter"] not in own:
         raise IllegalAction("unknown_target", unknown("counter", action["counter"], own))
-    reveal(b, b.counters[action["counter"]])
+    counter = b.counters[action["counter"]]
+    ground.check_thawed(b, counter)
+    reveal(b, counter)
 
 
 def _offer_casualty(b: Battle, step: Step) -> Iterator[Action]:

@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from hulkcore.epic import _geometry as geometry
-from hulkcore.epic.rules import fields, hidden
+from hulkcore.epic.rules import fields, ground, hidden
 from hulkcore.epic.rules.battle import Battle
 from hulkcore.epic.rules.paths import Stop
 from hulkcore.epic.rules.state import Counter, Marker, Piece, Step
@@ -66,7 +66,8 @@ def _hazards(b: Battle, journey: Journey) -> Iterator[tuple[Marker | Counter, in
     for marker in b.markers.values():
         yield marker, fields.danger(b, marker, journey.piece)
     for counter in b.counters.values():
-        if counter.side != journey.piece.side and not counter.building:
+        is_exposed = not (counter.building or ground.is_frozen(b, counter))
+        if counter.side != journey.piece.side and is_exposed:
             yield counter, hidden.notice_from(b, journey.piece)
 
 

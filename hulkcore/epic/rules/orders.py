@@ -82,7 +82,8 @@ def _offer(b: Battle, step: Step) -> Iterator[Action]:
     for detachment in b.detachments_of(step.side):
         stands = [each for each in b.members(detachment.id) if each.unit.kind == "infantry"]
         if formation.excess(b, stands):
-            yield from ({"type": "disband", "piece": each.id} for each in stands)
+            free = (each for each in stands if not ground.is_frozen(b, each))
+            yield from ({"type": "disband", "piece": each.id} for each in free)
 
 
 def _answer(b: Battle, step: Step, action: Action) -> None:
@@ -120,6 +121,7 @@ def disband(b: Battle, step: Step, action: Action) -> None:
         raise IllegalAction("not_allowed", "only a stand that is in play can be disbanded")
     if formation.is_kept(b, stand.detachment):
         raise IllegalAction("not_allowed", f"detachment {stand.detachment} is in formation")
+    ground.check_thawed(b, stand)
     casualties.destroy(b, stand, "disbanded")
 
 

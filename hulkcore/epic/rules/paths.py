@@ -9,6 +9,7 @@ from hulkcore.epic.measures import CM, SLACK, Point, written
 from hulkcore.epic.rules import aiming, ground
 from hulkcore.epic.rules.battle import Battle
 from hulkcore.epic.rules.orders import spoken
+from hulkcore.epic.rules.questions import passes
 from hulkcore.epic.rules.state import Action, Building, Piece
 from hulkcore.errors import IllegalAction
 
@@ -85,6 +86,8 @@ def plan(b: Battle, piece: Piece, action: Action) -> Move:
     struck = _attack(
         b, after, target, has_moved=last.length > 0 or b.pieces[piece.id].building != ""
     )
+    if piece.unit.kind == "vehicle" and struck and b.pieces[struck].unit.kind != "infantry":
+        _check_ram(b, piece, b.pieces[struck], stops)
     return Move(stops, "more" if action.get("more") else "stop", struck, after)
 
 
@@ -231,10 +234,21 @@ def _attack(b: Battle, piece: Piece, target: Piece | Building | None, has_moved:
             continue
         if not is_charge:
             raise IllegalAction("wrong_orders", f"{piece} needs charge orders to run into {foe}")
-        if foe.unit.kind == "infantry" and ground.is_in_rubble(b, foe):
-            raise IllegalAction("not_allowed", f"{foe} is in rubble, and cannot be overrun")
+        if foe.unit.kind == "infantry" and ground.is_in_hard_cover(b, foe):
+            raise IllegalAction("not_allowed", f"{foe} is in hard cover, and cannot be overrun")
         return foe.id
     return ""
+
+
+def _check_ram(b: Battle, piece: Piece, target: Piece, stops: list[Stop]) -> None:
+    if len(stops) > 1 and stops[-1].length == stops[-2].length:
+        raise IllegalAction(
+            "not_allowed", f"a ram ends the move of {piece}, which cannot then turn"
+        )
+    for escort in aiming.escorts(b, piece, target):
+        if passes(plan, b, piece, {"type": "move", "target": escort.id}):
+            message = f"{piece} may not ram {target} while it could ram {escort}"
+            raise IllegalAction("forced_target", message)
 
 
 def engagement(b: Battle, stand: Piece, met: list[Piece], walls: list[Building]) -> str:

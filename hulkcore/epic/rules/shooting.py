@@ -36,9 +36,9 @@ def under(b: Battle, centres: list[tuple[int, int, int]]) -> list[Piece | Counte
         counter
         for counter in b.counters.values()
         if any(edge_from(b, counter, x, y) <= radius for x, y, radius in centres)
-        and not (counter.building and ground.is_building_frozen(b, counter.building))
     ]
-    return [*(piece for piece in pieces if not ground.is_frozen(b, piece)), *counters]
+    found: list[Piece | Counter] = [*pieces, *counters]
+    return [each for each in found if not ground.is_frozen(b, each)]
 
 
 def edge_from(b: Battle, target: Target, x: int, y: int) -> int:

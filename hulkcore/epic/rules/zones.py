@@ -21,7 +21,8 @@ Zone = Mapping[str, Any]
 Check = Callable[[int, int, int], object]
 """Takes a point, and how far the demands are eased."""
 
-EASINGS = 3
+_WITHOUT_FORMATION = 2
+EASINGS = _WITHOUT_FORMATION + 1
 _OFFERED, _TRIED = 12, 600
 _STRIDES, _PARTS = (7549, 5698), 10_000
 """Steps that spread points evenly over a box: the powers of the plastic number's inverse."""
@@ -95,9 +96,8 @@ def _check_away(b: Battle, side: str, zone: Zone, x: int, y: int, radius: int) -
 
 def placed(b: Battle, piece: Piece, zone: Zone, x: int, y: int, eased: int) -> Piece:
     piece = ground.set_down(b, piece, x, y)
-    mates = b.members(piece.detachment)
     if "counter" in zone:
-        _check_revealed(b, piece, zone, bool(mates), eased)
+        _check_revealed(b, piece, zone, bool(b.members(piece.detachment)), eased)
     else:
         check_inside(b, piece.side, zone, piece.x, piece.y, piece.unit.radius, piece.building)
         if (
@@ -108,10 +108,9 @@ def placed(b: Battle, piece: Piece, zone: Zone, x: int, y: int, eased: int) -> P
             raise IllegalAction("outside_zone", f"{piece} must set up in a building")
     if ground.touching(b, piece):
         raise IllegalAction("not_allowed", f"{piece} may not set up in contact with the enemy")
-    far = min((formation.link(b, piece, mate) for mate in mates), default=0)
-    if far > formation.LINK and eased < 2:
-        message = f"{piece} would be {written(far)} cm from its detachment; 6 is the most"
-        raise IllegalAction("formation", message)
+    if eased < _WITHOUT_FORMATION:
+        for each in (piece, *b.named(piece.cargo)):
+            formation.check_joining(b, each, piece)
     return piece
 
 
@@ -127,7 +126,7 @@ def _check_revealed(b: Battle, stand: Piece, zone: Zone, has_mates: bool, eased:
                 f"building {stand.building} is {written(far)} cm from the counter; 6 is the most"
             )
             raise IllegalAction("outside_zone", message)
-    elif eased > 1:
+    elif eased >= _WITHOUT_FORMATION:
         raise IllegalAction("formation", "revealed stands must keep their formation")
     else:
         reach = hidden.NOTICED_AT + stand.unit.radius - 1

@@ -19,6 +19,7 @@ from tests.epic.rules.helpers import (
     piece,
     play,
     raider,
+    refusal,
     rest_of_turn,
     rhino,
     rolled,
@@ -177,3 +178,11 @@ def test_attackers_die_when_the_building_falls():
     assert dead(game) == set()
     rest_of_turn(give_orders(game))
     assert dead(game) == {"i1", "r1"}
+
+
+@rule("epic.building-combat", "epic.overrun")
+def test_attackers_who_have_broken_in_cannot_be_overrun():
+    game = storming([3, 4, 3, 3, 6, 6], r2=raider(100, 120))
+    rest_of_turn(game)
+    skip_to(give_orders(game, r2=CHARGE), "move", REBEL)
+    assert refusal(game, "r2 move target=i1") == "not_allowed"

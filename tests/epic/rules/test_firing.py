@@ -31,6 +31,7 @@ from tests.epic.rules.helpers import (
     told,
     turret,
     verdict,
+    whirlwind,
 )
 
 SHOT = "i1 fire las-cannon r1"
@@ -321,3 +322,29 @@ def test_a_rammer_that_is_shot_down_never_arrives():
     )
     play(game, "i1 move target=r1", "r1 snap_fire")
     assert (dead(game), rolled(game)) == ({"i1"}, [6, 6])
+
+
+@rule("epic.snap-fire", "epic.infantry-targets", "epic.close-combat")
+@cases(("other", "farthest"), [((105, 100), 3), ((102, 100), 0)])
+def test_snap_fire_at_one_who_breaks_off_is_listed_only_while_it_is_legal(other, farthest):
+    """Out of contact, it must be the closest stand, and nobody else may engage the firer."""
+    game = battle(
+        "movement",
+        i1=tactical(100, 102, FALL_BACK),
+        i2=tactical(*other),
+        r1=tactical(100, 100, FIRST_FIRE),
+    )
+    play(game, "i1 move 100,110")
+    listed = [each["after"] for each in game.legal_actions() if each["type"] == "snap_fire"]
+    assert max(listed) == farthest
+    assert accepts(game, f"r1 snap_fire after={farthest}")
+
+
+@rule("epic.unit.whirlwind")
+def test_a_whirlwind_keeps_the_rhinos_bolters():
+    game = battle("combat", i1=rhino(100, 100, ADVANCE), i2=whirlwind(110, 100, ADVANCE))
+    bolters = [
+        next(each for each in game.sight(name)["weapons"] if each["id"] == "vehicle-bolter")
+        for name in ("i1", "i2")
+    ]
+    assert bolters[0]["arc"] == bolters[1]["arc"]

@@ -115,3 +115,25 @@ def test_carriers_of_two_detachments_keep_their_passengers_together():
     play(game, "i1 hold")
     assert refusal(game, "i2 move 105,80") == "formation"
     assert accepts(game, "i2 move 105,95")
+
+
+@rule("epic.disband", "epic.transport")
+def test_the_books_survivors_of_a_wreck_disband_and_the_rest_ride_on():
+    game = battle(
+        "orders",
+        i1=rhino(100, 100),
+        i2=tactical(aboard="i1", detachment="A", commander=True),
+        i3=tactical(100, 110, detachment="A"),
+        i4=tactical(103, 110, detachment="A"),
+    )
+    play(game, "i3 disband", "i4 disband")
+    give_orders(game, A=NONE, i1=ADVANCE)
+    assert accepts(game, "i1 move 100,80")
+
+
+@rule("epic.disband", "epic.support.stasis")
+def test_a_stand_in_stasis_cannot_disband():
+    field = {"id": "k1", "kind": "stasis", "at": [130, 100]}
+    game = battle("orders", markers=[field], **in_a_row(tactical, [100, 103, 130], commander=True))
+    assert {"type": "disband", "piece": "i3"} not in game.legal_actions()
+    assert refusal(game, "i3 disband") == "frozen"

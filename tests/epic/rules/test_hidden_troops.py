@@ -14,6 +14,7 @@ from tests.epic.rules.helpers import (
     dead,
     needed,
     play,
+    refusal,
     rest_of_turn,
     rhino,
     rule,
@@ -119,3 +120,23 @@ def test_a_counter_is_hit_on_an_unmodified_nine(order, dice, revealed, lost):
     if lost:
         play(game, "r2 casualty")
     assert (game.decision == "deploy", dead(game)) == (revealed, lost)
+
+
+@rule("epic.support.stasis")
+@cases("buildings", [[], [bar()]])
+def test_a_counter_in_stasis_is_neither_revealed_nor_uncovered(buildings):
+    field = {"id": "k1", "kind": "stasis", "at": [97, 100]}
+    game = ambush(
+        "movement", dice=[3], buildings=buildings, markers=[field], i1=rhino(104, 120, ADVANCE)
+    )
+    assert refusal(game, "reveal c1") == "frozen"
+    play(game, "done", "i1 move 104,102.7")
+    assert counters(game) == ["c1", "c2"]
+
+
+@rule("epic.support.stasis")
+def test_a_counter_at_the_rim_of_stasis_cannot_be_fired_at():
+    field = {"id": "k1", "kind": "stasis", "at": [100, 96.5]}
+    launcher = turret("multi-launcher", 100, 130)
+    game = ambush("combat", dice=[3], markers=[field], i1=launcher, r3=rhino(130, 130))
+    assert refusal(skip_to(game, "fire"), "i1 fire multi-launcher c1") == "frozen"

@@ -8,6 +8,7 @@ import pytest
 from hulkcore.epic import Game, load_mission
 from tests.epic.rules.helpers import (
     ADVANCE,
+    CHARGE,
     IMPERIAL,
     REBEL,
     accepts,
@@ -409,3 +410,34 @@ def test_elite_hunters_hide_among_d6_dummies_and_the_column_starts_36_cm_off(die
     assert all(
         math.dist(tank["at"], cell) >= 39 for tank in on_table(game, REBEL) for cell in cells
     )
+
+
+@rule("epic.scenario.convoy", "epic.ram")
+@cases(("escort_x", "code"), [(115, "forced_target"), (130, None)])
+def test_a_rebel_land_raider_must_prefer_to_ram_the_escort(escort_x, code):
+    rammer = raider(100, 100, CHARGE)
+    game = convoy("movement", [(100, 90), (100, 85)], i5=raider(escort_x, 100), r1=rammer)
+    assert verdict(skip_to(game, "move", REBEL), "r1 move target=i1") == code
+
+
+def deploying(name):
+    """The Imperial side is to set up its Rhinos, on the south edge."""
+    game = begin(name, [6, 1, 6, 1], infantry=True, buildings=0)
+    play(game, "edge south")
+    return game
+
+
+@rule("epic.transport", "epic.formation")
+@cases(("carrier", "code"), [("i8", None), ("i9", "formation")])
+def test_stands_that_set_up_aboard_keep_their_formation(carrier, code):
+    game = deploying("engage-and-destroy")
+    play(game, *[f"i{n} deploy {7 * n},75" for n in range(7, 11)], "i11 embark i7")
+    assert verdict(game, f"i12 embark {carrier}") == code
+
+
+@rule("epic.transport", "epic.formation", "epic.scenario.convoy")
+def test_laden_vehicles_set_up_with_their_passengers_in_formation():
+    game = deploying("convoy")
+    play(game, "i1 deploy 20,75", "i3 deploy 27,75")
+    assert refusal(game, "i2 deploy 34,75") == "formation"
+    assert accepts(game, "i2 deploy 24,70")

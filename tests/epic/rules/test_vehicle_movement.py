@@ -177,3 +177,10 @@ def test_a_ram_needs_charge_orders_and_ends_the_move():
 @cases("move", ["more", "100.01,100 more"])
 def test_a_move_cannot_be_kept_open_by_standing_still_or_creeping_sideways(move):
     assert not accepts(driving(CHARGE), f"i1 move {move}")
+
+
+@rule("epic.ram")
+@cases(("facing", "code"), [(0, None), (90, "not_allowed")])
+def test_a_rammer_cannot_turn_after_the_contact(facing, code):
+    game = battle("movement", i1=raider(100, 110, CHARGE), r1=rhino(100, 100))
+    assert verdict(game, f"i1 move target=r1 facing={facing}") == code
