@@ -36,13 +36,13 @@ _COSTLESS = described(BOOLEAN | {"const": False}, "This action costs no points."
 _GRAMMAR = "`[piece] type [object] [x,y[,level]] [word | number] [cp]`"
 _TEXT = STRING | {"minLength": 1, "maxLength": 200, "examples": ["m1 move 3,4", "end_turn"]}
 
-_UNLISTED = {"undo": [], "timeout": [], "resign": ["seat"], "forfeit": ["seat"]}
+UNLISTED = {"undo": [], "timeout": [], "resign": ["seat"], "forfeit": ["seat"]}
 """What a record holds besides the actions that a seat can send, with the keys of each."""
 
 
 def components() -> dict[str, Schema]:
     listed = {kind: _action(kind, keys) for kind, keys in notation.KEYS.items()}
-    unlisted = {kind: record(dict.fromkeys(keys, STRING), keys) for kind, keys in _UNLISTED.items()}
+    unlisted = {kind: record(dict.fromkeys(keys, STRING), keys) for kind, keys in UNLISTED.items()}
     recorded = {kind: member_name(kind, "Action") for kind in listed | unlisted}
     return {
         **tagged_union("Action", unlisted),

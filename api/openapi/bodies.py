@@ -8,7 +8,8 @@ import apispec
 from hulkcore.content import rulesets, switches
 from hulkcore.game import seeds
 
-from .shapes import BOOLEAN, INTEGER, NULL, STRING, Schema, described, record, ref
+from .. import catalogue, replies
+from .shapes import ANY_OBJECT, BOOLEAN, INTEGER, NULL, STRING, Schema, described, record, ref
 
 _CLOSED = {"additionalProperties": False}
 _SEED = [
@@ -16,8 +17,7 @@ _SEED = [
     STRING | {"maxLength": seeds.LONGEST_SEED},
     NULL,
 ]
-_ANY_OBJECT = {"type": "object", "additionalProperties": True}
-_MISSION = [STRING, _ANY_OBJECT]
+_MISSION = [STRING, ANY_OBJECT]
 _ROSTER = {"army": "terminator", "squads": ["standard"]}
 
 
@@ -31,8 +31,8 @@ def _setup(body: Schema) -> None:
     """Any house rules and options may be sent to be tried. `NewGame` spells the sound ones out."""
     _retype(body, "mission", {"anyOf": _MISSION})
     if "ruleset" in body["properties"]:
-        _retype(body, "ruleset", {"anyOf": [STRING, _ANY_OBJECT, NULL]})
-    _retype(body, "options", {"anyOf": [_ANY_OBJECT, NULL]})
+        _retype(body, "ruleset", {"anyOf": [STRING, ANY_OBJECT, NULL]})
+    _retype(body, "options", {"anyOf": [ANY_OBJECT, NULL]})
     body["examples"] = [{"mission": "welding-detail", "options": {"marine_seats": 2}}]
 
 
@@ -47,7 +47,7 @@ def _seeded_setup(body: Schema, example: object) -> None:
 def _new_game(body: Schema) -> None:
     _seeded_setup(body, {"mission": "suicide-mission", "seats": {"stealers": {"bot": "heuristic"}}})
     _retype(body, "ruleset", {"anyOf": [STRING, ref("HouseRules"), NULL]})
-    options = [_options(rulesets.load(name)) for name in rulesets.names()]
+    options = [_options(each["options"]) for each in catalogue.built_in()["rulesets"]]
     _retype(body, "options", {"anyOf": [*options, _options_of_house_rules(), NULL]})
 
 
@@ -56,8 +56,9 @@ def _fielding(body: Schema) -> None:
     body["examples"] = [{"mission": "suicide-mission", "marines": _ROSTER}]
 
 
-def _options(ruleset: rulesets.Ruleset) -> Schema:
-    return record({name: _option(each) for name, each in ruleset.options.items()}, []) | _CLOSED
+def _options(offered: dict[str, replies.RulesetOption]) -> Schema:
+    properties = {name: _option(rulesets.Option(**each)) for name, each in offered.items()}
+    return record(properties, []) | _CLOSED
 
 
 def _options_of_house_rules() -> Schema:

@@ -14,13 +14,26 @@ from hulkcore.game.vocabulary import OBJECT_STATES, TERRAIN_KINDS, TERRAIN_STATE
 
 from ..matches.orders import REACTIONS
 from . import events, notes
-from .shapes import BOOLEAN, INTEGER, STRING, Schema, array, by_name, nullable, record, ref, words
+from .shapes import (
+    BOOLEAN,
+    INTEGER,
+    NUMBER,
+    STRING,
+    Schema,
+    array,
+    by_name,
+    nullable,
+    of_either_game,
+    record,
+    ref,
+    words,
+)
 
 _PLAIN: dict[object, Schema] = {
     str: STRING,
     int: INTEGER,
     bool: BOOLEAN,
-    float: {"type": "number"},
+    float: NUMBER,
     types.NoneType: {"type": "null"},
     Any: {},
     list[int]: ref("Square"),
@@ -68,6 +81,8 @@ _REFINED = {
     "RulesetDeck.cards": by_name(ref("RulesetCard")),
     "RulesetDeck.powers": by_name(ref("RulesetPower")),
     "Ruleset.rules": ref("RulesetSwitches"),
+    "Rulesets.rulesets": array(of_either_game("Ruleset")),
+    "Games.games": array(of_either_game("GameSummary")),
     "Mission.house_rules": ref("HouseRules"),
     "Record.dice": events.DICE,
     "Record.actions": array(ref("RecordedAction")),

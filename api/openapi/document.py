@@ -14,13 +14,14 @@ from hulkcore.rosters.types import RosterCheck
 from .. import problems, replies
 from ..schemas.games import ClockSettingsSchema
 from . import actions, bodies, derived, errors, events, operations, rulesets, streams, terms, views
+from .epic import twins
 from .shapes import Schema
 
 TOKEN = "seat_token"
 OPERATOR_KEY = "operator_key"
 
 _DESCRIPTION = (
-    "Play Space Hulk (unofficial). A request with no token is a spectator's. "
+    "Play Space Hulk and Epic (unofficial). A request with no token is a spectator's. "
     "Tolerate fields, events, decisions and codes that you do not know: later versions add them."
 )
 _CREDENTIALS = {
@@ -32,7 +33,7 @@ _REPLIES = (
     *(served.CreatedGame, served.Choices, served.Outcome, replies.Events),
     replies.Moments,
     *(replies.Games, replies.SeatToken, replies.Ticket, served.OrdersOutcome, replies.Bots),
-    replies.Seating,
+    *(replies.Seating, replies.GameSummary, replies.Ruleset),
     *(replies.Generator, replies.GeneratedMission),
     *(replies.Missions, replies.Rulesets, replies.Index, replies.Health, served.Hint),
     *(replies.MissionCheck, replies.MissionText),
@@ -70,4 +71,6 @@ def refusals(codes: Iterable[str]) -> dict[int | str, Schema]:
 def _schemas() -> dict[str, Schema]:
     schemas = terms.components() | actions.components() | events.components()
     schemas |= derived.components(*_REPLIES) | rulesets.components()
-    return schemas | views.components(schemas["View"]) | streams.components() | errors.components()
+    whole_view = schemas["View"]
+    schemas |= views.components(whole_view) | streams.components() | errors.components()
+    return schemas | twins.components(schemas, whole_view)

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from hulkcore.game import explanations
 
 from .. import problems
+from .epic import terms as epic
 from .shapes import (
     INTEGER,
     STRING,
@@ -20,6 +21,7 @@ from .shapes import (
 )
 
 _ILLEGAL = "IllegalActionProblem"
+_OF_RULES = (*explanations.CODES, *epic.CODES)
 _REFUSED_BY_RULES = 422
 _TOO_SLOW_OR_LONG = (408, 414, 431)
 _ANYWHERE = ("bad_request", "internal_error")
@@ -41,7 +43,7 @@ _HEADERS = {
 
 
 def components() -> dict[str, Schema]:
-    names = _names([*problems.STATUSES, *explanations.CODES])
+    names = _names([*problems.STATUSES, *_OF_RULES])
     own = {names[code]: _own(code) for code in problems.STATUSES}
     rules = words(code for code, name in names.items() if name == _ILLEGAL)
     illegal = _document(rules, [_REFUSED_BY_RULES], {}, {})
@@ -56,9 +58,9 @@ def responses(codes: Iterable[str]) -> dict[int | str, Schema]:
     """An operation that reads actions may also refuse with any code of the rules."""
     by_status = defaultdict(list)
     for code in codes:
-        by_status[problems.STATUSES[code]].append(code)
+        by_status[problems.STATUSES.get(code, _REFUSED_BY_RULES)].append(code)
         if code == "malformed_action":
-            by_status[_REFUSED_BY_RULES] += explanations.CODES
+            by_status[_REFUSED_BY_RULES] += _OF_RULES
     for code in ("bad_request", "not_found"):  # HTTP's own, which `default` would not reach
         if problems.STATUSES[code] in by_status:
             by_status[problems.STATUSES[code]].append(code)
@@ -86,7 +88,7 @@ def _response(codes: Iterable[str]) -> Schema:
 
 def _own(code: str) -> Schema:
     statuses = {problems.STATUSES[code]}
-    if code in explanations.CODES:
+    if code in _OF_RULES:
         statuses.add(_REFUSED_BY_RULES)
     if code == "bad_request":
         statuses.update(_TOO_SLOW_OR_LONG)

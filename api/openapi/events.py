@@ -18,9 +18,12 @@ from .shapes import (
 
 DICE = array(INTEGER | {"minimum": 1})
 
-_KEYS = {
+COMMON_KEYS = {
     "seq": described(INTEGER | {"minimum": 1}, "It counts up from 1, the same for every seat."),
     "text": described(STRING, "A sentence to show, as plain text."),
+}
+_KEYS = {
+    **COMMON_KEYS,
     **dict.fromkeys(("piece", "target", "unit", "entry", "object", "wall", "reason"), STRING),
     **dict.fromkeys(("side", "winner"), ref("Side")),
     **dict.fromkeys(("from", "to", "at"), ref("Square")),

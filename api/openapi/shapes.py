@@ -7,8 +7,10 @@ Schema = dict[str, Any]
 
 STRING: Schema = {"type": "string"}
 INTEGER: Schema = {"type": "integer"}
+NUMBER: Schema = {"type": "number"}
 BOOLEAN: Schema = {"type": "boolean"}
 NULL: Schema = {"type": "null"}
+ANY_OBJECT: Schema = {"type": "object", "additionalProperties": True}
 
 
 def ref(name: str) -> Schema:
@@ -29,6 +31,20 @@ def nullable(schema: Schema) -> Schema:
 
 def record(properties: Mapping[str, Schema], required: Iterable[str]) -> Schema:
     return {"type": "object", "properties": dict(properties), "required": list(required)}
+
+
+def complete(always: Mapping[str, Schema], sometimes: Mapping[str, Schema] | None = None) -> Schema:
+    return record({**always, **(sometimes or {})}, always)
+
+
+def of_either_game(name: str) -> Schema:
+    """Space Hulk's component, or Epic's twin of it.
+
+    A validator follows `then`, but a generator of types does not. So a program that knows only
+    Space Hulk still compiles when its types are generated again.
+    """
+    epic = {"type": "object", "if": {}, "then": ref(f"Epic{name}")}
+    return {"anyOf": [ref(name), described(epic, f"In a game of Epic, an `Epic{name}`.")]}
 
 
 def words(choices: Iterable[str]) -> Schema:

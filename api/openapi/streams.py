@@ -1,6 +1,6 @@
 """The messages of a stream of Server-Sent Events."""
 
-from .shapes import STRING, Schema, described, record, ref
+from .shapes import STRING, Schema, described, of_either_game, record, ref
 
 MEDIA_TYPE = "text/event-stream"
 
@@ -13,7 +13,7 @@ CONTENT = {
     # OpenAPI 3.1 has no `itemSchema` for the parts of a stream, so this is its extension.
     MEDIA_TYPE: {
         "schema": described(STRING, _DESCRIPTION),
-        "x-oai-itemSchema": ref("StreamMessage"),
+        "x-oai-itemSchema": of_either_game("StreamMessage"),
     }
 }
 

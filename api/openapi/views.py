@@ -11,9 +11,9 @@ from .shapes import (
     Schema,
     array,
     by_name,
+    complete,
     described,
     nullable,
-    record,
     ref,
     tagged_union,
     words,
@@ -41,21 +41,17 @@ _POWER = {"power": ref("Power"), "suit": described(ref("Suit"), "Its force cards
 
 
 def _aimed(square: str) -> Schema:
-    return _pending(_PIECE | {"at": described(ref("Square"), square)})
-
-
-def _pending(always: dict[str, Schema], sometimes: dict[str, Schema] | None = None) -> Schema:
-    return record(always | (sometimes or {}), always)
+    return complete(_PIECE | {"at": described(ref("Square"), square)})
 
 
 _DECISIONS = {
-    "deploy": ("Put the next model on the board.", _pending(_PIECE)),
-    "carry": ("Choose who carries an object.", _pending(_OBJECT)),
-    "reinforce": ("Put the next blip in an entry area.", _pending(_PIECE)),
+    "deploy": ("Put the next model on the board.", complete(_PIECE)),
+    "carry": ("Choose who carries an object.", complete(_OBJECT)),
+    "reinforce": ("Put the next blip in an entry area.", complete(_PIECE)),
     "act": ("Spend points, end the turn, or hand the move to a teammate.", NULL),
     "react": (
         "Answer an enemy's action with command points or a Farseer's card, or pass.",
-        _pending(
+        complete(
             {"witnesses": described(array(STRING), "The models that may react.")},
             {
                 "targets": described(array(STRING), "Enemies that a witness could attack now."),
@@ -66,7 +62,7 @@ _DECISIONS = {
     ),
     "place": (
         "Put down the next model of a blip that is converting, or with a `purpose` another piece.",
-        _pending(
+        complete(
             {"at": described(nullable(ref("Square")), "Where it comes from. Null for an ambush.")},
             {
                 **{key: _BLIP[key] for key in ("blip", "remaining", "voluntary")},
@@ -80,7 +76,7 @@ _DECISIONS = {
     "face": (
         "Face a model that is new, or that has survived an assault from its side or rear. Or "
         "choose which of several turrets a `turn_turret` is for: `piece` is the first of them.",
-        _pending(
+        complete(
             _PIECE,
             {
                 "attacker": described(nullable(STRING), "After an assault only."),
@@ -91,14 +87,14 @@ _DECISIONS = {
     ),
     "move_object": (
         "Move a wandering object one square, or pass.",
-        _pending(_OBJECT | {"remaining": described(INTEGER, "The squares that it may still go.")}),
+        complete(_OBJECT | {"remaining": described(INTEGER, "The squares that it may still go.")}),
     ),
     "substitute": (
         "Show a converting blip as one `unit`, or pass.",
-        _pending(_BLIP | {"at": described(nullable(ref("Square")), _OFF_BOARD), "unit": STRING}),
+        complete(_BLIP | {"at": described(nullable(ref("Square")), _OFF_BOARD), "unit": STRING}),
     ),
-    "inspire": ("Add psi points to the squad's command points, or pass.", _pending(_PIECE)),
-    "buy_time": ("Spend a psi point on a longer timer, or pass.", _pending(_PIECE)),
+    "inspire": ("Add psi points to the squad's command points, or pass.", complete(_PIECE)),
+    "buy_time": ("Spend a psi point on a longer timer, or pass.", complete(_PIECE)),
     "hold_fire": (
         "End the overwatch before its shot, or pass and fire.",
         _aimed("Where the piece that it would shoot is."),
@@ -106,23 +102,23 @@ _DECISIONS = {
     "overkill": ("Give a spare hit to another target, or pass.", _aimed("The first target's.")),
     "template": ("Lay the flame template over its target.", _aimed("The target.")),
     "extend_flame": ("Lay another flame marker, or pass.", _aimed("The last marker's.")),
-    "detonate": ("Set off the weapon in place of a defence, or pass.", _pending(_FIGHT)),
+    "detonate": ("Set off the weapon in place of a defence, or pass.", complete(_FIGHT)),
     "channel": (
         "Add psi points, or `play` a card for its bonus, before the roll; or pass.",
-        _pending(
+        complete(
             _FIGHT | {"defender": described(nullable(STRING), "Null if there is an `at`.")},
             {"at": described(ref("Square"), "The door, the terrain, or a Nemesis blast's target.")},
         ),
     ),
-    "parry": ("Make the enemy roll a die again, or pass.", _pending(_FIGHT)),
-    "reroll": ("Roll one's own die again, or pass.", _pending(_FIGHT)),
+    "parry": ("Make the enemy roll a die again, or pass.", complete(_FIGHT)),
+    "reroll": ("Roll one's own die again, or pass.", complete(_FIGHT)),
     "discard": (
         "Discard a psychic card, or pass.",
-        _pending({"must": described(INTEGER, "Above 0, `pass` discards a card at random.")}),
+        complete({"must": described(INTEGER, "Above 0, `pass` discards a card at random.")}),
     ),
     "force": (
         "Play a force card against a cast or a marker, or for it; or pass.",
-        _pending(
+        complete(
             _PIECE
             | _POWER
             | {
@@ -133,11 +129,11 @@ _DECISIONS = {
     ),
     "aura": (
         "Play an Aura to save a psyker, or pass.",
-        _pending(_PIECE | {"cause": described(ref("Cause"), "What would kill him.")}),
+        complete(_PIECE | {"cause": described(ref("Cause"), "What would kill him.")}),
     ),
     "disperse": (
         "Play a force card against a marker, roll for its decay, or pass.",
-        _pending(
+        complete(
             _POWER
             | {
                 "at": ref("Square"),
@@ -149,7 +145,7 @@ _DECISIONS = {
     "target": (
         "Choose a Lightning Arc's next hit, a converted blip's model, a Scan's next blip, the "
         "target of a Farseer's card, or where a shot ricochets.",
-        _pending(
+        complete(
             {"purpose": words(("arc", "model", "blip", "farseer", "ricochet"))},
             {
                 "piece": described(STRING, "The caster, or the shooter. Not for `farseer`."),
@@ -160,14 +156,14 @@ _DECISIONS = {
             },
         ),
     ),
-    "control": ("Take one action with an enemy's model, or pass.", _pending(_PIECE)),
-    "free_action": ("Take one action after a Nemesis blast, or pass.", _pending(_PIECE)),
-    "withdraw": ("Take the step of a `shoot_and_move`, or pass.", _pending(_PIECE)),
-    "backup": ("Have a com-link call for a new squad, or pass.", _pending(_PIECE)),
-    "solo": ("Give a Harlequin this turn's solo, or pass.", _pending({})),
+    "control": ("Take one action with an enemy's model, or pass.", complete(_PIECE)),
+    "free_action": ("Take one action after a Nemesis blast, or pass.", complete(_PIECE)),
+    "withdraw": ("Take the step of a `shoot_and_move`, or pass.", complete(_PIECE)),
+    "backup": ("Have a com-link call for a new squad, or pass.", complete(_PIECE)),
+    "solo": ("Give a Harlequin this turn's solo, or pass.", complete({})),
     "breed": (
         "Buy a brood with a converting blip, `merge` another into it, or pass for Genestealers.",
-        _pending(
+        complete(
             {
                 **{key: _BLIP[key] for key in ("blip", "voluntary")},
                 "at": described(nullable(ref("Square")), _OFF_BOARD),
@@ -177,25 +173,30 @@ _DECISIONS = {
             }
         ),
     ),
-    "keep": ("Choose which of the Farseer's cards to keep.", _pending({})),
-    "foresee": ("Invoke a Farseer's card before the enemy acts, or pass.", _pending({})),
-    "hasten": ("Choose what a model under Temporal Haste pays half for.", _pending(_PIECE)),
+    "keep": ("Choose which of the Farseer's cards to keep.", complete({})),
+    "foresee": ("Invoke a Farseer's card before the enemy acts, or pass.", complete({})),
+    "hasten": ("Choose what a model under Temporal Haste pays half for.", complete(_PIECE)),
 }
 """What each decision asks, and its `pending`."""
 
 
 def components(view: Schema) -> dict[str, Schema]:
-    """Split the engine's one shape of view. A discriminator cannot be null, hence two levels."""
-    live = {name: _live(view, *_DECISIONS[name]) for name in decisions.NAMES.values()}
-    members = tagged_union("View", live, key="decision")
-    over = dict.fromkeys(("to_act", "decision", "pending"), NULL) | {"result": ref("Result")}
-    either = {"oneOf": [ref("LiveView"), ref("FinishedView")]}
-    return members | {
-        "View": described(
-            either, "`decision` says which it is, and is null once the game is over."
-        ),
-        "LiveView": members["View"],
-        "FinishedView": _with(view, over),
+    return by_decision(view, {name: _DECISIONS[name] for name in decisions.NAMES.values()})
+
+
+def by_decision(
+    view: Schema, asked: dict[str, tuple[str, Schema]], prefix: str = ""
+) -> dict[str, Schema]:
+    """Split an engine's one shape of view. A discriminator cannot be null, hence two levels."""
+    whole, live, finished = (f"{prefix}{name}View" for name in ("", "Live", "Finished"))
+    members = {name: _live(view, *question) for name, question in asked.items()}
+    union = tagged_union(whole, members, key="decision")
+    over = dict.fromkeys(("to_act", "decision", "pending"), NULL)
+    either = {"oneOf": [ref(live), ref(finished)]}
+    return union | {
+        whole: described(either, "`decision` says which it is, and is null once the game is over."),
+        live: union[whole],
+        finished: _with(view, over | {"result": ref(f"{prefix}Result")}),
     }
 
 

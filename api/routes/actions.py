@@ -4,7 +4,7 @@ import flask
 
 from ..callers import Caller, Player
 from ..matches import enquiries
-from ..openapi.shapes import ref
+from ..openapi.shapes import of_either_game
 from ..schemas.actions import (
     DefaultMoveSchema,
     ResignationSchema,
@@ -20,7 +20,7 @@ blueprint = Blueprint("actions", __name__, description="List actions, play them,
 
 @blueprint.route(f"{GAME}/actions")
 @blueprint.for_anyone()
-@blueprint.response(200, ref("Choices"))
+@blueprint.response(200, of_either_game("Choices"))
 def list_actions(caller: Caller) -> flask.Response:
     """The legal actions, with their costs and odds
 
@@ -33,7 +33,7 @@ def list_actions(caller: Caller) -> flask.Response:
 @blueprint.for_movers("stale_version", "not_your_decision", "seats_open", "malformed_action")
 @blueprint.arguments(SubmissionSchema)
 @blueprint.arguments(RetrySchema, location="headers")
-@blueprint.response(200, ref("Outcome"))
+@blueprint.response(200, of_either_game("Outcome"))
 def play_actions(player: Player, body: dict[str, Any], retry: dict[str, str]) -> flask.Response:
     """Play an action, or a sequence of them
 
@@ -48,7 +48,7 @@ def play_actions(player: Player, body: dict[str, Any], retry: dict[str, str]) ->
     *BODY_CODES, "not_your_decision", "game_over", "seat_given_up", "malformed_action"
 )
 @blueprint.arguments(TrialSchema)
-@blueprint.response(200, ref("Choice"))
+@blueprint.response(200, of_either_game("Choice"))
 def preview_action(player: Player, body: dict[str, Any]) -> flask.Response:
     """The cost and odds of an action, listed or not, without playing it
 
@@ -61,7 +61,7 @@ def preview_action(player: Player, body: dict[str, Any]) -> flask.Response:
 @blueprint.for_movers("stale_version", "not_your_decision", "seats_open")
 @blueprint.arguments(DefaultMoveSchema)
 @blueprint.arguments(RetrySchema, location="headers")
-@blueprint.response(200, ref("Outcome"))
+@blueprint.response(200, of_either_game("Outcome"))
 def play_default_move(
     player: Player, body: dict[str, Any], retry: dict[str, str]
 ) -> flask.Response:
@@ -77,7 +77,7 @@ def play_default_move(
 @blueprint.for_movers("stale_version", "cannot_undo")
 @blueprint.arguments(UndoSchema, required=False)
 @blueprint.arguments(RetrySchema, location="headers")
-@blueprint.response(200, ref("Outcome"))
+@blueprint.response(200, of_either_game("Outcome"))
 def undo_action(player: Player, body: dict[str, int], retry: dict[str, str]) -> flask.Response:
     """Take back the last action
 
@@ -90,7 +90,7 @@ def undo_action(player: Player, body: dict[str, int], retry: dict[str, str]) -> 
 @blueprint.for_movers("stale_version")
 @blueprint.arguments(ResignationSchema, required=False)
 @blueprint.arguments(RetrySchema, location="headers")
-@blueprint.response(200, ref("Outcome"))
+@blueprint.response(200, of_either_game("Outcome"))
 def resign(player: Player, body: dict[str, int], retry: dict[str, str]) -> flask.Response:
     """Give up the game, whoever is to act
 

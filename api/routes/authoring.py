@@ -6,7 +6,7 @@ import hulkcore
 from hulkcore.content import files
 
 from .. import parsing, proofs, replies
-from ..openapi.shapes import STRING, described, ref
+from ..openapi.shapes import STRING, described, of_either_game
 from .common import Blueprint, reply, service
 
 blueprint = Blueprint("authoring", __name__, description="Write a mission of your own.")
@@ -26,7 +26,7 @@ _SCHEMA = described({"type": "object", "additionalProperties": True}, "JSON Sche
 @blueprint.route("/v1/mission-check", methods=["POST"])
 @blueprint.operation("body_too_large", "server_busy")
 @blueprint.doc(requestBody=_FILE)
-@blueprint.response(200, ref("MissionCheck"))
+@blueprint.response(200, of_either_game("MissionCheck"))
 def check_mission() -> flask.Response:
     """The faults of a mission's text, and what is needed to draw and play it
 

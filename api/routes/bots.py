@@ -5,7 +5,7 @@ from hulkcore.bots.levels import HINT_LEVEL, LEVELS
 
 from .. import hints, replies
 from ..callers import Player
-from ..openapi.shapes import ref
+from ..openapi.shapes import of_either_game, ref
 from ..schemas.actions import HintQuerySchema
 from .common import GAME, Blueprint, reply, service
 
@@ -28,7 +28,7 @@ def list_bots() -> flask.Response:
     "invalid_request", "hints_forbidden", "not_your_decision", "game_over", "seat_given_up"
 )
 @blueprint.arguments(HintQuerySchema, location="query")
-@blueprint.response(200, ref("Hint"))
+@blueprint.response(200, of_either_game("Hint"))
 def get_hint(player: Player, query: dict[str, str]) -> flask.Response:
     """What a bot would play in the caller's place
 

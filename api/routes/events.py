@@ -7,7 +7,7 @@ from .. import history
 from ..callers import Caller
 from ..live.following import Follower
 from ..openapi import streams
-from ..openapi.shapes import ref
+from ..openapi.shapes import of_either_game
 from ..schemas.events import CursorSchema, ResumptionSchema
 from .common import GAME, Blueprint, no_content, reply, service
 
@@ -25,7 +25,7 @@ _OTHER_REPLIES = {
 @blueprint.for_anyone("invalid_request", "invalid_ticket", "too_many_streams")
 @blueprint.arguments(CursorSchema, location="query")
 @blueprint.arguments(ResumptionSchema, location="headers")
-@blueprint.response(200, ref("Events"))
+@blueprint.response(200, of_either_game("Events"))
 def list_events(caller: Caller, query: dict[str, Any], resumed: dict[str, int]) -> flask.Response:
     """The events after a cursor, with other seats' secrets null
 

@@ -9,7 +9,7 @@ from .. import catalogue, history, lobby, problems
 from ..callers import Caller, Player
 from ..matches import enquiries
 from ..matches.opening import OPEN
-from ..openapi.shapes import ref
+from ..openapi.shapes import of_either_game, ref
 from ..problems import Problem
 from ..schemas.games import GameFilterSchema, NewGameSchema
 from . import common, missions, setups
@@ -62,7 +62,7 @@ def list_games(wanted: dict[str, Any]) -> flask.Response:
 
 @blueprint.route(GAME)
 @blueprint.for_anyone()
-@blueprint.response(200, ref("View"))
+@blueprint.response(200, of_either_game("View"))
 def get_view(caller: Caller) -> flask.Response:
     """All that the caller may know of the position"""
     now = service().ledger.now
@@ -92,7 +92,7 @@ def delete_game(caller: Caller) -> flask.Response:
 
 @blueprint.route(f"{GAME}/mission")
 @blueprint.for_anyone()
-@blueprint.response(200, ref("Mission"))
+@blueprint.response(200, of_either_game("Mission"))
 def get_game_mission(caller: Caller) -> flask.Response:
     """The board and the briefing, without a ready position's secrets"""
     return answer(caller, lambda sitting: storage.mission(sitting.game))
@@ -100,7 +100,7 @@ def get_game_mission(caller: Caller) -> flask.Response:
 
 @blueprint.route(f"{GAME}/ruleset")
 @blueprint.for_anyone()
-@blueprint.response(200, ref("Ruleset"))
+@blueprint.response(200, of_either_game("Ruleset"))
 def get_game_ruleset(caller: Caller) -> flask.Response:
     """The rule set as this game plays it, with its house rules, its mission's and its options"""
     return answer(caller, lambda sitting: catalogue.as_played(sitting.game))
@@ -108,7 +108,7 @@ def get_game_ruleset(caller: Caller) -> flask.Response:
 
 @blueprint.route(f"{GAME}/record")
 @blueprint.for_anyone("game_not_over")
-@blueprint.response(200, ref("Record"))
+@blueprint.response(200, of_either_game("Record"))
 def get_record(caller: Caller) -> flask.Response:
     """The whole of a finished game, with its seed and every secret"""
     return reply(history.record(service().store, caller.match))

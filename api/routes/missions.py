@@ -9,7 +9,7 @@ from hulkcore.errors import unknown
 from hulkcore.game import engines
 
 from .. import replies
-from ..openapi.shapes import ref
+from ..openapi.shapes import of_either_game, ref
 from ..problems import Problem
 from .common import Blueprint, reply
 
@@ -26,7 +26,7 @@ def list_missions() -> flask.Response:
 
 @blueprint.route("/v1/missions/<name>")
 @blueprint.operation("unknown_mission")
-@blueprint.response(200, ref("Mission"))
+@blueprint.response(200, of_either_game("Mission"))
 def get_mission(name: str) -> flask.Response:
     """A built-in mission, as a document that a game can be created from"""
     if reason := why_unknown(name):

@@ -4,7 +4,7 @@ import flask
 
 from ..callers import Player
 from ..matches import enquiries
-from ..openapi.shapes import ref
+from ..openapi.shapes import of_either_game, ref
 from ..schemas.actions import OrdersChangeSchema, RetrySchema
 from .common import GAME, Blueprint, answer, reply, service
 
@@ -23,7 +23,7 @@ def get_orders(player: Player) -> flask.Response:
 @blueprint.for_movers()
 @blueprint.arguments(OrdersChangeSchema, required=False)
 @blueprint.arguments(RetrySchema, location="headers")
-@blueprint.response(200, ref("OrdersOutcome"))
+@blueprint.response(200, of_either_game("OrdersOutcome"))
 def give_orders(player: Player, orders: dict[str, Any], retry: dict[str, str]) -> flask.Response:
     """Change the caller's standing orders
 

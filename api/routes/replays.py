@@ -4,7 +4,7 @@ import flask
 
 from .. import limits, parsing
 from ..callers import Caller
-from ..openapi.shapes import ref
+from ..openapi.shapes import of_either_game
 from ..schemas.replays import MomentsQuerySchema
 from .common import GAME, Blueprint, reply, service
 
@@ -22,7 +22,7 @@ _FILE = {
 @blueprint.route(f"{GAME}/moments")
 @blueprint.for_anyone("game_not_over", *_CODES)
 @blueprint.arguments(MomentsQuerySchema, location="query")
-@blueprint.response(200, ref("Moments"))
+@blueprint.response(200, of_either_game("Moments"))
 def get_moments(caller: Caller, wanted: dict[str, Any]) -> flask.Response:
     """A page of a finished game's moments
 
@@ -36,7 +36,7 @@ def get_moments(caller: Caller, wanted: dict[str, Any]) -> flask.Response:
 @blueprint.doc(requestBody=_FILE)
 @blueprint.for_operator("body_too_large", *_CODES)
 @blueprint.arguments(MomentsQuerySchema, location="query")
-@blueprint.response(200, ref("Moments"))
+@blueprint.response(200, of_either_game("Moments"))
 def replay_record(wanted: dict[str, Any]) -> flask.Response:
     """A page of the moments of a record, finished or not
 

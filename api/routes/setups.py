@@ -9,7 +9,7 @@ from hulkcore.errors import Fault
 from hulkcore.game import engines
 
 from .. import lobby, problems, replies
-from ..openapi.shapes import ref
+from ..openapi.shapes import of_either_game
 from ..schemas.games import SetupSchema
 from . import missions, rulesets
 from .common import BODY_CODES, Blueprint, reply, service
@@ -20,7 +20,7 @@ blueprint = Blueprint("setups", __name__, description="Try a game's settings bef
 @blueprint.route("/v1/seating", methods=["POST"])
 @blueprint.operation(*BODY_CODES, "server_busy")
 @blueprint.arguments(SetupSchema)
-@blueprint.response(200, ref("Seating"))
+@blueprint.response(200, of_either_game("Seating"))
 def find_seating(setup: dict[str, Any]) -> flask.Response:
     """The seats that such a game would have, or why there can be none
 

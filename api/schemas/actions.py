@@ -11,7 +11,7 @@ from ..matches.orders import REACTIONS
 from ..openapi.shapes import ref
 from .common import COUNT, Flag, Strict, Word
 
-_ACTION = {"oneOf": [ref("Action"), ref("ActionText")]}
+_ACTION = {"anyOf": list(map(ref, ("Action", "ActionText", "EpicAction", "EpicActionText")))}
 _MOST_DECISIONS = 100
 
 

@@ -12,6 +12,7 @@ import hulkcore
 from hulkcore.game import decisions, explanations, notation
 from hulkcore.rules import terms
 from hulkcore_api import problems
+from hulkcore_api.openapi.epic import terms as epic
 from tests.api.contract import expansions
 from tests.api.contract.brawls import brawl, moments
 from tests.api.support import create
@@ -230,7 +231,10 @@ def test_a_list_of_words_is_the_engine_s(contract, term, where):
     ],
 )
 def test_the_document_and_the_server_agree_on_what_an_action_is(contract, client, action, accepted):
-    assert contract.allows("Submission", {"version": 0, "action": action}) == accepted
+    assert (
+        contract.allows("ActionText" if isinstance(action, str) else "Action", action) == accepted
+    )
+    assert contract.allows("Submission", {"version": 0, "action": action}) or not accepted
     code = create(client).submit("marines", action).json["code"]
     assert (code != "malformed_action") == accepted
 
@@ -238,7 +242,11 @@ def test_the_document_and_the_server_agree_on_what_an_action_is(contract, client
 def test_the_unions_hold_all_that_the_engine_and_the_server_list(contract):
     assert contract.tags("Action") == set(notation.KEYS)
     assert contract.tags("LiveView") == set(decisions.NAMES.values())
-    assert contract.tags("ProblemDocument") == {*problems.STATUSES, *explanations.CODES}
+    assert contract.tags("ProblemDocument") == {
+        *problems.STATUSES,
+        *explanations.CODES,
+        *epic.CODES,
+    }
 
 
 def test_a_problem_must_have_the_status_and_the_keys_of_its_code(contract):
