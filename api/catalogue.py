@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, cast
 
-from hulkcore import Game
+from hulkcore import Game, Mission
 from hulkcore.content import armoury, decks, keys, rulesets, switches
 from hulkcore.game import engines, storage
 
@@ -26,9 +26,9 @@ OF_EVERY_WEAPON = ("kind", "costs", "range", "ammo")
 
 
 def built_in() -> replies.Rulesets:
-    own = [described(rulesets.load(name)) for name in rulesets.names()]
+    own = [_described(rulesets.load(name)) for name in rulesets.names()]
     return {
-        "rulesets": own + [of_engine(engines.of_ruleset(name)) for name in engines.rulesets()],
+        "rulesets": own + [_of_engine(engines.of_ruleset(name)) for name in engines.rulesets()],
         "glossary": {
             part: {name: key.text for name, key in declared.items()}
             for part, declared in KEYS.items()
@@ -39,15 +39,20 @@ def built_in() -> replies.Rulesets:
 def as_played(game: Game) -> replies.Ruleset:
     mission = storage.mission(game)
     if engine := engines.of_record(mission):
-        return of_engine(engine, mission)
+        return _of_engine(engine, mission)
     scenario = storage.scenario(game)
-    played = described(scenario.ruleset)
+    played = _described(scenario.ruleset)
     played["rules"] = scenario.rules
     played["bag"] = scenario.mission["blips"]["bag"]
     return played
 
 
-def of_engine(engine: Any, mission: object = None) -> replies.Ruleset:
+def of_mission(mission: Mission) -> replies.Ruleset:
+    engine = engines.of_record(mission)
+    return _of_engine(engine, mission) if engine else _described(rulesets.of_mission(mission))
+
+
+def _of_engine(engine: Any, mission: object = None) -> replies.Ruleset:
     """Space Hulk's keys are all there, if empty, for the clients that know no other game."""
     own = engine.description.of_ruleset(mission)
     empty = {
@@ -58,7 +63,7 @@ def of_engine(engine: Any, mission: object = None) -> replies.Ruleset:
     return cast(replies.Ruleset, own | empty)
 
 
-def described(ruleset: rulesets.Ruleset) -> replies.Ruleset:
+def _described(ruleset: rulesets.Ruleset) -> replies.Ruleset:
     return {
         "name": ruleset.name,
         "title": ruleset.title,

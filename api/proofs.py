@@ -1,17 +1,21 @@
 """A mission's text, checked for its author: the faults and where they are, and what to draw."""
 
 from hulkcore import Game, InvalidMission
-from hulkcore.content import files, missions, outline, rulesets, sketches
+from hulkcore.content import files, missions, outline, sketches
 from hulkcore.content.document import Mission
+from hulkcore.game import engines
 
 from . import catalogue, replies
 
 
 def check(text: str) -> replies.MissionCheck:
-    given: object = None
+    given, engine = None, None
     try:
         given = files.parse(text)
-        mission = missions.sound(missions.attempt(given, None))
+        engine = engines.of_record(given)
+        mission = (
+            engine.missions.load(given) if engine else missions.sound(missions.attempt(given, None))
+        )
     except InvalidMission as error:
         keys = outline.Outline(text)
         faults: list[replies.MissionFault] = [
@@ -19,11 +23,11 @@ def check(text: str) -> replies.MissionCheck:
                 "where": fault.where,
                 "message": fault.message,
                 "line": keys.line(fault),
-                "squares": keys.squares(fault),
+                "squares": [] if engine else keys.squares(fault),
             }
             for fault in error.faults
         ]
-        return _reply(text, faults, [], None, sketches.of(given))
+        return _reply(text, faults, [], None, None if engine else sketches.of(given))
     return _reply(text, [], _warnings(mission), mission, None)
 
 
@@ -48,5 +52,5 @@ def _reply(
         "warnings": warnings,
         "mission": mission,
         "sketch": sketch,
-        "ruleset": catalogue.described(rulesets.of_mission(drawn)) if drawn else None,
+        "ruleset": catalogue.of_mission(drawn) if drawn else None,
     }

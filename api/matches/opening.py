@@ -4,7 +4,8 @@ import secrets
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from hulkcore import Game
+from hulkcore import Game, InvalidArgument
+from hulkcore.bots import checks
 from hulkcore.errors import Fault, unknown_seat
 from hulkcore.game import storage
 
@@ -61,6 +62,12 @@ def has_timer(game: Game) -> bool:
 def check(game: Game, wishes: Mapping[str, SeatWish], clock: Clock | None) -> None:
     names = dict.fromkeys(name for each in game.seats for name in (each["name"], each["side"]))
     faults = [Fault("seats", unknown_seat(name, names)) for name in wishes if name not in names]
+    for name, wish in wishes.items():
+        try:
+            if isinstance(wish, Mapping):
+                checks.require_playable(wish["bot"], game)
+        except InvalidArgument as error:
+            faults.append(Fault(f"seats.{name}", str(error)))
     if clock is not None and clock.timer and not has_timer(game):
         faults.append(Fault("clock.timer", "these rules have no timer"))
     if faults:

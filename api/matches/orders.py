@@ -25,7 +25,7 @@ class Orders(NamedTuple):
         """None if the player is to be asked."""
         is_passing = (
             self.passing_turn is not None
-            and game.decision == "react"
+            and bots.standing_action(game, react="pass") is not None  # cheaper than a view
             and self.passing_turn == game.view(None)["turn"]
         )
         react = "pass" if is_passing else self.react

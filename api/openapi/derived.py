@@ -6,7 +6,7 @@ import typing
 from typing import Any
 
 import hulkcore
-from hulkcore.bots.standing import AUTOMATIC_DECISIONS
+from hulkcore.bots.standing import ALL_AUTOMATIC_DECISIONS
 from hulkcore.content import document
 from hulkcore.content.victory import TESTS
 from hulkcore.game.types import Action
@@ -23,7 +23,6 @@ from .shapes import (
     array,
     by_name,
     nullable,
-    of_either_game,
     record,
     ref,
     words,
@@ -69,7 +68,7 @@ _REFINED = {
     "Objective.when": array(record(_CONDITION | _PROGRESS, ["type", *_PROGRESS])),
     "Ending.when": array(record(_CONDITION, ["type"])),
     "Orders.react": words(REACTIONS),
-    "Orders.automatic": array(words(AUTOMATIC_DECISIONS)),
+    "Orders.automatic": array(words(ALL_AUTOMATIC_DECISIONS)),
     **dict.fromkeys(("GameSummary.created_at", "GameSummary.updated_at"), _MOMENT),
     "OrdersOutcome.events": array(ref("Event")),
     "Moments.events": array(ref("Event")),
@@ -81,8 +80,6 @@ _REFINED = {
     "RulesetDeck.cards": by_name(ref("RulesetCard")),
     "RulesetDeck.powers": by_name(ref("RulesetPower")),
     "Ruleset.rules": ref("RulesetSwitches"),
-    "Rulesets.rulesets": array(of_either_game("Ruleset")),
-    "Games.games": array(of_either_game("GameSummary")),
     "Mission.house_rules": ref("HouseRules"),
     "Record.dice": events.DICE,
     "Record.actions": array(ref("RecordedAction")),

@@ -33,7 +33,7 @@ _REPLIES = (
     *(served.CreatedGame, served.Choices, served.Outcome, replies.Events),
     replies.Moments,
     *(replies.Games, replies.SeatToken, replies.Ticket, served.OrdersOutcome, replies.Bots),
-    *(replies.Seating, replies.GameSummary, replies.Ruleset),
+    replies.Seating,
     *(replies.Generator, replies.GeneratedMission),
     *(replies.Missions, replies.Rulesets, replies.Index, replies.Health, served.Hint),
     *(replies.MissionCheck, replies.MissionText),

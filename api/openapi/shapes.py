@@ -44,7 +44,9 @@ def of_either_game(name: str) -> Schema:
     Space Hulk still compiles when its types are generated again.
     """
     epic = {"type": "object", "if": {}, "then": ref(f"Epic{name}")}
-    return {"anyOf": [ref(name), described(epic, f"In a game of Epic, an `Epic{name}`.")]}
+    return {
+        "anyOf": [ref(name), described(epic, f"Where it holds anything of Epic, an `Epic{name}`.")]
+    }
 
 
 def words(choices: Iterable[str]) -> Schema:

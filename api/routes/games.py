@@ -49,7 +49,7 @@ def create_game(settings: dict[str, Any]) -> flask.Response:
 @blueprint.route("/v1/games")
 @blueprint.for_operator("invalid_request")
 @blueprint.arguments(GameFilterSchema, location="query")
-@blueprint.response(200, ref("Games"))
+@blueprint.response(200, of_either_game("Games"))
 def list_games(wanted: dict[str, Any]) -> flask.Response:
     """A page of the games, newest first"""
     after, size = wanted.pop("cursor"), wanted.pop("limit")

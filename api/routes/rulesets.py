@@ -8,7 +8,7 @@ from hulkcore.errors import unknown
 from hulkcore.game import engines
 
 from .. import catalogue, replies
-from ..openapi.shapes import ref
+from ..openapi.shapes import of_either_game
 from .common import Blueprint, reply
 
 blueprint = Blueprint("rulesets", __name__, description="The rule sets.")
@@ -16,7 +16,7 @@ blueprint = Blueprint("rulesets", __name__, description="The rule sets.")
 
 @blueprint.route("/v1/rulesets")
 @blueprint.operation()
-@blueprint.response(200, ref("Rulesets"))
+@blueprint.response(200, of_either_game("Rulesets"))
 def list_rulesets() -> flask.Response:
     """Each rule set, with its options, units and weapons, and what their keys mean"""
     return reply(_listing())

@@ -4,7 +4,7 @@ import marshmallow
 from marshmallow import ValidationError, fields, validate
 
 from hulkcore.bots.levels import HINT_LEVEL, LEVELS
-from hulkcore.bots.standing import AUTOMATIC_DECISIONS
+from hulkcore.bots.standing import ALL_AUTOMATIC_DECISIONS
 
 from .. import limits
 from ..matches.orders import REACTIONS
@@ -81,7 +81,7 @@ class OrdersChangeSchema(Strict):
 
     react = Word("order", REACTIONS, "When to be asked about a reaction.")
     automatic = fields.List(
-        Word("decision", AUTOMATIC_DECISIONS),
+        Word("decision", ALL_AUTOMATIC_DECISIONS),
         validate=validate.Length(max=_MOST_DECISIONS),
         metadata={"description": "The decisions that the server makes for this seat."},
     )

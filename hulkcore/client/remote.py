@@ -10,8 +10,8 @@ from hulkcore.bots import Bot
 from hulkcore.client import addresses
 from hulkcore.client.connection import Connection, Message
 from hulkcore.client.errors import Refused
-from hulkcore.errors import InvalidArgument, quoted
-from hulkcore.game import notation, seeds, types
+from hulkcore.errors import InvalidArgument, MalformedAction, quoted
+from hulkcore.game import engines, notation, seeds, types
 from hulkcore.game.game import Game
 
 _PAUSE_BETWEEN_STREAMS = 0.2
@@ -42,7 +42,7 @@ class RemoteGame:
         return cast(served.View, self._get("", "to_act"))
 
     def mission(self) -> types.Mission:
-        return cast(types.Mission, self._get("/mission", "board"))
+        return cast(types.Mission, self._get("/mission", "briefing"))
 
     def actions(self) -> served.Choices:
         """The legal actions with their costs and odds; none unless this seat is to act."""
@@ -61,7 +61,7 @@ class RemoteGame:
 
     def apply(self, *actions: Mapping[str, object] | str, version: int) -> served.Outcome:
         """Play an action, or several in order, provided that the game is still at `version`."""
-        body = {"version": version, "actions": list(map(notation.checked, actions))}
+        body = {"version": version, "actions": list(map(self._checked, actions))}
         return cast(served.Outcome, self._change("POST", "/actions", body))
 
     def undo(self) -> served.Outcome:
@@ -76,8 +76,8 @@ class RemoteGame:
 
     def local(self, view: served.View | None = None, *, seed: int | str | None = None) -> Game:
         """A game of your own that agrees with the view, by default the present one."""
-        self._mission = self._mission or self.mission()
-        return Game.from_view(self._mission, self.view() if view is None else view, seed=seed)
+        mission = self._kept_mission()
+        return Game.from_view(mission, self.view() if view is None else view, seed=seed)
 
     def follow(self, after: int = 0) -> Iterator[types.Event]:
         """Each event after that `seq` as it happens, once and in order, until the game is over."""
@@ -112,6 +112,23 @@ class RemoteGame:
 
     def __repr__(self) -> str:
         return f"<RemoteGame {self.url}>"
+
+    def _kept_mission(self) -> types.Mission:
+        self._mission = self._mission or self.mission()
+        return self._mission
+
+    def _checked(self, action: object) -> object:
+        """Text is sent as it is: `i1 move 5,4` means one thing in Space Hulk and another in Epic.
+
+        The server is asked which game this is only about what Space Hulk's notation refuses.
+        """
+        try:
+            clean = notation.checked(action)
+        except MalformedAction:
+            if (engine := engines.of_record(self._kept_mission())) is None:
+                raise
+            return engine.checked(action)
+        return action if isinstance(action, str) else clean
 
     def _act(
         self, action: types.Action, view: served.View, on_event: _OnEvent | None

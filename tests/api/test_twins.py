@@ -56,6 +56,7 @@ class Onlooker:
             self.keep(table.get(route, seat))
         for illegal in REFUSED:
             self.keep(table.submit(seat, illegal))
+            self.keep(table.post("/preview", seat, {"action": illegal}))
         self.keep(table.client.get("/v1/games?limit=1"))
         self.keep(table.post("/seats/marines", seat))
         self.keep(table.client.delete(table.url, headers=table.headers(seat)))

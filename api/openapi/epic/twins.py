@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import Any
 
-from ..shapes import Schema, ref
+from ..shapes import Schema, array, ref
 from . import actions, content, events, terms, views
 
 _TWINS = (
@@ -11,13 +11,21 @@ _TWINS = (
     *("Record", "GameSummary", "Seating", "MissionCheck"),
     *("StreamMessage", "EventMessage", "ViewMessage"),
 )
+_LISTS = {"Games": ("games", "GameSummary"), "Rulesets": ("rulesets", "Ruleset")}
+"""They hold things of both games."""
 
 
 def components(space_hulk: dict[str, Schema], whole_view: Schema) -> dict[str, Schema]:
     own = terms.components() | actions.components() | events.components()
     own |= views.components(whole_view) | content.components(space_hulk["Ruleset"])
     names = {*own, *(f"Epic{name}" for name in _TWINS)}
-    return own | {f"Epic{name}": _in_epic(space_hulk[name], names) for name in _TWINS}
+    twins = {f"Epic{name}": _in_epic(space_hulk[name], names) for name in _TWINS}
+    return own | twins | {f"Epic{name}": _mixed(space_hulk[name], *_LISTS[name]) for name in _LISTS}
+
+
+def _mixed(listing: Schema, key: str, item: str) -> Schema:
+    items = {"anyOf": [ref(item), ref(f"Epic{item}")]}
+    return listing | {"properties": listing["properties"] | {key: array(items)}}
 
 
 def _in_epic(part: Any, names: Collection[str]) -> Any:
