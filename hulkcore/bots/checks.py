@@ -6,16 +6,17 @@ from hulkcore.game import explanations
 from hulkcore.game.game import Game
 from hulkcore.rules.refusals import Refusal
 
+NO_STATE = (
+    "plays Space Hulk only, since Epic has no state for search:"
+    " its bots are random, heuristic, easy, normal and hard"
+)
 _SEARCHERS = ("mcts",)
 
 
 def require_playable(name: str, game: Game) -> None:
     """Raises InvalidArgument if the built-in bot of that name cannot play this game."""
     if name in _SEARCHERS and tabletop.is_epic(game):
-        raise InvalidArgument(
-            f"the bot {quoted(name)} plays Space Hulk only, since Epic has no state for search:"
-            " its bots are random, heuristic, easy, normal and hard"
-        )
+        raise InvalidArgument(f"the bot {quoted(name)} {NO_STATE}")
 
 
 def require_game(game: object) -> None:

@@ -59,7 +59,7 @@ class Batch:
         count = integers.whole(size)
         if count is None or not 1 <= count <= MOST_GAMES:
             raise InvalidArgument(f"a batch has 1 to {MOST_GAMES:,} games, not {quoted(size)}")
-        self._scenario = scenario = scenarios.load(mission, ruleset, options)
+        self._scenario = scenario = settings.scenario(mission, ruleset, options)
         self._size = count
         self.encoding = encoding.of_scenario(scenario)
         settings.require_room(count, len(scenario.names.seats) * self.encoding.size)

@@ -31,7 +31,7 @@ class Encoding:
         ruleset: rulesets.Source | None = None,
         options: Mapping[str, int | bool] | None = None,
     ) -> None:
-        self._adopt(scenarios.load(mission, ruleset, options))
+        self._adopt(settings.scenario(mission, ruleset, options))
 
     @classmethod
     def of(cls, state: State) -> "Encoding":

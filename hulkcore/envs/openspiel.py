@@ -12,7 +12,7 @@ import pyspiel
 
 from hulkcore.content import limits, missions, rulesets
 from hulkcore.content import scenario as scenarios
-from hulkcore.envs import encoding, episodes, rendering
+from hulkcore.envs import encoding, episodes, rendering, settings
 from hulkcore.envs.drafting import Drafting
 from hulkcore.errors import InvalidArgument, malformed, quoted
 from hulkcore.game import seeds
@@ -217,7 +217,7 @@ def load(
     seed: int | str | None = None,
 ) -> OpenSpielGame:
     """All that is not built in goes into the parameters, so that the game's string is enough."""
-    scenario = scenarios.load(mission, ruleset, options)
+    scenario = settings.scenario(mission, ruleset, options)
     params: dict[str, Any] = {"seed": 0 if seed is None else seeds.as_key(seed) % 2**31}
     if isinstance(mission, str) and isinstance(ruleset, str | None):
         params |= {"mission": mission, "ruleset": scenario.ruleset.name}
@@ -246,7 +246,7 @@ def _scenario(params: Mapping[str, Any]) -> scenarios.Scenario:
         except ValueError as error:
             form = "`options` are like max_turns:20;novice:true"
             raise InvalidArgument(f"{form}, not {quoted(option)}") from error
-    return scenarios.load(
+    return settings.scenario(
         mission, None if params["ruleset"] == _UNSET else params["ruleset"], options
     )
 

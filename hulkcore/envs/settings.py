@@ -1,10 +1,14 @@
 """The checks of input that the environments share."""
 
 import numbers
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import TypeVar
 
+from hulkcore.bots.checks import NO_STATE
+from hulkcore.content import missions, rulesets
+from hulkcore.content import scenario as scenarios
 from hulkcore.errors import InvalidArgument, quoted, unknown
+from hulkcore.game import engines
 
 _T = TypeVar("_T")
 
@@ -12,6 +16,16 @@ MOST_BYTES = 2**31 - 2**16
 """Of observations at once. Native arrays count in 32 bits."""
 MOST_SHAPING = 1000
 RENDER_MODES = ("ansi", "human")
+
+
+def scenario(
+    mission: missions.Source,
+    ruleset: rulesets.Source | None,
+    options: Mapping[str, int | bool] | None,
+) -> scenarios.Scenario:
+    if engines.of_game(mission, ruleset):
+        raise InvalidArgument(f"an environment {NO_STATE}")
+    return scenarios.load(mission, ruleset, options)
 
 
 def listed(given: Iterable[_T], what: str) -> list[_T]:

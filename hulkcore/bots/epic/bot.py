@@ -1,15 +1,47 @@
 """Hand each decision to the part that knows about it."""
 
 import random
+from collections.abc import Callable
 
-from hulkcore.bots.epic import bluffs, retreat
-from hulkcore.bots.epic.outlook import DONE, Outlook
-from hulkcore.epic import previews
-from hulkcore.epic.rules import ground, movement
+from hulkcore.bots.epic import bluffs, command, garrisons, manoeuvres, melee, muster, shooting
+from hulkcore.bots.epic.outlook import PASS, Outlook
+from hulkcore.epic.rules import movement, orders
 from hulkcore.epic.rules.state import Action
 from hulkcore.game.game import Game
 
-_MISSES_A_SNAP_SHOT = 0.5
+_STRAYS, _MISSES_A_SNAP_SHOT = 0.25, 0.5
+
+
+def _first_offered(look: Outlook) -> Action:
+    """Every chance is taken to regroup, to call for support, or to be a hero in close combat."""
+    return look.legal[0]
+
+
+_DECIDERS: dict[str, Callable[[Outlook], Action]] = {
+    "place_building": muster.place_building,
+    "buy": muster.buy,
+    "dismiss": muster.dismiss,
+    "edge": muster.edge,
+    "nominate": muster.nominate,
+    "deploy": muster.deploy,
+    "hide": bluffs.hide,
+    "orders": command.order,
+    "reveal": garrisons.reveal,
+    "move": manoeuvres.move,
+    "snap_fire": shooting.snap,
+    "lie_low": garrisons.lie_low,
+    "fire": shooting.fire,
+    "place_marker": bluffs.place_marker,
+    "casualty": garrisons.casualty,
+    "pair": melee.pair,
+    "primary": melee.primary,
+    "assault_titan": melee.assault_titan,
+    "occupy": garrisons.occupy,
+}
+
+
+def decide(look: Outlook) -> Action:
+    return _DECIDERS.get(look.question.decision, _first_offered)(look)
 
 
 def choose(game: Game, seed: str) -> Action:
@@ -17,37 +49,17 @@ def choose(game: Game, seed: str) -> Action:
 
 
 def lapse(game: Game, meant: Action, chance: random.Random) -> Action:
-    """What the `easy` level plays in place of a good action."""
+    """What the `easy` level plays in place of a good action. No lapse throws a piece away."""
     if game.decision == "snap_fire" and chance.random() < _MISSES_A_SNAP_SHOT:
-        return {"type": "pass"}
-    return meant
-
-
-def buy_troops(look: Outlook) -> Action:
-    return (look.offered("buy") or look.legal[-1:])[0]
-
-
-def decide(look: Outlook) -> Action:
-    b, decision = look.b, look.question.decision
-    if decision in ("hide", "place_marker"):
-        return getattr(bluffs, decision)(look)  # type: ignore[no-any-return]
-    if decision == "buy":
-        return buy_troops(look)
-    if decision == "orders":
-        orders = look.offered("order")
-        return next((each for each in orders if each["order"] == "advance"), orders[0])
-    if decision in ("fire", "snap_fire"):
-        return max(reversed(look.legal), key=lambda each: previews.preview(b, each)["kill"])
-    if decision == "move":
-        return retreat.fall_back(look) or _approach(look)
-    return DONE if decision in ("reveal", "lie_low") else look.legal[0]
-
-
-def _approach(look: Outlook) -> Action:
-    options = movement.options(look.b, look.b.pieces[look.b.waiting[0]])
-    gaps = [
-        (min((ground.gap(move.piece, foe) for foe in look.foes), default=0), action)
-        for action, move in options
-        if move.ending == "stop"
-    ]
-    return min(gaps, key=lambda each: each[0])[1] if gaps else look.legal[-1]
+        return PASS
+    if meant["type"] not in ("order", "move") or chance.random() >= _STRAYS:
+        return meant
+    b = Outlook(game, game.to_act, "").b
+    if meant["type"] == "order":
+        permitted = orders.permitted(b, b.detachments[meant["detachment"]])[0]
+        strays = [{**meant, "order": each} for each in permitted if each != "fall_back"]
+        return chance.choice(strays) if strays else meant
+    piece = b.pieces[meant["piece"]]
+    options = movement.options(b, piece) if b.order_of(piece) != "fall_back" else []
+    moves = [action for action, move in options if move.ending == "stop" and not move.target]
+    return chance.choice(moves or [meant])

@@ -1,6 +1,6 @@
 """What is played for someone who does not answer: as little as the rules allow."""
 
-from hulkcore.bots.epic import bluffs, bot, retreat
+from hulkcore.bots.epic import bluffs, bot, muster, retreat
 from hulkcore.bots.epic.outlook import DONE, PASS, Outlook
 from hulkcore.epic.rules import formation, movement
 from hulkcore.epic.rules.questions import passes
@@ -34,7 +34,7 @@ def default_action(game: Game) -> Action:
 def _buy(look: Outlook) -> Action:
     """Once he holds counters, what he can afford is a secret: he buys no more than he must."""
     if not look.b.support[look.side]:
-        return bot.buy_troops(look)
+        return muster.buy_troops(look)
     return DONE if DONE in look.legal else look.legal[0]
 
 

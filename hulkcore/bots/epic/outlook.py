@@ -6,7 +6,9 @@ from typing import cast
 
 from hulkcore.epic.content.terms import other
 from hulkcore.epic.game import Game
+from hulkcore.epic.measures import EVERYWHERE
 from hulkcore.epic.rules import engine, secrets
+from hulkcore.epic.rules.questions import passes
 from hulkcore.epic.rules.state import Action, Piece
 from hulkcore.game import game as base
 
@@ -36,6 +38,18 @@ class Outlook:
     @functools.cached_property
     def foes(self) -> list[Piece]:
         return self.b.on_table(self.enemy)
+
+    def nearest_foes(self, piece: Piece, most: int, far: int = EVERYWHERE) -> list[Piece]:
+        return self.b.near(piece.x, piece.y, far, side=self.enemy)[:most]
+
+    def placed(self, detachment: str) -> list[Piece]:
+        """Its members on the table, with each passenger's vehicle in his stead."""
+        return [self.b.pieces[each.aboard or each.id] for each in self.b.members(detachment)]
+
+    def allows(self, action: Action) -> bool:
+        trial = self.b.copy()
+        trial.die = lambda: 1  # no refusal comes after a roll
+        return passes(engine.answer, trial, action)
 
     def offered(self, kind: str) -> list[Action]:
         return [action for action in self.legal if action["type"] == kind]
