@@ -1,5 +1,6 @@
 """Moving: make up some moves, appraise where each ends, and play the best that is legal."""
 
+import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -91,7 +92,7 @@ def _options(look: Outlook, aims: Aims, judge: Appraisal, piece: Piece) -> Itera
     staying = judge.of(piece)
     yield Option(staying.score, _hold(piece), staying.face)
     far = paths.allowance(b, piece) - piece.moved - 2 * SLACK
-    starts = sorted(routes.starts(b, piece), key=lambda s: geometry.distance(*s[1], *judge.goal.at))
+    starts = sorted(routes.starts(b, piece), key=lambda each: math.dist(each[1], judge.goal.at))
     for lead, start in starts[:_DOORS_TRIED] if far > _SHORTEST else ():
         for path in _paths(look, judge, piece, start, far):
             verdict = judge.of(piece._replace(x=path[-1][0], y=path[-1][1], building=""))
