@@ -22,6 +22,6 @@ def give(ledger: Ledger, bots: BotPool, player: Player, level: str) -> served.Hi
     saved = ledger.compute(
         game, lambda: Saved(match, storage.header(game), storage.checkpoint(game))
     )
-    action = bots.advise(saved, level, storage.is_large(game))
+    action = bots.advise(saved, level, game)
     preview = ledger.compute(game, lambda: game.preview(action))
     return {"version": match.version, "level": level, "action": action, **preview}

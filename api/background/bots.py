@@ -7,7 +7,7 @@ import threading
 import time
 from collections.abc import Iterator
 
-from hulkcore import Action, IllegalAction, bots
+from hulkcore import Action, Game, IllegalAction, bots
 from hulkcore.game import storage
 
 from .. import limits
@@ -49,12 +49,12 @@ class BotPool:
         self._waiting.add(match.id)
         try:
             match, game = self._ledger.sitting(match)
-            with self._lane(match.bot_to_act or "", storage.is_large(game)):
+            with self._lane(match.bot_to_act or "", game):
                 saved = self._ledger.store.saved(match.id)
                 if saved is None or (bot := saved.match.bot_to_act) is None:
                     return
                 action, seconds = self._think(bot, saved)
-            self._keep_pace(bot, seconds)
+            self._keep_pace(bot, game, seconds)
             (metrics.BOT_CHOICES if action else metrics.BOT_FAILURES).inc()
         finally:
             self._waiting.discard(match.id)
@@ -67,14 +67,14 @@ class BotPool:
         if not self._is_closed:
             self._ledger.change(match.id, propose)
 
-    def advise(self, saved: Saved, bot: str, is_large: bool) -> Action:
+    def advise(self, saved: Saved, bot: str, game: Game) -> Action:
         """What the bot would play for the seat that is to act."""
         if not self._for_hints.acquire(blocking=False):
             raise Problem("server_busy", "too many hints are being asked for; try again")
         try:
-            with self._lane(bot, is_large, is_hint=True):
+            with self._lane(bot, game, is_hint=True):
                 action, seconds = self._think(bot, saved, is_hint=True)
-            self._keep_pace(bot, seconds)  # anyone may read how long requests take
+            self._keep_pace(bot, game, seconds)  # anyone may read how long requests take
         finally:
             self._for_hints.release()
         if action is None:
@@ -87,8 +87,8 @@ class BotPool:
             process.close()
 
     @contextlib.contextmanager
-    def _lane(self, bot: str, is_large: bool, is_hint: bool = False) -> Iterator[None]:
-        if not (is_large or budgets.seconds_of(bot)):
+    def _lane(self, bot: str, game: Game, is_hint: bool = False) -> Iterator[None]:
+        if not (storage.is_large(game) or budgets.seconds_of(bot, game)):
             yield
         elif is_hint:
             deadline = time.monotonic() + limits.HINT_WAIT_SECONDS
@@ -111,10 +111,10 @@ class BotPool:
         finally:
             self._idle.put(process)
 
-    def _keep_pace(self, bot: str, seconds_taken: float) -> None:
+    def _keep_pace(self, bot: str, game: Game, seconds_taken: float) -> None:
         """A bot with no command points left answers sooner, and the other seat must not see it."""
         if self._settings.bot_pace:
-            pace = self._settings.bot_pace + budgets.seconds_of(bot)
+            pace = self._settings.bot_pace + budgets.seconds_of(bot, game)
             time.sleep(pace - seconds_taken % pace)
 
 

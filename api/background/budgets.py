@@ -1,14 +1,15 @@
 """How long the bots that search may think here. A caller picks a name, and never a setting."""
 
-from hulkcore import bots
+from hulkcore import Game, bots
 from hulkcore.bots.levels import HARD_SECONDS
+from hulkcore.game import storage
 
 _SLOW = ("hard", "mcts")
 
 
-def seconds_of(name: str) -> float:
+def seconds_of(name: str, game: Game) -> float:
     """Zero for a bot that answers within a few milliseconds."""
-    return HARD_SECONDS if name in _SLOW else 0.0
+    return HARD_SECONDS if name in _SLOW and storage.has_state(game) else 0.0
 
 
 def create(name: str, seed: int | str) -> bots.Bot:

@@ -5,7 +5,7 @@ from typing import Any
 import flask
 
 from hulkcore import InvalidArgument, InvalidMission
-from hulkcore.errors import Fault
+from hulkcore.errors import Fault, quoted
 from hulkcore.game import engines
 
 from .. import lobby, problems, replies
@@ -49,3 +49,9 @@ def require_known_names(setup: dict[str, Any]) -> None:
         name = setup.get(key)
         if isinstance(name, str) and (reason := why_unknown(name)):
             raise InvalidMission([Fault(key, reason)])
+    name = setup["mission"]
+    if isinstance(name, str) and engines.of_game(name, setup.get("ruleset")) != engines.of_game(
+        name
+    ):
+        reason = f"{quoted(name)} is a mission of Space Hulk, and this rule set is another game"
+        raise InvalidMission([Fault("ruleset", reason)])

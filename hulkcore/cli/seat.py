@@ -1,5 +1,6 @@
 """`hulkcore seat`: let a bot on this machine play one seat of a server's game."""
 
+import copy
 import random
 import re
 from pathlib import Path
@@ -128,14 +129,14 @@ class _Guarded:
         self._bot = bot
 
     def choose(self, game: hulkcore.Game) -> hulkcore.Action:
-        before = game.state  # the bot may play on the game itself
+        before = copy.copy(game)  # the bot may play on the game itself
         try:
             action = self._bot.choose(game)
         except Exception as error:
             problem = f"the bot failed: {naming.described(error)}"
             raise hulkcore.InvalidArgument(f"{problem}\n{_RESUME}") from error
         try:
-            before.apply_action(before.encode(action))
+            before.apply(action)
         except hulkcore.IllegalAction as error:
             problem = f"the bot chose no legal action: {error}"
             raise hulkcore.InvalidArgument(f"{problem}\n{_RESUME}") from None

@@ -85,6 +85,11 @@ def _is_large(game: Game) -> bool:
     return len(b.pieces) + len(b.buildings) > _MANY_THINGS
 
 
+@storage.has_state.register
+def _has_state(game: Game) -> bool:
+    return False
+
+
 @storage.mission.register
 def _mission(game: Game) -> Any:
     return missions.without_secrets(game._setup.scenario.mission)

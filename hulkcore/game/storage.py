@@ -118,6 +118,12 @@ def is_large(game: Game) -> bool:
     return game._setup.scenario.is_large
 
 
+@singledispatch
+def has_state(game: Game) -> bool:
+    """Whether it has a `state`, without which no bot searches."""
+    return True
+
+
 def scenario(game: Game) -> Scenario:
     if not isinstance(game._setup.scenario, Scenario):
         engines.require_space_hulk(mission(game))

@@ -173,7 +173,7 @@ def test_a_hint_that_overruns_is_refused_and_gives_its_place_back(file, monkeypa
 def test_searches_that_wait_hold_up_no_quick_bot(client, monkeypatch):
     monkeypatch.setattr(limits, "HINT_WAIT_SECONDS", 0)
     table = create(client, seats={"stealers": {"bot": "normal"}})
-    with service_of(client).bots._lane("hard", is_large=False):
+    with service_of(client).bots._lane("hard", hulkcore.Game("decoy")):
         assert problem(table.get("/hint", "marines")) == (503, "server_busy")
         assert table.get("/hint?level=normal", "marines").status_code == 200
         table.play("end_turn")
@@ -185,7 +185,7 @@ def test_hints_that_wait_stay_out_of_the_seated_bots_queue(file, monkeypatch):
     with serving(file, bot_pace=0) as client:
         table, bots = create(client), service_of(client).bots
         bots._for_long_thoughts = lane = mock.Mock(wraps=bots._for_long_thoughts)
-        with bots._lane("hard", is_large=False, is_hint=True):
+        with bots._lane("hard", hulkcore.Game("decoy"), is_hint=True):
             assert problem(table.get("/hint", "marines")) == (503, "server_busy")
         assert lane.acquire.call_count == 1
         assert table.get("/hint", "marines").status_code == 200

@@ -23,11 +23,11 @@ _KEYS = {
     **dict.fromkeys(("side", "winner", "first_player"), SIDE),
     **dict.fromkeys(("to", "at", "aim", "burst"), POINT),
     **dict.fromkeys(("path", "circles"), array(POINT)),
-    **dict.fromkeys(("pieces", "secondaries", "arrived"), NAMES),
+    **dict.fromkeys(("pieces", "secondaries"), NAMES),
     **dict.fromkeys(("points", "needed", "turn", "score", "hits", "count"), INTEGER),
     **dict.fromkeys(("damage", "shields"), INTEGER),
     **dict.fromkeys(("lost", "routed", "hit", "snap", "saved", "available", "kept"), BOOLEAN),
-    **dict.fromkeys(("crippled", "success"), BOOLEAN),
+    **dict.fromkeys(("crippled", "success", "arrived"), BOOLEAN),
     "dice": DICE,
     "scores": array(INTEGER),
     "facing": FACING,
@@ -53,7 +53,7 @@ _EVENTS = {
     "reinforcements_rolled": "side dice arrived",
     "bought": "side detachment points",
     "support_bought": "side support*",
-    "over_the_top": "side points dice needed lost",
+    "over_the_top": "side points* dice needed* lost",
     "dismissed": "detachment",
     "turn_began": "turn first_player",
     "phase_began": "phase",
@@ -90,7 +90,7 @@ _EVENTS = {
     "counter_placed": "counter side to detachment*",
     "counter_flipped": "counter side detachment?",
     "support_called": "piece side support* dice available",
-    "support_lost": "piece side support* kept",
+    "support_lost": "piece side support* kept*",
     "support_fired": "piece support dice aim at",
     "barrage": "dice circles",
     "barrage_rolled": "target needed dice hit",
@@ -103,7 +103,7 @@ _EVENTS = {
     "titan_damaged": "piece damage crippled",
     "titan_assaulted": "piece target dice success",
 }
-"""A key with `?` may be null. One with `*` is its side's secret."""
+"""A key with `?` may be null. One with `*` may be its side's secret."""
 
 _SECRET = described(NAMES, "The keys that are null to all but its `side`.")
 
@@ -120,5 +120,5 @@ def _event(keys: str) -> Schema:
         if marked.endswith("?"):
             properties[key] = nullable(properties[key])
         elif marked.endswith("*"):
-            properties |= {key: secret(properties[key]), "secret": _SECRET}
-    return complete(properties)
+            properties[key] = secret(properties[key])
+    return complete(properties, {"secret": _SECRET} if "*" in keys else {})
