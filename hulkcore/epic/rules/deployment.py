@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from hulkcore.epic import _geometry as geometry
-from hulkcore.epic.measures import Point, cm_point, written_point
+from hulkcore.epic.measures import Point, cm, cm_point, written_point
 from hulkcore.epic.rules import formation, ground, questions, transport, zones
 from hulkcore.epic.rules.battle import Battle
 from hulkcore.epic.rules.questions import passes
@@ -13,6 +13,8 @@ from hulkcore.epic.rules.state import Action, Counter, Detachment, Piece, Step
 from hulkcore.errors import IllegalAction
 
 STANDARD_ZONE = {"edge": 12}
+_WIDENING = 6
+"""Centimetres by which a full circle grows: a house value."""
 _INWARDS = {"north": 180, "east": 270, "south": 0, "west": 90}
 
 
@@ -68,7 +70,18 @@ def reinforce(b: Battle, step: Step) -> None:
 
 
 def _is_due(b: Battle, step: Step) -> bool:
-    return any(b.pieces[name].status in ("reserve", "hidden") for name in step.data["pieces"])
+    pieces = waiting(b, step)
+    if pieces and "point" in step.data["zone"]:
+        _make_room(b, step, pieces[0])
+    return bool(pieces)
+
+
+def _make_room(b: Battle, step: Step, piece: Piece) -> None:
+    """The enemy chose the point, and may have filled its circle with buildings."""
+    zone, widest = step.data["zone"], cm(b.scenario.width + b.scenario.height)
+    while zone["point"] < widest and not places(b, step, piece)[1]:
+        zone = {**zone, "point": zone["point"] + _WIDENING}
+        step = b.amend(zone=zone)
 
 
 def waiting(b: Battle, step: Step) -> list[Piece]:

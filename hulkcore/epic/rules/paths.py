@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from hulkcore.epic import _geometry as geometry
 from hulkcore.epic.content.terms import other
-from hulkcore.epic.measures import CM, SLACK, Point, written
+from hulkcore.epic.measures import CM, CONTACT, SLACK, Point, written
 from hulkcore.epic.rules import aiming, ground
 from hulkcore.epic.rules.battle import Battle
 from hulkcore.epic.rules.orders import spoken
@@ -86,8 +86,8 @@ def plan(b: Battle, piece: Piece, action: Action) -> Move:
     struck = _attack(
         b, after, target, has_moved=last.length > 0 or b.pieces[piece.id].building != ""
     )
-    if piece.unit.kind == "vehicle" and struck and b.pieces[struck].unit.kind != "infantry":
-        _check_ram(b, piece, b.pieces[struck], stops)
+    if piece.unit.kind == "vehicle" and struck:
+        _check_collision(b, piece, b.pieces[struck], stops)
     return Move(stops, "more" if action.get("more") else "stop", struck, after)
 
 
@@ -240,11 +240,18 @@ def _attack(b: Battle, piece: Piece, target: Piece | Building | None, has_moved:
     return ""
 
 
-def _check_ram(b: Battle, piece: Piece, target: Piece, stops: list[Stop]) -> None:
-    if len(stops) > 1 and stops[-1].length == stops[-2].length:
-        raise IllegalAction(
-            "not_allowed", f"a ram ends the move of {piece}, which cannot then turn"
-        )
+def _check_collision(b: Battle, piece: Piece, target: Piece, stops: list[Stop]) -> None:
+    """Of a ram or an overrun."""
+    last = stops[-1]
+    arrival = next(stop for stop in stops if stop.length == last.length) if last.length else last
+    is_ahead = geometry.in_arc(target.x - last.x, target.y - last.y, 0, arrival.facing, _HALF)
+    if ground.gap(piece, target) <= CONTACT and not is_ahead:
+        raise IllegalAction("not_allowed", f"{piece} must turn to {target}, or draw clear of it")
+    if target.unit.kind == "infantry":
+        return
+    if arrival.facing != last.facing:
+        message = f"a ram ends the move of {piece}, which cannot then turn"
+        raise IllegalAction("not_allowed", message)
     for escort in aiming.escorts(b, piece, target):
         if passes(plan, b, piece, {"type": "move", "target": escort.id}):
             message = f"{piece} may not ram {target} while it could ram {escort}"

@@ -10,7 +10,7 @@ from hulkcore.epic.rules.battle import Battle
 from hulkcore.epic.rules.journey import Journey
 from hulkcore.epic.rules.questions import passes
 from hulkcore.epic.rules.state import Action, Piece, Step
-from hulkcore.errors import IllegalAction
+from hulkcore.errors import IllegalAction, unknown
 
 _GLANCE = 1 * CM
 """The path is looked along at this interval, to find whether anyone has a shot."""
@@ -93,11 +93,20 @@ def offer(b: Battle, step: Step) -> Iterator[Action]:
                     yield {**action, "mode": mode}
 
 
+def _check_mode(piece: Piece, target: Piece, name: str) -> None:
+    modes = (mode for mount in piece.unit.mounts for mode in aiming.modes_against(mount, target))
+    names = [mode.name for mode in modes if mode.name]
+    if name not in names:
+        raise IllegalAction("unknown_weapon", unknown(f"mode of {piece}:", name, names))
+
+
 def plan(b: Battle, step: Step, action: Action) -> tuple[int, list[Shot]]:
     piece, trip = b.own(action["piece"], step.side), journey.of(b, step)
     if b.order_of(piece) != "first_fire":
         raise IllegalAction("wrong_orders", f"{piece} needs first fire orders to snap fire")
     _check_watcher(b, piece)
+    if "mode" in action:
+        _check_mode(piece, trip.piece, action["mode"])
     halt = journey.next_halt(b, trip)[0]
     if "after" in action:
         far = fixed(action["after"])

@@ -12,6 +12,8 @@ def check_room_aboard(b: Battle, stand: Piece, vehicle: Piece) -> None:
         raise IllegalAction("not_allowed", "only infantry can embark")
     if vehicle.status != "table":
         raise IllegalAction("unknown_target", f"{vehicle} is not on the table")
+    if not vehicle.unit.carries:
+        raise IllegalAction("no_room", f"{vehicle} carries no passengers")
     if len(vehicle.cargo) >= vehicle.unit.carries:
         message = f"{vehicle} carries {vehicle.unit.carries} stands, and has {len(vehicle.cargo)}"
         raise IllegalAction("no_room", message)

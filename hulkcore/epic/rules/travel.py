@@ -16,7 +16,7 @@ from hulkcore.epic.rules import (
     snap_fire,
     transport,
 )
-from hulkcore.epic.rules.battle import Battle
+from hulkcore.epic.rules.battle import TITANS, Battle
 from hulkcore.epic.rules.journey import Journey
 from hulkcore.epic.rules.questions import passes
 from hulkcore.epic.rules.state import Action, Counter, Piece, Step
@@ -100,12 +100,16 @@ def _arrive(b: Battle, trip: Journey) -> None:
         piece = b.change(piece, assaulting=trip.target, stormed=True)
     if target:
         collisions.begin(b, piece, target)
-    elif trip.ending == "stop" or ground.opponents(b, piece):
+    elif trip.ending == "stop" or ground.opponents(b, piece) or _has_met_a_titan(b, piece):
         finish(b, piece)
     if foes := ground.opponents(b, b.pieces[piece.id]):
         for each in (piece, *foes):
             casualties.lose_support(b, each, "it is in close combat")
     hidden.uncover_at_walls(b, piece)
+
+
+def _has_met_a_titan(b: Battle, piece: Piece) -> bool:
+    return piece.unit.kind == "vehicle" and bool(ground.touching(b, piece, TITANS))
 
 
 def _leave(b: Battle, piece: Piece) -> None:

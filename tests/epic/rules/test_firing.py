@@ -348,3 +348,12 @@ def test_a_whirlwind_keeps_the_rhinos_bolters():
         for name in ("i1", "i2")
     ]
     assert bolters[0]["arc"] == bolters[1]["arc"]
+
+
+@rule("epic.snap-fire", "epic.plasma")
+@cases(("mode", "code"), [("maximal", None), ("maximum", "unknown_weapon")])
+def test_snap_fire_refuses_a_mode_that_no_weapon_has(mode, code):
+    gun = turret("heavy-plasma", 100, 80, FIRST_FIRE)
+    game = battle("movement", i1=raider(100, 100, ADVANCE), r1=gun)
+    play(game, "i1 move 100,90")
+    assert verdict(game, f"r1 snap_fire mode={mode}") == code

@@ -441,3 +441,13 @@ def test_laden_vehicles_set_up_with_their_passengers_in_formation():
     play(game, "i1 deploy 20,75", "i3 deploy 27,75")
     assert refusal(game, "i2 deploy 34,75") == "formation"
     assert accepts(game, "i2 deploy 24,70")
+
+
+@rule("epic.scenario.trap")
+def test_the_rebel_cannot_keep_the_column_off_the_table_with_buildings():
+    game = begin("the-trap")
+    sites = "60,40 60,47 57,32 68,37 52,43 67,44 63,29 49,37 54,52 66,50 74,40 57,26 48,49 73,47"
+    play(game, *[f"place_building {site}" for site in sites.split()], "nominate 60,40")
+    assert game.view(None)["pending"]["zone"]["radius"] == 18  # none of the first 12 cm is free
+    set_up(game)
+    assert {each["status"] for each in game.view(None)["pieces"]} == {"table"}

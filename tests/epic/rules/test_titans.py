@@ -275,3 +275,10 @@ def test_the_victim_of_a_stomp_holds_its_snap_fire_until_it_is_underfoot():
     game = battle("movement", dice=[6, 6, 1], i1=titan(100, 100, ADVANCE), r1=victim)
     play(game, "i1 move target=r1", "r1 snap_fire")
     assert harm(game, "i1") == (4, 1)
+
+
+@rule("epic.titan.turn")
+def test_a_vehicle_stops_when_it_touches_a_titan():
+    game = battle("movement", i1=raider(100, 110, ADVANCE), r1=titan(100, 100))
+    play(game, "i1 move target=r1 more")
+    assert not accepts(game, "i1 move 105,104.5")

@@ -19,6 +19,7 @@ from tests.epic.rules.helpers import (
     rhino,
     rolled,
     rule,
+    tactical,
     verdict,
 )
 
@@ -184,3 +185,14 @@ def test_a_move_cannot_be_kept_open_by_standing_still_or_creeping_sideways(move)
 def test_a_rammer_cannot_turn_after_the_contact(facing, code):
     game = battle("movement", i1=raider(100, 110, CHARGE), r1=rhino(100, 100))
     assert verdict(game, f"i1 move target=r1 facing={facing}") == code
+
+
+@rule("epic.ram", "epic.overrun")
+@cases("victim", [raider(100, 100), tactical(100, 100.5)])
+@cases(
+    ("facing", "turn", "code"),
+    [(0, "", None), (180, "", "not_allowed"), (135, "", "not_allowed"), (135, "facing=45", None)],
+)
+def test_a_vehicle_that_starts_in_contact_runs_only_into_what_is_ahead(victim, facing, turn, code):
+    game = battle("movement", i1=raider(100, 103, CHARGE, facing=facing), r1=victim)
+    assert verdict(game, f"i1 move target=r1 {turn}") == code
