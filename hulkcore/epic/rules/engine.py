@@ -73,12 +73,18 @@ QUESTIONS: dict[str, Question] = {
     "occupy": close_combat.OCCUPY,
     "end_choices": end_phase.QUESTION,
 }
+_ONCE_ASKED = QUESTIONS | {
+    name: QUESTIONS[name]._replace(is_due=lambda b, step: True)
+    for name in ("reveal", "travel", "fire", "end_choices")
+}
+"""These can be declined, so a record saved at one opens even if today's rules would not ask it."""
 
 
 def question(b: Battle) -> Question:
+    """The one that is being asked."""
     if b.over:
         raise IllegalAction("game_over", "the game is over")
-    return QUESTIONS[b.agenda[-1].name]
+    return _ONCE_ASKED[b.agenda[-1].name]
 
 
 def advance(b: Battle) -> None:

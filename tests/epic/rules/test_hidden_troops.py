@@ -1,5 +1,6 @@
 """Counters that stand for a detachment, or for nothing."""
 
+from hulkcore.epic import replay
 from tests.epic.rules.helpers import (
     ADVANCE,
     CHARGE,
@@ -140,3 +141,14 @@ def test_a_counter_at_the_rim_of_stasis_cannot_be_fired_at():
     launcher = turret("multi-launcher", 100, 130)
     game = ambush("combat", dice=[3], markers=[field], i1=launcher, r3=rhino(130, 130))
     assert refusal(skip_to(game, "fire"), "i1 fire multi-launcher c1") == "frozen"
+
+
+def test_a_record_opens_at_a_choice_that_has_since_lost_its_options():
+    """Earlier rules asked about revealing counters that stasis held."""
+    record = ambush("movement").record()
+    record["position"]["markers"] = [
+        {"id": each["id"].replace("c", "k"), "kind": "stasis", "x": each["x"], "y": each["y"]}
+        for each in record["position"]["counters"]
+    ]
+    game = replay(record)
+    assert (asked(game), game.legal_actions()) == ((REBEL, "reveal"), [{"type": "done"}])
