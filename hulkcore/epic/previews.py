@@ -41,10 +41,9 @@ def preview(b: Battle, action: Action) -> dict[str, Any]:
     if asked.decision == "move" and kind in _MOVES:
         return told | _of_move(b, movement.plan(b, step.side, action))
     if asked.decision == "fire" and kind == "fire":
-        known = _as_known(b, step.side)
-        shot = firing.plan(known, step.side, action)
-        centre = shooting.centre_of(known, shot, b.spot(action["at"]) if "at" in action else None)
-        return told | _of_shots(shooting.spread(known, shot, centre), b.segment == "close_combat")
+        shot = firing.plan(b, step.side, action)
+        centre = shooting.centre_of(b, shot, b.spot(action["at"]) if "at" in action else None)
+        return told | _of_shots(shooting.spread(b, shot, centre), b.segment == "close_combat")
     if asked.decision == "fire" and kind == "spray":
         return told | _of_shots(firing.plan_spray(b, step.side, action), False, barrels=1)
     if asked.decision == kind == "snap_fire":
@@ -62,6 +61,7 @@ def preview(b: Battle, action: Action) -> dict[str, Any]:
 
 
 def _as_known(b: Battle, side: str) -> Battle:
+    """Odds hang on the target's orders, which only a staged reveal keeps secret so long."""
     is_secret = b.phase == "movement" and b.options["staged_reveal"]
     return secrets.masked(b, side) if is_secret else b
 

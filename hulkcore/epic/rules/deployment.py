@@ -197,7 +197,7 @@ def _take_counters(b: Battle, side: str, present: list[Detachment], zone: zones.
 
 
 def hidden_detachments(b: Battle, side: str) -> list[str]:
-    """Those that a counter stands for, or will. One that is being set up has had its orders."""
+    """Those that a counter stands for, or will. One whose counter was flipped is `uncovered`."""
     return [
         each.id
         for each in b.detachments_of(side)

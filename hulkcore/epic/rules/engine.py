@@ -30,7 +30,7 @@ STEPS: dict[str, Run] = {
     "choose_ground": scenery.choose_ground,
     "begin_deployment": deployment.begin,
     "order_phase": turns.order_phase,
-    "morale": orders.test_morale,
+    "morale": orders.roll_morale,
     "begin_orders": orders.begin,
     "movement_phase": turns.movement_phase,
     "movement_segment": turns.movement_segment,

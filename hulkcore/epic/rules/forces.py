@@ -67,14 +67,13 @@ def _on_support(b: Battle, side: str) -> int:
 
 
 def _spent(b: Battle, side: str) -> list[int]:
+    """From each budget. A side with reinforcements pays for its support out of theirs."""
     spent = [0, 0]
     spent[_budgets(b, side)[1] > 0] = _on_support(b, side)
     for detachment in b.detachments_of(side):
         pieces = b.named(detachment.pieces)
-        units, commanders = (
-            [each.unit.name for each in pieces],
-            sum(each.commander for each in pieces),
-        )
+        units = [each.unit.name for each in pieces]
+        commanders = sum(each.commander for each in pieces)
         spent[detachment.reserve] += price(b, units, commanders, detachment.elite)
     return spent
 
@@ -113,10 +112,8 @@ def _design(b: Battle, action: Action) -> tuple[Sequence[str], int]:
         if name not in b.cards.units:
             raise IllegalAction("not_allowed", unknown("unit", name, b.cards.units))
     kinds = {b.cards.units[name].kind for name in units}
-    if not 2 <= len(units) <= forms.MOST_IN_A_DETACHMENT or kinds not in (
-        {"vehicle"},
-        {"infantry"},
-    ):
+    is_of_one_arm = kinds in ({"vehicle"}, {"infantry"})
+    if not (is_of_one_arm and 2 <= len(units) <= forms.MOST_IN_A_DETACHMENT):
         message = f"a detachment is 2 to {forms.MOST_IN_A_DETACHMENT} vehicles, or as many stands"
         raise IllegalAction("not_allowed", message)
     if not (1 <= commanders <= len(units) // 2 if kinds == {"infantry"} else commanders == 0):

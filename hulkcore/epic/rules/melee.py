@@ -6,6 +6,7 @@ from hulkcore.epic.rules.state import Action, Piece, Step
 from hulkcore.errors import IllegalAction
 
 _EACH_SECONDARY = 3
+_ELITE, _INTO_A_BUILDING = 2, -2
 _STANDS_ORDERS = {"charge": 1, "fall_back": -2}
 _VEHICLES_ORDERS = {"charge": 1, "first_fire": -2}
 
@@ -13,13 +14,13 @@ _VEHICLES_ORDERS = {"charge": 1, "first_fire": -2}
 def factor(b: Battle, stand: Piece) -> int:
     """A stand's close assault factor."""
     is_elite = b.detachments[stand.detachment].elite
-    return stand.unit.caf + stand.commander + 2 * is_elite + stand.inspiration
+    return stand.unit.caf + stand.commander + _ELITE * is_elite + stand.inspiration
 
 
 def _bonus(b: Battle, piece: Piece, foe: Piece) -> int:
     if piece.unit.kind == "vehicle":
         return piece.unit.caf + _VEHICLES_ORDERS.get(b.order_of(piece), 0)
-    tactics = _STANDS_ORDERS.get(b.order_of(piece), 0) - 2 * bool(foe.building)
+    tactics = _STANDS_ORDERS.get(b.order_of(piece), 0) + _INTO_A_BUILDING * bool(foe.building)
     return factor(b, piece) + tactics + (foe.unit.armour if foe.unit.kind == "vehicle" else 0)
 
 

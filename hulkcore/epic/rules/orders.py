@@ -18,16 +18,16 @@ def spoken(order: str) -> str:
     return "no" if order in ("", "none") else order.replace("_", " ")
 
 
-def test_morale(b: Battle, step: Step) -> None:
+def roll_morale(b: Battle, step: Step) -> None:
     for detachment in b.detachments_of(step.side):
         stands = b.members(detachment.id)
         if not stands or stands[0].unit.kind != "infantry":
             continue
         if not any(each.commander for each in stands):
-            _test(b, detachment, stands)
+            _roll_morale_of(b, detachment, stands)
 
 
-def _test(b: Battle, detachment: Detachment, stands: list[Piece]) -> None:
+def _roll_morale_of(b: Battle, detachment: Detachment, stands: list[Piece]) -> None:
     dice = b.roll()
     score = dice[0] + 2 * detachment.elite - detachment.fell_back
     score += all(ground.is_in_hard_cover(b, each) for each in stands)

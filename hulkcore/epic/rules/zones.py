@@ -118,6 +118,7 @@ def _check_revealed(b: Battle, stand: Piece, zone: Zone, has_mates: bool, eased:
     x, y = zone["counter"]
     far = geometry.distance(x, y, stand.x, stand.y)
     if not has_mates:
+        # Each easing lets it stray another link from the counter.
         if far > formation.LINK * eased:
             raise IllegalAction("outside_zone", "the first stand goes where the counter was")
     elif stand.building and zone["building"]:
@@ -164,13 +165,19 @@ def candidates(b: Battle, side: str, zone: Zone, piece: Piece | None) -> Iterato
     )
 
 
+def _each_once(points: Iterator[Point]) -> Iterator[Point]:
+    seen: set[Point] = set()
+    for point in points:
+        if point not in seen:
+            seen.add(point)
+            yield point
+
+
 def sample(points: Callable[[], Iterator[Point]], check: Check) -> tuple[int, list[Point]]:
     """The least easing under which there is room, and some places."""
     for eased in range(EASINGS):
-        seen: set[Point] = set()
-        fresh = (point for point in points() if not (point in seen or seen.add(point)))  # type: ignore[func-returns-value]
-        found = list(islice((point for point in fresh if passes(check, *point, eased)), _OFFERED))
-        if found:
+        fits = (point for point in _each_once(points()) if passes(check, *point, eased))
+        if found := list(islice(fits, _OFFERED)):
             return eased, found
     return EASINGS - 1, []
 
