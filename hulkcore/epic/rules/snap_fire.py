@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from hulkcore.epic.content.terms import other
-from hulkcore.epic.measures import CM, cm, fixed, written
-from hulkcore.epic.rules import aiming, casualties, journey, orders, shooting
+from hulkcore.epic.measures import CM, SLACK, cm, fixed, written
+from hulkcore.epic.rules import aiming, casualties, ground, journey, orders, shooting
 from hulkcore.epic.rules.aiming import SNAP, Shot
 from hulkcore.epic.rules.battle import Battle
 from hulkcore.epic.rules.journey import Journey
@@ -59,8 +59,12 @@ def _glances(b: Battle, trip: Journey) -> list[tuple[int, Piece]]:
 
 
 def _chances(b: Battle, piece: Piece, glances: list[tuple[int, Piece]]) -> Iterator[int]:
-    if any(aiming.modes_against(mount, glances[0][1]) for mount in piece.unit.mounts):
-        yield from (far for far, target in glances if passes(_volley, b, piece, target))
+    mounts = [each for each in piece.unit.mounts if aiming.modes_against(each, glances[0][1])]
+    reach = max((mount.weapon.reach for mount in mounts), default=0)
+    for far, target in glances if mounts else ():
+        # No range is shorter than the gap between the bases, which is much quicker to find.
+        if ground.gap(piece, target) <= reach + SLACK and passes(_volley, b, piece, target):
+            yield far
 
 
 def is_due(b: Battle, step: Step) -> bool:
