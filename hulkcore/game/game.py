@@ -87,7 +87,7 @@ class Game:
     def _begin(self, setup: Setup) -> None:
         started = stepping.start(setup)
         self._setup = setup
-        self._progress = started.progress
+        self._progress: Progress = started.progress
         self._history = History([], started.events)
 
     @classmethod
