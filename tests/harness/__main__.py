@@ -8,7 +8,8 @@ from collections import Counter
 from concurrent import futures
 
 import hulkcore
-from tests.harness import armies, covens, lineup, runs, usage
+from hulkcore import epic
+from tests.harness import armies, battles, covens, lineup, runs, usage
 
 _GAMES_IN_A_BATCH = 200
 _GENERATED_TURNS = 6
@@ -18,6 +19,7 @@ _ROSTER_TURNS = 20
 _GAMES_OF_A_COVEN = 4
 _GAMES_FOR_EVERY_POWER = 1_000
 _USUAL_GAMES = 2_000
+_GAMES_OF_A_BATTLE, _BATTLES_IN_A_BATCH = 200, 50
 _GAMES_OF_A_PAIRING = 200
 """Unless told otherwise. So many must use every unit and weapon."""
 _OF_A_PAIRING = {"alike": 5, "max_turns": 3, "watched_steps": 150}
@@ -34,7 +36,10 @@ Thorough checks: all those, listed equals accepted, refusals, copies, undo, and 
 Games checked at every step go through Game, and have their events and record checked too.
 With terrain, the quick checks cover it too, and those games compare previews with outcomes.
 Psychic powers are counted in those games alone. A long run of `psychic` must use every one.
-`armies` plays so many games of each pairing. A long run must use every unit and weapon."""
+`armies` plays so many games of each pairing. A long run must use every unit and weapon.
+Epic's scenarios are played by bots. Their quick checks are the invariants, at about `points` steps
+in 100. A thorough one tries listed actions, saving, twins and the default action. A score is the
+games that ended so, with the Imperial's bot named first."""
 _SAMPLING = {
     "points": "at which each game gets the quick checks",
     "thorough_every": "one game in so many gets the thorough checks",
@@ -50,7 +55,7 @@ def main(arguments=None):
     plan = runs.Plan(0, **{name: getattr(given, name) for name in _SAMPLING})
     batches = [
         (batch, name, ruleset)
-        for name, ruleset in lineup.pairs(given.missions)
+        for name, ruleset in _pairs(given.missions)
         if given.ruleset in (None, ruleset)
         for batch in _batches(plan._replace(games=given.games or _usual_games(name)), name)
     ]
@@ -90,17 +95,29 @@ def _sum_up(done):
         require_every_unit_and_weapon(done)
 
 
+def _pairs(names):
+    scenarios = [name for name in names if name in epic.mission_names()]
+    missions = [name for name in names if name not in scenarios]
+    return lineup.pairs(missions) + [(name, battles.RULESET) for name in scenarios]
+
+
 def _usual_games(name):
+    if name in epic.mission_names():
+        return _GAMES_OF_A_BATTLE
     return _GAMES_OF_A_PAIRING if name in armies.PAIRINGS else _USUAL_GAMES
 
 
 def _parse(arguments):
     names = [*hulkcore.mission_names(), *lineup.GENERATED, lineup.ROSTERS, lineup.ARMIES]
+    names += epic.mission_names()
     parser = argparse.ArgumentParser(prog="python -m tests.harness")
     known = f"{', '.join(names)}, or one pairing of armies, such as guard-v-eldar"
     parser.add_argument("missions", nargs="*", metavar="MISSION", help=known)
-    parser.add_argument("--ruleset", choices=hulkcore.ruleset_names(), help="only this one")
-    usual = f"{_USUAL_GAMES:,}, or {_GAMES_OF_A_PAIRING} of a pairing"
+    rulesets = (*hulkcore.ruleset_names(), battles.RULESET)
+    parser.add_argument("--ruleset", choices=rulesets, help="only this one")
+    usual = (
+        f"{_USUAL_GAMES:,}, or {_GAMES_OF_A_PAIRING} of a pairing and {_GAMES_OF_A_BATTLE} in Epic"
+    )
     parser.add_argument("--games", type=int, help=f"of each mission and rule set: {usual}")
     parser.add_argument(
         "--jobs", type=int, default=os.cpu_count() or 1, help="processes to play in"
@@ -132,8 +149,9 @@ def _batches(plan, name):
     elif name == lineup.ROSTERS:
         plan = plan._replace(alike=_GAMES_OF_A_ROSTER, max_turns=_ROSTER_TURNS)
     stop = plan.first + plan.games
-    for first in range(plan.first, stop, _GAMES_IN_A_BATCH):
-        yield plan._replace(first=first, games=min(stop - first, _GAMES_IN_A_BATCH))
+    size = _BATTLES_IN_A_BATCH if name in epic.mission_names() else _GAMES_IN_A_BATCH
+    for first in range(plan.first, stop, size):
+        yield plan._replace(first=first, games=min(stop - first, size))
 
 
 def _for_a_pairing(plan):
@@ -149,7 +167,7 @@ def _for_a_pairing(plan):
 
 def _run(batch):
     started = time.process_time()
-    done = runs.run(*batch)
+    done = (battles if batch[-1] == battles.RULESET else runs).run(*batch)
     done["seconds"] = time.process_time() - started
     return done
 
@@ -157,7 +175,7 @@ def _run(batch):
 def _report(name, ruleset, done):
     totals = ", ".join(f"{done[total]:,} {total}" for total in _TOTALS)
     print(f"\n{name} under {ruleset}: {totals}; {done['seconds']:.1f} s")
-    for key in sorted(key for key in done if key.startswith(("ending", "power"))):
+    for key in sorted(key for key in done if key.startswith(("ending", "power", "score"))):
         print(f"  {done[key]:>7,}  {key}", flush=True)
 
 

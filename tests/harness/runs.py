@@ -56,7 +56,7 @@ def run(plan, name, ruleset):
     for number in range(plan.first, plan.first + plan.games):
         seed = f"{plan.seed}/{number}"
         rng = random.Random(seed)
-        with _naming(name, ruleset, plan, number):
+        with naming(name, ruleset, plan, number):
             if model is None or number % plan.alike == 0:
                 model = lineup.game(name, ruleset, f"{plan.seed}/{number // plan.alike}", **limit)
             game = _like(model, seed)
@@ -79,7 +79,7 @@ def _like(model, seed):
 
 
 @contextlib.contextmanager
-def _naming(name, ruleset, plan, number):
+def naming(name, ruleset, plan, number):
     try:
         yield
     except Exception as error:

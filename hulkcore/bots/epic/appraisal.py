@@ -18,9 +18,9 @@ _SHARE_OF_FIRE = 0.35
 # These are shares of the piece's own worth.
 _PULL, _ERRANDS_PULL = 0.005 / CM, 0.03 / CM
 _STRAYING = 0.3 / CM
-_SHELTER, _AT_A_WALL, _FALLING_MASONRY = 0.06, 0.03, 0.5
+_SHELTER, _AT_A_WALL, _FALLING_MASONRY = 0.25, 0.08, 0.5
 _AT_THE_PRIZE, _IN_THE_PRIZE = 1.0, 3.0
-_BUNCHED = 0.02
+_BUNCHED, _IN_THE_WAY = 0.02, 0.15
 
 _CLOSE_ENOUGH, _LOOK_AHEAD, _DETOUR, _ELBOW_ROOM = 18 * CM, 9 * CM, 7 * CM, 2 * CM
 
@@ -60,8 +60,18 @@ class Appraisal:
         spared = 1.0
         for foe, bands in self._threats:
             spared *= 1 - _SHARE_OF_FIRE * gunnery.rough(b, bands, foe, piece)
-        own = self._ground(piece) - self._way(piece, attack > 0) - self._caution * (1 - spared)
-        return Verdict(attack * spared + self.worth * (own - self._straying(piece)), face)
+        own = self._ground(piece, spared < 1) - self._way(piece, attack > 0)
+        own -= self._caution * (1 - spared)
+        own -= self._straying(piece) + _IN_THE_WAY * (attack > 0 and self._masks(piece, face))
+        return Verdict(attack * spared + self.worth * own, face)
+
+    def _masks(self, piece: Piece, target: Point) -> bool:
+        """Whether its hull would give the target cover from a comrade, or a comrade's from it."""
+        return piece.unit.kind != "infantry" and any(
+            geometry.first_within(one.x, one.y, *target, hull.x, hull.y, 2 * hull.unit.radius)
+            for mate in self.anchors
+            for one, hull in ((mate, piece), (piece, mate))
+        )
 
     def _way(self, piece: Piece, has_target: bool) -> float:
         b, goal, here = self._b, self.goal, (piece.x, piece.y)
@@ -76,17 +86,18 @@ class Appraisal:
             far += _DETOUR
         return far * (_ERRANDS_PULL if goal.is_errand else _PULL)
 
-    def _ground(self, piece: Piece) -> float:
-        b, prize = self._b, self.goal.building
+    def _ground(self, piece: Piece, is_under_fire: bool) -> float:
+        """Shelter is good for later turns too, but would keep an idle stand out of the battle."""
+        b, prize, need = self._b, self.goal.building, self._caution * is_under_fire
         if piece.unit.kind != "infantry":
             return 0
         if piece.building:
             if piece.building == prize:
                 return _IN_THE_PRIZE
-            return -_FALLING_MASONRY if is_shaky(b.buildings[piece.building]) else _SHELTER
+            return -_FALLING_MASONRY if is_shaky(b.buildings[piece.building]) else _SHELTER * need
         if prize and ground.gap_to_building(b, piece, prize) <= CONTACT:
             return _AT_THE_PRIZE
-        return _AT_A_WALL if ground.buildings_touched(b, piece) else 0
+        return _AT_A_WALL * need if ground.buildings_touched(b, piece) else 0
 
     def _straying(self, piece: Piece) -> float:
         if not self.anchors:

@@ -17,7 +17,7 @@ from hulkcore.errors import IllegalAction
 _TARGETS_WEIGHED = 8
 _A_COUNTER = 50
 _GLANCES, _LATER_TARGETS = 4, 4
-_BIRD_IN_THE_HAND = 1.15
+_BIRD_IN_THE_HAND = 1.05
 """Whoever waits for the combat phase may be dead by then."""
 _LEAST_SNAP_SHOT = 0.12
 _BLAST, _TOO_CLOSE = 7 * CM, 12 * CM
