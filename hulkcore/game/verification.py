@@ -29,6 +29,7 @@ def verify(record: Mapping[str, object], seed_hash: str | None = None) -> None:
 
 def next_moment(recorded: Game, before: Progress | None, strict: bool = False) -> Progress:
     """Play the next recorded action, or else the set-up. Raises InvalidRecord if it differs."""
+    progress: Progress
     if before is None:
         progress, events = stepping.start(recorded._setup)
         cause = "the set-up"

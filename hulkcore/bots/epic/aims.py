@@ -36,10 +36,12 @@ class Aims:
         self.vital: str = look.victory.get("detachment", "")
         """The convoy, or the detachment to be destroyed."""
 
+    def counts(self, piece: Piece) -> bool:
+        return self._look.victory.get("count") != "vehicles" or piece.unit.kind == "vehicle"
+
     def worth(self, piece: Piece) -> float:
         """Of destroying it, or of keeping it, with its passengers."""
-        is_counted = self._look.victory.get("count") != "vehicles" or piece.unit.kind == "vehicle"
-        weight = _COUNTED if is_counted else _UNCOUNTED
+        weight = _COUNTED if self.counts(piece) else _UNCOUNTED
         if piece.detachment == self.vital or (self.prize and piece.building == self.prize):
             weight = _VITAL
         own = max(piece.unit.points, _LEAST_WORTH) * weight * (_COMMANDER if piece.commander else 1)

@@ -93,6 +93,7 @@ def rough(b: Battle, bands: Table, firer: Piece, target: Piece | Building) -> fl
         distance = b.scene.distance_to(target.id, firer.x, firer.y)
     else:
         distance = geometry.distance(firer.x, firer.y, target.x, target.y) - target.unit.radius
+    distance -= firer.unit.radius if firer.unit.kind == "infantry" else 0
     for far, harms in bands:
         if distance <= far:
             view = sight.view_of(b, firer, None, target)

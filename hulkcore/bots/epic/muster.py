@@ -7,7 +7,7 @@ from hulkcore.bots.epic.appraisal import Appraisal
 from hulkcore.bots.epic.outlook import DONE, PASS, Outlook
 from hulkcore.epic.measures import CM, fixed_point
 from hulkcore.epic.rules import forces, ground
-from hulkcore.epic.rules.state import Action, Piece
+from hulkcore.epic.rules.state import Action
 
 _SITES_WEIGHED = 4
 _OPEN_GROUND = 20 * CM
@@ -111,7 +111,9 @@ def deploy(look: Outlook) -> Action:
         return ride
     if not places:
         return look.legal[0]
-    piece, aims = max(b.named(each["piece"] for each in places), key=_points), Aims(look)
+    aims, waiting = Aims(look), b.named(each["piece"] for each in places)
+    # A side with nothing on the table that counts has lost, whatever is still to come.
+    piece = max(waiting, key=lambda each: (aims.counts(each), each.unit.points))
     spots = [
         (action, ground.set_down(b, piece, *fixed_point(action["to"])))
         for action in places
@@ -119,10 +121,6 @@ def deploy(look: Outlook) -> Action:
     ]
     judge = Appraisal(look, aims, spots[0][1], "first_fire")
     return max(spots, key=lambda spot: judge.of(spot[1]).score)[0]
-
-
-def _points(piece: Piece) -> int:
-    return piece.unit.points
 
 
 def _has_seats(look: Outlook, action: Action) -> bool:
