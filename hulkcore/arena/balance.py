@@ -11,9 +11,10 @@ from hulkcore.arena.children import ArenaError
 from hulkcore.arena.estimates import Balance, Survey
 from hulkcore.arena.plan import Player
 from hulkcore.arena.referee import Fixture
-from hulkcore.arena.results import Result
+from hulkcore.arena.results import Result, players_of, sides_of
 from hulkcore.arena.running import Progress, local_workers
 from hulkcore.content.missions import Source
+from hulkcore.errors import InvalidArgument
 from hulkcore.game import seeds, storage
 from hulkcore.game.game import Game
 
@@ -25,6 +26,8 @@ def estimate_balance(
     options: Mapping[str, int | bool] | None = None,
     marines: Player = limits.BALANCE_BOT,
     stealers: Player = limits.BALANCE_BOT,
+    imperial: Player = limits.BALANCE_BOT,
+    rebel: Player = limits.BALANCE_BOT,
     games: int = limits.DEFAULT_BALANCE_GAMES,
     seed: int | str = 0,
     workers: int | None = None,
@@ -35,7 +38,12 @@ def estimate_balance(
     `progress` is called with the games finished and their total, at the start and after each.
     """
     model = Game(mission, ruleset=ruleset, options=options, seed=0)
-    trial = Trial(model, marines, stealers, games, seed, workers)
+    given = {"marines": marines, "stealers": stealers, "imperial": imperial, "rebel": rebel}
+    players = {side: given.pop(side) for side in sides_of(model)}
+    for side, player in given.items():
+        if player != limits.BALANCE_BOT:
+            raise InvalidArgument(f"this mission's sides are {' and '.join(players)}, not {side}")
+    trial = Trial(model, players, games, seed, workers)
     trial.play(progress or (lambda done, total: None))
     return trial.estimate()
 
@@ -46,14 +54,12 @@ class Trial:
     def __init__(
         self,
         model: Game,
-        marines: Player,
-        stealers: Player,
+        players: Mapping[str, Player],
         games: int,
         seed: int | str,
         workers: int | None,
     ) -> None:
         children.require_outside()
-        players = {"marines": marines, "stealers": stealers}
         self._entries = plan.entries(players)
         names = {side: plan.name_of(player) for side, player in players.items()}
         games = plan.count("games", games, limits.GAMES)
@@ -62,7 +68,7 @@ class Trial:
         self._results: list[Result] = []
         for entry in self._entries.values():
             entry["twin"] = 0  # they never share a seat, so their seeds differ anyway
-            plan.try_out(entry)
+            plan.try_out(entry, model)
 
     def play(self, progress: Progress) -> None:
         progress(0, self._survey.games)
@@ -100,5 +106,6 @@ class Trial:
     def _require_no_forfeit(self, result: Result) -> None:
         """It would count as a loss that the mission had no part in."""
         if forfeit := result["forfeit"]:
-            bot = f"the {forfeit['side']}' bot, {self._survey.bots[forfeit['side']]},"
+            side = forfeit["side"]
+            bot = f"the {players_of(side).lower()}' bot, {self._survey.bots[side]},"
             raise ArenaError(f"{bot} failed in game {len(self._results) + 1}: {forfeit['why']}")

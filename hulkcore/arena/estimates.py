@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import TypedDict
 
 from hulkcore.arena import intervals, limits
-from hulkcore.arena.results import CUT_OFF, SIDES, Result
+from hulkcore.arena.results import CUT_OFF, Result, sides_of
 from hulkcore.game import seeds
 from hulkcore.game.game import Game
 
@@ -68,9 +68,9 @@ class Survey:
     def estimate(self, results: Sequence[Result]) -> Balance:
         """From the first games in their order. Those that end first would be the short ones."""
         view = self.model.view(None)
-        texts = {
-            (each["winner"], each["reason"]): each["text"] for each in view["objectives"][::-1]
-        }
+        # Epic's one objective is for both sides, and so names no ending.
+        named = [each for each in view["objectives"][::-1] if "reason" in each]
+        texts = {(each["winner"], each["reason"]): each["text"] for each in named}
         texts.setdefault((None, CUT_OFF), _CUT_OFF_TEXT)
         endings = Counter((result["winner"], result["reason"]) for result in results)
         return {
@@ -81,7 +81,7 @@ class Survey:
             "seed": self.seed,
             "games": len(results),
             "games_asked": self.games,
-            "outcomes": [_share(winner, results) for winner in (*SIDES, None)],
+            "outcomes": [_share(winner, results) for winner in (*sides_of(self.model), None)],
             "endings": [
                 BalanceEnding(
                     winner=winner, reason=reason, text=texts.get((winner, reason), ""), games=count

@@ -18,7 +18,7 @@ JOURNAL = "results.jsonl"
 _DRAFT = ".draft"
 _LINE_END = re.compile(r"\r\n?|\n")
 _SETUP = {"bots": dict, "missions": dict, "seed": str, "max_actions": int}
-_RESULT = dict.fromkeys(("mission", *SIDES, "reason"), str) | {"record": str | None}
+_RESULT = dict.fromkeys(("mission", "reason"), str) | {"record": str | None}
 _COUNTS = dict.fromkeys(("pair", "turns", "actions"), int)
 _THOUGHT = dict.fromkeys(THOUGHT, int | float)
 _FORFEIT = {"side": str, "kind": str, "why": str}
@@ -27,6 +27,7 @@ _FORFEIT = {"side": str, "kind": str, "why": str}
 class Folder:
     def __init__(self, path: Path, setup: dict[str, Any]) -> None:
         self.path, self.setup = path, setup
+        self.sides: list[str] = setup.get("sides", list(SIDES))
         self.results: dict[Pairing, Result] = {}
 
     def load(self) -> str:
@@ -36,7 +37,7 @@ class Folder:
         lines = _LINE_END.split(saved.decode(json.detect_encoding(saved), "replace"))
         for number, line in enumerate(lines, start=1):
             if result := self._result_in(line):
-                self.results.setdefault(pairing_of(result), result)
+                self.results.setdefault(pairing_of(result, self.sides), result)
             elif number == len(lines) and _is_cut_short(line):
                 lines[-1] = ""
             elif line.strip():
@@ -45,7 +46,7 @@ class Folder:
         return "\n".join(lines)
 
     def add(self, result: Result, record: str | None) -> None:
-        pairing = pairing_of(result)
+        pairing = pairing_of(result, self.sides)
         result["record"] = None if record is None else self._record_name(pairing)
         if record is not None:
             (self.path / "records").mkdir(exist_ok=True)
@@ -65,22 +66,22 @@ class Folder:
     def _record_name(self, pairing: Pairing) -> str:
         """The numbers keep names apart, and the words are for people."""
         missions, bots = list(self.setup["missions"]), list(self.setup["bots"])
-        marines, stealers = (f"{bots.index(bot) + 1}-{_slug(bot)}" for bot in pairing[2:])
+        first, second = (f"{bots.index(bot) + 1}-{_slug(bot)}" for bot in pairing[2:])
         mission = f"{missions.index(pairing.mission) + 1}-{_slug(pairing.mission)}"
-        return f"records/{mission}_{pairing.pair:04}_{marines}_{stealers}.json"
+        return f"records/{mission}_{pairing.pair:04}_{first}_{second}.json"
 
     def _result_in(self, line: str) -> Result | None:
         try:
             result: Result = json.loads(line)
-            bots = {result[side] for side in SIDES}
+            bots = {result[side] for side in self.sides}
             forfeit = result["forfeit"]
             is_sound = (
                 _has(result, _RESULT | _COUNTS)
                 and result["mission"] in self.setup["missions"]
-                and len(bots & self.setup["bots"].keys()) == len(SIDES)
-                and result["winner"] in (*SIDES, None)
-                and all(_has(result["thought"][side], _THOUGHT) for side in SIDES)
-                and (forfeit is None or (_has(forfeit, _FORFEIT) and forfeit["side"] in SIDES))
+                and len(bots & self.setup["bots"].keys()) == len(self.sides)
+                and result["winner"] in (*self.sides, None)
+                and all(_has(result["thought"][side], _THOUGHT) for side in self.sides)
+                and (forfeit is None or (_has(forfeit, _FORFEIT) and forfeit["side"] in self.sides))
             )
         except (ValueError, LookupError, TypeError, RecursionError):
             return None
@@ -139,7 +140,9 @@ def _read_setup(path: Path) -> dict[str, Any]:
         setup: dict[str, Any] = json.loads((path / SETUP).read_bytes())
         if setup["format"] != FORMAT:
             raise InvalidArgument(f"{path / SETUP} needs another release of hulkcore")
-        if _has(setup, _SETUP) and len(setup["bots"]) > 1 and setup["missions"]:
+        first, second = setup.get("sides", SIDES)
+        has_sides = first != second and all(map(str.isidentifier, (first, second)))
+        if _has(setup, _SETUP) and has_sides and len(setup["bots"]) > 1 and setup["missions"]:
             return setup
     except OSError as error:
         raise InvalidArgument(f"{path} holds no match: {SETUP}: {error.strerror}") from None

@@ -1,6 +1,7 @@
 """Check what was asked for, and list the games that it means."""
 
 import contextlib
+import functools
 import hashlib
 import itertools
 import json
@@ -15,8 +16,8 @@ from hulkcore import integers
 from hulkcore.arena import limits, sources
 from hulkcore.arena.entrants import Entrant, Entry
 from hulkcore.arena.referee import Fixture
-from hulkcore.arena.results import FORMAT, Pairing
-from hulkcore.bots import naming
+from hulkcore.arena.results import FORMAT, Pairing, sides_of
+from hulkcore.bots import checks, naming
 from hulkcore.content import missions, rulesets, values
 from hulkcore.errors import Fault, InvalidArgument, InvalidMission, quoted
 from hulkcore.game import engines, storage, types
@@ -34,6 +35,12 @@ class Plan:
     timeout: float
     max_actions: int
 
+    @functools.cached_property
+    def model(self) -> Game:
+        """A game of the first mission. The others have the same sides."""
+        header = next(iter(self.headers.values()))
+        return Game(header["mission"], options=header["options"], seed=0)
+
     def setup(self) -> dict[str, Any]:
         """All that decides a game's result. Games are mixed only if they share it."""
         setup = {
@@ -43,6 +50,7 @@ class Plan:
                 label: {"options": header["options"], "mission": header["mission"]}
                 for label, header in self.headers.items()
             },
+            "sides": sides_of(self.model),
             "seed": self.seed,
             "timeout": self.timeout,
             "max_actions": self.max_actions,
@@ -53,20 +61,20 @@ class Plan:
     def pairings(self, pairs: int) -> Iterator[Pairing]:
         """A pair of every mission at a time, so that a match that is stopped is balanced."""
         for pair, mission in itertools.product(range(1, pairs + 1), self.headers):
-            for marines, stealers in itertools.permutations(self.entries, 2):
-                yield Pairing(mission, pair, marines, stealers)
+            for first, second in itertools.permutations(self.entries, 2):
+                yield Pairing(mission, pair, first, second)
 
     def seed_of(self, pairing: Pairing) -> str:
         return digest([self.seed, pairing.mission, pairing.pair])[:32]
 
     def fixture(self, pairing: Pairing, wants_record: bool) -> Fixture:
-        header, entries = self.headers[pairing.mission], self.entries
+        header, (first, second) = self.headers[pairing.mission], sides_of(self.model)
         return Fixture(
             engine=sources.of_engine(),
             mission=header["mission"],
             options=header["options"],
             seed=self.seed_of(pairing),
-            bots={"marines": entries[pairing.marines], "stealers": entries[pairing.stealers]},
+            bots={first: self.entries[pairing.first], second: self.entries[pairing.second]},
             timeout=self.timeout,
             max_actions=self.max_actions,
             wants_record=wants_record,
@@ -97,7 +105,8 @@ def headers(
     options: Mapping[str, int | bool] | None,
 ) -> dict[str, types.Header]:
     if given is None:
-        given = list(limits.DEFAULT_MISSIONS)
+        other = engines.of_ruleset(ruleset)
+        given = list(other.missions.names() if other else limits.DEFAULT_MISSIONS)
     listed: list[Any] = list(given) if values.is_list(given) else [given]
     if not 1 <= len(listed) <= limits.MISSIONS:
         raise InvalidArgument(f"a match has 1 to {limits.MISSIONS} missions, not {len(listed)}")
@@ -107,6 +116,9 @@ def headers(
         name = _mission_name(source) or header["mission"]["name"]
         if name in found and found[name]["mission"] == header["mission"]:
             raise InvalidArgument(f"the mission {quoted(name)} is given twice")
+        if any(engines.of_record(each) != engines.of_record(header) for each in found.values()):
+            games = f"{quoted(name)} and {quoted(next(iter(found)))} are of different games"
+            raise InvalidArgument(f"{games}, and one rating cannot cover both: play two matches")
         found[_unused(name, found)] = header
     return found
 
@@ -118,9 +130,7 @@ def _header(
 ) -> types.Header:
     name = _mission_name(source) or "a mission"
     try:
-        header = storage.header(Game(source, ruleset=ruleset, options=options))
-        engines.require_space_hulk(header)
-        return header
+        return storage.header(Game(source, ruleset=ruleset, options=options))
     except InvalidMission as error:
         faults = [Fault(f"{name}: {where}", message) for where, message in error.faults]
         raise type(error)(faults) from None
@@ -131,7 +141,7 @@ def _header(
 def _mission_name(source: object) -> str | None:
     if isinstance(source, os.PathLike):
         return Path(source).stem
-    return values.match(source, missions.names())
+    return values.match(source, (*missions.names(), *engines.missions()))
 
 
 def entries(
@@ -159,10 +169,11 @@ def name_of(player: Player) -> str:
     return player.strip() if isinstance(player, str) else player.__name__
 
 
-def try_out(entry: Entry) -> None:
+def try_out(entry: Entry, model: Game) -> None:
     """Make the bot once, and note its files. A user's code is never run in this process."""
     named = naming.Named(*entry["named"])
     if named.is_built_in:
+        checks.require_playable(named.source, model)
         named.create(0)
         return
     with contextlib.closing(Entrant(entry)) as entrant:

@@ -12,7 +12,7 @@ from hulkcore.arena import children, sources
 from hulkcore.arena.children import Message
 from hulkcore.bots import naming
 from hulkcore.errors import HulkcoreError, MalformedAction
-from hulkcore.game import notation, storage
+from hulkcore.game import storage
 from hulkcore.game.game import Game
 
 
@@ -63,7 +63,7 @@ class _Player:
         action: object = bot.choose(game)
         used = {"cpu_seconds": _cpu_seconds() - cpu, "seconds": time.perf_counter() - clock}
         try:
-            return {"action": notation.checked(action), **used}
+            return {"action": storage.checked(told, action), **used}
         except MalformedAction as error:
             return {"fault": "illegal", "why": str(error)}
 

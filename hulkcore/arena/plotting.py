@@ -7,15 +7,13 @@ from typing import Any
 
 from hulkcore.arena import tables
 from hulkcore.arena.children import ArenaError
+from hulkcore.arena.results import players_of
 from hulkcore.errors import InvalidArgument
 
 _Row = dict[str, Any]
 
-_SERIES = {
-    "marines": ("As Marines", "#0072b2", "^", -0.22),
-    "stealers": ("As Stealers", "#cc79a7", "v", 0.0),
-    None: ("Both sides", "#222222", "o", 0.22),
-}
+_SERIES = (("#0072b2", "^", -0.22), ("#cc79a7", "v", 0.0), ("#222222", "o", 0.22))
+"""For each side, and then for both."""
 _LONGEST_LABEL = 36
 _INCHES_WIDE = 8
 _INCHES_A_ROW = 0.42
@@ -44,7 +42,7 @@ def draw(summary: _Row, path: Path) -> None:
         top, *others = figure.subplots(len(rows), height_ratios=rows)
         _draw_ratings(top, summary)
         for axes, (title, scores) in zip(others, panels, strict=True):
-            _draw_scores(axes, title, scores)
+            _draw_scores(axes, title, scores, summary["sides"])
         figure.legend(*others[0].get_legend_handles_labels(), loc="outside lower center", ncols=3)
         with warnings.catch_warnings():
             warnings.filterwarnings("ignore", "Glyph .* missing")
@@ -72,8 +70,9 @@ def _draw_ratings(axes: Any, summary: _Row) -> None:
     axes.set_xlabel(f"Elo above {_short(summary['bots'][-1]['bot'])}")
 
 
-def _draw_scores(axes: Any, title: str, scores: list[_Row]) -> None:
-    for side, (label, colour, marker, offset) in _SERIES.items():
+def _draw_scores(axes: Any, title: str, scores: list[_Row], sides: list[str]) -> None:
+    for side, (colour, marker, offset) in zip([*sides, None], _SERIES, strict=True):
+        label = f"As {players_of(side)}" if side else "Both sides"
         rows = [row for row in scores if row["side"] == side]
         _draw_points(axes, rows, "score", 100, offset, color=colour, marker=marker, label=label)
     _dress(axes, [row["mission"] or "All" for row in rows], 50)

@@ -15,8 +15,6 @@ from hulkcore.arena.folders import Folder
 from hulkcore.arena.results import CUT_OFF, FORMAT, THOUGHT, Result
 from hulkcore.errors import InvalidArgument, unknown
 
-_OTHER = {"marines": "stealers", "stealers": "marines"}
-
 
 class Report:
     """Its figures count a seed only once all the games on that seed have been played."""
@@ -25,6 +23,7 @@ class Report:
         self.folder = folder.path
         self.bots: list[str] = list(folder.setup["bots"])
         self.missions: list[str] = list(folder.setup["missions"])
+        self.sides = list(folder.sides)
         self.games: list[dict[str, Any]] = sorted(folder.results.values(), key=self._place)
         self._setup = folder.setup
         blocks = itertools.groupby(self.games, lambda game: (game["mission"], game["pair"]))
@@ -32,8 +31,9 @@ class Report:
         self._blocks = [block for _, games in blocks if len(block := list(games)) == size]
         self._points: defaultdict[tuple[str, ...], list[float]] = defaultdict(list)
         """By mission, bot, side and opponent: what the bot scored on each seed."""
-        for game, side in itertools.product(itertools.chain(*self._blocks), _OTHER):
-            key = game["mission"], game[side], side, game[_OTHER[side]]
+        seatings = itertools.permutations(self.sides)
+        for game, (side, other) in itertools.product(itertools.chain(*self._blocks), seatings):
+            key = game["mission"], game[side], side, game[other]
             self._points[key].append(_points(game, side))
 
     def score(
@@ -48,9 +48,9 @@ class Report:
         _require("bot", bot, self.bots)
         _require("opponent", against, [None, *(each for each in self.bots if each != bot)])
         _require("mission", mission, [None, *self.missions])
-        _require("side", side, [None, *_OTHER])
+        _require("side", side, [None, *self.sides])
         opponents = [against] if against else [each for each in self.bots if each != bot]
-        seatings = list(itertools.product([side] if side else _OTHER, opponents))
+        seatings = list(itertools.product([side] if side else self.sides, opponents))
         blocks: list[Sequence[float]] = []
         for name in self.missions if mission is None else [mission]:
             columns = (self._points[name, bot, own, other] for own, other in seatings)
@@ -75,7 +75,7 @@ class Report:
     def _summary(self) -> dict[str, Any]:
         counted = list(itertools.chain(*self._blocks))
         cuts = itertools.product(
-            itertools.combinations(self.bots, 2), [*self.missions, None], [*_OTHER, None]
+            itertools.combinations(self.bots, 2), [*self.missions, None], [*self.sides, None]
         )
         return {
             "format": FORMAT,
@@ -85,7 +85,7 @@ class Report:
             "max_actions": self._setup["max_actions"],
             "seed": self._setup["seed"],
             "bots": [
-                {"bot": bot} | rating | self.score(bot) | _conduct(bot, counted)
+                {"bot": bot} | rating | self.score(bot) | _conduct(bot, counted, self.sides)
                 for bot, rating in zip(self.bots, self._ratings(), strict=True)
             ],
             "scores": [
@@ -93,7 +93,8 @@ class Report:
                 | self.score(bot, against=against, mission=mission, side=side)
                 for (bot, against), mission, side in cuts
             ],
-            "marines": [{"mission": name} | self._balance(name) for name in self.missions],
+            "sides": list(self.sides),
+            self.sides[0]: [{"mission": name} | self._balance(name) for name in self.missions],
         }
 
     def _ratings(self) -> list[dict[str, Any]]:
@@ -103,19 +104,18 @@ class Report:
         return [{"rating": rating, "rating_interval": interval} for rating, *interval in fitted]
 
     def _balance(self, mission: str) -> dict[str, Any]:
-        """How the Marines fared, whoever played them."""
+        """How the first side fared, whoever played it."""
         blocks = (block for block in self._blocks if block[0]["mission"] == mission)
-        return _figures([[_points(game, "marines") for game in block] for block in blocks])
+        return _figures([[_points(game, self.sides[0]) for game in block] for block in blocks])
 
     def _place(self, game: Result) -> tuple[int, ...]:
-        bots = (self.bots.index(game[side]) for side in _OTHER)
+        bots = (self.bots.index(game[side]) for side in self.sides)
         return self.missions.index(game["mission"]), game["pair"], *bots
 
     def _numbered(self, block: list[Result]) -> ratings.Block:
-        index = self.bots.index
+        index, (first, second) = self.bots.index, self.sides
         return tuple(
-            (index(game["marines"]), index(game["stealers"]), _points(game, "marines"))
-            for game in block
+            (index(game[first]), index(game[second]), _points(game, first)) for game in block
         )
 
 
@@ -147,10 +147,10 @@ def _estimate(name: str, samples: list[float]) -> dict[str, Any]:
     return {name: statistics.fmean(samples), f"{name}_interval": list(intervals.of_mean(samples))}
 
 
-def _conduct(bot: str, games: list[Result]) -> dict[str, Any]:
+def _conduct(bot: str, games: list[Result], sides: list[str]) -> dict[str, Any]:
     totals: defaultdict[str, float] = defaultdict(int)
     forfeits: dict[str, dict[str, Any]] = {}
-    for game, side in itertools.product(games, _OTHER):
+    for game, side in itertools.product(games, sides):
         if game[side] != bot:
             continue
         for key in THOUGHT:

@@ -54,7 +54,7 @@ def run(
         raise InvalidArgument(f"a match has at most {limits.GAMES:,} games, not {total:,}")
     venue = _venue(workers, dask)
     for entry in asked.entries.values():
-        plan.try_out(entry)
+        plan.try_out(entry, asked.model)
     setup = asked.setup()
     path = Path(f"arena-{plan.digest(setup)[:8]}" if out is None else out)
     with venue as place, folders.opened(path, setup) as folder:
@@ -63,7 +63,8 @@ def run(
         tell(done := total - len(wanted), total)
         try:
             for pairing, answer in _played(place, asked, wanted, records):
-                game = {**pairing._asdict(), "seed": asked.seed_of(pairing), **answer["outcome"]}
+                game = pairing.as_keys(folder.sides) | {"seed": asked.seed_of(pairing)}
+                game |= answer["outcome"]
                 folder.add(game, answer["record"])
                 tell(done := done + 1, total)
         finally:
@@ -118,7 +119,7 @@ def _played(
 
 def _written(folder: folders.Folder) -> Report:
     report = Report(folder)
-    folder.write("games.csv", tables.games_csv(report.games))
+    folder.write("games.csv", tables.games_csv(report.games, folder.sides))
     folder.write("report.json", json.dumps(report.summary(), indent=1).encode() + b"\n")
     folder.write("report.md", report.markdown().encode())
     return report

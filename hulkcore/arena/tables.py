@@ -7,11 +7,10 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from hulkcore.arena.results import SIDES, THOUGHT
+from hulkcore.arena.results import SIDES, THOUGHT, players_of
 
 _Row = dict[str, Any]
 
-_COLUMNS = ("mission", "pair", *SIDES, "winner", "reason", "turns", "actions")
 _TIMES = ("ms_a_decision", "cpu_ms_a_decision", "cpu_ms_a_choice")
 _PLAIN_START = re.compile(r"[^\W\d]")
 _READ_AS_A_VALUE = re.compile(
@@ -22,13 +21,14 @@ _READ_AS_A_VALUE = re.compile(
 def markdown(summary: _Row) -> str:
     if not summary["games"]:
         return "No pair of games has been finished.\n"
+    sides = summary["sides"]
     parts = [_heading(summary), _standings(summary["bots"])]
     for (bot, against), rows in itertools.groupby(
         summary["scores"], lambda row: (row["bot"], row["against"])
     ):
         parts.append(f"{_code(bot)} against {_code(against)}: score, and wins-draws-losses.")
-        parts.append(_by_mission(list(rows)))
-    parts += [_balance(summary["marines"]), _times(summary["bots"])]
+        parts.append(_by_mission(list(rows), sides))
+    parts += [_balance(summary[sides[0]], sides[0]), _times(summary["bots"])]
     if any(bot["forfeits"] for bot in summary["bots"]):
         parts.append(_forfeits(summary["bots"]))
     return "\n\n".join(parts) + "\n"
@@ -58,13 +58,13 @@ def _standings(bots: list[_Row]) -> str:
     return _table(["Bot", "Elo", "Score", "Win rate", "W-D-L", "Forfeits"], rows)
 
 
-def _balance(missions: list[_Row]) -> str:
+def _balance(missions: list[_Row], side: str) -> str:
     rows = [
         [_code(row["mission"]), _percent(row, "win_rate"), _tally(row)]
         for row in missions
         if row["games"]
     ]
-    return _table(["Mission", "The Marines win", "W-D-L"], rows)
+    return _table(["Mission", f"The {players_of(side)} win", "W-D-L"], rows)
 
 
 def _times(bots: list[_Row]) -> str:
@@ -76,7 +76,7 @@ def _times(bots: list[_Row]) -> str:
     return _table(head, rows)
 
 
-def _by_mission(scores: list[_Row]) -> str:
+def _by_mission(scores: list[_Row], sides: list[str]) -> str:
     rows = [
         [
             "All" if mission is None else _code(mission),
@@ -87,7 +87,7 @@ def _by_mission(scores: list[_Row]) -> str:
         ]
         for mission, cells in itertools.groupby(scores, lambda row: row["mission"])
     ]
-    head = ["Mission", "As Marines", "As Stealers", "Both sides"]
+    head = ["Mission", *(f"As {players_of(side)}" for side in sides), "Both sides"]
     return _table(head, rows if len(rows) > 2 else rows[:1])
 
 
@@ -135,16 +135,17 @@ def _code(text: str) -> str:
     return f"{fence} {text} {fence}" if "`" in text else f"`{text}`"
 
 
-def games_csv(games: Iterable[_Row]) -> bytes:
+def games_csv(games: Iterable[_Row], sides: Sequence[str] = SIDES) -> bytes:
     """With a byte-order mark, by which a spreadsheet knows UTF-8."""
     text = io.StringIO()
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
-    thought = list(itertools.product(SIDES, THOUGHT))
-    writer.writerow([*_COLUMNS, "forfeit", "why", *map("_".join, thought), "record"])
+    columns = ("mission", "pair", *sides, "winner", "reason", "turns", "actions")
+    thought = list(itertools.product(sides, THOUGHT))
+    writer.writerow([*columns, "forfeit", "why", *map("_".join, thought), "record"])
     for game in games:
         forfeit = game["forfeit"] or {}
         cells: Sequence[object] = [
-            *(game[column] for column in _COLUMNS),
+            *(game[column] for column in columns),
             forfeit.get("kind"),
             forfeit.get("why"),
             *(round(game["thought"][side][key], 6) for side, key in thought),

@@ -24,12 +24,13 @@ def _show(balance: Balance) -> None:
     width = len(f"{games:,}")
     screen.say()
     screen.say(f"Balance, from {games:,} game{'' if games == 1 else 's'}", "heading")
-    players = ", ".join(f"{bot} as the {side}" for side, bot in balance["bots"].items())
+    players = ", ".join(f"{bot} as {summaries.side(side)}" for side, bot in balance["bots"].items())
     screen.say(f"Bots: {players}. Seed: {balance['seed']}.")
-    for each in balance["outcomes"]:
+    verdicts = [summaries.verdict(each["winner"]) for each in balance["outcomes"]]
+    for verdict, each in zip(verdicts, balance["outcomes"], strict=True):
         count = f"{each['games']:>{width},} {each['share']:>5.0%}"
         interval = f"95% interval {each['low']:.0%} to {each['high']:.0%}"
-        screen.say(f"  {summaries.verdict(each['winner']):<16}  {count}  ({interval})")
+        screen.say(f"  {verdict:<{max(map(len, verdicts))}}  {count}  ({interval})")
     screen.say("How they ended:")
     for ending in balance["endings"]:
         how = f"{summaries.verdict(ending['winner'])} ({ending['reason']}). {ending['text']}"

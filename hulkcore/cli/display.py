@@ -1,29 +1,91 @@
-"""Put a game on the screen: its position, its events and its result."""
+"""Put a game on the screen: its briefing, its position, its events and its result."""
 
+import abc
 import math
 from collections.abc import Iterable
+from typing import Any, ClassVar
 
-from hulkcore.cli import status
-from hulkcore.cli.board import Board, Marks
+from hulkcore.cli import status, symbols
+from hulkcore.cli.board import Board, Marks, point
 from hulkcore.cli.screen import Line, Screen, Span, length
-from hulkcore.content import rulesets
+from hulkcore.content import features, rulesets
 from hulkcore.game import summaries
 from hulkcore.game.types import Event, Mission, View
 
 _GAP = 3
 _TALLEST_SINGLE_COLUMN = 8
-_EVENT_STYLES = {"killed": "warning", "jammed": "warning", "game_over": "heading"}
-_SECRETS = {
-    "blip_drawn": ("count", "It hides"),
-    "command_points_drawn": ("drawn", "They have"),
-    "card_drawn": ("card", "It is"),
-}
-"""An event's text never tells its secret, so it is added for the seat that has the key."""
 
 
-class Display:
+class Display(abc.ABC):
+    _TURN: ClassVar[str]
+    _PHASE: ClassVar[str]
+    _WARNINGS: ClassVar[tuple[str, ...]]
+    """Types of event, like those two."""
+    _SECRETS: ClassVar[tuple[tuple[str, str, str], ...]]
+    """A type of event, a key and its words. No event's text tells its secret, so that is added."""
+
+    def __init__(self, screen: Screen, mission: Any) -> None:
+        self.screen, self.mission = screen, mission
+
+    @abc.abstractmethod
+    def position(self, view: View, marks: Any = None) -> None: ...
+
+    @abc.abstractmethod
+    def opening(self, view: View) -> None:
+        """A new game's position, for the mission's author."""
+
+    @abc.abstractmethod
+    def facts(self) -> Iterable[str]: ...
+
+    @abc.abstractmethod
+    def endings(self, view: View) -> tuple[str, Iterable[str]]:
+        """With their heading."""
+
+    @abc.abstractmethod
+    def result(self, view: View) -> str: ...
+
+    def briefing(self, view: View) -> None:
+        screen, (heading, endings) = self.screen, self.endings(view)
+        screen.say(summaries.title(self.mission), "heading")
+        for paragraph in self.mission["briefing"].split("\n\n"):
+            screen.prose(paragraph)
+        screen.say()
+        for fact in self.facts():
+            screen.prose(fact, indent="  ")
+        screen.say(heading)
+        for ending in endings:
+            screen.prose(ending, indent="  ")
+
+    def events(self, events: Iterable[Event]) -> None:
+        self.screen.show(map(self._told, events))
+
+    def outcome(self, view: View) -> None:
+        self.screen.say(self.result(view), "heading")
+
+    def _told(self, event: Event) -> Line:
+        """A record's events are sure to have a `type` and a `text`, and nothing else."""
+        kind, text = event["type"], event["text"]
+        if kind in (self._TURN, self._PHASE):
+            return [Span(f"{'==' if kind == self._TURN else '--'} {text}", "heading")]
+        for secret, key, lead in self._SECRETS:
+            if kind == secret and event.get(key) not in (None, ""):
+                unit = f" ({event['hides']})" if event.get("hides") else ""
+                text += f" {lead} {event[key]}{unit}."
+        style = "heading" if kind == "game_over" else "warning" * (kind in self._WARNINGS)
+        return [Span(f"   {text}", style)]
+
+
+class BoardDisplay(Display):
+    _TURN, _PHASE = "turn_started", "phase_started"
+    _WARNINGS = ("killed", "jammed")
+    _SECRETS = (
+        ("blip_drawn", "count", "It hides"),
+        ("command_points_drawn", "drawn", "They have"),
+        ("card_drawn", "card", "It is"),
+    )
+
     def __init__(self, screen: Screen, mission: Mission) -> None:
-        self.screen = screen
+        super().__init__(screen, mission)
         self.board = Board(mission)
         self._ruleset = rulesets.of_mission(mission)
 
@@ -31,20 +93,30 @@ class Display:
         width = self.screen.width
         board, key = self.board.draw(view, width, marks or {})
         panel = status.panel(view, self._ruleset) if with_panel else []
-        beside = _side_by_side([board, panel])
+        beside = side_by_side([board, panel])
         if max(map(length, beside)) <= width:
             self.screen.show([[], *beside, *key, []])
         else:
             self.screen.show([[], *board, *key, *_in_columns(panel, width), []])
 
-    def events(self, events: Iterable[Event]) -> None:
-        self.screen.show(map(_told, events))
+    def opening(self, view: View) -> None:
+        mission = self.mission
+        zones = (mission["areas"][squad["area"]] for squad in mission["squads"] if "area" in squad)
+        squares = {point(square) for zone in zones for square in zone["squares"]}
+        squares -= features.squares_of(mission, features.NOT_FOR_DEPLOYMENT)
+        self.position(view, dict.fromkeys(squares, symbols.DEPLOYMENT), "start" in mission)
 
-    def outcome(self, view: View) -> None:
-        self.screen.say(summaries.outcome(view), "heading")
+    def facts(self) -> Iterable[str]:
+        return summaries.facts(self.mission)
+
+    def endings(self, view: View) -> tuple[str, Iterable[str]]:
+        return "Endings, in the order in which they are tested:", summaries.endings(view)
+
+    def result(self, view: View) -> str:
+        return summaries.outcome(view)
 
 
-def _side_by_side(blocks: list[list[Line]]) -> list[Line]:
+def side_by_side(blocks: list[list[Line]]) -> list[Line]:
     rows: list[Line] = [[] for _ in range(max(map(len, blocks)))]
     left = 0
     for block in blocks:
@@ -59,19 +131,4 @@ def _in_columns(lines: list[Line], width: int) -> list[Line]:
         return lines
     columns = max((width + _GAP) // (max(map(length, lines)) + _GAP), 1)
     height = math.ceil(len(lines) / columns)
-    return _side_by_side([lines[first : first + height] for first in range(0, len(lines), height)])
-
-
-def _told(event: Event) -> Line:
-    """A record's events are sure to have a `type` and a `text`, and nothing else."""
-    kind, text = event["type"], event["text"]
-    if kind == "turn_started":
-        return [Span(f"== {text}", "heading")]
-    if kind == "phase_started":
-        return [Span(f"-- {text}", "heading")]
-    if kind in _SECRETS:
-        key, lead = _SECRETS[kind]
-        if event.get(key) is not None:
-            unit = f" ({event['hides']})" if event.get("hides") else ""
-            text += f" {lead} {event[key]}{unit}."
-    return [Span(f"   {text}", _EVENT_STYLES.get(kind, ""))]
+    return side_by_side([lines[first : first + height] for first in range(0, len(lines), height)])

@@ -1,45 +1,101 @@
 """What a human may ask without acting. Each method takes the rest of the typed line."""
 
+import abc
+from typing import Any, Generic, TypeVar
+
 import hulkcore
 from hulkcore.bots.levels import HINT_LEVEL, LEVELS
-from hulkcore.cli import armies, briefing, cards, symbols, walking
+from hulkcore.cli import armies, cards, symbols, walking
 from hulkcore.cli.board import point
-from hulkcore.cli.display import Display
+from hulkcore.cli.display import BoardDisplay, Display
 from hulkcore.cli.screen import Span
 from hulkcore.errors import unknown
 from hulkcore.game import storage
 from hulkcore.game.notation import square_text
 from hulkcore.kernels.boards import Point
 
+_Shown = TypeVar("_Shown", bound=Display)
 
-class Enquiries:
-    def __init__(self, game: hulkcore.Game, seat: str, display: Display) -> None:
+
+class Enquiries(abc.ABC, Generic[_Shown]):
+    def __init__(self, game: hulkcore.Game, seat: str, display: _Shown) -> None:
         self._game, self._seat, self._display, self._screen = game, seat, display, display.screen
 
-    def actions(self, words: str) -> None:
+    @abc.abstractmethod
+    def written(self, action: Any) -> str: ...
+
+    @abc.abstractmethod
+    def terms(self, action: Any, preview: Any) -> str:
+        """Its cost and odds."""
+
+    @abc.abstractmethod
+    def sight(self, name: str, /) -> None: ...
+
+    @abc.abstractmethod
+    def reach(self, name: str, /) -> None: ...
+
+    @abc.abstractmethod
+    def cards(self, name: str, /) -> None: ...
+
+    def actions(self, words: str, most: int | None = None) -> None:
         """An action keeps its number however the list is narrowed."""
         wanted = set(words.lower().split())
-        rows = []
-        for number, action in enumerate(self._game.legal_actions(), start=1):
-            text = hulkcore.format_action(action)
-            if wanted <= set(text.lower().split()):
-                rows.append((number, text, _terms(action, self._game.preview(action))))
-        if not rows:
+        found = [
+            (number, text, action)
+            for number, action in enumerate(self._game.legal_actions(), start=1)
+            if wanted <= set((text := self.written(action)).lower().split())
+        ]
+        if not found:
             raise hulkcore.InvalidArgument(f"no legal action has the words: {words}")
-        width = max(len(text) for _, text, _ in rows)
+        shown = found[:most]
+        width = max(len(text) for _, text, _ in shown)
         self._screen.show(
-            [Span(f"{number:>4}  ", "heading"), Span(f"{text:<{width}}  {terms}")]
-            for number, text, terms in rows
+            [Span(f"{number:>4}  ", "heading"), Span(f"{text:<{width}}  {self._terms(action)}")]
+            for number, text, action in shown
         )
+        if len(found) > len(shown):
+            self._screen.say(f"`actions` lists these and {len(found) - len(shown):,} more.")
 
     def hint(self, level: str) -> None:
         game, level = self._game, level.lower() or HINT_LEVEL
         if level not in LEVELS:
             raise hulkcore.InvalidArgument(unknown("level", level, LEVELS))
         action = hulkcore.bots.create(level, seed=storage.bot_seed(game)).choose(game)
-        number = game.legal_actions().index(action) + 1
-        advice = f"{hulkcore.format_action(action)}  {_terms(action, game.preview(action))}"
-        self._screen.say(f"The {level} bot would play {number}: {advice.rstrip()}")
+        legal = game.legal_actions()
+        number = f" {legal.index(action) + 1}" if action in legal else ""
+        advice = f"{self.written(action)}  {self._terms(action)}"
+        self._screen.say(f"The {level} bot would play{number}: {advice.rstrip()}")
+
+    def mission(self, _: str) -> None:
+        self._display.briefing(self._view())
+
+    def log(self, _: str) -> None:
+        self._display.events(self._game.events(self._seat))
+
+    def piece_named(self, name: str) -> str | None:
+        """Its id, typed in any case."""
+        ids = [piece["id"] for piece in self._view()["pieces"]]
+        return name if name in ids else next((i for i in ids if i.lower() == name.lower()), None)
+
+    def require_piece(self, name: str, usage: str) -> str:
+        if not name:
+            raise hulkcore.InvalidArgument(f"write it as: {usage}")
+        return self.piece_named(name) or name
+
+    def _view(self) -> hulkcore.View:
+        return self._game.view(self._seat)
+
+    def _terms(self, action: Any) -> str:
+        return self.terms(action, self._game.preview(action))
+
+
+class BoardEnquiries(Enquiries[BoardDisplay]):
+    def written(self, action: Any) -> str:
+        return hulkcore.format_action(action)
+
+    def terms(self, action: Any, preview: Any) -> str:
+        cost = [f"{preview['cost']} {'CP' if action.get('cp') else 'AP'}"]
+        return "  ".join([*cost * bool(preview["cost"]), *odds(preview)])
 
     def sight(self, name: str) -> None:
         piece = self.require_piece(name, "sight PIECE")
@@ -71,9 +127,6 @@ class Enquiries:
     def sections(self, _: str) -> None:
         self._display.position(self._view(), self._display.board.section_marks())
 
-    def mission(self, _: str) -> None:
-        briefing.show(self._screen, self._game.mission, self._view())
-
     def cards(self, _: str) -> None:
         view = self._view()
         farseers = armies.farseers(view)
@@ -86,30 +139,9 @@ class Enquiries:
         for side, farseer in farseers.items():
             self._screen.prose(cards.discards(farseer["discards"], f"Discards of the {side}"))
 
-    def log(self, _: str) -> None:
-        self._display.events(self._game.events(self._seat))
 
-    def piece_named(self, name: str) -> str | None:
-        """Its id, typed in any case."""
-        ids = [piece["id"] for piece in self._view()["pieces"]]
-        return name if name in ids else next((i for i in ids if i.lower() == name.lower()), None)
-
-    def require_piece(self, name: str, usage: str) -> str:
-        if not name:
-            raise hulkcore.InvalidArgument(f"write it as: {usage}")
-        return self.piece_named(name) or name
-
-    def _view(self) -> hulkcore.View:
-        return self._game.view(self._seat)
-
-
-def _terms(action: hulkcore.Action, preview: hulkcore.Preview) -> str:
-    terms = [f"{preview['cost']} {'CP' if action.get('cp') else 'AP'}"] if preview["cost"] else []
-    if preview["kill"]:
-        terms.append(f"kill {_percent(preview['kill'])}")
-    if preview["killed"]:
-        terms.append(f"killed {_percent(preview['killed'])}")
-    return "  ".join(terms)
+def odds(preview: Any) -> list[str]:
+    return [f"{key} {_percent(preview[key])}" for key in ("kill", "killed") if preview[key]]
 
 
 def _route(route: hulkcore.Route) -> str:

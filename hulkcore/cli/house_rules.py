@@ -5,12 +5,11 @@ from collections.abc import Iterator
 from typing import Any
 
 from hulkcore.cli.screen import Screen
-from hulkcore.content.rulesets import Ruleset
 
 
-def show(screen: Screen, ruleset: Ruleset) -> None:
-    screen.say(f"{ruleset.title} (extends {ruleset.name})", "heading")
-    changed = {key: part for key, part in ruleset.house_rules.items() if key != "title"}
+def show(screen: Screen, title: str, base: str, house_rules: dict[str, Any]) -> None:
+    screen.say(f"{title} (extends {base})", "heading")
+    changed = {key: part for key, part in house_rules.items() if key != "title"}
     screen.say("Changes:" if changed else "It changes nothing.")
     for line in _settings(changed):
         screen.prose(line, indent="  ")

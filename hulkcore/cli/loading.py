@@ -2,7 +2,7 @@
 
 import contextlib
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -61,9 +61,18 @@ def read_record(path: Path) -> tuple[dict[str, Any], hulkcore.Game]:
 
 def read_playback(path: Path) -> hulkcore.Playback:
     with _naming(path):
-        record = record_files.read(path)
-        engines.require_space_hulk(record)
-        return hulkcore.Playback(record)
+        return hulkcore.Playback(record_files.read(path))
+
+
+def players(game: hulkcore.Game, flags: Mapping[str, str | None], *usual: str) -> dict[str, str]:
+    """By side: what its flag names, or else the usual player. Another game's flag is refused."""
+    sides = list(dict.fromkeys(seat["side"] for seat in game.seats))
+    for flag, who in flags.items():
+        if who is not None and flag not in sides:
+            own = " and ".join(f"--{side}" for side in sides)
+            raise click.UsageError(f"this game takes {own}, not --{flag}")
+    given = {side: who for side, who in flags.items() if who is not None}
+    return {side: given.get(side, who) for side, who in zip(sides, usual, strict=True)}
 
 
 def viewpoint(playback: hulkcore.Playback, seat: str | None, show_all: bool) -> str | None:

@@ -1,5 +1,7 @@
 """The help that a human gets during a game."""
 
+from collections.abc import Iterable, Mapping
+
 from hulkcore.cli.screen import Screen, Span
 from hulkcore.game import notation
 
@@ -19,31 +21,42 @@ _ACTIONS = {
     "grant_cp SQUAD": "Give one of your Commander's points to a teammate's squad",
     "7": "Play the action with this number in `actions`",
 }
-_COMMANDS = {
-    "actions [WORDS]": "List actions, with cost and odds: `actions m1 shoot`",
+COMMON_COMMANDS = {
     "help actions": "Show how every type of action is written",
-    "walk PIECE X,Y [FACING]": "Go by the cheapest route, until something happens",
-    "reach PIECE": "Show where it can get to, and for how much",
-    "sight PIECE": "Show what it sees",
     "hint [LEVEL]": "Show what a bot would play: easy, normal or hard",
-    "board, sections": "Show the board again, or its sections' letters",
-    "cards": "Show your psychic and Farseer's cards, and the discards",
     "mission, log": "Show the briefing, or every event so far",
-    "react [ORDER]": "Ask me always or when_target, or pass for this turn",
-    "auto [DECISIONS]": "Decide for me: `auto deploy face`, or all, or none",
     "undo": "Take back your last action, if it rolled no dice",
     "save [FILE]": "Save the game now, and from now on",
     "quit": "Save the game and leave",
     "resign": "Give up",
 }
+_COMMANDS = {
+    "actions [WORDS]": "List actions, with cost and odds: `actions m1 shoot`",
+    "walk PIECE X,Y [FACING]": "Go by the cheapest route, until something happens",
+    "reach PIECE": "Show where it can get to, and for how much",
+    "sight PIECE": "Show what it sees",
+    "board, sections": "Show the board again, or its sections' letters",
+    "cards": "Show your psychic and Farseer's cards, and the discards",
+    "react [ORDER]": "Ask me always or when_target, or pass for this turn",
+    "auto [DECISIONS]": "Decide for me: `auto deploy face`, or all, or none",
+    **COMMON_COMMANDS,
+}
 
 
 def show(screen: Screen, topic: str) -> None:
     if topic.lower() == "actions":
-        screen.show([Span(f"  {notation.pattern(kind)}")] for kind in notation.KEYS)
+        show_patterns(screen, map(notation.pattern, notation.KEYS))
         screen.prose(f"A CORNER is one of {', '.join(notation.CORNERS)}. A DIE is its face.")
-        return
-    width = max(map(len, _COMMANDS))
-    for title, table in (("Actions", _ACTIONS), ("Commands", _COMMANDS)):
+    else:
+        show_tables(screen, _ACTIONS, _COMMANDS)
+
+
+def show_patterns(screen: Screen, patterns: Iterable[str]) -> None:
+    screen.show([Span(f"  {pattern}")] for pattern in patterns)
+
+
+def show_tables(screen: Screen, actions: Mapping[str, str], commands: Mapping[str, str]) -> None:
+    width = max(map(len, (*actions, *commands)))
+    for title, table in (("Actions", actions), ("Commands", commands)):
         screen.say(title, "heading")
         screen.show([Span(f"  {typed:<{width}}  {does}")] for typed, does in table.items())

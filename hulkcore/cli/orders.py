@@ -1,13 +1,12 @@
 """A human's standing orders: the questions that he has asked not to be asked."""
 
 import hulkcore
-from hulkcore.bots.standing import AUTOMATIC_DECISIONS, REACTIONS
+from hulkcore.bots.standing import REACTIONS, automatic_decisions
 from hulkcore.cli.screen import Screen
 from hulkcore.content import values
 from hulkcore.errors import unknown
 
 _PASS = "pass"
-_EVERY_AND_NO_DECISION = {"all": AUTOMATIC_DECISIONS, "none": ()}
 _MEANINGS = {
     "always": "You are asked about every reaction.",
     "when_target": "You are asked about a reaction only when a witness has a target.",
@@ -47,10 +46,12 @@ class Orders:
 
     def set_automatic(self, typed: str) -> None:
         if words := typed.replace(",", " ").split():
-            known = (*AUTOMATIC_DECISIONS, *_EVERY_AND_NO_DECISION)
+            decisions = automatic_decisions(self._game)
+            groups = {"all": decisions, "none": ()}
+            known = (*decisions, *groups)
             chosen = [_chosen("automatic decision", word, known) for word in words]
-            named = {name for word in chosen for name in _EVERY_AND_NO_DECISION.get(word, [word])}
-            self._automatic = tuple(name for name in AUTOMATIC_DECISIONS if name in named)
+            named = {name for word in chosen for name in groups.get(word, [word])}
+            self._automatic = tuple(name for name in decisions if name in named)
         self._screen.say(f"Decisions made for you: {', '.join(self._automatic) or 'none'}.")
         self.follow()
 

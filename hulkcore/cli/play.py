@@ -9,17 +9,17 @@ from pathlib import Path
 import click
 
 import hulkcore
-from hulkcore.bots import naming
+from hulkcore.bots import checks, naming
 from hulkcore.cli import loading, saving, signals
 from hulkcore.cli.screen import Screen
 from hulkcore.cli.table import Table
 from hulkcore.content import missions
 from hulkcore.content.armoury import SIDES
 from hulkcore.content.seating import SEAT_OPTIONS
-from hulkcore.game import engines
 
 HUMAN = "human"
 
+_OPPONENT = "heuristic"
 _FILE = click.Path(readable=False, path_type=Path)
 
 
@@ -28,8 +28,10 @@ _FILE = click.Path(readable=False, path_type=Path)
 @click.option("--ruleset", metavar="RULES", help="A rule set, or a file of house rules, to use.")
 @click.option("--roster", metavar="FILE", type=_FILE, help="A force to replace the Marines' own.")
 @click.option("--enemy-roster", metavar="FILE", type=_FILE, help="Likewise for the other side.")
-@click.option("--marines", metavar="WHO", default=HUMAN, show_default=True, help="human, or a bot.")
-@click.option("--stealers", metavar="WHO", default="heuristic", show_default=True, help="Likewise.")
+@click.option("--marines", metavar="WHO", help=f"human, or a bot.  [default: {HUMAN}]")
+@click.option("--stealers", metavar="WHO", help=f"Likewise.  [default: {_OPPONENT}]")
+@click.option("--imperial", metavar="WHO", help=f"Likewise, in Epic.  [default: {HUMAN}]")
+@click.option("--rebel", metavar="WHO", help=f"Likewise, in Epic.  [default: {_OPPONENT}]")
 @click.option("--seed", metavar="N", help="The same seed gives the same dice and bots.")
 @click.option("--option", "settings", metavar="NAME=VALUE", multiple=True, help="As max_turns=20.")
 @click.option("--save", metavar="FILE", type=_FILE, help="Keep the game's record in this file.")
@@ -40,20 +42,19 @@ def play(
     ruleset: str | None,
     roster: Path | None,
     enemy_roster: Path | None,
-    marines: str,
-    stealers: str,
     seed: str | None,
     settings: tuple[str, ...],
     save: Path | None,
     overwrite: bool,
     resume: Path | None,
+    **flags: str | None,
 ) -> None:
     """Play a game in the terminal.
 
-    MISSION is a built-in mission, such as suicide-mission, or a TOML or JSON file. For a side
-    with several seats, WHO is one player for them all, or one for each, as in human,heuristic.
-    A bot is a level (easy, normal or hard), a name with any settings, as mcts:seconds=0.5,
-    or your own, as mine.py:MyBot.
+    MISSION is a built-in mission, such as suicide-mission or Epic's engage-and-destroy, or a TOML
+    or JSON file. For a side with several seats, WHO is one player for them all, or one for each,
+    as in human,heuristic. A bot is a level (easy, normal or hard), a name with any settings, as
+    mcts:seconds=0.5, or your own, as mine.py:MyBot.
     """
     if resume is not None:
         if settings or (mission, ruleset, seed) != (None, None, None):
@@ -67,10 +68,10 @@ def play(
         rules = loading.ruleset_source(ruleset)
         game = hulkcore.Game(source, ruleset=rules, seed=seed, options=options)
     else:
-        known = ", ".join(hulkcore.mission_names())
+        known = ", ".join(loading.mission_names())
         raise click.UsageError(f"name a mission file or one of {known}; or give --resume FILE")
-    engines.require_space_hulk(game.mission)
-    players = {"marines": _players(marines), "stealers": _players(stealers)}
+    named = loading.players(game, flags, HUMAN, _OPPONENT)
+    players = {side: _players(who) for side, who in named.items()}
     seated = [pair for side, team in players.items() for pair in _seated(game, side, team)]
     bots = {seat: _bot(who, game, seat) for seat, who in seated if who != HUMAN}
     if save is not None and save != resume and not overwrite:
@@ -101,7 +102,7 @@ def _seated(game: hulkcore.Game, side: str, team: list[str]) -> list[tuple[str, 
     seats = [seat["name"] for seat in game.seats if seat["side"] == side]
     if len(team) not in (1, len(seats)):
         problem = f"--{side} names {len(team)} players for the seats: {', '.join(seats)}"
-        if (option := SEAT_OPTIONS[side]) in game.view(None)["options"]:
+        if (option := SEAT_OPTIONS.get(side)) in game.view(None)["options"]:
             problem += f"; a new game takes --option {option}={len(team)}"
         raise hulkcore.InvalidArgument(problem)
     return list(zip(seats, itertools.cycle(team)))
@@ -119,7 +120,10 @@ def _player(given: str) -> str:
 def _bot(name: str, game: hulkcore.Game, seat: str) -> hulkcore.bots.Bot:
     """Its seed follows from the game's, so that one seed repeats the whole game."""
     seed = random.Random(f"{game.record()['seed']}:{seat}:{game.version}").getrandbits(62)
-    return naming.parse(name).create(seed)
+    named = naming.parse(name)
+    if named.is_built_in:
+        checks.require_playable(named.source, game)
+    return named.create(seed)
 
 
 def _save_and_say_so(

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 import hulkcore
-from hulkcore.cli import loading
+from hulkcore.cli import fronts, loading
 from hulkcore.cli.display import Display
 from hulkcore.cli.screen import Screen
 from hulkcore.game import summaries
@@ -24,7 +24,7 @@ def replay(file: Path, seat: str | None, show_all: bool, step: bool, verify: boo
     playback = loading.read_playback(file)
     seat = loading.viewpoint(playback, seat, show_all)
     last, events = playback.view(seat), playback.events(seat)
-    display = Display(Screen(), playback.mission)
+    display = fronts.display(Screen(), playback.mission)
     title = summaries.title(playback.mission)
     display.screen.say(f"{title}, {playback.version} actions", "heading")
     shown = _step_through(display, playback, seat, events) if step else 0

@@ -70,4 +70,4 @@ def _load(plugin: metadata.EntryPoint) -> click.Command:
 )
 @click.version_option(package_name="hulkcore", message="hulkcore %(version)s")
 def main() -> None:
-    """Play, check and serve games of Space Hulk."""
+    """Play, check and serve games of Space Hulk and Epic."""

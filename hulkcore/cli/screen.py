@@ -30,6 +30,8 @@ STYLES: dict[str, dict[str, Any]] = {
     "other floor": {"fg": 248, "bg": 241},
     "marines": {"fg": 231, "bg": 26, "bold": True},
     "stealers": {"fg": 231, "bg": 91, "bold": True},
+    "imperial": {"fg": 231, "bg": 26, "bold": True},
+    "rebel": {"fg": 231, "bg": 124, "bold": True},
     "blip": {"fg": 16, "bg": 41},
     "overwatch": {"fg": 16, "bg": 51},
     "jammed": {"fg": 231, "bg": 160, "bold": True},

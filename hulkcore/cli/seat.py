@@ -118,7 +118,7 @@ def _play(game: "RemoteGame", bot: "_Guarded", seed: str, screen: Screen, quiet:
         raise
     result = view["result"]
     assert result is not None
-    verdict = f"the {result['winner']} win" if result["winner"] else "drawn"
+    verdict = summaries.winning(result["winner"]) if result["winner"] else "drawn"
     screen.say(f"Result after {view['version']} actions: {verdict} ({result['reason']}).")
 
 

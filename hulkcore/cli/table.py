@@ -4,11 +4,11 @@ import contextlib
 from collections.abc import Mapping
 
 import hulkcore
-from hulkcore.cli import briefing
-from hulkcore.cli.display import Display
-from hulkcore.cli.human import Human, Quit
+from hulkcore.cli import fronts
+from hulkcore.cli.prompt import Quit
 from hulkcore.cli.saving import Saver
 from hulkcore.cli.screen import Screen
+from hulkcore.game import summaries
 
 
 class Table:
@@ -20,9 +20,10 @@ class Table:
         saver: Saver,
     ) -> None:
         self._game, self._bots, self._screen, self._saver = game, bots, screen, saver
-        self._display = Display(screen, game.mission)
+        front = fronts.of(game.mission)
+        self._display = front.display(screen, game.mission)
         seats = [seat["name"] for seat in game.seats if seat["name"] not in bots]
-        self._humans = {seat: Human(game, seat, self._display, saver) for seat in seats}
+        self._humans = {seat: front.human(game, seat, self._display, saver) for seat in seats}
         self._sides = {seat["name"]: seat["side"] for seat in game.seats}
         self._is_shared = len({self._sides[seat] for seat in seats}) > 1
         self._at_keyboard: str | None = None
@@ -31,7 +32,7 @@ class Table:
     def play(self) -> None:
         """Until the game ends or a human quits."""
         game = self._game
-        briefing.show(self._screen, game.mission, game.view(None))
+        self._display.briefing(game.view(None))
         if self._humans:
             self._play_with_humans()
         else:
@@ -101,7 +102,7 @@ class Table:
             self._display.events(self._game.events(None, after=self._told(self._at_keyboard)))
         self._at_keyboard = None
         answer = self._screen.ask(
-            f"Hand over to the {self._sides[seat]}, who press Enter when alone> "
+            f"Hand over to {summaries.side(self._sides[seat])}, who press Enter when alone> "
         )
         if answer is None or answer.lower() in ("q", "quit"):
             raise Quit

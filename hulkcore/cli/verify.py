@@ -28,7 +28,7 @@ def _summary(game: hulkcore.Game) -> str:
     result = game.result
     ending = "unfinished"
     if result is not None:
-        ending = f"the {result['winner']} win" if result["winner"] else "drawn"
+        ending = summaries.winning(result["winner"]) if result["winner"] else "drawn"
         ending += f" ({result['reason']})"
     return f"{summaries.title(game.mission)}, version {game.version}, {ending}"
 

@@ -128,7 +128,7 @@ def orders(detachment: Data) -> list[str]:
 
 def place(piece: Data) -> str:
     if not piece["at"]:
-        return f"aboard {piece['aboard']}" if piece["status"] == "aboard" else piece["status"]
+        return f"aboard {piece['aboard']}" if piece["status"] == "aboard" else str(piece["status"])
     facing = f" facing {piece['facing']}" * (piece["kind"] != "infantry")
     return point(piece["at"]) + facing + (f" in {piece['building']}" if piece["building"] else "")
 

@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 from typing import cast
 
-from hulkcore.content import files, limits, missions, rulesets, writing
+from hulkcore.content import files, limits, missions, rulesets, values, writing
 from hulkcore.content.document import Mission
 from hulkcore.game import engines
 
@@ -25,6 +25,13 @@ def load(source: missions.Source, ruleset: rulesets.Source | None = None) -> Mis
 def parse(text: str | bytes, ruleset: rulesets.Source | None = None) -> Mission:
     """As `load_mission`, for what a mission file holds: TOML or JSON, as text or as bytes."""
     return from_text(files.as_text(text), ruleset)
+
+
+def text_of(source: str | os.PathLike[str]) -> str:
+    """Of a built-in mission, or of a file."""
+    if name := values.match(source, engines.missions()):
+        return cast(str, engines.of_game(name).missions.text_of(name))
+    return missions.text_of(source)
 
 
 def from_text(text: str, ruleset: rulesets.Source | None) -> Mission:

@@ -81,9 +81,13 @@ def verdict(winner: str | None) -> str:
     return f"T{winning(winner)[1:]}" if winner else "A draw"
 
 
-def winning(side: str) -> str:
-    """`the marines win`, but `the rebel side wins`."""
-    return f"the {side} win" if side in armoury.SIDES else f"the {side} side wins"
+def side(name: str) -> str:
+    """`the marines`, but `the rebel side`."""
+    return f"the {name}" if name in armoury.SIDES else f"the {name} side"
+
+
+def winning(name: str) -> str:
+    return f"{side(name)} {'win' if name in armoury.SIDES else 'wins'}"
 
 
 def _condition(condition: dict[str, Any]) -> str:

@@ -1,9 +1,9 @@
-"""Whatever needs Space Hulk's squares refuses an Epic game, and says where to play it."""
+"""Whatever needs Space Hulk's squares refuses an Epic game, and says why."""
 
 import pytest
 
 import hulkcore
-from tests.cli.running import error, written
+from hulkcore.game import storage
 
 ADVICE = "this needs Space Hulk's board of squares, and the rule set 'epic' has none"
 TANKS = [
@@ -18,9 +18,6 @@ def test_the_search_bot_refuses():
         hulkcore.bots.create("mcts").choose(hulkcore.Game(POSITION))
 
 
-def test_the_commands_refuse(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    mission, record = written(POSITION), written(hulkcore.Game(POSITION).record(), "record.json")
-    assert ADVICE in error("play", mission)
-    assert ADVICE in error("arena", "random", "random", "--mission", mission)
-    assert ADVICE in error("replay", record)
+def test_the_board_is_refused():
+    with pytest.raises(hulkcore.InvalidArgument, match=ADVICE):
+        storage.scenario(hulkcore.Game(POSITION))

@@ -90,8 +90,6 @@ def test_another_kind_of_document_is_told_apart(source, ruleset, message):
         lambda: hulkcore.mission_points(DUEL),
         lambda: hulkcore.Bidding("convoy"),
         lambda: hulkcore.generate_mission(1, ruleset="epic"),
-        lambda: hulkcore.envs.Batch("convoy", 2),
-        lambda: hulkcore.envs.pettingzoo_env(DUEL),
     ],
 )
 def test_what_needs_a_board_says_so(call):

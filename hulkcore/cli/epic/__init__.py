@@ -1,0 +1,1 @@
+"""Epic in the terminal: its map, its questions and its own commands."""
