@@ -16,6 +16,8 @@ ESTIMATE_GAMES = 1000
 SHORTEST_ESTIMATE_SECONDS = 0.1
 USUAL_ESTIMATE_SECONDS = 10
 LONGEST_ESTIMATE_SECONDS = 30
+PIECES_ON_A_TABLE = 500
+"""In Epic, where the list of shots grows by the square of their number."""
 GAMES_IN_PAGE = 100
 RECORD_BYTES = 10_000_000
 """Of an upload. A record takes about 200 bytes for an action, or twice that if it is indented."""

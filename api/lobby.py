@@ -5,7 +5,9 @@ from collections.abc import Mapping
 from datetime import UTC, datetime
 from typing import Any
 
-from hulkcore import Game
+from hulkcore import Game, InvalidMission
+from hulkcore.errors import Fault
+from hulkcore.game import storage
 
 from . import catalogue, limits, problems, replies
 from .callers import Player
@@ -35,7 +37,12 @@ def build(ledger: Ledger, settings: dict[str, Any]) -> Game:
     documents = [
         each for key in ("mission", "ruleset") if isinstance(each := settings.get(key), dict)
     ]
-    return ledger.read(documents, work) if documents else work()
+    game = ledger.read(documents, work) if documents else work()
+    if (pieces := storage.most_on_table(game)) > limits.PIECES_ON_A_TABLE:
+        rule = f"a server plays at most {limits.PIECES_ON_A_TABLE}"
+        reason = f"it has {pieces:,} pieces, with any that its points could buy; {rule}"
+        raise InvalidMission([Fault("mission", reason)])
+    return game
 
 
 def seating(ledger: Ledger, settings: dict[str, Any]) -> replies.Seating:

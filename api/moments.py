@@ -7,6 +7,7 @@ from typing import cast
 import orjson
 
 from hulkcore import Playback, View, served
+from hulkcore.game import engines
 
 from . import catalogue, limits, patches, replies
 from .problems import Problem
@@ -33,6 +34,9 @@ class _Budgeted(Playback):
 
 
 def page(record: Mapping[str, object], seat: str | None, start: int) -> bytes:
+    engine = engines.of_record(record)
+    if engine and engine.pieces_in(record) > limits.PIECES_ON_A_TABLE:
+        raise too_long(f"it has over {limits.PIECES_ON_A_TABLE} pieces")
     playback = _Budgeted(record)
     require_short(playback.version)
     views = map(_without_bookkeeping, playback.views(seat, start))

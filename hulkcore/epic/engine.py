@@ -1,12 +1,13 @@
 """What `hulkcore.Game`, records, playback and storage need in order to reach this game."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from hulkcore.epic import description, mission_files, pictures, records, stepping, views
 from hulkcore.epic.content import missions
 from hulkcore.epic.game import Game, replay
 from hulkcore.epic.notation import checked, format_action, parse_action
-from hulkcore.epic.rules import secrets
+from hulkcore.epic.rules import forces, secrets
 from hulkcore.epic.stepping import Progress, Setup
 from hulkcore.game import playback, seeds, storage
 from hulkcore.game import stepping as shared_stepping
@@ -21,15 +22,25 @@ __all__ = [
     "missions",
     "parse_action",
     "pictures",
+    "pieces_in",
     "replay",
     "resume",
 ]
 
-_BYTES_FOR_A_GAME = 40_000
-_BYTES_FOR_A_PIECE = 1500
+_BYTES_FOR_A_GAME = 20_000
+_BYTES_FOR_A_CARD = 1000
+_BYTES_FOR_A_PIECE = 2000
 _BYTES_FOR_A_GIVEN_DIE = 8
-_MANY_THINGS = 200
-"""More pieces and buildings than any built-in scenario has."""
+_MANY_THINGS = 80
+"""Listing the shots takes time by the square of the pieces: about 50 ms with this many."""
+
+
+def pieces_in(record: Mapping[str, object]) -> int:
+    """The most in any position of a record that has not been read yet, and may be damaged."""
+    found: list[Any] = [record, record.get("undo")]
+    for key in ("position", "pieces"):
+        found = [each.get(key) for each in found if isinstance(each, Mapping)]
+    return max((len(each) for each in found if isinstance(each, list)), default=0)
 
 
 def resume(saved_header: object, saved_checkpoint: object) -> Game:
@@ -41,7 +52,9 @@ def _resumed(setup: Setup, saved_checkpoint: object) -> Game:
     return Game._from_parts(setup, progress, History())
 
 
-shared_stepping.start.register(Setup, stepping.start)
+@shared_stepping.start.register
+def _start(setup: Setup) -> Any:
+    return stepping.start(setup)
 
 
 @storage.checked.register
@@ -75,14 +88,33 @@ def _resampled(game: Game, seat: str | None, seed: int | str) -> Game:
 
 @storage.footprint.register
 def _footprint(game: Game) -> int:
-    pieces, dice = len(game._progress.position.pieces), len(game._setup.dice)
-    return _BYTES_FOR_A_GAME + _BYTES_FOR_A_PIECE * pieces + _BYTES_FOR_A_GIVEN_DIE * dice
+    """With the pieces that are still to be bought, since a cache weighs a game only once."""
+    cards, b = game._setup.scenario.cards, game._progress.position
+    return (
+        _BYTES_FOR_A_GAME
+        + _BYTES_FOR_A_CARD * (len(cards.units) + len(cards.weapons))
+        + _BYTES_FOR_A_PIECE * (_most_on_table(game) + len(b.buildings))
+        + _BYTES_FOR_A_GIVEN_DIE * len(game._setup.dice)
+    )
 
 
 @storage.is_large.register
 def _is_large(game: Game) -> bool:
     b = game._progress.position
-    return len(b.pieces) + len(b.buildings) > _MANY_THINGS
+    return len(b.pieces) + len(b.buildings) + len(b.counters) + len(b.markers) > _MANY_THINGS
+
+
+@storage.most_on_table.register
+def _most_on_table(game: Game) -> int:
+    scenario, b = game._setup.scenario, game._progress.position
+    if not scenario.options["buy_forces"] or b.phase != "setup":
+        return len(b.pieces)
+    armies = scenario.mission["sides"].values()
+    points = sum(
+        army["points"] + army.get("reserve_points", 0) + forces.MOST_OVERSPENT for army in armies
+    )
+    cheapest = min(unit.points for unit in scenario.cards.units.values())
+    return len(b.pieces) + int(points // cheapest)
 
 
 @storage.has_state.register

@@ -119,6 +119,12 @@ def is_large(game: Game) -> bool:
 
 
 @singledispatch
+def most_on_table(game: Game) -> int:
+    """How many pieces an open table may come to hold. A board of squares is no such table."""
+    return 0
+
+
+@singledispatch
 def has_state(game: Game) -> bool:
     """Whether it has a `state`, without which no bot searches."""
     return True

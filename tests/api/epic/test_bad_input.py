@@ -3,6 +3,7 @@ import pytest
 import hulkcore
 from tests.api.epic.tables import COUNCIL, DUEL
 from tests.api.support import create, problem
+from tests.epic.rules.helpers import layout, raider
 
 MOVE = {"type": "move", "piece": "i1"}
 
@@ -115,3 +116,24 @@ def test_a_damaged_record_is_refused(app, key, damage):
         assert reply.status_code == 200
     else:
         assert problem(reply) == (422, "invalid_record")
+
+
+def crowd(count):
+    places = {f"{'ir'[n % 2]}{n}": raider(5 + n % 30 * 5, 5 + n // 30 * 5) for n in range(count)}
+    return layout("orders", spares=False, **places)
+
+
+def test_a_table_holds_at_most_500_pieces(app):
+    assert len(create(app, crowd(500)).view()["pieces"]) == 500
+    created = app.post("/v1/games", json={"mission": crowd(501)})
+    assert problem(created) == (422, "invalid_mission")
+    assert "it has 501 pieces" in created.json["detail"]
+    uploaded = app.post("/v1/moments", json=hulkcore.Game(crowd(501)).record())
+    assert problem(uploaded) == (422, "record_too_long")
+
+
+def test_pieces_that_could_be_bought_count_towards_the_limit(app):
+    body = {"mission": "all-out-war", "options": {"buy_forces": True, "infantry": True}}
+    assert app.post("/v1/games", json=body).status_code == 201
+    body["ruleset"] = {"extends": "epic", "units": {"rhino": {"points": 1}}}
+    assert problem(app.post("/v1/games", json=body)) == (422, "invalid_mission")
