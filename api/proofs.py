@@ -16,6 +16,7 @@ def check(text: str) -> replies.MissionCheck:
         mission = (
             engine.missions.load(given) if engine else missions.sound(missions.attempt(given, None))
         )
+        warnings = _warnings(mission)  # only setting a table up shows what overlaps on it
     except InvalidMission as error:
         keys = outline.Outline(text)
         faults: list[replies.MissionFault] = [
@@ -28,7 +29,7 @@ def check(text: str) -> replies.MissionCheck:
             for fault in error.faults
         ]
         return _reply(text, faults, [], None, None if engine else sketches.of(given))
-    return _reply(text, [], _warnings(mission), mission, None)
+    return _reply(text, [], warnings, mission, None)
 
 
 def _warnings(mission: Mission) -> list[str]:

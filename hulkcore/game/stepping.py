@@ -3,12 +3,12 @@
 import contextlib
 import functools
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from hulkcore.content.scenario import Scenario
 from hulkcore.errors import IllegalAction
 from hulkcore.game import codec, narration, seeds, types
-from hulkcore.game.progress import Base, Progress, Setup, Undo
+from hulkcore.game.progress import Base, Progress, Seeded, Setup, Undo
 from hulkcore.kernels import dice, flat
 from hulkcore.rules import engine, state
 from hulkcore.rules.terms import Side
@@ -28,7 +28,13 @@ def opening_terms(scenario: Scenario) -> tuple[int, int]:
 
 
 @functools.singledispatch
-def start(setup: Setup) -> Played:
+def start(setup: Seeded[Any]) -> Played:
+    """Each engine registers its own."""
+    raise NotImplementedError(f"no engine starts a game from {type(setup)}")
+
+
+@start.register
+def _start(setup: Setup) -> Played:
     first, points = opening_terms(setup.scenario)
     before = Progress(setup.scenario.opening, version=-1, seq=0, dice_used=0)
     return play(setup, before, lambda g: engine.start(g, first, points))

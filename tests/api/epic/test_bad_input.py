@@ -106,6 +106,14 @@ def test_a_faulty_mission_s_text_is_given_its_lines(app):
     assert (fault["where"], checked["mission"], checked["sketch"]) == ("victory.goal", None, None)
 
 
+def test_pieces_that_overlap_are_a_fault_of_the_text(app):
+    checked = app.post(
+        "/v1/mission-check", json=layout("orders", i1=raider(9, 9), r1=raider(9, 10))
+    )
+    assert checked.status_code == 200
+    assert checked.json["faults"][0]["where"].startswith("start.pieces")
+
+
 @pytest.mark.parametrize("key", ["mission", "options", "position", "actions", "events", "undo"])
 @pytest.mark.parametrize("damage", [{}, [1], "x"])
 def test_a_damaged_record_is_refused(app, key, damage):
