@@ -110,6 +110,8 @@ def attempt(given: object, ruleset: rulesets.Source | None) -> Reading:
     refuse_a_record(given)
     if isinstance(given, Mapping):
         _refuse_other_games(others.of_mission(given) or others.of_ruleset(ruleset))
+        if others.is_unmarked(given):
+            raise InvalidMission([Fault("ruleset", _ruleset_needed(given.get("ruleset")))])
     if changes.is_ruleset(given):
         raise InvalidMission([Fault("mission", "this is a rule set, not a mission")])
     own = _top(given, [])
@@ -127,6 +129,13 @@ def refuse_a_record(given: object) -> None:
 def _refuse_other_games(ruleset: str | None) -> None:
     if ruleset:
         raise InvalidMission([Fault("ruleset", others.refusal(ruleset))])
+
+
+def _ruleset_needed(named: object) -> str:
+    if named is not None and not values.match(named, rulesets.names()):
+        return unknown("rule set", named, others.rulesets())
+    lines = " or ".join(f'ruleset = "{name}"' for name in others.rulesets())
+    return f"a mission on an open table needs {lines}, and one of Space Hulk needs a `board`"
 
 
 def _is_normal_under_another(given: object, chosen: rulesets.Ruleset) -> bool:
@@ -183,7 +192,7 @@ def copied(mission: document.Mission) -> document.Mission:
 
 
 def _read(top: Fields, drawn: Sequence[object], ruleset: rulesets.Ruleset) -> document.Mission:
-    _check_format(top)
+    check_format(top)
     top.raw("board", required=True)
     board = drawing.Drawing(top, drawn)
     mission: document.Mission = {
@@ -220,7 +229,7 @@ def _read(top: Fields, drawn: Sequence[object], ruleset: rulesets.Ruleset) -> do
     return mission
 
 
-def _check_format(top: Fields) -> None:
+def check_format(top: Fields) -> None:
     given = top.raw("format")
     number = values.whole_number(given)
     if number is not None and number > document.FORMAT:

@@ -14,6 +14,7 @@ from hulkcore.content import limits, values
 from hulkcore.errors import quoted
 
 _CONTENT = Path(__file__).parent
+_KEYS_OF_A_TABLE = ("table", "buildings", "scenery", "first_player")
 
 
 @functools.cache
@@ -49,6 +50,12 @@ def of_ruleset(given: object) -> str | None:
     """Which of them a name is, or house rules extend."""
     named = _value(given, "extends") if isinstance(given, Mapping) else given
     return values.match(named, rulesets()) if isinstance(named, str) else None
+
+
+def is_unmarked(given: object) -> bool:
+    """Whether a mission that names none of them is set on a table, and not on a board."""
+    has_board = _value(given, "board") is not None
+    return not has_board and any(_value(given, key) is not None for key in _KEYS_OF_A_TABLE)
 
 
 def refusal(name: str) -> str:

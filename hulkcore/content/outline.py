@@ -65,7 +65,8 @@ def placing_faults(text: str, apart: tuple[str, ...] = ()) -> Iterator[None]:
     except InvalidMission as error:
         keys = Outline(text)
         error.lines = [
-            None if fault.where.startswith(apart) else keys.line(fault) for fault in error.faults
+            line if fault.where.startswith(apart) else keys.line(fault)
+            for fault, line in zip(error.faults, error.lines, strict=True)
         ]
         raise
 

@@ -58,7 +58,7 @@ def of_mission(mission: document.Mission) -> Ruleset:
 def check(source: Source) -> Ruleset:
     """A string is only ever a built-in name. Raises InvalidMission, which names the faults."""
     if isinstance(source, os.PathLike):
-        return _read(parsed(Path(source)), "ruleset")
+        return _read(_parsed(Path(source)), "ruleset")
     if isinstance(source, Mapping):
         return _read(source, "ruleset")
     if name := values.match(source, names()):
@@ -104,7 +104,7 @@ def _unknown(name: object, is_an_argument: bool = False) -> Fault:
     return Fault("ruleset", errors.unknown("rule set", name, known) + advice)
 
 
-def parsed(path: Path) -> object:
+def _parsed(path: Path) -> object:
     try:
         return files.read(path, "rule set")
     except InvalidMission as error:
@@ -128,7 +128,8 @@ def _read(given: object, where: str, base: str | None = None) -> Ruleset:
         if base is not None and name != base:
             top.fault("extends", f"the mission's `ruleset` is {base}")
         elif name is None and not top.has("extends"):
-            top.fault("extends", f"it is missing; choose from {', '.join(names())}")
+            known = ", ".join((*names(), *others.rulesets()))
+            top.fault("extends", f"it is missing; choose from {known}")
         if name is not None:
             changed = changes.read(top, _data_of(name))
             if not faults:

@@ -7,6 +7,7 @@ and `pictures`, and registers its own forms of the functions that dispatch on a 
 import contextlib
 import importlib
 import os
+import unicodedata
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -56,7 +57,8 @@ def _document(source: object) -> object:
 
 def _parsed(text: str) -> object:
     """Only if it mentions such a rule set."""
-    if any(name in text.lower() for name in rulesets()):
+    folded = unicodedata.normalize("NFKC", text).lower()
+    if any(name in folded for name in rulesets()):
         with contextlib.suppress(InvalidMission):
             return files.parse(text)
     return None

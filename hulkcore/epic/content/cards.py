@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from importlib import resources
 from typing import NamedTuple
 
+from hulkcore.content import rulesets, values
 from hulkcore.content.fields import Fields
 from hulkcore.epic.content import reading, terms
 from hulkcore.epic.content.reading import Data, choice, flag, length, many, nested, row, whole
@@ -114,6 +115,13 @@ def code(table: Fields, key: str, given: object) -> str | None:
     return None
 
 
+def own_name(table: Fields, key: str, given: object) -> str | None:
+    if other := values.match(given, rulesets.names()):
+        table.fault(key, f"{other} is a rule set of Space Hulk, and this needs {NAME}")
+        return None
+    return table.as_choice(key, given, (NAME,), "rule set")
+
+
 _MODES = many(
     nested(
         {
@@ -153,7 +161,7 @@ _UNIT_NEEDS = ("kind", "speed", "weapons", "save", "points", "radius", "height")
 _SIZES = ("burst", "deviation", "blind", "stasis", "vortex", "counter", "cell", "low", "tall")
 HOUSE_RULES: reading.Form = {
     "title": reading.line,
-    "extends": choice((NAME,), "rule set"),
+    "extends": own_name,
     "units": reading.named(nested(_UNIT)),
     "weapons": reading.named(nested(_WEAPON)),
     "sizes": nested(dict.fromkeys((*_SIZES, "rubble"), length(0.1, 20))),
@@ -179,22 +187,34 @@ def _file(folder: str, name: str) -> Data:
 
 
 def check(top: Fields, prefix: str, house_rules: Data) -> None:
-    """How the values fit together, once each has been read."""
+    """How the values fit together, once each has been read. A faulty one is not also missed."""
+    is_whole = not any(fault.where.startswith(prefix) for fault in top.faults)
+    _respell(house_rules, "units", "kind")
+    _respell(house_rules, "weapons", "weight")
     data = merged(built_in(), house_rules)
     for name, unit in data["units"].items():
         where = f"{prefix}units.{name}"
-        for missing in (need for need in _UNIT_NEEDS if need not in unit):
+        for missing in (need for need in _UNIT_NEEDS if is_whole and need not in unit):
             top.fault(f"{where}.{missing}", "it is missing")
         check_weapons(top, f"{where}.weapons", unit.get("weapons", ()), data)
         if unit.get("kind") == "infantry" and 2 * unit.get("radius", 0) > data["sizes"]["cell"]:
             top.fault(f"{where}.radius", "a stand must fit in a building's cell")
     for name, weapon in data["weapons"].items():
-        if "weight" not in weapon:
+        if is_whole and "weight" not in weapon:
             top.fault(f"{prefix}weapons.{name}.weight", "it is missing")
 
 
+def _respell(house_rules: Data, part: str, need: str) -> None:
+    """`Land_Raider` changes `land-raider`, unless it has what only a new card needs."""
+    entries = house_rules.get(part, {})
+    for name in [name for name, entry in entries.items() if need not in entry]:
+        known = values.match(name, built_in()[part])
+        if known and known not in entries:
+            entries[known] = entries.pop(name)
+
+
 def check_weapons(top: Fields, key: str, codes: Sequence[str], data: Data) -> None:
-    for name in (each.partition(" ")[0] for each in codes):
+    for name in (each.partition(" ")[0] for each in codes if each):
         if name not in data["weapons"]:
             top.fault(key, unknown("weapon", name, data["weapons"]))
 

@@ -1,6 +1,7 @@
 """The keys of a mission, and what each may hold."""
 
-from hulkcore.content import limits
+from hulkcore.content import limits, values
+from hulkcore.content import missions as space_hulk
 from hulkcore.content.fields import Fields
 from hulkcore.epic.content import cards, reading, terms
 from hulkcore.epic.content.reading import (
@@ -14,6 +15,7 @@ from hulkcore.epic.content.reading import (
     point,
     row,
     whole,
+    word,
 )
 
 MOST_PIECES = 2000
@@ -40,8 +42,13 @@ def _height(table: Fields, key: str, given: object) -> object:
     return reader(table, key, given)
 
 
+def _facing(table: Fields, key: str, given: object) -> int | None:
+    edge = values.match(given, terms.EDGES)
+    return 90 * terms.EDGES.index(edge) if edge else whole(0, 359)(table, key, given)
+
+
 def _square_facing(table: Fields, key: str, given: object) -> int | None:
-    facing: int | None = whole(0, 270)(table, key, given)
+    facing = _facing(table, key, given)
     if facing and facing % 90:
         table.fault(key, f"a building faces 0, 90, 180 or 270, not {facing}")
     return facing
@@ -69,7 +76,7 @@ _ZONE = nested(
 )
 _FORCE: Form = {
     "kind": choice(cards.built_in()["detachments"], "detachment"),
-    "units": many(name, MOST_IN_A_DETACHMENT, 1),
+    "units": many(word, MOST_IN_A_DETACHMENT, 1),
     "commanders": whole(0, MOST_IN_A_DETACHMENT // 2),
     "count": whole(1, 100),
     "option": _OPTION,
@@ -87,10 +94,12 @@ _ARMY: Form = {
     "forces": many(nested(_FORCE), 100, 1),
 }
 _PIECE: Form = {
-    **dict.fromkeys(("id", "unit", "detachment", "aboard"), name),
+    "id": name,
+    "unit": word,
+    **dict.fromkeys(("detachment", "aboard"), name),
     "side": _SIDE,
     "at": point,
-    "facing": whole(0, 359),
+    "facing": _facing,
     "order": choice(terms.ORDERS, "order"),
     "status": choice(("hidden", "destroyed"), "status"),
     "weapons": many(cards.code, cards.MOST_WEAPONS),
@@ -133,12 +142,12 @@ _VICTORY: Form = {
     "goal": whole(1, MOST_IN_A_DETACHMENT),
     "building": name,
 }
-_SHIELDED: Form = {"unit": name, "by": name, "from": name, "side": _SIDE}
+_SHIELDED: Form = {"unit": word, "by": word, "from": word, "side": _SIDE}
 
 MISSION: Form = {
-    "format": whole(1, 1),
+    "format": lambda table, *_: space_hulk.check_format(table),
     "name": reading.line,
-    "ruleset": choice((cards.NAME,), "rule set"),
+    "ruleset": cards.own_name,
     "house_rules": nested(cards.HOUSE_RULES),
     "briefing": lambda table, key, _: table.text(key, limits.BRIEFING_LENGTH),
     "table": row(length(30), length(30)),

@@ -21,6 +21,15 @@ Source = str | os.PathLike[str] | Mapping[str, object]
 _OTHER_GAME = f"this is a mission of Space Hulk, which the rule set {cards.NAME} cannot play"
 
 
+class _HouseRules(fields.Fields):
+    DOCUMENT = "rule set"
+    TOP_KEYS = ("title", "extends")
+
+
+class _Mission(fields.Fields):
+    TOP_KEYS = forms.MISSION
+
+
 @dataclass(frozen=True)
 class Scenario:
     """What never changes in a game."""
@@ -95,19 +104,35 @@ def given_apart(ruleset: Source | None) -> tuple[str, ...]:
     return ("ruleset",) if isinstance(ruleset, str) else ("ruleset", "house_rules")
 
 
-def read_house_rules(text: str) -> Data:
-    """Of a file of their own."""
+def read_house_rules(text: str, prefix: str = "") -> Data:
+    """Of a file of their own. The prefix tells its faults from those of a mission."""
+    try:
+        with outline.placing_faults(text):
+            return _checked_house_rules(files.parse(text))
+    except InvalidMission as error:
+        places = ["file" if where == "mission" else where for where, _ in error.faults]
+        marked = rulesets.InvalidRuleset(
+            [
+                Fault(prefix + at, each.message)
+                for at, each in zip(places, error.faults, strict=True)
+            ]
+        )
+        lines = zip(places, error.lines, strict=True)
+        marked.lines = [None if place.startswith("line ") else line for place, line in lines]
+        raise marked from None
+
+
+def _checked_house_rules(given: object) -> Data:
+    if isinstance(given, Mapping) and "ruleset" in given:
+        raise InvalidMission([Fault("file", "this is a mission, not a rule set")])
     faults: list[Fault] = []
-    with outline.placing_faults(text):
-        given, house_rules = files.parse(text), {}
-        with contextlib.suppress(fields.TooManyFaults):
-            top = reading.Table(_without_schema(given), "", faults, cards.HOUSE_RULES)
-            house_rules = reading.read(top, cards.HOUSE_RULES)
-            if not faults:
-                cards.check(top, "", house_rules)
-        if faults:
-            raise rulesets.InvalidRuleset(faults)
-    return house_rules
+    with contextlib.suppress(fields.TooManyFaults):
+        top = _HouseRules(_without_schema(given), "", faults, cards.HOUSE_RULES)
+        house_rules = reading.read(top, cards.HOUSE_RULES)
+        cards.check(top, "", house_rules)
+        if not faults:
+            return house_rules
+    raise InvalidMission(faults)
 
 
 @functools.cache
@@ -132,12 +157,11 @@ def _checked(given: object, ruleset: Source | None) -> Data:
         "victory": {"kind": "last_standing"},
     }
     try:
-        top = reading.Table(_with_ruleset(given, ruleset), "", faults, forms.MISSION)
+        top = _Mission(_with_ruleset(given, ruleset), "", faults, forms.MISSION)
         mission |= reading.read(top, forms.MISSION)
         house_rules = mission.get("house_rules", {})
         house_rules.pop("extends", None)
-        if _is_sound(faults, "house_rules"):
-            cards.check(top, "house_rules.", house_rules)
+        cards.check(top, "house_rules.", house_rules)
         if _is_sound(faults, "house_rules") and top.is_readable:
             soundness.check(top, mission, cards.load(house_rules))
     except fields.TooManyFaults:
@@ -165,7 +189,8 @@ def _with_ruleset(given: object, ruleset: Source | None) -> object:
     document.pop(space_hulk.SCHEMA_KEY, None)
     for chosen in (document.get("ruleset"), ruleset):
         if isinstance(chosen, os.PathLike) and chosen is ruleset:
-            chosen = rulesets.parsed(Path(chosen))
+            text = files.read_text(Path(chosen), limits.FILE_BYTES, "rule set")
+            chosen = read_house_rules(text, prefix="ruleset ")
         if isinstance(chosen, Mapping):
             document |= {"ruleset": cards.NAME, "house_rules": _without_schema(chosen)}
         elif chosen is not None:

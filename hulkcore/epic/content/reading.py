@@ -1,5 +1,6 @@
 """Read a table by a form, which gives each of its keys a reader. Every fault is noted."""
 
+import re
 from collections.abc import Callable, Collection, Mapping
 from typing import Any
 
@@ -12,12 +13,11 @@ Reader = Callable[[Fields, str, Any], Any]
 """Takes the table, the value's key and the value. After a fault it returns None."""
 Form = Mapping[str, Reader]
 
+_DECIMAL = re.compile(r"\s*[0-9]{1,9}\.[0-9]{1,2}\s*")
+"""With three decimals, the point may have been meant to part thousands."""
+
 LONGEST = 600
 """In centimetres, of a table's side or any other length."""
-
-
-class Table(Fields):
-    TOP_KEYS = ()
 
 
 def read(table: Fields, form: Form, required: Collection[str] = ()) -> Data:
@@ -38,7 +38,12 @@ def flag(table: Fields, key: str, _: object) -> bool:
 
 
 def line(table: Fields, key: str, _: object) -> str | None:
-    return table.line(key)
+    return table.line(key) or None
+
+
+def word(table: Fields, key: str, given: object) -> str | None:
+    """A name in any spelling, to be looked up later."""
+    return values.as_word(given) or table.as_name(key, given)
 
 
 def whole(low: int, high: int) -> Reader:
@@ -54,12 +59,19 @@ def whole(low: int, high: int) -> Reader:
 
 def length(low: float = 0, high: float = LONGEST) -> Reader:
     def reader(table: Fields, key: str, given: object) -> float | None:
-        if isinstance(given, int | float) and not isinstance(given, bool) and low <= given <= high:
-            return round(given, 2)
+        number = _decimal(given) if isinstance(given, str) else given
+        if type(number) is not bool and isinstance(number, int | float) and low <= number <= high:
+            return round(number, 2)
         table.fault(key, f"expected centimetres from {low} to {high}, not {quoted(given)}")
         return None
 
     return reader
+
+
+def _decimal(text: str) -> float | None:
+    if (number := values.whole_number(text)) is not None:
+        return number
+    return float(text) if _DECIMAL.fullmatch(text) else None
 
 
 def choice(choices: Collection[str], what: str) -> Reader:
@@ -79,7 +91,10 @@ def row(*readers: Reader) -> Reader:
 
 def many(item: Reader, most: int, least: int = 0) -> Reader:
     def reader(table: Fields, key: str, given: object) -> list[Any] | None:
-        if not values.is_list(given) or not least <= len(given) <= most:
+        if values.is_list(given) and len(given) > most:
+            table.fault(key, f"it has {len(given):,} items, and the limit is {most:,}")
+            return None
+        if not values.is_list(given) or len(given) < least:
             table.fault(key, f"expected a list of {least} to {most} items, not {quoted(given)}")
             return None
         return [item(table, f"{key}[{index}]", each) for index, each in enumerate(given)]

@@ -16,28 +16,30 @@ def check(top: Fields, mission: Data, deck: Cards) -> None:
         top.fault("", "give either `sides` to set up or a ready position in `start`")
         return
     _check_places(top, mission)
-    _check_units(top, mission, deck)
+    _look_up_units(top, mission, deck)
     if is_whole:
         _check_together(top, mission, deck)
 
 
-def _check_units(top: Fields, mission: Data, deck: Cards) -> None:
-    named = [
-        (f"shielded.{key}", name)
-        for key, name in mission.get("shielded", {}).items()
-        if key != "side"
-    ]
+def _look_up_units(top: Fields, mission: Data, deck: Cards) -> None:
+    """Each is given its card's spelling."""
+
+    def found(where: str, name: str | None) -> str | None:
+        return name and (top.as_choice(where, name, deck.units, "unit") or name)
+
+    shielded = mission.get("shielded", {})
+    for key in [key for key in shielded if key != "side"]:
+        shielded[key] = found(f"shielded.{key}", shielded[key])
     for side, army in mission.get("sides", {}).items():
         for index, force in enumerate(army.get("forces", ())):
-            where = f"sides.{side}.forces[{index}].units"
-            named += [(where, name) for name in dict.fromkeys(force.get("units", ()))]
+            if "units" in force:
+                where = f"sides.{side}.forces[{index}].units"
+                spelt = {name: found(where, name) for name in dict.fromkeys(force["units"])}
+                force["units"] = [spelt[name] for name in force["units"]]
     for index, piece in enumerate(mission.get("start", {}).get("pieces", ())):
-        where, weapons = f"start.pieces[{index}]", list(filter(None, piece.get("weapons", ())))
-        named.append((f"{where}.unit", piece.get("unit")))
-        cards.check_weapons(top, f"{where}.weapons", weapons, deck.data)
-    for where, name in named:
-        if name and name not in deck.units:
-            top.fault(where, unknown("unit", name, deck.units))
+        where = f"start.pieces[{index}]"
+        piece["unit"] = found(f"{where}.unit", piece.get("unit"))
+        cards.check_weapons(top, f"{where}.weapons", piece.get("weapons", ()), deck.data)
 
 
 def _check_together(top: Fields, mission: Data, deck: Cards) -> None:

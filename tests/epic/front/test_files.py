@@ -101,3 +101,42 @@ def test_playback_gives_each_moment_to_each_seat():
     playback = hulkcore.Playback(after(DUEL, "order i1 charge", "order r1 advance").record())
     seen = {seat: playback.view(seat, 1)["detachments"][0]["order"] for seat in ("all", "rebel")}
     assert (seen, playback.parting) == ({"all": "charge", "rebel": None}, None)
+
+
+def test_values_are_taken_as_people_write_them():
+    tidy = position(piece("i1", "land-raider", [50.5, 9], facing=180))
+    typed = position(piece("i1", "Land Raider", ["50.5", "9"], facing="South"))
+    del typed["ruleset"]
+    text = json.dumps(typed | {"Ruleset": "\uff45\uff50\uff49\uff43"}, ensure_ascii=False)
+    assert hulkcore.parse_mission(text.encode("utf-16")) == hulkcore.load_mission(tidy)
+    assert hulkcore.load_mission(tidy | {"name": " "})["name"] == "Untitled"
+
+
+def test_a_card_is_changed_under_any_spelling():
+    game = hulkcore.Game("convoy", ruleset={"units": {"Land_Raider": {"save": 2}}})
+    assert epic.catalogue(game)["units"]["land-raider"]["save"] == 2
+
+
+@pytest.mark.parametrize(
+    ("changes", "message"),
+    [
+        ({"ruleset": None}, 'ruleset: a mission on an open table needs ruleset = "epic"'),
+        ({"format": 2}, "format: format 2 needs a newer hulkcore"),
+        ({"table": ["1.200", 60]}, "table: expected centimetres from 30 to 600, not '1.200'"),
+        ({"house_rules": {"extends": "2e"}}, "house_rules.extends: 2e is a rule set of Space Hulk"),
+        ({"start": {"table": [50, 50]}}, "start: unknown key 'table'; in TOML, a key of the"),
+        ({"start": {"pieces": [{}] * 2001}}, "start.pieces: it has 2,001 items, and the limit is"),
+    ],
+)
+def test_one_mistake_gives_one_fault(changes, message):
+    with pytest.raises(hulkcore.InvalidMission) as raised:
+        hulkcore.load_mission(DUEL | changes)
+    assert str(raised.value).startswith(message)
+
+
+def test_faults_in_a_file_of_cards_have_its_lines(tmp_path):
+    cards = tmp_path / "cards.toml"
+    cards.write_text('extends = "epic"\n[units.rhino]\nsave = 40\nweapons = ["lascannon Tt"]\n')
+    with pytest.raises(hulkcore.InvalidMission, match="the rule set has 2 faults") as raised:
+        hulkcore.parse_mission(json.dumps(DUEL), cards)
+    assert raised.value.lines == [3, 4]
