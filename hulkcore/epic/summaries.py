@@ -130,7 +130,8 @@ def place(piece: Data) -> str:
     if not piece["at"]:
         return f"aboard {piece['aboard']}" if piece["status"] == "aboard" else str(piece["status"])
     facing = f" facing {piece['facing']}" * (piece["kind"] != "infantry")
-    return point(piece["at"]) + facing + (f" in {piece['building']}" if piece["building"] else "")
+    inside = f" in {piece['building']}" if piece["building"] else ""
+    return f"{point(piece['at'])}{facing}{inside}"
 
 
 def notes(piece: Data, view: Data) -> list[str]:
