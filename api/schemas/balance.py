@@ -9,12 +9,14 @@ from .games import SetupSchema
 
 
 def _bot(side: str) -> Word:
-    return Word("bot", hulkcore.bots.names(), f"The {side}' bot; `{BALANCE_BOT}` by default.")
+    return Word("bot", hulkcore.bots.names(), f"The bot of {side}; `{BALANCE_BOT}` by default.")
 
 
 class BalanceRequestSchema(SetupSchema):
-    marines = _bot("Marines")
-    stealers = _bot("Stealers")
+    marines = _bot("the Marines")
+    stealers = _bot("the Stealers")
+    imperial = _bot("the Imperial side, in Epic")
+    rebel = _bot("the Rebel side, in Epic")
     games = fields.Integer(
         strict=True,
         load_default=DEFAULT_BALANCE_GAMES,

@@ -9,6 +9,7 @@ from . import actions, content, events, terms, views
 _TWINS = (
     *("Seat", "Result", "Timer", "Choices", "Outcome", "OrdersOutcome", "Events", "Moments"),
     *("Record", "GameSummary", "Seating", "MissionCheck"),
+    *("Balance", "BalanceShare", "BalanceEnding"),
     *("StreamMessage", "EventMessage", "ViewMessage"),
 )
 _LISTS = {"Games": ("games", "GameSummary"), "Rulesets": ("rulesets", "Ruleset")}

@@ -186,6 +186,8 @@ def before_call(context, case, kwargs):
         case.body["mission"] = chance.choice(hulkcore.mission_names())
     elif name_of(case) == "estimate_balance" and is_valid(case):
         case.body.update(mission="training-burn", games=1, seconds=1)
+        for side in ("imperial", "rebel"):
+            case.body.pop(side, None)
 
 
 @schemathesis.hook

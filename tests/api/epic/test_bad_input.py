@@ -78,12 +78,24 @@ def test_a_game_that_cannot_be_is_refused(app, settings, code, words):
 
 @pytest.mark.parametrize("mission", ["convoy", DUEL])
 def test_what_only_space_hulk_has_is_refused(app, mission):
-    for route in ("/v1/biddings", "/v1/balance"):
-        reply = app.post(route, json={"mission": mission})
-        assert problem(reply) == (422, "invalid_mission")
-        assert "Space Hulk's missions only" in reply.json["detail"]
+    reply = app.post("/v1/biddings", json={"mission": mission})
+    assert problem(reply) == (422, "invalid_mission")
+    assert "Space Hulk's missions only" in reply.json["detail"]
     (fault,) = app.post("/v1/fielded-mission", json={"mission": mission}).json["faults"]
     assert "Space Hulk's missions only" in fault["message"]
+
+
+@pytest.mark.parametrize(
+    ("mission", "bots"),
+    [
+        ("convoy", {"marines": "random"}),
+        ("convoy", {"rebel": "mcts"}),
+        ("decoy", {"rebel": "easy"}),
+    ],
+)
+def test_an_estimate_with_a_side_or_a_bot_of_the_other_game_is_refused(app, mission, bots):
+    reply = app.post("/v1/balance", json={"mission": mission} | bots)
+    assert problem(reply) == (422, "invalid_request")
 
 
 def test_a_piece_that_cannot_be_asked_about_is_refused(app, contract):

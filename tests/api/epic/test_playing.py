@@ -183,6 +183,15 @@ def test_a_finished_game_is_streamed_and_replayed_with_each_seat_s_secrets(app):
         assert upload.json == page
 
 
+def test_an_estimate_of_balance_is_by_its_own_sides(app, contract):
+    settings = {"options": SHORT, "games": 2, "seed": 3, "rebel": "random"}
+    reply = app.post("/v1/balance", json={"mission": "convoy", "seconds": 30} | settings)
+    contract.check_reply(reply)
+    assert reply.json["bots"] == {"imperial": "heuristic", "rebel": "random"}
+    shares = {each["winner"]: each["games"] for each in reply.json["outcomes"]}
+    assert shares == {"imperial": 0, "rebel": 0, None: 2}  # no Rhino crosses the table in a turn
+
+
 def test_a_game_and_a_mission_are_drawn(app):
     drawn = create(app, DUEL).get("/picture"), app.post("/v1/pictures", json={"mission": "convoy"})
     assert [(each.status_code, each.text[:4]) for each in drawn] == [(200, "<svg")] * 2
