@@ -3,7 +3,16 @@
 import random
 from collections.abc import Callable
 
-from hulkcore.bots.epic import bluffs, command, garrisons, manoeuvres, melee, muster, shooting
+from hulkcore.bots.epic import (
+    bluffs,
+    command,
+    garrisons,
+    manoeuvres,
+    melee,
+    muster,
+    routes,
+    shooting,
+)
 from hulkcore.bots.epic.outlook import PASS, Outlook
 from hulkcore.epic.rules import movement, orders
 from hulkcore.epic.rules.state import Action
@@ -61,5 +70,5 @@ def lapse(game: Game, meant: Action, chance: random.Random) -> Action:
         return chance.choice(strays) if strays else meant
     piece = b.pieces[meant["piece"]]
     options = movement.options(b, piece) if b.order_of(piece) != "fall_back" else []
-    moves = [action for action, move in options if move.ending == "stop" and not move.target]
+    moves = [action for action, move in options if routes.is_harmless(b, move)]
     return chance.choice(moves or [meant])

@@ -1,6 +1,6 @@
 """What is played for someone who does not answer: as little as the rules allow."""
 
-from hulkcore.bots.epic import bluffs, bot, muster, retreat
+from hulkcore.bots.epic import bluffs, bot, muster, retreat, routes
 from hulkcore.bots.epic.outlook import DONE, PASS, Outlook
 from hulkcore.epic.rules import formation, movement
 from hulkcore.epic.rules.questions import passes
@@ -50,8 +50,8 @@ def _close_up(look: Outlook) -> Action:
     return min(
         movement.options(b, piece),
         key=lambda option: (
-            option[1].ending != "stop",
-            bool(option[1].target),
+            option[1].ending == "exit",
+            not routes.is_harmless(b, option[1]),
             formation.excess_with(b, option[1].piece),
             option[1].stops[-1].cost,
         ),

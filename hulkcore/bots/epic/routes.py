@@ -86,6 +86,10 @@ def starts(b: Battle, piece: Piece) -> list[tuple[list[Point], Point]]:
     return [([door], door) for door in free or doors]
 
 
+def is_harmless(b: Battle, move: Move) -> bool:
+    return move.ending == "stop" and not move.target and not is_mined(b, move)
+
+
 def is_mined(b: Battle, move: Move) -> bool:
     """Whether it runs into a mine or a vortex."""
     trip = journey.Journey(move.piece, move.stops, 0, move.ending, move.target)
