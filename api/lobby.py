@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from datetime import UTC, datetime
 from typing import Any
 
-from hulkcore import Game, InvalidMission
+from hulkcore import Game, InvalidMission, bots
+from hulkcore.bots import checks
 from hulkcore.errors import Fault
 from hulkcore.game import storage
 
@@ -49,7 +50,10 @@ def seating(ledger: Ledger, settings: dict[str, Any]) -> replies.Seating:
     game = build(ledger, settings)
     has_timer = ledger.compute(game, lambda: opening.has_timer(game))
     options = catalogue.as_played(game)["options"]
-    return {"seats": game.seats, "has_timer": has_timer, "options": options, "faults": []}
+    able = [name for name in bots.names() if checks.can_play(name, game)]
+    return replies.Seating(
+        seats=game.seats, has_timer=has_timer, options=options, bots=able, faults=[]
+    )
 
 
 def delete_own(ledger: Ledger, player: Player) -> None:

@@ -120,6 +120,7 @@ class Seating(TypedDict):
     seats: list[types.Seat]
     has_timer: bool
     options: dict[str, RulesetOption]
+    bots: list[str]
     faults: list[FieldError]
 
 

@@ -213,6 +213,7 @@ FIELDS = {
         "seats": "In player order. Empty if there are `faults`.",
         "has_timer": "Whether a `clock` may have the rules' own `timer`.",
         "options": "Those that its rule set offers, house rules included.",
+        "bots": "The names of those that can play it.",
         "faults": "Why no game can be created with this mission, rule set and options.",
     },
     "Index": {"has_operator_key": "Whether creating and listing games need the operator's key."},

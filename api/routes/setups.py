@@ -34,7 +34,7 @@ def find_seating(setup: dict[str, Any]) -> flask.Response:
     except InvalidArgument as error:
         faults = [Fault("options", str(error))]
     listed = problems.listed(faults)
-    return reply(replies.Seating(seats=[], has_timer=False, options={}, faults=listed))
+    return reply(replies.Seating(seats=[], has_timer=False, options={}, bots=[], faults=listed))
 
 
 def require_space_hulk(setup: dict[str, Any], feature: str) -> None:

@@ -13,9 +13,13 @@ NO_STATE = (
 _SEARCHERS = ("mcts",)
 
 
+def can_play(name: str, game: Game) -> bool:
+    return not (name in _SEARCHERS and tabletop.is_epic(game))
+
+
 def require_playable(name: str, game: Game) -> None:
     """Raises InvalidArgument if the built-in bot of that name cannot play this game."""
-    if name in _SEARCHERS and tabletop.is_epic(game):
+    if not can_play(name, game):
         raise InvalidArgument(f"the bot {quoted(name)} {NO_STATE}")
 
 

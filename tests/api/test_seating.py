@@ -33,6 +33,12 @@ def test_it_says_whether_there_is_a_timer(client, ruleset, has_timer):
     assert seating(client, mission=DUEL, ruleset=ruleset)["has_timer"] is has_timer
 
 
+def test_it_names_the_bots_that_can_play(client):
+    every = {bot["name"] for bot in client.get("/v1/bots").json["bots"]}
+    assert set(seating(client, mission=DUEL)["bots"]) == every
+    assert every - set(seating(client, mission="convoy")["bots"]) == {"mcts"}
+
+
 def test_the_options_are_those_of_the_house_rules(client):
     mission = DUEL | {"house_rules": {"options": {"novice": False}}}
     assert "novice" in seating(client, mission=DUEL)["options"]
