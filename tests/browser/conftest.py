@@ -40,6 +40,13 @@ def visitors(browser, server):
 
 
 @pytest.fixture
+def asking_freely(visitors):
+    """Epic's page asks about any point that is pointed at, and just as the game moves on."""
+    visitors.excuse("/preview")
+    visitors.excuse("/pieces/")
+
+
+@pytest.fixture
 def page(visitors):
     """At desktop size, on no page yet: `page.goto("#/editor")`."""
     return visitors.new()

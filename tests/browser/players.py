@@ -45,7 +45,7 @@ class Player:
         self.prompt, self.menu = page.locator(".play-prompt"), page.locator(".play-menu")
         if page.url == "about:blank":
             sit(page, created, *seats)
-        else:
+        elif not page.url.endswith(f"#/game/{created['id']}"):
             page.evaluate(_MOVE_TO, [created["id"], {s: created["tokens"][s] for s in seats}])
 
     def read(self, route="", seat=None):

@@ -42,6 +42,7 @@ def test_every_built_in_unit_weapon_and_object_has_a_drawing(page, server):
     wanted = {
         "hc-blip" if name == "blip" else f"hc-{part[:-1]}-{name}"
         for ruleset in server.call("/v1/rulesets")["rulesets"]
+        if ruleset["name"] in hulkcore.ruleset_names()
         for part in ("units", "weapons", "objects")
         for name, table in ruleset[part].items()
         if not any(name in gun.get("modes", ()) for gun in ruleset["weapons"].values())

@@ -9,6 +9,21 @@ type ValueOf<Union, Key> = Union extends unknown ? Union[Key & keyof Union] : ne
 /** The client goes by the keys that are present, so that it can play what it has never heard of. */
 type AnyOf<Union> = { [Key in KeysOf<Union>]?: ValueOf<Union, Key> };
 
+declare namespace Epic {
+  type Action = AnyOf<Schemas["EpicAction"]>;
+  type Building = View["buildings"][number];
+  type Choice = Omit<Schemas["EpicChoice"], "action"> & { action: Action };
+  type Event = AnyOf<Schemas["EpicEvent"]>;
+  type Mission = Schemas["EpicMission"];
+  type Piece = View["pieces"][number];
+  type Route = Omit<Schemas["EpicRoute"], "action"> & { action: Action };
+  type Ruleset = Schemas["EpicRuleset"];
+  type Sight = Schemas["EpicSight"];
+  type View = Omit<AnyOf<Schemas["EpicView"]>, "pending"> & {
+    pending?: AnyOf<ValueOf<Schemas["EpicView"], "pending">>;
+  };
+}
+
 declare namespace Api {
   /** Any other shape, by its name at /docs: `Api.Of<"Hint">`. */
   type Of<Name extends keyof Schemas> = Schemas[Name];

@@ -4,6 +4,7 @@ import { get, send } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { field, menu } from "../lib/fields.js";
 import { asOperator } from "../lib/operator.js";
+import { onSquares } from "../lib/tables.js";
 import { capital } from "../lib/words.js";
 import { tableFields } from "../lobby/table-fields.js";
 import { keepBidding, keptBiddings } from "./kept.js";
@@ -25,7 +26,7 @@ export async function showSetup(root, chosen, signal) {
     get("v1/bots", { signal }),
   ]);
   const mission = menu(
-    missions.map(({ name, title }) => [name, title]),
+    onSquares(missions).map(({ name, title }) => [name, title]),
     chosen,
   );
   const guest = menu([FRIEND, ...levels].map((name) => [name, rival(name)]));

@@ -12,19 +12,23 @@ const SHEETS = ["sheet.svg", "armies.svg"];
 const symbols = new Map();
 /** @type {Badge[]} */
 export const badges = [];
-/** @type {Promise<void> | null} */
-let loading = null;
+/** @type {Map<string, Promise<void>>} */
+const loading = new Map();
 
 /** Puts the sheets in the page once, for every board to refer to. */
-export function loadArt() {
-  loading ??= Promise.all(SHEETS.map(fetchSheet)).then(
-    (sheets) => sheets.forEach(install),
-    (error) => {
-      loading = null;
-      throw error;
-    },
-  );
-  return loading;
+export function loadArt(sheets = SHEETS) {
+  const key = sheets.join();
+  const fail = (/** @type {Error} */ error) => {
+    loading.delete(key);
+    throw error;
+  };
+  if (!loading.has(key)) {
+    loading.set(
+      key,
+      Promise.all(sheets.map(fetchSheet)).then((all) => all.forEach(install), fail),
+    );
+  }
+  return loading.get(key);
 }
 
 /**

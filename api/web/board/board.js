@@ -1,12 +1,10 @@
 /** The board: draws a mission and its views, plays events, shows marks, and reports clicks. */
 
-import { h } from "../lib/dom.js";
 import { loadArt } from "./art.js";
-import { Camera } from "./camera.js";
 import { applyEvent } from "./changes.js";
 import { remember, scriptFor } from "./effects.js";
+import { Frame } from "./frame.js";
 import { SQUARE } from "./geometry.js";
-import { steer } from "./gestures.js";
 import { markerAt } from "./layers/markers.js";
 import { placesOfChoices } from "./layers/marks.js";
 import { terrainAt } from "./layers/terrain.js";
@@ -16,7 +14,6 @@ import { reportPicks } from "./picking.js";
 import { createPicture } from "./picture.js";
 import { planOf } from "./plan.js";
 import { sceneOf } from "./scene.js";
-import { Stage } from "./stage.js";
 
 /**
  * @typedef {import("./picking.js").Pick} Pick
@@ -30,8 +27,6 @@ import { Stage } from "./stage.js";
  * @property {import("./camera.js").Viewpoint | null} [viewpoint] An earlier board's, to start from.
  */
 
-const PAN_MILLISECONDS = 200;
-
 /**
  * @param {HTMLElement} container The board fills it, so it needs a size of its own.
  * @param {Options & import("./picking.js").Listeners} options
@@ -41,14 +36,11 @@ export async function createBoard(container, options) {
   await loadArt();
   const picture = createPicture(planOf(mission));
   const { decks } = picture.plan;
-  const viewport = h("div", { class: "board-viewport" }, picture.element);
-  const buttons = still ? undefined : h("div", { class: "board-buttons" });
-  const element = h("div", { class: still ? "board still" : "board" }, viewport, buttons);
-  const camera = new Camera(viewport, picture.element, picture.plan.bounds, buttons);
-  const life = new AbortController();
-  const resizes = new ResizeObserver(resize);
-  /** @type {Set<Stage>} */
-  const stages = new Set();
+  const frame = new Frame(container, picture.element, picture.plan.bounds, {
+    still,
+    onResize: resize,
+  });
+  const { viewport, buttons, camera, skip, destroy } = frame;
   let scene = sceneOf(mission, null);
   /** @type {Marks} */
   let marks = {};
@@ -80,35 +72,15 @@ export async function createBoard(container, options) {
   }
 
   function resize() {
-    const selected = picture.pieces.spots.get(marks.selected);
-    const wasSeen = selected && !camera.panTo([selected]);
-    camera.resize();
-    if (wasSeen) showOneOf([selected]);
+    frame.resize(picture.pieces.spots.get(marks.selected));
     if (hasOpened || !camera.hasRoom || (scene.isBare && !viewpoint)) return;
     hasOpened = true;
     if (viewpoint) camera.lookAt(viewpoint.point, viewpoint.scale);
     else openOn(camera, picture, scene, seat);
   }
 
-  function skip() {
-    for (const stage of stages) stage.end();
-    stages.clear();
-  }
-
-  /** @param {import("./geometry.js").Point[]} points */
-  function showOneOf(points) {
-    const pans = points.map((point) => camera.panTo([point]));
-    if (!pans.length || pans.includes(null)) return;
-    const length = (/** @type {typeof pans[0]} */ { x, y }) => Math.hypot(x, y);
-    const [shortest] = pans.sort((one, other) => length(one) - length(other));
-    camera.pan(shortest, isInstant() ? 0 : PAN_MILLISECONDS);
-  }
-
-  container.append(element);
-  if (!still) steer(viewport, buttons, camera, life.signal);
   buttons?.append(...levelButtons(viewport, camera, decks).toReversed());
   reportPicks(viewport, camera, decks, () => scene, { onPick: options.onPick, onHover });
-  resizes.observe(viewport);
   draw();
   resize();
 
@@ -134,17 +106,12 @@ export async function createBoard(container, options) {
     async animate(event, { speed = 1 } = {}) {
       const before = remember(picture, event);
       if (applyEvent(scene, event, ruleset)) draw();
-      const script = life.signal.aborted ? null : scriptFor(picture, event, before);
+      const script = frame.signal.aborted ? null : scriptFor(picture, event, before);
       if (!script) return;
-      const pan = camera.panTo([script.cue.place, before.spot].filter(Boolean));
-      const instant = isInstant() || !Number.isFinite(speed);
-      if (pan) camera.pan(pan, instant ? 0 : PAN_MILLISECONDS / speed);
-      if (instant) return;
-      const stage = new Stage(picture.effects, speed, pan ? PAN_MILLISECONDS : 0);
-      stages.add(stage);
-      for (const effect of script.effects) effect(stage, script.cue);
-      await stage.finished();
-      stages.delete(stage);
+      const places = [script.cue.place, before.spot].filter(Boolean);
+      await frame.play(places, picture.effects, speed, (stage) => {
+        for (const effect of script.effects) effect(stage, script.cue);
+      });
     },
 
     skip,
@@ -154,13 +121,13 @@ export async function createBoard(container, options) {
       const isNewChoice = JSON.stringify(given?.choices) !== JSON.stringify(marks.choices);
       marks = given ?? {};
       drawMarks();
-      if (isNewChoice) showOneOf(placesOfChoices(marks, picture.plan));
+      if (isNewChoice) frame.showOneOf(placesOfChoices(marks, picture.plan));
     },
 
     /** @param {Api.Square} at */
     bringIntoView(at) {
       resize(); // a bar that has just grown is not reported until the next frame
-      showOneOf([decks.centreOf(at)]);
+      frame.showOneOf([decks.centreOf(at)]);
     },
 
     /** @param {Api.Square} at */
@@ -178,17 +145,6 @@ export async function createBoard(container, options) {
 
     viewpoint: () => camera.viewpoint,
 
-    destroy() {
-      skip();
-      life.abort();
-      resizes.disconnect();
-      camera.stop();
-      element.remove();
-    },
+    destroy,
   };
-}
-
-/** A hidden page draws no frames, so nothing waits for them there. */
-function isInstant() {
-  return document.hidden || matchMedia("(prefers-reduced-motion: reduce)").matches;
 }

@@ -3,6 +3,7 @@
 import { get } from "../lib/api.js";
 import { complain, confirm, dialog } from "../lib/dialogs.js";
 import { h } from "../lib/dom.js";
+import { onSquares } from "../lib/tables.js";
 import { checkFile } from "./checker.js";
 import { discard, drafts, newDraft } from "./drafts.js";
 import { TEMPLATE } from "./template.js";
@@ -53,7 +54,7 @@ export async function askWhatToOpen(current, onOpen, signal) {
     hidden: true,
     onchange: () => choose(fromFile(picker.files[0], signal)),
   });
-  const builtIn = missions.map(({ name, title, ruleset }) =>
+  const builtIn = onSquares(missions).map(({ name, title, ruleset }) =>
     h(
       "button",
       { onclick: () => choose(fromBuiltIn(name, signal)) },

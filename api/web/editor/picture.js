@@ -2,6 +2,7 @@
 
 import { createBoard } from "../board/board.js";
 import { fill, h } from "../lib/dom.js";
+import { hasTable } from "../lib/tables.js";
 import { written } from "./caret.js";
 
 /** @param {(at: Api.Square) => void} onPick */
@@ -68,6 +69,11 @@ export function createPicture(onPick) {
     /** @param {import("./checker.js").Check} check */
     async show({ mission, sketch, ruleset, faults }) {
       const readable = mission ?? sketch;
+      if (readable && hasTable(readable)) {
+        clear();
+        note.hidden = false;
+        return fill(note, "A mission of Epic has no board of squares. SVG draws its table.");
+      }
       const faulty = faults.flatMap(({ squares }) => squares);
       marks.faults = [...new Map(faulty.map((at) => [written(at), at])).values()];
       note.hidden = Boolean(readable);

@@ -9,6 +9,7 @@ import { get } from "../lib/api.js";
 import { complain, confirm, toast } from "../lib/dialogs.js";
 import { fill, h } from "../lib/dom.js";
 import { field, menu, tick } from "../lib/fields.js";
+import { onSquares } from "../lib/tables.js";
 import { capital } from "../lib/words.js";
 import { emptyRoster, freeName, keep, recallDraft } from "./drafts.js";
 import { downloadRoster, readRoster } from "./files.js";
@@ -24,11 +25,12 @@ export async function open(root, { id, signal }) {
   const won = id ? await winningsOf(id, signal) : null;
   if (id && !won) return location.replace(`#/bidding/${id}`);
   /** @type {[Api.Of<"ForceLists">, Api.Of<"Missions">, void]} */
-  const [{ lists }, { missions }] = await Promise.all([
+  const [{ lists }, catalogue] = await Promise.all([
     get("v1/force-lists", { signal }),
     get("v1/missions", { signal }),
     loadArt(),
   ]);
+  const missions = onSquares(catalogue.missions);
   document.title = "Forces · hulkcore";
   const draft = recallDraft(
     lists,

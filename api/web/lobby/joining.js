@@ -1,12 +1,12 @@
 /** The page that an invitation opens. The seat is taken by a click, so that a look costs nothing. */
 
-import { createBoard } from "../board/board.js";
 import { get, send } from "../lib/api.js";
 import { complain } from "../lib/dialogs.js";
 import { fill, h } from "../lib/dom.js";
 import { tokensOf } from "../lib/tokens.js";
 import { title } from "../lib/words.js";
 import { enter } from "./entering.js";
+import { showMission } from "./mission-picture.js";
 
 /**
  * @param {HTMLElement} root
@@ -51,9 +51,7 @@ export async function open(root, { id, query, signal }) {
       ),
     ),
   );
-  const board = await createBoard(picture, { mission, ruleset, still: true });
-  board.show(view);
-  signal.addEventListener("abort", () => board.destroy());
+  signal.addEventListener("abort", await showMission(picture, mission, ruleset, view));
 
   /** @param {string} seat */
   async function claim(seat) {

@@ -1,12 +1,12 @@
 /** The form that sets up a game, and creates it. */
 
-import { createBoard } from "../board/board.js";
 import { get, send } from "../lib/api.js";
 import { dialog } from "../lib/dialogs.js";
 import { fill, h } from "../lib/dom.js";
 import { asOperator } from "../lib/operator.js";
 import { capital } from "../lib/words.js";
 import { enter } from "./entering.js";
+import { showMission } from "./mission-picture.js";
 import { rulesFields } from "./rules-fields.js";
 import { seatFields } from "./seat-fields.js";
 import { tableFields } from "./table-fields.js";
@@ -15,16 +15,20 @@ import { tableFields } from "./table-fields.js";
 export async function askNewGame(mission) {
   const address = location.hash;
   /** @type {[Api.Mission, Api.Of<"Rulesets">, Api.Of<"Bots">]} */
-  const [shown, { rulesets }, bots] = await Promise.all([
+  const [shown, catalogue, bots] = await Promise.all([
     typeof mission === "string" ? get(`v1/missions/${encodeURIComponent(mission)}`) : mission,
     get("v1/rulesets"),
     get("v1/bots"),
   ]);
+  const own = catalogue.rulesets.find(({ name }) => name === shown.ruleset);
+  // A rule set with other sides is another game.
+  const rulesets = catalogue.rulesets.filter(({ sides }) => `${sides}` === `${own.sides}`);
   const seatings = await Promise.all(rulesets.map(({ name }) => seating({ ruleset: name })));
   if (location.hash !== address || document.querySelector("dialog.new-game")) return;
 
   const rules = rulesFields(rulesets, seatings, shown.ruleset, reseat);
-  const seats = seatFields(bots);
+  const usual = seatings[rulesets.indexOf(own)];
+  const seats = seatFields(bots, usual.bots);
   const table = tableFields();
   const faults = h("ul", { class: "faults", role: "alert" });
   const start = h("button", { class: "primary" }, "Start the game");
@@ -38,13 +42,11 @@ export async function askNewGame(mission) {
   );
   let latestQuestion = 0;
 
-  show(seatings[rulesets.findIndex(({ name }) => name === shown.ruleset)]);
+  show(usual);
   const box = dialog(shown.name, form);
   box.classList.add("new-game");
   start.focus({ preventScroll: true });
-  const board = await createBoard(picture, { mission: shown, still: true });
-  board.show(null);
-  box.addEventListener("close", () => board.destroy());
+  box.addEventListener("close", await showMission(picture, shown, own, null));
 
   /**
    * @param {object} choices

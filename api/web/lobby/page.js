@@ -3,9 +3,10 @@
 import { get } from "../lib/api.js";
 import { complain } from "../lib/dialogs.js";
 import { fill, h } from "../lib/dom.js";
+import { hasTable, onSquares } from "../lib/tables.js";
 import { keptGameList, publicGameList } from "./game-lists.js";
 import { askNewGame } from "./new-game.js";
-import { thumbnail } from "./thumbnail.js";
+import { paradeThumbnail, thumbnail } from "./thumbnail.js";
 
 /**
  * @param {HTMLElement} root
@@ -19,9 +20,16 @@ export async function open(root, { signal }) {
     keptGameList(signal),
     publicGameList(signal),
   ]);
-  const shelves = rulesets.map(({ name, title }) =>
-    shelf(title, missions.filter((each) => each.ruleset === name).map(missionCard)),
-  );
+  /** @param {Api.Ruleset} ruleset @param {typeof missions} some */
+  const shelfOf = (ruleset, some) =>
+    shelf(
+      ruleset.title,
+      some
+        .filter((each) => each.ruleset === ruleset.name)
+        .map((each) => missionCard(each, ruleset, signal)),
+    );
+  const shelves = rulesets.map((each) => shelfOf(each, onSquares(missions)));
+  const tableShelves = rulesets.map((each) => shelfOf(each, missions.filter(hasTable)));
   const intro = h(
     "header",
     {},
@@ -31,7 +39,7 @@ export async function open(root, { signal }) {
   const smallPrint = h(
     "footer",
     { class: "muted" },
-    "An unofficial fan project, with no connection to Games Workshop, who own Space Hulk.",
+    "An unofficial fan project, with no connection to Games Workshop, who own Space Hulk and Epic.",
   );
   fill(
     root,
@@ -44,6 +52,7 @@ export async function open(root, { signal }) {
       shelves,
       forcesShelf(),
       ownShelf(),
+      tableShelves,
       smallPrint,
     ),
   );
@@ -58,14 +67,14 @@ function shelf(heading, cards) {
   return h("section", {}, h("h2", {}, heading), h("div", { class: "shelf" }, cards));
 }
 
-/** @param {Api.Of<"MissionSummary">} mission */
-function missionCard(mission) {
+/** @param {Api.Of<"MissionSummary">} mission @param {Api.Ruleset} ruleset @param {AbortSignal} signal */
+function missionCard(mission, ruleset, signal) {
   const { name, title, briefing } = mission;
   const onclick = () => askNewGame(name).catch(complain);
   return h(
     "button",
     { class: "mission-card", onclick },
-    thumbnail(mission),
+    hasTable(mission) ? paradeThumbnail(name, ruleset, signal) : thumbnail(mission),
     words(title, briefing),
   );
 }

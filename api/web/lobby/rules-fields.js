@@ -38,7 +38,7 @@ export function rulesFields(rulesets, seatings, own, onChange) {
   const element = h(
     "div",
     { class: "stack", onchange: onChange },
-    field("Rules", choice),
+    rulesets.length > 1 && field("Rules", choice),
     h("details", {}, h("summary", {}, "Optional rules"), list),
   );
   element.addEventListener("invalid", () => list.closest("details").toggleAttribute("open", true), {

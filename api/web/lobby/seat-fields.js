@@ -9,9 +9,9 @@ const HERE = "here";
 const OPEN = "open";
 const BOT = "bot:";
 
-/** @param {Api.Of<"Bots">} catalogue */
-export function seatFields({ bots, levels }) {
-  const others = bots.map((bot) => bot.name).filter((name) => !levels.includes(name));
+/** @param {Api.Of<"Bots">} catalogue @param {string[]} [able] Those that can play this game. */
+export function seatFields({ bots, levels }, able = bots.map((bot) => bot.name)) {
+  const others = able.filter((name) => !levels.includes(name));
   /** @type {[string, string][]} */
   const takers = [
     [HERE, "You, here"],

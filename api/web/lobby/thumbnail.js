@@ -1,4 +1,7 @@
-import { svg } from "../lib/dom.js";
+import { parade } from "../epic/parade.js";
+import { get } from "../lib/api.js";
+import { complain } from "../lib/dialogs.js";
+import { h, svg } from "../lib/dom.js";
 
 /**
  * The shape of a board, too small for doors or pieces. Upper levels lie faintly over it.
@@ -17,4 +20,13 @@ export function thumbnail({ board, levels = [] }) {
   });
   const viewBox = `0 0 ${width} ${height}`;
   return svg("svg", { class: "thumbnail", viewBox, "aria-hidden": true }, paths);
+}
+
+/** The forces of a scenario that has no board, once they have come. @param {string} name @param {any} ruleset @param {AbortSignal} signal */
+export function paradeThumbnail(name, ruleset, signal) {
+  const holder = h("span", { class: "thumbnail" });
+  get(`v1/missions/${encodeURIComponent(name)}`, { signal })
+    .then(async (mission) => holder.append(await parade(mission, ruleset)))
+    .catch(complain);
+  return holder;
 }

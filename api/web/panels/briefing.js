@@ -5,8 +5,8 @@ import { title } from "../lib/words.js";
 
 /** @param {Api.Mission} mission */
 export function briefingPanel(mission) {
-  const paragraphs = mission.briefing.split(/\n\s*\n/).filter((each) => each.trim());
-  const changes = Object.entries(mission.rules).map(([key, value]) =>
+  const paragraphs = (mission.briefing ?? "").split(/\n\s*\n/).filter((each) => each.trim());
+  const changes = Object.entries(mission.rules ?? {}).map(([key, value]) =>
     h("li", {}, `${title(key)}: ${value === true ? "yes" : value === false ? "no" : value}`),
   );
   const rules = `Rule set ${mission.ruleset}${mission.house_rules ? ", with house rules" : ""}`;

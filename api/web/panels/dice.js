@@ -10,9 +10,19 @@ const NO_ATTACKS = ["backup_called", "regenerated", "pitfall_rolled"];
  * @param {Api.Event} event
  */
 export function diceOf(event) {
-  const { hit, outcome, survives, upright, deflected, real, decays } = event;
+  const { outcome, survives, upright, deflected, real, decays } = event;
+  const { hits, saved, success } = /** @type {Epic.Event} */ (/** @type {unknown} */ (event));
+  const hit = event.hit || hits > 0;
   const hasSucceeded =
-    hit || outcome === "won" || survives || upright || deflected || real || decays;
+    hit ||
+    outcome === "won" ||
+    survives ||
+    upright ||
+    deflected ||
+    real ||
+    decays ||
+    saved ||
+    success;
   const own = hand(event.dice, hasSucceeded, event.needed);
   const other = hand(event.defence_dice, outcome === "lost");
   if (!(own || other)) return null;

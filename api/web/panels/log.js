@@ -1,7 +1,7 @@
 /** The game's events, by turn. Only the latest are in the page, so a long game stays quick. */
 
 import { fill, h } from "../lib/dom.js";
-import { words } from "../lib/words.js";
+import { title, words } from "../lib/words.js";
 import { diceOf } from "./dice.js";
 
 const ROWS = 100;
@@ -9,7 +9,7 @@ const NEAR_THE_END_PX = 24;
 
 /**
  * No text tells a secret, so it is added for a seat whose event holds it.
- * @type {Map<string, (event: Api.Event) => string | false>}
+ * @type {Map<string, (event: any) => string | false>}
  */
 const SECRETS = new Map([
   [
@@ -20,7 +20,18 @@ const SECRETS = new Map([
   ["card_drawn", ({ card }) => card != null && `It is ${card}.`],
   ["farseer_drew", ({ option }) => option != null && `It is ${option}.`],
   ["command_points_drawn", ({ drawn }) => drawn != null && `They have ${drawn}.`],
+  ["order_given", ({ order }) => told(order)],
+  ["counter_placed", ({ detachment }) => detachment != null && `It hides ${detachment}.`],
+  ["support_bought", ({ support }) => told(support)],
+  ["support_called", ({ support }) => told(support)],
+  ["support_lost", ({ support }) => told(support)],
+  ["marker_placed", ({ load }) => told(load)],
 ]);
+
+/** @param {unknown} secret */
+function told(secret) {
+  return !!secret && `${title(String(secret))}.`;
+}
 
 export function createLog() {
   /** @type {Api.Event[]} */
@@ -109,7 +120,7 @@ export function createLog() {
 
 /** @param {Api.Event} event */
 function startsTurn(event) {
-  return event.type === "turn_started";
+  return ["turn_started", "turn_began"].includes(event.type);
 }
 
 /** @param {Api.Event} [start] None before the first turn. */
@@ -130,7 +141,7 @@ function row(event) {
 
 /** Events do not say which action they came of, so the action itself is struck out. @param {Api.Event} event */
 function takenBack({ type, action }) {
-  if (type !== "undone") return null;
+  if (type !== "undone" || !action) return null;
   const { piece, type: deed, cp: _, ...rest } = /** @type {Api.Action} */ (action);
   return [
     " ",

@@ -9,9 +9,14 @@ import { title } from "../lib/words.js";
 export function resultText(view) {
   if (!view.result) return "";
   const { winner, reason } = view.result;
-  const verdict = winner ? `The ${title(winner)} win` : "A draw";
+  const verdict = winner ? `The ${wins(winner)}` : "A draw";
   const told = view.objectives.find((each) => isReached(each, view))?.text;
   return told ? `${verdict}. ${told}` : `${verdict} (${title(reason).toLowerCase()}).`;
+}
+
+/** "Marines win", or "Rebel side wins". @param {string} side */
+export function wins(side) {
+  return `${title(side)} ${side.endsWith("s") ? "win" : "side wins"}`;
 }
 
 /**

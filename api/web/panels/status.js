@@ -36,8 +36,20 @@ export function statusPanel(view, heldElsewhere) {
   );
 }
 
+/** For a phone, where the status is folded away. @param {Api.View} view */
+export function summary({ turn, command_points, tallies }) {
+  if (!turn) return ["Set-up"];
+  const pools = Object.entries(command_points);
+  if (pools.filter(([name]) => name in tallies).length > 1) {
+    const each = pools.map(([name, pool]) => `${title(name)} ${pointsLeft(pool) ?? "?"}`);
+    return [`Turn ${turn}`, `CP: ${each.join(", ")}`];
+  }
+  const left = pools.map(([, pool]) => pointsLeft(pool)).filter((points) => points !== null);
+  return [`Turn ${turn}${left.length ? ` · ${left.join(" + ")} CP` : ""}`];
+}
+
 /** Null if it is a secret. @param {Api.Of<"CommandPoints">} pool */
-export function pointsLeft({ drawn, granted = 0, spent }) {
+function pointsLeft({ drawn, granted = 0, spent }) {
   return drawn === null ? null : drawn + granted - spent;
 }
 

@@ -1,17 +1,20 @@
 /** The game screen, `#/game/ID`: for its players, and for anyone who has the link. */
 
-import { createBoard } from "../board/board.js";
 import { get } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
+import { hasTable } from "../lib/tables.js";
+import { lookOf } from "../looks.js";
 import { Controls } from "./acting/controls.js";
 import { listenToKeys } from "./acting/keyboard.js";
 import { Session } from "./following/session.js";
 import { Screen } from "./screen/screen.js";
 
 /**
- * @typedef {Awaited<ReturnType<typeof createBoard>>} Board
- * @typedef {{mission: Api.Mission, ruleset: Api.Ruleset, glossary: any}} Content
+ * @typedef {import("../board/board.js").Board} Board
+ * @typedef {{mission: Api.Mission, ruleset: Api.Ruleset, glossary: any, look: import("../looks.js").Look}} Content
  */
+
+const ON_SQUARES = { Screen, Controls, listenToKeys };
 
 /**
  * @param {HTMLElement} root
@@ -29,21 +32,25 @@ export async function open(root, { id, signal }) {
     [`${path}/mission`, `${path}/ruleset`, "v1/rulesets"].map(read),
   );
 
-  const screen = new Screen(root, { mission, ruleset, glossary }, signal);
-  const board = await createBoard(screen.stage, {
+  const look = await lookOf(view);
+  /** @type {typeof ON_SQUARES} */
+  const play = hasTable(view) ? (await import("../epic/play.js")).play : ON_SQUARES;
+  const screen = new play.Screen(root, { mission, ruleset, glossary, look }, signal);
+  /** @type {Board} */
+  const board = await look.createBoard(screen.stage, {
     mission,
     ruleset,
-    onPick: (place) => screen.pick(place),
-    onHover: (place) => screen.hover(place),
+    onPick: (/** @type {any} */ place) => screen.pick(place),
+    onHover: (/** @type {any} */ place) => screen.hover(place),
   });
   if (signal.aborted) return board.destroy();
   signal.addEventListener("abort", () => board.destroy());
 
   const session = new Session(id, view, board, signal);
   const redraw = () => signal.aborted || screen.draw();
-  const controls = new Controls(session, board, view, redraw);
+  const controls = new play.Controls(session, board, view, redraw);
   screen.controls = controls;
-  listenToKeys(controls, screen, mission, signal);
+  play.listenToKeys(controls, screen, mission, signal);
   board.show(view);
   session.begin(
     {

@@ -2,15 +2,15 @@
 
 import { fill, h } from "../lib/dom.js";
 import { words } from "../lib/words.js";
-import { pieceCard } from "../panels/piece-card.js";
 
 /**
  * A piece stays chosen through the moments in which it is not in play.
  * @param {import("./player.js").Player} player
  * @param {import("./player.js").Board} board
  * @param {import("../panels/piece-card.js").Glossary} glossary
+ * @param {import("../looks.js").Look} look
  */
-export function createInspector(player, board, glossary) {
+export function createInspector(player, board, glossary, look) {
   let chosen = "";
   let listed = "";
   const list = h("select", { "aria-label": "Piece", onchange: () => choose(list.value) });
@@ -38,7 +38,7 @@ export function createInspector(player, board, glossary) {
     }
     list.value = piece?.id ?? "";
     card.hidden = !piece;
-    fill(card, piece && pieceCard(piece, player.reel.ruleset, glossary));
+    fill(card, piece && look.pieceCard(piece, player.reel.ruleset, glossary, player.view));
     board.mark({ selected: piece?.id });
   }
 }

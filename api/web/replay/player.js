@@ -48,8 +48,8 @@ export class Player extends EventTarget {
     this.stop();
     const { views, events } = this.reel;
     const latest = events.slice(views[this.place - 1]?.seq, this.view.seq);
-    const square = latest.map((event) => event.to ?? event.at).findLast(isSquare);
-    if (square) this.#board.bringIntoView(square);
+    const at = latest.map((event) => event.to ?? event.at).findLast(isPlace);
+    if (at) this.#board.bringIntoView(at);
   }
 
   /** @param {Reel} reel The same game, from another viewpoint. */
@@ -129,6 +129,6 @@ export class Player extends EventTarget {
 }
 
 /** @param {unknown} value */
-function isSquare(value) {
-  return Array.isArray(value) && value.length === 2 && value.every(Number.isInteger);
+function isPlace(value) {
+  return Array.isArray(value) && value.length === 2 && value.every(Number.isFinite);
 }

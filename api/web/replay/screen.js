@@ -1,13 +1,11 @@
 /** A replay on show: the board, the controls under it, and the panels beside it. */
 
-import { createBoard } from "../board/board.js";
 import { get } from "../lib/api.js";
 import { complain, dialog } from "../lib/dialogs.js";
 import { fill, h } from "../lib/dom.js";
+import { lookOf } from "../looks.js";
 import { briefingPanel } from "../panels/briefing.js";
 import { createLog } from "../panels/log.js";
-import { objectivesPanel } from "../panels/objectives.js";
-import { statusPanel } from "../panels/status.js";
 import { createInspector } from "./inspector.js";
 import { Player } from "./player.js";
 import { scrubber } from "./scrubber.js";
@@ -24,18 +22,19 @@ import { viewpointChoice } from "./viewpoints.js";
  */
 export async function showReplay(root, source, reel, { version = 0, onOpenAnother, signal }) {
   const { glossary } = await get("v1/rulesets", { signal });
+  const look = await lookOf(reel.views[0]);
   const [stage, bar] = [h("div", { class: "table-board" }), h("div", { class: "table-bar" })];
   const side = h("aside", { class: "table-side", "aria-label": "The game at this moment" });
   fill(root, h("div", { class: "table-layout replay" }, stage, bar, side));
   const { mission, ruleset } = reel;
-  const board = await createBoard(stage, {
+  const board = await look.createBoard(stage, {
     mission,
     ruleset,
-    onPick: ({ piece }) => inspector.choose(piece ?? ""),
+    onPick: (/** @type {{piece?: string}} */ { piece }) => inspector.choose(piece ?? ""),
   });
   const log = createLog();
   const player = new Player(reel, board, log);
-  const inspector = createInspector(player, board, glossary);
+  const inspector = createInspector(player, board, glossary, look);
   const leave = () => {
     player.abandon();
     board.destroy();
@@ -52,7 +51,7 @@ export async function showReplay(root, source, reel, { version = 0, onOpenAnothe
     h("div", { class: "replay-controls" }, controls, viewpointChoice(player, source, signal)),
   );
   const status = h("div");
-  player.addEventListener("change", () => fill(status, statusPanel(player.view)));
+  player.addEventListener("change", () => fill(status, look.statusPanel(player.view)));
   fill(
     side,
     h("h1", {}, mission.name),
@@ -60,7 +59,7 @@ export async function showReplay(root, source, reel, { version = 0, onOpenAnothe
     status,
     inspector.card,
     log.element,
-    h("div", { class: "replay-tools" }, inspector.list, tools(player, source, onOpenAnother)),
+    h("div", { class: "replay-tools" }, inspector.list, tools(player, source, look, onOpenAnother)),
   );
   player.goTo(reel.views.findLastIndex((view) => view.version <= version));
   return player;
@@ -69,13 +68,14 @@ export async function showReplay(root, source, reel, { version = 0, onOpenAnothe
 /**
  * @param {Player} player
  * @param {Source} source
+ * @param {import("../looks.js").Look} look
  * @param {() => void} [onOpenAnother]
  */
-function tools(player, source, onOpenAnother) {
+function tools(player, source, look, onOpenAnother) {
   const { mission } = player.reel;
   const brief = () => {
     player.stop();
-    dialog("The mission", briefingPanel(mission), objectivesPanel(player.view));
+    dialog("The mission", briefingPanel(mission), look.objectivesPanel(player.view));
   };
   const save = () => source.save(mission.name).catch(complain);
   return [

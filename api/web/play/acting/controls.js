@@ -1,19 +1,15 @@
 /** Turns the player's clicks and keys into what is in hand, and in the end into actions. */
 
-import { Problem } from "../../lib/api.js";
-import { complain, confirm } from "../../lib/dialogs.js";
+import { confirm } from "../../lib/dialogs.js";
 import { preferences } from "../preferences.js";
 import { Hand } from "./hand.js";
-import { aimOf, differOnlyInFacing, isHarmless, isSamePlace, ofChoice, ofRoute } from "./offers.js";
+import { aimOf, differOnlyInFacing, isHarmless, isSamePlace, ofRoute } from "./offers.js";
+import { Steering } from "./steering.js";
 
 /** @typedef {import("./offers.js").Offer} Offer @typedef {import("./offers.js").Place} Place */
 
-export class Controls {
-  /** True from the first event of a change until the choices after it are in hand. */
-  isStale = true;
-  /** Resolves when the chosen piece's sight and routes are in hand. */
-  #lookingUp = Promise.resolve();
-  #showings = 0;
+/** @extends {Steering<Hand, import("../page.js").Board>} */
+export class Controls extends Steering {
   /** A walk that another seat's decision cut short. @type {{offer: Offer, turn: number} | undefined} */
   #unfinished;
 
@@ -24,51 +20,7 @@ export class Controls {
    * @param {() => void} redraw
    */
   constructor(session, board, view, redraw) {
-    this.session = session;
-    this.board = board;
-    this.hand = new Hand(view);
-    this.redraw = redraw;
-  }
-
-  get mayAct() {
-    return !this.isStale && !this.session.isSending && this.hand.listed.length > 0;
-  }
-
-  freeze() {
-    this.#showings++;
-    if (this.isStale) return;
-    this.isStale = true;
-    this.hand.putDown();
-    this.redraw();
-  }
-
-  /** @param {Api.View} view @param {boolean} isLatest */
-  async show(view, isLatest) {
-    const { hand, session } = this;
-    const isHeldUp = view.clock && view.open_seats;
-    const isAsked = isLatest && view.to_act === view.seat && session.seats.plays(view.seat, view);
-    const isSame = !this.isStale && view.version === hand.view.version;
-    if (isSame && (isAsked && !isHeldUp) === hand.listed.length > 0) {
-      hand.view = view;
-      return hand.isLookedUp ? this.redraw() : this.select(hand.selected);
-    }
-    this.freeze();
-    const showing = this.#showings;
-    const listed = isAsked && !isHeldUp ? await this.#listFor(view) : [];
-    if (!listed || showing !== this.#showings) return;
-    this.isStale = !isLatest;
-    hand.renew(view, listed);
-    if (!listed.length) return this.redraw();
-    await this.select(hand.likeliestPiece());
-    if (showing === this.#showings) this.#pointTheWay();
-  }
-
-  /** @param {string | undefined} id */
-  select(id) {
-    this.hand.select(id);
-    this.redraw();
-    this.#lookingUp = id ? this.#lookUp(id) : Promise.resolve();
-    return this.#lookingUp;
+    super(session, board, new Hand(view), redraw);
   }
 
   /** The next ready piece, or with -1 the one before. */
@@ -128,9 +80,9 @@ export class Controls {
     }
     const isChoosable = hand.isFreeChoice && hand.actors.includes(place.piece);
     if (isChoosable && !(hand.aim && hand.offersAt(place).length)) return this.select(place.piece);
-    const showing = this.#showings;
-    await this.#lookingUp;
-    if (showing !== this.#showings) return;
+    const showing = this.showings;
+    await this.lookingUp;
+    if (showing !== this.showings) return;
     const offers = this.mayAct ? hand.offersAt(place) : [];
     if (!offers.length) return this.#pickInVain(place);
     const [first] = offers;
@@ -160,38 +112,19 @@ export class Controls {
     return view.pending ? this.#unfinished : undefined;
   }
 
-  /** @param {Api.View} view @returns {Promise<Offer[] | undefined>} */
-  async #listFor(view) {
-    try {
-      const { version, actions } = await this.session.ask("actions");
-      if (version === view.version) return actions.map(ofChoice);
-    } catch {
-      this.session.retryLater();
-    }
-  }
-
   /** @param {string} id */
-  async #lookUp(id) {
-    const { hand, session } = this;
-    const showing = this.#showings;
-    const route = `pieces/${encodeURIComponent(id)}`;
+  async enquireAbout(id) {
+    const { hand } = this;
     const isInHand = hand.isFreeChoice && hand.actors.includes(id);
-    try {
-      const [sight, routes] = await Promise.all([
-        hand.piece(id)?.at && hand.piece(id).facing ? session.ask(`${route}/sight`) : undefined,
-        isInHand ? session.ask(`${route}/reach`) : [],
-      ]);
-      if (showing !== this.#showings || hand.selected !== id) return;
-      Object.assign(hand, { sight, routes: routes.map(ofRoute), isLookedUp: true });
-      this.redraw();
-    } catch (error) {
-      // Any other refusal means that the game has moved on, and a new view is coming.
-      if (!(error instanceof Problem) || error.isPassing) complain(error);
-    }
+    const [sight, routes] = await Promise.all([
+      hand.piece(id)?.at && hand.piece(id).facing ? this.askAbout(id, "sight") : undefined,
+      isInHand ? this.askAbout(id, "reach") : [],
+    ]);
+    return { sight, routes: routes.map(ofRoute) };
   }
 
   /** Show where the decision is, and offer the rest of a walk. */
-  #pointTheWay() {
+  pointTheWay() {
     const { hand } = this;
     const walk = this.#unfinished?.turn === hand.view.turn ? this.#unfinished.offer : undefined;
     const goesOn = walk && !hand.view.pending && walk.actions[0].piece === hand.subject;
@@ -226,10 +159,5 @@ export class Controls {
     if (hand.isFreeChoice && !hand.subject) return this.select(undefined);
     hand.notice = `${hand.subject ? `${hand.subject} has` : "There is"} nothing to do at ${place.at}.`;
     this.redraw();
-  }
-
-  /** @param {Api.Square | null | undefined} at */
-  reveal(at) {
-    if (at) this.board.bringIntoView(at);
   }
 }

@@ -1,13 +1,9 @@
 /** Play without a pointer. A cursor stands in for it, and other keys press the button that shows them. */
 
 import { levelOf, onLevel } from "../../board/geometry.js";
-import { dialog } from "../../lib/dialogs.js";
-import { h } from "../../lib/dom.js";
+import { helpSheet, isOnBoard, onKeys, pressButton, STEPS } from "./keys.js";
 import { distinctPlaces } from "./marks.js";
 import { isSamePlace } from "./offers.js";
-
-/** @type {Record<string, number[]>} */
-const STEPS = { ArrowUp: [0, -1], ArrowRight: [1, 0], ArrowDown: [0, 1], ArrowLeft: [-1, 0] };
 
 const HELP = [
   ["← ↑ → ↓", "Move the cursor, or move in a menu"],
@@ -19,40 +15,19 @@ const HELP = [
   ["1 … 9", "The numbered button"],
   ["C", "Pay with command points"],
   ["E", "End the turn"],
-  ["P", "Pass"],
-  ["A", "Have it decided for you"],
-  ["U", "Undo one step"],
-  ["H", "A hint; again to play it"],
-  ["S", "Skip the animation"],
-  ["Esc", "Cancel"],
-  ["+ − 0", "Zoom"],
-  ["?", "This sheet"],
+];
+
+const ADVICE = [
+  "Click a piece to see what it sees, where it can go and what it can hit.",
+  "Click a numbered square to walk there. The number is the cost.",
+  "To choose the facing too, right-click the square, or press Walk first.",
+  "Click a target or a door for a menu. A second click takes its first entry.",
+  "To cast a psychic card, click it, and then a marked square.",
+  "AP are a piece's action points, and CP are command points.",
 ];
 
 export function showHelp() {
-  dialog(
-    "How to play",
-    h(
-      "div",
-      { class: "stack play-help", tabindex: 0 },
-      h("p", {}, "The bar under the board always says whose decision it is, and what to click."),
-      h(
-        "ul",
-        {},
-        h("li", {}, "Click a piece to see what it sees, where it can go and what it can hit."),
-        h("li", {}, "Click a numbered square to walk there. The number is the cost."),
-        h("li", {}, "To choose the facing too, right-click the square, or press Walk first."),
-        h("li", {}, "Click a target or a door for a menu. A second click takes its first entry."),
-        h("li", {}, "To cast a psychic card, click it, and then a marked square."),
-        h("li", {}, "AP are a piece's action points, and CP are command points."),
-      ),
-      h(
-        "dl",
-        {},
-        HELP.map(([keys, purpose]) => [h("dt", {}, keys), h("dd", {}, purpose)]),
-      ),
-    ),
-  );
+  helpSheet(ADVICE, HELP);
 }
 
 /**
@@ -99,20 +74,15 @@ export function listenToKeys(controls, { root, stage, point }, mission, signal) 
   /** @param {string} key */
   function press(key) {
     const within = hand.menu && /\d/.test(key) ? root.querySelector(".play-menu") : root;
-    const buttons = within.querySelectorAll(`button[aria-keyshortcuts="${CSS.escape(key)}"]`);
-    const button = [...buttons].at(-1); // "Play the hint" takes the key from "Hint"
-    if (button instanceof HTMLElement && !button.closest("[inert], [hidden]")) button.click();
-    return !!button;
+    return pressButton(within, key);
   }
 
   /** Whether the key was used. @param {KeyboardEvent} event */
   function handle({ key, shiftKey, target }) {
     const focus = /** @type {HTMLElement} */ (target);
     const letter = key.length === 1 ? key.toUpperCase() : key;
-    const isOnBoard =
-      focus === document.body || (stage.contains(focus) && !focus.closest("button"));
     if (key in STEPS && !hand.menu && !focus.closest(".table-side")) stepCursor(STEPS[key]);
-    else if ((key === "Enter" || key === " ") && isOnBoard && hand.cursor) {
+    else if ((key === "Enter" || key === " ") && isOnBoard(focus, stage) && hand.cursor) {
       controls.pick(hand.placeAt(hand.cursor), { wantsMenu: shiftKey });
     } else if (key === "Escape") controls.cancel();
     else if (letter === "N" && !controls.isStale) controls.selectNext(shiftKey ? -1 : 1);
@@ -122,15 +92,5 @@ export function listenToKeys(controls, { root, stage, point }, mission, signal) 
     return true;
   }
 
-  /** @param {KeyboardEvent} event */
-  function onKey(event) {
-    const focus = /** @type {HTMLElement} */ (event.target);
-    const isTyping = focus.matches("select, textarea, input:not([type=checkbox], [type=radio])");
-    const isChord = event.ctrlKey || event.metaKey || event.altKey;
-    const isHeld = event.repeat && !(event.key in STEPS);
-    if (isTyping || isChord || isHeld || document.querySelector("dialog[open]")) return;
-    if (!event.defaultPrevented && handle(event)) event.preventDefault();
-  }
-
-  document.addEventListener("keydown", onKey, { signal });
+  onKeys(handle, signal);
 }

@@ -5,36 +5,34 @@ import { complain } from "../../lib/dialogs.js";
 import { h } from "../../lib/dom.js";
 import { download } from "../../lib/files.js";
 import { title } from "../../lib/words.js";
-import { diceOf } from "../../panels/dice.js";
 import { giveOrders, hint, mayUndo, passUnseen, undo } from "../acting/commands.js";
-import { showHelp } from "../acting/keyboard.js";
 import { prefer } from "../preferences.js";
-import { actionRow, closingButtons } from "./action-row.js";
 import { button, refill } from "./buttons.js";
-import { cardRow } from "./card-row.js";
 import { PASSED_UNSEEN, promptOf } from "./prompts.js";
 
-/** @param {import("./screen.js").Screen} screen */
-export function createBar(screen) {
+/** @param {{controls: any}} screen @param {import("./layout.js").Parts} parts */
+export function createBar(screen, parts) {
   const prompt = h("div", { class: "play-prompt", role: "status" });
   const tools = h("div", { class: "play-tools" });
   const actions = h("div", { class: "play-actions", role: "group", "aria-label": "Actions" });
   const cards = h("div", { class: "play-cards", role: "group", "aria-label": "Your cards" });
+  cards.hidden = !parts.cardRow;
   const element = h("div", { class: "table-bar play-bar" }, prompt, tools, cards, actions);
 
   function draw() {
+    /** @type {{controls: import("../acting/controls.js").Controls}} */
     const { controls } = screen;
     const { hand, session } = controls;
-    const { headline, detail, warning } = promptOf(controls);
+    const { headline, detail, warning } = promptOf(controls, parts.question);
     const isAsked = hand.listed.length > 0;
     const stamp = isAsked ? (hand.hint ?? hand.listed) : session.awaited;
     element.dataset.side = session.seats.sides.get(hand.view.to_act) ?? "";
     element.classList.toggle("is-asked", isAsked);
     const caution = warning && [" ", h("strong", {}, warning)];
-    refill(prompt, null, h("h2", {}, headline), h("p", {}, fight(hand.pending) || detail, caution));
-    refill(tools, stamp, toolButtons(screen));
-    refill(actions, stamp, isAsked ? actionRow(screen) : otherButtons(controls));
-    const held = cardRow(controls);
+    refill(prompt, null, h("h2", {}, headline), h("p", {}, detail, caution));
+    refill(tools, stamp, toolButtons(screen, parts));
+    refill(actions, stamp, isAsked ? parts.actionRow(screen) : otherButtons(controls));
+    const held = parts.cardRow?.(controls);
     cards.hidden = !held;
     refill(cards, `${hand.view.version} ${hand.subject} ${hand.paysWithCp}`, held);
     actions.classList.toggle("is-busy", isAsked && !controls.mayAct);
@@ -43,17 +41,8 @@ export function createBar(screen) {
   return { element, draw };
 }
 
-/** The dice of a fight that waits for a decision. @param {Api.View["pending"]} pending */
-function fight({ attacker, defender, dice, defence_dice, score, defence_score }) {
-  if (!dice?.length) return null;
-  return [
-    [`${attacker} attacks with `, diceOf({ dice }), ` for ${score}. `],
-    [`${defender} defends with `, diceOf({ defence_dice }), ` for ${defence_score}.`],
-  ].flat();
-}
-
-/** @param {import("./screen.js").Screen} screen */
-function toolButtons(screen) {
+/** @param {{controls: import("../acting/controls.js").Controls}} screen @param {import("./layout.js").Parts} parts */
+function toolButtons(screen, { showHelp, closingButtons }) {
   const { controls } = screen;
   const { hand, session } = controls;
   const { view } = hand;

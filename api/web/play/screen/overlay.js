@@ -4,13 +4,16 @@ import { h } from "../../lib/dom.js";
 import { title } from "../../lib/words.js";
 import { invitations } from "../../lobby/invitations.js";
 import { suitIcon } from "../../panels/cards.js";
-import { resultText } from "../../panels/result.js";
-import { pointsLeft } from "../../panels/status.js";
+import { resultText, wins } from "../../panels/result.js";
 import { button, refill } from "./buttons.js";
 import { createClock } from "./clock.js";
 
-/** @param {import("./screen.js").Screen} screen @param {AbortSignal} signal */
-export function createOverlay(screen, signal) {
+/**
+ * @param {{controls: any}} screen
+ * @param {import("./layout.js").Parts} parts
+ * @param {AbortSignal} signal
+ */
+export function createOverlay(screen, parts, signal) {
   const clock = createClock(signal);
   const summary = h("div", { class: "play-summary" });
   const link = h("div", { role: "alert" });
@@ -26,13 +29,14 @@ export function createOverlay(screen, signal) {
   let dismissedAt = -1;
 
   function draw() {
+    /** @type {import("../acting/controls.js").Controls} */
     const { hand, session, isStale } = screen.controls;
     const { view } = hand;
     const lost = !session.isLinked && h("span", { class: "play-chip is-short" }, "Reconnecting…");
     const isAnothersMove = !view.result && !hand.listed.length && !!view.bots?.[view.to_act];
     skip.hidden = (!isStale && !isAnothersMove) || session.mustHide(view);
     refill(link, null, lost);
-    const chips = summaryOf(view).map((text) => h("span", { class: "play-chip" }, text));
+    const chips = parts.summary(view).map((text) => h("span", { class: "play-chip" }, text));
     refill(summary, null, chips, view.psychic && trumpChip(view.psychic.trump));
     refill(banner, null, announcement(view, session));
   }
@@ -59,18 +63,6 @@ export function createOverlay(screen, signal) {
   return { element, clock, draw };
 }
 
-/** For a phone, where the status is folded away. @param {Api.View} view */
-function summaryOf({ turn, command_points, tallies }) {
-  if (!turn) return ["Set-up"];
-  const pools = Object.entries(command_points);
-  if (pools.filter(([name]) => name in tallies).length > 1) {
-    const each = pools.map(([name, pool]) => `${title(name)} ${pointsLeft(pool) ?? "?"}`);
-    return [`Turn ${turn}`, `CP: ${each.join(", ")}`];
-  }
-  const left = pools.map(([, pool]) => pointsLeft(pool)).filter((points) => points !== null);
-  return [`Turn ${turn}${left.length ? ` · ${left.join(" + ")} CP` : ""}`];
-}
-
 /** @param {string} suit */
 function trumpChip(suit) {
   return h("span", { class: "play-chip" }, "Trump: ", suitIcon(suit), ` ${suit}`);
@@ -81,7 +73,7 @@ function verdict(view, seats) {
   const { winner } = view.result;
   const own = seats.isShared ? undefined : seats.sides.get(view.seat);
   const personal = own === winner ? "Victory" : "Defeat";
-  const heading = !winner ? "A draw" : own ? personal : `${title(winner)} win`;
+  const heading = !winner ? "A draw" : own ? personal : wins(winner);
   const props = { class: "card play-verdict", "data-winner": winner };
   return h("div", props, h("h1", {}, heading), h("p", {}, resultText(view)));
 }

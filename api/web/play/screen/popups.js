@@ -90,9 +90,9 @@ function loss({ ap_lost }, { view }) {
  * At the corner of the square that is away from the piece, so that the path stays in sight.
  * @param {HTMLElement} element
  * @param {Api.Square | undefined} at
- * @param {Screen} screen
+ * @param {{controls: any, stage: HTMLElement}} screen
  */
-function placeBeside(element, at, { controls: { board, hand }, stage }) {
+export function placeBeside(element, at, { controls: { board, hand }, stage }) {
   const room = stage.getBoundingClientRect();
   const square = at ? board.boundsOf(at) : room;
   const from = hand.piece(hand.subject)?.at;

@@ -2,6 +2,7 @@
 
 import { counted, title, words } from "../../lib/words.js";
 import { reachOf } from "../../panels/cards.js";
+import { diceOf } from "../../panels/dice.js";
 import { resultText } from "../../panels/result.js";
 import { ARMY_WORDINGS } from "./army-prompts.js";
 import { CARD_WORDINGS, channelWording } from "./card-prompts.js";
@@ -21,7 +22,7 @@ import { CARD_WORDINGS, channelWording } from "./card-prompts.js";
  */
 
 /** The questions that come often, and that a seat may pass without taking the screen. */
-export const PASSED_UNSEEN = ["react", "force", "disperse", "foresee"];
+export const PASSED_UNSEEN = ["react", "force", "disperse", "foresee", "snap_fire"];
 /** Those of them whose names are no verbs. @type {Record<string, string>} */
 const DEEDS = { force: "play a force card", foresee: "play a Farseer's card" };
 
@@ -105,22 +106,44 @@ export function wordingOf(hand) {
 
 /**
  * @param {import("../acting/controls.js").Controls} controls
- * @returns {{headline: string, detail: string, warning?: string}}
+ * @param {import("./layout.js").Parts["question"]} ask
+ * @returns {import("./layout.js").Prompt}
  */
-export function promptOf({ hand, session }) {
+export function promptOf(controls, ask) {
+  const { hand, session } = controls;
+  const prompt = interlude(hand, session) ?? ask(controls);
+  return { ...prompt, detail: fight(hand.pending) || prompt.detail };
+}
+
+/** The dice of a fight that waits for a decision. @param {Api.View["pending"]} pending */
+function fight({ attacker, defender, dice, defence_dice, score, defence_score }) {
+  if (!dice?.length) return null;
+  return [
+    [`${attacker} attacks with `, diceOf({ dice }), ` for ${score}. `],
+    [`${defender} defends with `, diceOf({ defence_dice }), ` for ${defence_score}.`],
+  ].flat();
+}
+
+/** Unless this screen's seat is asked. @param {Hand} hand @param {import("../following/session.js").Session} session */
+function interlude(hand, session) {
   const { view } = hand;
   if (view.result) return { headline: "The game is over", detail: resultText(view) };
   if (session.mustHide(view)) return { headline: "Hiding secrets…", detail: "One moment." };
   if (session.awaited) {
     if (PASSED_UNSEEN.includes(view.decision)) {
-      const deed = DEEDS[view.decision] ?? view.decision;
+      const deed = DEEDS[view.decision] ?? words(view.decision);
       const headline = `${title(session.awaited)}: ${deed}?`;
       return { headline, detail: `Take the screen to ${deed}, or pass from here.` };
     }
     const headline = `Pass the screen to ${title(session.awaited)}`;
     return { headline, detail: "For now it shows only what both sides know." };
   }
-  if (!hand.listed.length) return waitingFor(view);
+  return hand.listed.length ? undefined : waitingFor(view);
+}
+
+/** @param {{hand: Hand}} controls */
+export function question({ hand }) {
+  const { view } = hand;
   const { ask, how } = wordingOf(hand);
   const headline = `${title(view.seat)}: ${ask.charAt(0).toLowerCase()}${ask.slice(1)}`;
   const hint = hand.hint && `Hint: ${hand.hint.label}.`;

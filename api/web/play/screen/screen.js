@@ -1,20 +1,22 @@
-/** The game screen's parts, put together and kept in step with what is in hand. */
+/** Space Hulk's screen: its parts, put together and kept in step with what is in hand. */
 
-import { fill, h } from "../../lib/dom.js";
 import { words } from "../../lib/words.js";
+import { summary } from "../../panels/status.js";
+import { showHelp } from "../acting/keyboard.js";
 import { marksOf } from "../acting/marks.js";
 import { termsOf } from "../acting/offers.js";
-import { createBar } from "./bar.js";
-import { ignoreStrayClicks } from "./buttons.js";
-import { createOverlay } from "./overlay.js";
+import { actionRow, closingButtons } from "./action-row.js";
+import { cardRow } from "./card-row.js";
+import { Layout } from "./layout.js";
 import { createMenu, createTip } from "./popups.js";
-import { createSide } from "./side.js";
+import { question } from "./prompts.js";
 
 /** @typedef {import("../acting/offers.js").Offer} Offer @typedef {import("../acting/offers.js").Place} Place */
 
-export class Screen {
-  /** @type {import("../acting/controls.js").Controls} */
-  controls;
+const PARTS = { question, actionRow, closingButtons, cardRow, summary, showHelp };
+
+/** @extends {Layout<import("../acting/controls.js").Controls>} */
+export class Screen extends Layout {
   /** What the mouse or the cursor is on. @type {Place | null} */
   #pointed = null;
   #manner = { wantsMenu: false, isTouch: false };
@@ -25,42 +27,19 @@ export class Screen {
    * @param {AbortSignal} signal
    */
   constructor(root, content, signal) {
-    this.root = root;
-    this.stage = h("div", { class: "play-stage", tabindex: -1 });
-    this.bar = createBar(this);
+    super(root, content, PARTS, signal);
     this.menu = createMenu(this);
     this.tip = createTip(this);
-    this.overlay = createOverlay(this, signal);
-    this.side = createSide(content);
-    this.speech = h("p", { class: "visually-hidden", role: "status" });
-    this.element = h(
-      "div",
-      { class: "table-layout play", "data-state": "busy" },
-      h("div", { class: "table-board" }, this.stage, this.overlay.element),
-      [this.menu.element, this.tip.element, this.speech, this.bar.element, this.side.element],
-    );
-    fill(root, this.element);
+    this.speech.before(this.menu.element, this.tip.element);
     this.#watchPointer();
-    ignoreStrayClicks(() => this.element.dataset.seat, signal);
     addEventListener("resize", this.menu.follow, { signal });
   }
 
-  draw = () => {
-    const { controls } = this;
-    const { hand, session } = controls;
-    const { view } = hand;
-    const isBusy = controls.isStale || session.isSending || (controls.mayAct && !hand.isLookedUp);
-    const idle = view.result ? "over" : session.awaited ? "curtain" : "waiting";
-    const state = isBusy ? "busy" : controls.mayAct ? "asked" : idle;
-    Object.assign(this.element.dataset, { state, version: view.version, seat: view.seat ?? "" });
-    this.element.classList.toggle("is-covered", session.mustHide(view));
-    document.title = `${hand.listed.length ? "● Your move · " : ""}${view.mission}`;
-    this.bar.draw();
-    this.overlay.draw();
-    this.side.draw(controls);
+  draw() {
+    super.draw();
     this.menu.draw();
     this.#previewPointed();
-  };
+  }
 
   /** @param {Place} place */
   pick(place) {

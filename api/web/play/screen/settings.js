@@ -1,6 +1,7 @@
 /** The standing orders, the player's preferences, and resigning. */
 
 import { h } from "../../lib/dom.js";
+import { hasTable } from "../../lib/tables.js";
 import { title } from "../../lib/words.js";
 import { automate, giveOrders, resign } from "../acting/commands.js";
 import { SPEEDS } from "../following/playback.js";
@@ -37,6 +38,7 @@ export function settings(controls, met) {
     ...(isPlaying && session.orders ? orders(controls, met) : []),
     group("Animation", speeds),
     isPlaying &&
+      !hasTable(view) &&
       option("checkbox", "Ask for the facing before every walk", confirmWalks, () =>
         change({ confirmWalks: !confirmWalks }),
       ),

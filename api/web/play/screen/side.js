@@ -1,19 +1,18 @@
 /** The panels: a column beside the board, or on a phone a row of tabs that unfold. */
 
 import { fill, h } from "../../lib/dom.js";
+import { hasTable } from "../../lib/tables.js";
 import { invitations } from "../../lobby/invitations.js";
 import { briefingPanel } from "../../panels/briefing.js";
 import { createLog } from "../../panels/log.js";
-import { objectivesPanel } from "../../panels/objectives.js";
-import { pieceCard } from "../../panels/piece-card.js";
-import { statusPanel } from "../../panels/status.js";
 import { button, refill } from "./buttons.js";
 import { settings } from "./settings.js";
 
 const FOLDED = "(width < 760px), (height < 500px)";
 
 /** @param {import("../page.js").Content} content */
-export function createSide({ mission, ruleset, glossary }) {
+export function createSide({ mission, ruleset, glossary, look }) {
+  const { statusPanel, objectivesPanel, pieceCard } = look;
   const log = createLog();
   const [status, card, objectives, links] = [h("div"), h("div"), h("div"), h("div")];
   const options = h("div", { class: "stack play-settings" });
@@ -59,7 +58,9 @@ export function createSide({ mission, ruleset, glossary }) {
   function questionsMet({ hand: { view, listed }, session: { seat, orders } }) {
     const met = metBySeat.get(seat) ?? new Set();
     metBySeat.set(seat, met);
-    if (listed.length && view.pending && view.seat === seat) met.add(view.decision);
+    // In Epic every decision has a `pending`, so there only the standing orders are listed.
+    const isAside = listed.length && view.pending && !hasTable(view);
+    if (isAside && view.seat === seat) met.add(view.decision);
     if (orders && orders.react !== "always") met.add("react");
     for (const decision of orders?.automatic ?? []) met.add(decision);
     return met;
@@ -71,14 +72,17 @@ export function createSide({ mission, ruleset, glossary }) {
     const { view } = hand;
     const met = questionsMet(controls);
     const piece = hand.piece(hand.selected);
-    refill(card, null, piece && pieceCard(piece, ruleset, glossary));
+    refill(card, null, piece && pieceCard(piece, ruleset, glossary, view));
     if (!session.isSending) refill(options, session.orders, settings(controls, met));
     if (view === drawn) return;
     fill(status, statusPanel(view, session.seats.sides.get(view.seat)));
     fill(objectives, objectivesPanel(view));
     refill(links, null, invitations(session.id, view));
     // The briefing is at hand until play begins, and then the log.
-    const hasBegun = view.turn > 1 || view.result || view.pieces.some(({ acted }) => acted);
+    const isUnderWay = hasTable(view)
+      ? `${view.phase}` !== "setup"
+      : view.pieces.some(({ acted }) => acted);
+    const hasBegun = view.turn > 1 || view.result || isUnderWay;
     if (!isChosen && element.dataset.tab !== "Log") turnTo(hasBegun ? "Log" : "Mission");
     drawn = view;
   }
