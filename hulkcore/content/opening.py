@@ -60,6 +60,7 @@ def empty(
         **dict.fromkeys(("flames", "barriers", "earlier_floor"), extras * square_count),
     )
     g.mission, g.board = mission, board
+    mission.is_lean = not any(map(records.has_anything_rare, (g, mission, mission.rules)))
     grounds.lay(g)
     g.occupants.fill(itertools.repeat(NO_PIECE, square_count))
     g.active = g.free_shot = NO_PIECE

@@ -1,8 +1,8 @@
 """The search state: the rules with integer actions, and no events or history."""
 
 cimport cython
-from cpython.list cimport PyList_GET_ITEM, PyList_New, PyList_SET_ITEM
-from cpython.ref cimport Py_INCREF
+from cpython.list cimport PyList_New, PyList_SET_ITEM
+from cpython.ref cimport Py_INCREF, Py_XDECREF, PyObject
 from libc.stdint cimport INT64_MAX, int64_t, uint64_t
 
 from hulkcore.kernels.digest cimport bytes_after
@@ -25,17 +25,29 @@ cdef enum:
     ACTION_BITS = 62
     BOXES = 1 << 15
 
-cdef list boxes = [0] * BOXES
+cdef struct Box:
+    int64_t action
+    PyObject* boxed  # owned, or NULL
+
+cdef Box[BOXES] boxes
 
 
-cdef inline object boxed(int64_t action):
-    """Most actions have been legal before, and a new int for each is much of a listing's time."""
+cdef inline PyObject* boxed(int64_t action) except NULL:
+    """A borrowed int. Most actions have been legal before, and to make each anew is slow."""
     # Any hash is right. This one keeps the squares and facings of one deed together in memory.
     cdef Py_ssize_t place = (action >> 26) + (action >> 13 & 0x1FFC) + (action & 0x7FFF) * 1291
-    box = <object>PyList_GET_ITEM(boxes, place & (BOXES - 1))
-    if <int64_t>box != action:
-        box = boxes[place & (BOXES - 1)] = action
-    return box
+    cdef Box* box = &boxes[place & (BOXES - 1)]
+    if box.action != action or box.boxed == NULL:
+        refill(box, action)
+    return box.boxed
+
+
+cdef int refill(Box* box, int64_t action) except -1:
+    cdef object number = action
+    Py_INCREF(number)
+    Py_XDECREF(box.boxed)
+    box.action, box.boxed = action, <PyObject*>number
+    return 0
 
 
 @cython.final
@@ -95,11 +107,13 @@ cdef class State(Block):
         list_legal(record, scratch)
         cdef Menu* menu = <Menu*>scratch.address
         cdef list legal = PyList_New(menu.legal_count)
+        cdef const int64_t* listed = <int64_t*>start(&menu.legal)
+        cdef PyObject* action
         cdef Py_ssize_t index
-        for index in range(menu.legal_count):
-            action = boxed((<int64_t*>start(&menu.legal))[index])
-            Py_INCREF(action)
-            PyList_SET_ITEM(legal, index, action)
+        for index in range(len(legal)):
+            action = boxed(listed[index])
+            Py_INCREF(<object>action)
+            PyList_SET_ITEM(legal, index, <object>action)
         self.menus.append(scratch)
         return legal
 

@@ -26,6 +26,9 @@ Shared = Annotated[_T, "shared"]
 Derived = Annotated[_T, "derived"]
 """Left out of the saved form, and worked out again on loading."""
 
+Rare = Annotated[_T, "rare"]
+"""A flag that is off, or an array that is empty, in a mission that `is_lean`."""
+
 _INTEGER_SIZES = {"int8": 1, "uint8": 1, "int16": 2, "int32": 4, "int64": 8, "uint64": 8}
 _POINTER_SIZE = struct.calcsize("P")
 _SPAN_SIZE, _SPAN_ALIGNMENT = 8, 4
@@ -43,10 +46,11 @@ class Term(enum.IntEnum):
 
 
 class Declaration(NamedTuple):
-    """A field's type without its markers, and whether the field belongs in the saved form."""
+    """A field's type without its markers, and what they say of it."""
 
     type: Any
     saved: bool
+    is_rare: bool
 
 
 class _RecordType(type):
@@ -66,7 +70,8 @@ class Record(flat.View, metaclass=_RecordType):
             shape = _shape(bare, markers)
             offset = _aligned(offset, shape.alignment)
             setattr(cls, name, flat.Field(offset, shape))
-            cls.FIELDS[name] = Declaration(bare, not markers & {"shared", "derived"})
+            is_saved = not markers & {"shared", "derived"}
+            cls.FIELDS[name] = Declaration(bare, is_saved, "rare" in markers)
             offset += shape.size
             alignment = max(alignment, shape.alignment)
         cls.SHAPE = flat.Shape("record", _aligned(offset, alignment), alignment, cls)
@@ -103,6 +108,10 @@ def _laid_out(
             arrays += _arrays(item.detail, "", size)
         size += length * item.size
     return size, spans
+
+
+def has_anything_rare(record: Record) -> bool:
+    return any(getattr(record, name) for name, field in record.FIELDS.items() if field.is_rare)
 
 
 def split_markers(annotation: Any) -> tuple[Any, set[str]]:

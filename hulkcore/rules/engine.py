@@ -51,6 +51,7 @@ def judge_candidate(g: state.Game, action: Action) -> Verdict:
 
 
 @native.exported
+@native.also_lean
 def apply(g: state.Game, action: Action) -> Verdict:
     """A refused action changes nothing."""
     verdict = judge(g, action)
@@ -59,11 +60,13 @@ def apply(g: state.Game, action: Action) -> Verdict:
     return verdict
 
 
+@native.also_lean
 def apply_legal(g: state.Game, action: Action) -> None:
     steps.STEPS[g.doing.step].answer(g, g.doing, action)
     advance(g)
 
 
+@native.also_lean
 def offer(g: state.Game, out: menu.Menu) -> None:
     menu.reset(out)
     if not g.over:
@@ -71,6 +74,7 @@ def offer(g: state.Game, out: menu.Menu) -> None:
 
 
 @native.exported
+@native.also_lean
 def list_legal(g: state.Game, out: menu.Menu) -> None:
     offer(g, out)
     for index in range(out.deeds.count):

@@ -40,3 +40,8 @@ def exported(function: _F) -> _F:
 
 exported_without_gil = exported
 """The same, for long calls: the build makes the twin release the GIL."""
+
+
+def also_lean(function: _F) -> _F:
+    """The build compiles it again without what is `Rare`, for a game `g` that `is_lean`."""
+    return function

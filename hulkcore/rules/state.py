@@ -2,7 +2,7 @@
 
 from hulkcore.kernels.flat import Array
 from hulkcore.kernels.layout import Board, Dice, Facing, Floor, Square, SquareSet
-from hulkcore.kernels.records import Byte, Derived, Long, Record, Shared, Short
+from hulkcore.kernels.records import Byte, Derived, Long, Rare, Record, Shared, Short
 from hulkcore.rules import events, tables
 from hulkcore.rules.terms import (
     Cause,
@@ -312,11 +312,11 @@ class Game(Record):
     bag: Array[Short]  # by counter
     discards: Array[Short]
     returns: Array[int]  # a mark for each single counter, if those that are shown go straight back
-    pools: Array[Pool]  # by squad, if squads have their own
-    psychic: Array[Psychic]  # one if the mission `has_cards`, or none
-    extras: Array[Extras]  # one, or none; and with none, all that follow are empty too
-    kits: Derived[Array[Kit]]  # by slot
+    pools: Rare[Array[Pool]]  # by squad, if squads have their own
+    psychic: Rare[Array[Psychic]]  # one if the mission `has_cards`, or none
+    extras: Rare[Array[Extras]]  # one, or none; and with none, all that follow are empty too
+    kits: Rare[Derived[Array[Kit]]]  # by slot
     flames: Derived[Array[Flames]]  # by square
     barriers: Derived[Floor]  # and the markers of `psychic/warp.py`
     earlier_floor: Derived[Floor]  # before the deed in hand
-    ground: Derived[Array[Short]]  # by square, if the mission `has_terrain`: see `ground`
+    ground: Rare[Derived[Array[Short]]]  # by square, if the mission `has_terrain`: see `ground`

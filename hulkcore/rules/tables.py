@@ -2,7 +2,7 @@
 
 from hulkcore.kernels.flat import Array
 from hulkcore.kernels.layout import Facing, Square, SquareLists
-from hulkcore.kernels.records import Byte, Long, Record, Shared, Short
+from hulkcore.kernels.records import Byte, Long, Rare, Record, Shared, Short
 from hulkcore.rules.terms import (
     AreaId,
     Bulkhead,
@@ -43,47 +43,47 @@ class Rules(Record):
     flames_in_a_stack: Byte
     substitute_from: Byte
     fire_crossing: Crossing
-    stealers_first: bool
-    open_command_points: bool
-    command_points_lapse: bool
-    joint_reactions: bool
-    doors_provoke: bool
-    departures_provoke: bool
-    reactions_spare_bystanders: bool
+    stealers_first: Rare[bool]
+    open_command_points: Rare[bool]
+    command_points_lapse: Rare[bool]
+    joint_reactions: Rare[bool]
+    doors_provoke: Rare[bool]
+    departures_provoke: Rare[bool]
+    reactions_spare_bystanders: Rare[bool]
     escaped_leaders_add_time: bool
     free_shot_outlasts_timer: bool
     door_work_draws_fire: bool
     stealers_seal_bulkheads: bool
     free_turns_provoke: bool
-    free_turn_needs_move: bool
-    fire_blocks_diagonals: bool
-    strict_corners: bool
+    free_turn_needs_move: Rare[bool]
+    fire_blocks_diagonals: Rare[bool]
+    strict_corners: Rare[bool]
     turn_on_tie: bool
-    runs_outlast_activations: bool
-    overwatch_hits_friends: bool
-    hold_fire: bool
+    runs_outlast_activations: Rare[bool]
+    overwatch_hits_friends: Rare[bool]
+    hold_fire: Rare[bool]
     blips_keep_distance: bool
     blips_return_to_bag: bool
     converting_activates: bool
     spotter_faces_models: bool
-    earlier_sight_bars_placing: bool
-    converted_must_enter: bool
+    earlier_sight_bars_placing: Rare[bool]
+    converted_must_enter: Rare[bool]
     lurkers_may_convert: bool
-    lockdown: bool
+    lockdown: Rare[bool]
     victims_roll_for_fire: bool
     fire_crosses_doors: bool
     fire_holds_doors: bool
-    fire_shields: bool
+    fire_shields: Rare[bool]
     fire_fades_each_phase: bool
     fire_burns_lingerers: bool
-    fire_burns_actors: bool
+    fire_burns_actors: Rare[bool]
     bulky_objects: bool
-    own_command_phases: bool
-    closing_doors_provoke: bool
-    shots_precede_answers: bool
+    own_command_phases: Rare[bool]
+    closing_doors_provoke: Rare[bool]
+    shots_precede_answers: Rare[bool]
     half_turns_earn_shots: bool
     bulkheads_break: bool
-    free_turns_may_be_paid: bool
+    free_turns_may_be_paid: Rare[bool]
     strict_backward_corners: bool
     ganging_up: bool
     fire_outlasts_phase: bool
@@ -406,21 +406,22 @@ class Mission(Record):
     rules: Rules
     blip_profile: ProfileId
     substitute: ProfileId  # what a large blip may be shown as
-    has_teams: bool
-    has_psykers: bool
-    has_cards: bool  # psychic ones, in place of psi points
-    has_command_bonuses: bool
-    has_inspirers: bool
-    has_smoke: bool
-    has_terrain: bool  # or a weapon that makes some
-    has_levels: bool
-    has_armies: bool  # any of what `armies/` has the rules of
-    has_commissars: bool
-    has_invisibles: bool
-    has_veils: bool  # something may hide a square that is in sight
-    has_other_sight: bool  # through holes, or over those who kneel
-    has_ambushes: bool
-    has_burdens: bool  # objects that take both hands
+    is_lean: bool  # nothing `Rare` is in play, so the rules' lean twins may run
+    has_teams: Rare[bool]
+    has_psykers: Rare[bool]
+    has_cards: Rare[bool]  # psychic ones, in place of psi points
+    has_command_bonuses: Rare[bool]
+    has_inspirers: Rare[bool]
+    has_smoke: Rare[bool]
+    has_terrain: Rare[bool]  # or a weapon that makes some
+    has_levels: Rare[bool]
+    has_armies: Rare[bool]  # any of what `armies/` has the rules of
+    has_commissars: Rare[bool]
+    has_invisibles: Rare[bool]
+    has_veils: Rare[bool]  # something may hide a square that is in sight
+    has_other_sight: Rare[bool]  # through holes, or over those who kneel
+    has_ambushes: Rare[bool]
+    has_burdens: Rare[bool]  # objects that take both hands
     ambush_profile: ProfileId
     signs: Short  # those that every deed shows
     has_blockade: bool  # the one victory condition that hangs on where pieces stand
@@ -454,5 +455,5 @@ class Mission(Record):
     cards: Array[Card]
     spells: Array[Spell]  # by power
     drills: Array[Drill]  # by profile, if it `has_armies`
-    broods: Array[Brood]
+    broods: Rare[Array[Brood]]
     enlisted: Array[Enlisted]

@@ -11,6 +11,7 @@ from hulkcore.rules import (
     engine,
     menu,
     native,
+    roster,
     signs,
     state,
     turns,
@@ -23,6 +24,7 @@ _NO_OFFER: Final = -1
 
 
 @native.exported_without_gil
+@native.also_lean
 def play(g: state.Game, out: menu.Menu, seed: int, max_steps: int) -> int:
     dice.reseed(g.dice, seed)
     played = 0
@@ -63,7 +65,7 @@ def _moves_no_other_offer(g: state.Game, deed: Action) -> bool:
         return False
     if actions.is_commanded(deed) and command.left(g, g.pieces[actions.slot(deed)]) == 0:
         return False
-    return activation.is_calm(actions.kind(deed))
+    return not roster.has_extras(g) or activation.is_calm(actions.kind(deed))
 
 
 def _amend(g: state.Game, out: menu.Menu, index: int) -> None:

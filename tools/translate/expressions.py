@@ -4,7 +4,7 @@ import ast
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from tools.translate import model, program
+from tools.translate import lean, model, program
 from tools.translate.model import REAL, TRUTH, WHOLE, Constant, Function, Scalar, Struct, Type
 
 _SIGNS: dict[type, str] = {
@@ -31,6 +31,8 @@ class Scope:
 
     module: model.Module
     prefix: str
+    twins: lean.Twins | None
+    """Only while a lean twin is being written."""
     variables: dict[str, Value] = field(default_factory=dict)
 
     def value(self, node: ast.expr) -> Value:
@@ -41,6 +43,8 @@ class Scope:
                 return literal(number)
             case ast.Name(name) if name in self.variables:
                 return self.variables[name]
+            case ast.Attribute() if self._is_left_out(node, TRUTH):
+                return literal(False)
             case ast.Attribute() | ast.Subscript():
                 return self._column(node, None) or _read(self.location(node))
             case ast.Call():
@@ -87,6 +91,12 @@ class Scope:
         address = f'element(&{array.text}, {index}, sizeof({item}), "{self.module.place(node)}")'
         return Value(f"(<{item}*>{address})[0]", array.type.item)
 
+    def length(self, node: ast.expr) -> str:
+        array = self.value(node)
+        if not isinstance(array.type, model.ArrayOf):
+            raise self.module.refuse(node, "only an array can be indexed or looped over")
+        return "0" if self._is_left_out(node, array.type) else f"{array.text}.length"
+
     def read_element(self, array: Value, index: str, node: ast.AST) -> Value:
         return _read(self.element(array, index, node))
 
@@ -106,6 +116,14 @@ class Scope:
         if bound.keys() != function.parameters.keys() or len(call.args) > len(bound):
             raise self.module.refuse(call, f"the arguments do not fit {function.node.name}")
         return {name: bound[name] for name in function.parameters}
+
+    def _is_left_out(self, node: ast.expr, declared: Type) -> bool:
+        """Whether it is a `Rare` field of that type, in a lean twin."""
+        if not (self.twins and isinstance(node, ast.Attribute) and self.is_variable(node)):
+            return False
+        record = self.value(node.value).type
+        is_rare = isinstance(record, Struct) and node.attr in record.rare
+        return is_rare and self.location(node).type == declared
 
     def _truth(self, node: ast.expr) -> str:
         """Python's `and` and `or` hand back an operand, so only truths behave alike in C."""
@@ -150,7 +168,8 @@ class Scope:
                 if isinstance(function.result, model.IteratorOf):
                     raise self.module.refuse(node, "a generator can only be looped over")
                 texts = [value.text for value in self.arguments(function, node).values()]
-                return Value(f"{function.c_name}({', '.join(texts)})", function.result)
+                name = self.twins.name_for(function) if self.twins else function.c_name
+                return Value(f"{name}({', '.join(texts)})", function.result)
             case Scalar() | model.Enum(), [operand]:
                 return Value(self.number(operand).text, WHOLE)
         return self._column(node.func, node) or self._built_in(node)
@@ -163,23 +182,24 @@ class Scope:
         if not isinstance(table, model.Table):
             return None
         sample = next(iter(table.columns.get(node.attr, {}).values()), None)
-        texts = [self.number(node.value.slice).text]
+        name, texts = table.lookup_name(node.attr), [self.number(node.value.slice).text]
         if isinstance(sample, Function) and call:
             texts += [value.text for value in self.arguments(sample, call).values()]
+            name = self.twins.name_for(lean.Column(table, node.attr)) if self.twins else name
             result = sample.result
         elif isinstance(sample, Constant) and not call:
             result = literal(sample.value).type
         else:
             raise self.module.refuse(node, f"{ast.unparse(node)} does not fit the table")
-        return Value(f"{table.c_name}__{node.attr}({', '.join(texts)})", result)
+        return Value(f"{name}({', '.join(texts)})", result)
 
     def _built_in(self, node: ast.Call) -> Value:
         name = ast.unparse(node.func)
         if name == "len" and isinstance(self.lookup(node.args[0]), model.Enum):
             return literal(program.constant(self.module, node).value)
         match name, [self.value(operand) for operand in node.args]:
-            case "len", [Value(text, model.ArrayOf())]:
-                return Value(f"(<int64_t>{text}.length)", WHOLE)
+            case "len", [Value(_, model.ArrayOf())]:
+                return Value(f"(<int64_t>{self.length(node.args[0])})", WHOLE)
             case "min" | "max", [left, right]:
                 return Value(f"{name}({left.text}, {right.text})", _widest(left, right))
             case "int", [Value(text, Scalar())]:

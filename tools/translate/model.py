@@ -25,6 +25,7 @@ TRUTH = Scalar("truth", "uint8_t")
 class Struct:
     name: str
     fields: dict[str, "Type"] = field(default_factory=dict)
+    rare: set[str] = field(default_factory=set)
 
 
 @dataclass(frozen=True)
@@ -84,6 +85,7 @@ class Function:
     result: Type
     exported: bool = False
     releases_gil: bool = False
+    is_also_lean: bool = False
 
     @property
     def c_name(self) -> str:
@@ -105,6 +107,9 @@ class Table:
     c_name: str
     place: str
     columns: dict[str, dict[int, "Function | Constant"]]
+
+    def lookup_name(self, column: str) -> str:
+        return f"{self.c_name}__{column}"
 
 
 Symbol = Module | Constant | Enum | Function | RowType | Table | Scalar | Struct

@@ -1,8 +1,9 @@
 """Assemble the generated files: the structs of each package, and the compiled rules."""
 
+from collections.abc import Callable
 from pathlib import Path
 
-from tools.translate import model, ordering, statements
+from tools.translate import lean, model, ordering, statements
 from tools.translate.expressions import literal
 from tools.translate.model import Constant, Function, Struct
 from tools.translate.program import Program
@@ -52,6 +53,7 @@ def _rules(source: Program, fingerprint: str) -> Lines:
     kernels = sorted(module.name for module in source.modules.values() if module.is_kernel)
     sizes = ", ".join(f'"{name}": sizeof({name})' for name in source.structs)
     lines = [
+        "# cython: warn.unreachable=False",  # in the lean twins
         *_PREAMBLE,
         "from libc.string cimport memmove, memset",
         "from hulkcore.kernels.flat cimport Argument, address_of, element, fault, guarded",
@@ -66,15 +68,21 @@ def _rules(source: Program, fingerprint: str) -> Lines:
         "cdef int raise_fault(const char* place) except -1:",
         '    raise AssertionError(f"a check of the rules failed at {place.decode()}")',
     ]
+    twins = lean.Twins()
     for function in source.functions:
         ordering.check(function)
         if not isinstance(function.result, model.IteratorOf):
-            lines += statements.FunctionWriter(function).lines()
+            lines += statements.FunctionWriter(function, twins).lines()
         if function.exported:
             lines += _python_twin(function)
     for table in source.tables:
         for column in table.columns:
             lines += _lookup(table, column)
+    for original in twins:
+        if isinstance(original, Function):
+            lines += statements.FunctionWriter(original, twins, is_lean=True).lines()
+        else:
+            lines += _switch(*original, twins.name_for(original), twins.name_for)
     return lines
 
 
@@ -82,14 +90,14 @@ def _lookup(table: model.Table, column: str) -> Lines:
     numbers = {}
     for key, cell in table.columns[column].items():
         if key < 0 or not isinstance(cell, Constant) or not isinstance(cell.value, int):
-            return _switch(table, column)
+            return _switch(table, column, table.lookup_name(column), lambda cell: cell.c_name)
         numbers[key] = cell.value
     return _array(table, column, numbers)
 
 
 def _array(table: model.Table, column: str, numbers: dict[int, int]) -> Lines:
     """A switch would compile to a jump, which random play mispredicts."""
-    name, beyond = f"{table.c_name}__{column}", max(numbers) + 1
+    name, beyond = table.lookup_name(column), max(numbers) + 1
     gap = min(numbers.values()) - 1
     cells = ", ".join(str(int(numbers.get(key, gap))) for key in range(beyond + 1))
     result = literal(next(iter(numbers.values()))).type
@@ -107,21 +115,21 @@ def _array(table: model.Table, column: str, numbers: dict[int, int]) -> Lines:
     return ["cdef extern from * nogil:", *indented(declared), header, *indented(body)]
 
 
-def _switch(table: model.Table, column: str) -> Lines:
+def _switch(table: model.Table, column: str, name: str, named: Callable[[Function], str]) -> Lines:
     cells = table.columns[column]
     sample = next(iter(cells.values()))
     parameters: dict[str, model.Type] = {"table_key": model.WHOLE}
     if isinstance(sample, Function):
         parameters |= sample.parameters
     result = sample.result if isinstance(sample, Function) else literal(sample.value).type
-    passed = ", ".join(f"v_{name}" for name in list(parameters)[1:])
+    passed = ", ".join(f"v_{label}" for label in list(parameters)[1:])
     verb = "" if isinstance(result, model.Nothing) else "return "
     body: Lines = []
     for key, cell in cells.items():
-        value = f"{cell.c_name}({passed})" if isinstance(cell, Function) else repr(cell.value)
+        value = f"{named(cell)}({passed})" if isinstance(cell, Function) else repr(cell.value)
         body += [f"{'elif' if body else 'if'} v_table_key == {key}:", f"    {verb}{value}"]
     body += ["else:", f'    fault("{table.place}")']
-    return [statements.header(f"{table.c_name}__{column}", result, parameters), *indented(body)]
+    return [statements.header(name, result, parameters), *indented(body)]
 
 
 def _python_twin(function: Function) -> Lines:

@@ -113,7 +113,10 @@ class Program:
         for member in _members(node):
             if not isinstance(member, ast.AnnAssign) or member.value:
                 raise module.refuse(member, "a record holds only fields, without values")
-            struct.fields[ast.unparse(member.target)] = annotated_type(module, member.annotation)
+            name = ast.unparse(member.target)
+            struct.fields[name] = annotated_type(module, member.annotation)
+            if ast.unparse(member.annotation).startswith("Rare["):
+                struct.rare.add(name)
         self.structs[node.name] = (module, struct)
         return struct
 
@@ -134,10 +137,13 @@ class Program:
         result = annotated_type(module, node.returns)
         function = Function(module, node, parameters, defaults, result)
         for decorator in map(ast.unparse, node.decorator_list):
-            if decorator not in {"native.exported", "native.exported_without_gil"}:
+            if decorator == "native.also_lean":
+                function.is_also_lean = True
+            elif decorator in {"native.exported", "native.exported_without_gil"}:
+                function.exported = True
+                function.releases_gil = decorator.endswith("without_gil")
+            else:
                 raise module.refuse(node, f"the decorator {decorator} would be lost")
-            function.exported = True
-            function.releases_gil = decorator.endswith("without_gil")
         if not module.is_kernel:
             self.functions.append(function)
         return function
@@ -205,7 +211,7 @@ def annotated_type(module: Module, node: ast.expr) -> Type:
             return model.ArrayOf(annotated_type(module, item))
         case ast.Subscript(ast.Name("Iterator"), item):
             return model.IteratorOf(annotated_type(module, item))
-        case ast.Subscript(ast.Name("Derived"), inner):
+        case ast.Subscript(ast.Name("Derived" | "Rare"), inner):
             return annotated_type(module, inner)
         case ast.Subscript(ast.Name("Shared"), ast.BinOp(left=target) | target):
             if isinstance(struct := annotated_type(module, target), Struct):

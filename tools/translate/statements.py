@@ -4,7 +4,7 @@ import ast
 import itertools
 from collections.abc import Callable
 
-from tools.translate import model
+from tools.translate import lean, model
 from tools.translate.expressions import Scope, Value
 from tools.translate.model import Function, Scalar
 
@@ -13,24 +13,37 @@ _OnYield = Callable[[Value], Lines]
 
 
 class FunctionWriter:
-    def __init__(self, function: Function) -> None:
-        self.function = function
+    def __init__(self, function: Function, twins: lean.Twins, *, is_lean: bool = False) -> None:
+        self.function, self.twins, self.is_lean = function, twins, is_lean
         self.locals: dict[str, str] = {}
         self._numbers = itertools.count(1)
 
     def lines(self) -> Lines:
         function = self.function
-        scope = Scope(function.module, "v_")
+        scope = Scope(function.module, "v_", self.twins if self.is_lean else None)
         scope.variables = {
             name: Value(f"v_{name}", declared) for name, declared in function.parameters.items()
         }
         body = self._block(scope, function.node.body, None)
+        if function.is_also_lean and not self.is_lean:
+            body = self._hand_over() + body
+        name = self.twins.name_for(function) if self.is_lean else function.c_name
         declarations = [f"cdef {c_type} {name}" for name, c_type in self.locals.items()]
         return [
             f"# {function.module.place(function.node)}",
-            header(function.c_name, function.result, function.parameters),
+            header(name, function.result, function.parameters),
             *indented(declarations + body),
         ]
+
+    def _hand_over(self) -> Lines:
+        function = self.function
+        twin = self.twins.name_for(function)
+        if twin == function.c_name:
+            raise function.module.refuse(function.node, "its file is not one of the busy ones")
+        call = f"{twin}({', '.join(f'v_{name}' for name in function.parameters)})"
+        is_void = isinstance(function.result, model.Nothing)
+        handing = [call, "return"] if is_void else [f"return {call}"]
+        return ["if v_g.mission.is_lean:", *indented(handing)]
 
     def _block(self, scope: Scope, body: list[ast.stmt], on_yield: _OnYield | None) -> Lines:
         lines = [line for node in body for line in self._statement(scope, node, on_yield)]
@@ -107,8 +120,8 @@ class FunctionWriter:
                 limits = ", ".join(scope.number(bound).text for bound in bounds)
                 item = Value(index, model.WHOLE)
             case _:
-                array = scope.value(source)
-                limits, item = f"{array.text}.length", scope.read_element(array, index, source)
+                limits = scope.length(source)
+                item = scope.read_element(scope.value(source), index, source)
         return [f"for {index} in range({limits}):", *indented(each(item))]
 
     def _inline(self, caller: Scope, call: ast.Call, generator: Function, each: _OnYield) -> Lines:
@@ -116,7 +129,7 @@ class FunctionWriter:
         if not _yields_last_in_one_loop(generator.node):
             reason = "a generator ends in one loop, and that loop ends in its one yield"
             raise generator.module.refuse(generator.node, reason)
-        scope = Scope(generator.module, f"v{next(self._numbers)}_")
+        scope = Scope(generator.module, f"v{next(self._numbers)}_", caller.twins)
         lines = [
             self._assignment(scope, ast.copy_location(ast.Name(name), call), value)
             for name, value in caller.arguments(generator, call).items()

@@ -76,6 +76,7 @@ def extend(
     _list_options(g, indexing, out, draft)
 
 
+@native.also_lean
 def _list_options(g: state.Game, indexing: indices.Indexing, out: menu.Menu, draft: Draft) -> None:
     """Of a piece that has yet to be chosen, one legal deed is enough to know."""
     for word in range(len(draft.is_open)):

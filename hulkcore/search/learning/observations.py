@@ -59,6 +59,7 @@ def write_mask(draft: drafts.Draft, out: Sheet) -> None:
 
 
 @native.exported_without_gil
+@native.also_lean
 def write(g: state.Game, form: Format, draft: drafts.Draft, player: int, out: Sheet) -> None:
     """Only the seat to act sees its draft."""
     flat.clear_part(out.cells, out.cursor, out.cursor + form.size)
