@@ -6,6 +6,7 @@ import pytest
 
 import hulkcore
 from hulkcore.game import explanations, narration, notation
+from hulkcore.game.narration import readers
 from hulkcore.game.state import position_of
 from hulkcore.rules import refusals
 from hulkcore.rules.events import Happening
@@ -67,7 +68,7 @@ def test_an_action_that_names_nothing_is_refused(action, code):
 def test_every_event_has_a_text_and_keys_that_can_be_read(happening):
     telling = narration.TELLINGS[happening]
     assert telling.text.endswith(".")
-    assert set(telling.keys.split()) <= set(narration._READERS)
+    assert set(telling.keys.split()) <= set(readers.READERS)
 
 
 COSTLESS = {"carry", "move_object", "deploy", "reinforce", "place", "face", "pass", "end_turn"}
