@@ -1,6 +1,6 @@
 """The words that views and events use, for those above who may not import the rules."""
 
-from hulkcore.content import broods, decks, psychic
+from hulkcore.content import broods, psychic
 from hulkcore.game import terrain_views
 from hulkcore.kernels.records import Term
 from hulkcore.rules import actions, events, terms
@@ -17,14 +17,10 @@ OBJECT_STATES = _words(terms.ObjectState)
 TERRAIN_KINDS = _words(terms.Terrain)
 TERRAIN_STATES = terrain_views.STATES
 SUITS = _words(terms.Suit)
-POWERS = _words(terms.Power)
 LASTING_POWERS = psychic.LASTING
-AREAS = _words(terms.Area)
-TARGETINGS = _words(terms.Targeting)
 CARD_ROLES = _words(events.CardRole)
 FADINGS = _words(events.Fading)
 DAMAGES = _words(terms.Damage)
 FARSEER_CARDS = broods.FARSEER_CARDS
-NEMESIS_BLAST = decks.NEMESIS_BLAST
 LARGEST_NUMBER = actions.LARGEST_NUMBER
 """In an action's `missiles`, `points` or `die`."""
