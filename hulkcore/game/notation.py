@@ -1,4 +1,4 @@
-"""The types of action, their keys, and their short text form: `m1 move 3,4 cp`."""
+"""Check an action's keys, and read and write its short text form: `m1 move 3,4 cp`."""
 
 import re
 from collections.abc import Mapping
@@ -6,99 +6,13 @@ from typing import Any, cast
 
 from hulkcore.content.drawing import FACINGS
 from hulkcore.errors import malformed, quoted, unknown
+from hulkcore.game.action_types import ACTION_TYPES
 from hulkcore.game.types import Action
 from hulkcore.kernels import boards
 from hulkcore.rules import actions
 from hulkcore.rules.terms import Kind
 
-KEYS: dict[str, tuple[str, ...]] = {
-    "move": ("piece", "to"),
-    "turn": ("piece", "facing"),
-    "open_door": ("piece", "at"),
-    "close_door": ("piece", "at"),
-    "shoot": ("piece", "at"),
-    "flame": ("piece", "at"),
-    "assault": ("piece", "at"),
-    "overwatch": ("piece",),
-    "cancel_overwatch": ("piece",),
-    "clear_jam": ("piece",),
-    "self_destruct": ("piece",),
-    "convert": ("piece",),
-    "exit": ("piece",),
-    "carry": ("piece", "object"),
-    "take": ("piece", "object"),
-    "give": ("piece", "object", "to"),
-    "move_object": ("object", "to"),
-    "deploy": ("piece", "to", "facing"),
-    "reinforce": ("piece", "entry"),
-    "place": ("to",),
-    "face": ("piece", "facing"),
-    "pass": (),
-    "end_turn": (),
-    "guard": ("piece",),
-    "reload": ("piece",),
-    "reload_other": ("piece", "at"),
-    "salvo": ("piece", "at", "missiles"),
-    "detonate": ("piece",),
-    "barrier": ("piece", "at"),
-    "storm": ("piece", "at"),
-    "challenge": ("piece", "at"),
-    "spawn": ("piece", "to"),
-    "deploy_turret": ("piece", "to"),
-    "turn_turret": ("piece", "facing"),
-    "fire_turret": ("piece", "at"),
-    "scramble": ("piece", "at"),
-    "unscramble": ("piece", "at"),
-    "disable_door": ("piece", "at"),
-    "seal": ("piece", "entry"),
-    "drop": ("piece", "object", "to"),
-    "destroy_object": ("piece", "object"),
-    "shoot_object": ("piece", "object"),
-    "assault_object": ("piece", "object"),
-    "overkill": ("piece", "at"),
-    "extend_flame": ("piece", "at"),
-    "template": ("piece", "corner"),
-    "channel": ("piece", "points"),
-    "parry": ("piece", "die"),
-    "reroll": ("piece", "die"),
-    "inspire": ("piece", "points"),
-    "buy_time": ("piece",),
-    "substitute": (),
-    "hand_over": (),
-    "grant_cp": ("squad",),
-    "secure": ("piece", "entry"),
-    "fire": ("piece", "at", "weapon"),
-    "climb": ("piece", "to"),
-    "jump": ("piece", "to"),
-    "stand": ("piece", "facing"),
-    "arm": ("piece", "object"),
-    "ambush": (),
-    "cast": ("piece", "card", "at"),
-    "play": ("card",),
-    "discard": ("card",),
-    "decay": (),
-    "target": ("at",),
-    "kneel": ("piece",),
-    "aim": ("piece",),
-    "shoot_and_move": ("piece", "at"),
-    "execute": ("piece", "at"),
-    "call_backup": ("piece",),
-    "leap": ("piece", "to"),
-    "dance": ("piece",),
-    "stance": ("piece",),
-    "free_weapon": ("piece",),
-    "solo": ("piece",),
-    "merge": ("piece",),
-    "choose": ("option",),
-    "invoke": ("option",),
-    "shuriken_storm": ("piece",),
-    "melt": ("piece", "at"),
-    "overwatch_with": ("piece", "option"),
-    "shout": ("piece",),
-    "order": ("piece", "option"),
-    "psi_order": ("piece", "option"),
-}
-
+KEYS = {word: tuple(each.keys.split()) for word, each in ACTION_TYPES.items()}
 KINDS = {word: Kind.__members__.get(word.upper(), Kind.CARD) for word in KEYS}
 SQUARE_KEYS = ("to", "at")
 NUMBER_KEYS = ("missiles", "points", "die")
