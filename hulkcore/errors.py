@@ -112,6 +112,10 @@ def unknown(what: str, name: object, known: Iterable[str]) -> str:
     return message
 
 
+def needs_newer(what: str, version: object, known: object) -> str:
+    return f"{what} {quoted(version)} needs a newer hulkcore; this one reads up to {quoted(known)}"
+
+
 def unknown_seat(name: object, seats: Collection[str]) -> str:
     """A side's name and its team's seats are alike, but one is no misspelling of another."""
     side = name.partition("-")[0] if isinstance(name, str) else None

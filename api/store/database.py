@@ -9,7 +9,7 @@ import sqlalchemy as sa
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
-from hulkcore.errors import quoted
+from hulkcore.errors import needs_newer, quoted
 
 from .backend import Backend
 from .errors import UnusableDatabase as UnusableDatabase
@@ -89,7 +89,4 @@ def _require_known_schema(connection: sa.Connection, scripts: ScriptDirectory) -
         if sa.inspect(connection).get_table_names():
             raise UnusableDatabase("it holds another program's tables")
     elif revision not in {script.revision for script in scripts.walk_revisions()}:
-        raise UnusableDatabase(
-            f"its schema {quoted(revision)} needs a newer hulkcore; "
-            f"this one reads up to {quoted(scripts.get_current_head())}"
-        )
+        raise UnusableDatabase(needs_newer("its schema", revision, scripts.get_current_head()))

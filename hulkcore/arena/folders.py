@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from hulkcore.arena.results import FORMAT, SIDES, THOUGHT, Pairing, Result, pairing_of
-from hulkcore.errors import InvalidArgument, quoted
+from hulkcore.errors import InvalidArgument, needs_newer, quoted
 
 SETUP = "setup.json"
 JOURNAL = "results.jsonl"
@@ -138,8 +138,9 @@ def _prepared(folder: Folder) -> Folder:
 def _read_setup(path: Path) -> dict[str, Any]:
     try:
         setup: dict[str, Any] = json.loads((path / SETUP).read_bytes())
-        if setup["format"] != FORMAT:
-            raise InvalidArgument(f"{path / SETUP} needs another release of hulkcore")
+        if setup["format"] > FORMAT:
+            reason = needs_newer("format", setup["format"], FORMAT)
+            raise InvalidArgument(f"{path / SETUP}: {reason}")
         first, second = setup.get("sides", SIDES)
         has_sides = first != second and all(map(str.isidentifier, (first, second)))
         if _has(setup, _SETUP) and has_sides and len(setup["bots"]) > 1 and setup["missions"]:

@@ -43,7 +43,7 @@ BLIPS = {
 }
 _BULKHEADS = [kind.word for kind in Bulkhead if kind != Bulkhead.NONE]
 TOP_KEYS = (
-    *("title", "extends", "compact", "bulkhead", "rules", "sides", "blips", "options"),
+    *("format", "title", "extends", "compact", "bulkhead", "rules", "sides", "blips", "options"),
     *SECTIONS,
     "deck",
 )
@@ -56,7 +56,7 @@ _Names = dict[str, list[str]]
 
 class _Fields(Fields):
     DOCUMENT = "rule set"
-    TOP_KEYS = ("title", "extends", "bulkhead")
+    TOP_KEYS = ("format", "title", "extends", "bulkhead")
 
 
 def top(given: object, where: str, faults: list[Fault]) -> Fields:

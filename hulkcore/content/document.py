@@ -2,8 +2,6 @@
 
 from typing import Any, NamedTuple, NotRequired, TypedDict, cast
 
-FORMAT = 1
-
 Point = list[int]
 """`[x, y]` on level 0, and `[x, y, level]` above it."""
 

@@ -17,6 +17,7 @@ from hulkcore.content import (
     fields,
     files,
     forces,
+    formats,
     limits,
     others,
     outline,
@@ -28,7 +29,7 @@ from hulkcore.content import (
     victory,
 )
 from hulkcore.content.fields import Fields
-from hulkcore.errors import Fault, InvalidMission, quoted, unknown
+from hulkcore.errors import Fault, InvalidMission, unknown
 from hulkcore.kernels import plain
 
 Source = str | os.PathLike[str] | Mapping[str, object]
@@ -192,11 +193,11 @@ def copied(mission: document.Mission) -> document.Mission:
 
 
 def _read(top: Fields, drawn: Sequence[object], ruleset: rulesets.Ruleset) -> document.Mission:
-    check_format(top)
+    formats.check(top)
     top.raw("board", required=True)
     board = drawing.Drawing(top, drawn)
     mission: document.Mission = {
-        "format": document.FORMAT,
+        "format": formats.CURRENT,
         "name": top.line("name") or "Untitled",
         "ruleset": ruleset.name,
         "briefing": top.text("briefing", limits.BRIEFING_LENGTH) or "",
@@ -227,16 +228,6 @@ def _read(top: Fields, drawn: Sequence[object], ruleset: rulesets.Ruleset) -> do
     access.check(top, ruleset, board, claims, mission)
     forces.check_numbers(top, ruleset, mission)
     return mission
-
-
-def check_format(top: Fields) -> None:
-    given = top.raw("format")
-    number = values.whole_number(given)
-    if number is not None and number > document.FORMAT:
-        message = f"format {quoted(number)} needs a newer hulkcore; this one reads format 1"
-        raise InvalidMission([Fault("format", message)])
-    if given is not None and number != document.FORMAT:
-        top.fault("format", f"expected {document.FORMAT}, not {quoted(given)}")
 
 
 def _read_rules(top: Fields) -> dict[str, int | bool]:

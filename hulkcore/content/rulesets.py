@@ -14,6 +14,7 @@ from hulkcore.content import (
     document,
     fields,
     files,
+    formats,
     limits,
     others,
     rulebook,
@@ -124,6 +125,7 @@ def _read(given: object, where: str, base: str | None = None) -> Ruleset:
         raise InvalidRuleset([Fault(where, others.refusal(other))])
     try:
         top = changes.top(given, where, faults)
+        formats.check(top, InvalidRuleset)
         name = top.choice("extends", names(), "rule set") or base
         if base is not None and name != base:
             top.fault("extends", f"the mission's `ruleset` is {base}")

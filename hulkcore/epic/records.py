@@ -9,7 +9,7 @@ from hulkcore.epic.content.terms import SIDES
 from hulkcore.epic.rules import engine, secrets
 from hulkcore.epic.rules.battle import Battle
 from hulkcore.epic.stepping import Progress, Setup, Undo
-from hulkcore.errors import HulkcoreError, InvalidRecord, quoted
+from hulkcore.errors import HulkcoreError, InvalidRecord
 from hulkcore.game import records as shared
 from hulkcore.game import seeds
 from hulkcore.game.progress import checked_dice
@@ -49,10 +49,7 @@ def checkpoint(progress: Progress) -> Data:
 
 
 def load_setup(saved: object) -> Setup:
-    if (number := shared._part(saved, "format", int)) != shared.FORMAT:
-        raise InvalidRecord(
-            f"this hulkcore reads record format {shared.FORMAT}, not {quoted(number)}"
-        )
+    shared.check_format(saved)
     mission, ruleset = shared._part(saved, "mission", dict), shared._part(saved, "ruleset", str)
     try:
         scenario = missions.scenario(mission, ruleset, shared._part(saved, "options", dict))

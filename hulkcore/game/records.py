@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 from hulkcore.content import missions, values
 from hulkcore.content import scenario as scenarios
 from hulkcore.content.scenario import Scenario
-from hulkcore.errors import HulkcoreError, InvalidRecord, quoted
+from hulkcore.errors import HulkcoreError, InvalidRecord, needs_newer, quoted
 from hulkcore.game import notation, positions, seeds, types, views
 from hulkcore.game.progress import Base, History, Progress, Setup, Undo, checked_dice
 from hulkcore.kernels.plain import copied
@@ -135,11 +135,16 @@ def load_state(saved: object) -> tuple[Scenario, state.Game]:
     return scenario, g
 
 
-def _load_scenario(saved: object, ours: bool = False) -> Scenario:
+def check_format(saved: object) -> None:
     number = _part(saved, "format", int)
+    if number > FORMAT:
+        raise InvalidRecord(needs_newer("record format", number, FORMAT))
     if number != FORMAT:
-        advice = "needs a newer hulkcore" if number > FORMAT else "does not exist"
-        raise InvalidRecord(f"record format {quoted(number)} {advice}; this one reads {FORMAT}")
+        raise InvalidRecord(f"record format {quoted(number)} does not exist")
+
+
+def _load_scenario(saved: object, ours: bool = False) -> Scenario:
+    check_format(saved)
     parts = (
         _part(saved, "mission", dict),
         _part(saved, "ruleset", str),

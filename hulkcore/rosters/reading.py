@@ -6,13 +6,12 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from decimal import Decimal
 
-from hulkcore.content import limits, missions, terrain, values
+from hulkcore.content import formats, limits, missions, terrain, values
 from hulkcore.content.fields import Fields, TooManyFaults
 from hulkcore.errors import Fault, quoted
 from hulkcore.rosters import armies, buying, catalogue, types
 from hulkcore.rosters.armies import Army, Model, Offer, Points, Quota
 
-FORMAT = 1
 MOST_MODELS = 100
 MOST_OPTIONS = 30
 MOST_POINTS = 10_000
@@ -64,7 +63,10 @@ def read(given: object, limit: object = None, with_cards: bool = False) -> Force
         given = {key: value for key, value in given.items() if key != missions.SCHEMA_KEY}
     force, misreadings = Force(has_cards=with_cards), list[Fault]()
     try:
-        _read(_Fields(given, "", misreadings, _Fields.TOP_KEYS), limit, force)
+        top = _Fields(given, "", misreadings, _Fields.TOP_KEYS)
+        if newer := formats.fault_if_newer(top):
+            return Force(faults=[newer])
+        _read(top, limit, force)
     except TooManyFaults:
         misreadings.append(Fault("roster", f"reading stopped after {limits.FAULTS} faults"))
     if misreadings:
@@ -74,8 +76,6 @@ def read(given: object, limit: object = None, with_cards: bool = False) -> Force
 
 
 def _read(top: Fields, given_limit: object, force: Force) -> None:
-    if top.has("format") and values.whole_number(top.raw("format")) != FORMAT:
-        top.fault("format", f"expected {FORMAT}, not {quoted(top.raw('format'))}")
     title = top.line("name") or "Untitled"
     limit = _limit(top, top.raw("limit") if given_limit is None else given_limit)
     if (name := top.choice("army", armies.by_name(), required=True)) is None:
@@ -89,7 +89,7 @@ def _read(top: Fields, given_limit: object, force: Force) -> None:
     ]
     force.squads = [Squad(each) for each in _names(tables)]
     squads = [_squad(*each, army, force) for each in zip(tables, force.squads, strict=True)]
-    force.roster = {"format": FORMAT, "name": title, "army": name, "squads": squads}
+    force.roster = {"format": formats.CURRENT, "name": title, "army": name, "squads": squads}
     if force.has_cards:
         force.roster["psychic_cards"] = True
     is_whole = len(top.faults) == earlier

@@ -137,7 +137,11 @@ def test_a_damaged_line_is_named(damage):
 
 @pytest.mark.parametrize(
     ("setup", "problem"),
-    [({"format": 2}, "another release"), ({"format": 1}, "damaged"), ([], "damaged")],
+    [
+        ({"format": 2}, "format 2 needs a newer hulkcore"),
+        ({"format": 1}, "damaged"),
+        ([], "damaged"),
+    ],
 )
 def test_a_folder_of_another_format_is_refused(setup, problem):
     Path("setup.json").write_text(json.dumps(setup))

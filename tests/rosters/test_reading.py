@@ -86,7 +86,7 @@ def test_every_fault_is_named_with_its_line():
         (7, "roster: expected a table"),
         ({"board": "a"}, "this is a mission"),
         ({}, "army: it is missing"),
-        (roster("standard", format=2), "format: expected 1, not 2"),
+        (roster("standard", format=0), "format: expected 1, not 0"),
         (roster("standerd"), "did you mean 'standard'?"),
         (roster({}), "squads[0]: give either `type`"),
         (roster("recon", models()), "squads[1].models: the squad has no model"),

@@ -2,7 +2,17 @@
 
 from collections.abc import Mapping
 
-from hulkcore.content import armoury, changes, decks, keys, limits, rulesets, switches, terrain
+from hulkcore.content import (
+    armoury,
+    changes,
+    decks,
+    formats,
+    keys,
+    limits,
+    rulesets,
+    switches,
+    terrain,
+)
 from hulkcore.content.keys import Key
 from hulkcore.content.schema.blocks import (
     FLAG,
@@ -36,6 +46,7 @@ def definitions() -> dict[str, Schema]:
         for name, key in switches.OPTIONS.items()
     }
     properties = {
+        "format": about("The version of this format.", {"const": formats.CURRENT}),
         "title": about("The name of these rules.", text()),
         "extends": about("The built-in rule set that they change.", choice(rulesets.names())),
         "compact": about("Only a built-in rule set can be compact.", _TAKEN_AWAY),

@@ -1,6 +1,6 @@
 """The schema of a whole mission."""
 
-from hulkcore.content import document, fields, limits, missions, rulesets, switches
+from hulkcore.content import document, fields, formats, limits, missions, rulesets, switches
 from hulkcore.content.forces import most_command_points
 from hulkcore.content.schema import forces, house_rules, terrain, victory
 from hulkcore.content.schema.blocks import (
@@ -56,7 +56,7 @@ def _properties() -> dict[str, Schema]:
     )
     endings = "The endings. Without any, the game is a fight to the last piece."
     return {
-        "format": about("The version of this format.", {"const": document.FORMAT}),
+        "format": about("The version of this format.", {"const": formats.CURRENT}),
         "name": about("The title, on one line.", text()),
         "ruleset": about("A built-in rule set, or house rules.", ruleset, default=rulesets.DEFAULT),
         "house_rules": about("Changes to that rule set.", ref("HouseRules")),

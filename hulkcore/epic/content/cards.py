@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from importlib import resources
 from typing import NamedTuple
 
-from hulkcore.content import rulesets, values
+from hulkcore.content import formats, rulesets, values
 from hulkcore.content.fields import Fields
 from hulkcore.epic.content import reading, terms
 from hulkcore.epic.content.reading import Data, choice, flag, length, many, nested, row, whole
@@ -160,6 +160,7 @@ _UNIT = {
 _UNIT_NEEDS = ("kind", "speed", "weapons", "save", "points", "radius", "height")
 _SIZES = ("burst", "deviation", "blind", "stasis", "vortex", "counter", "cell", "low", "tall")
 HOUSE_RULES: reading.Form = {
+    "format": lambda table, *_: formats.check(table),
     "title": reading.line,
     "extends": own_name,
     "units": reading.named(nested(_UNIT)),

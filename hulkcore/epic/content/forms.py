@@ -1,7 +1,6 @@
 """The keys of a mission, and what each may hold."""
 
-from hulkcore.content import limits, values
-from hulkcore.content import missions as space_hulk
+from hulkcore.content import formats, limits, values
 from hulkcore.content.fields import Fields
 from hulkcore.epic.content import cards, reading, terms
 from hulkcore.epic.content.reading import (
@@ -145,7 +144,7 @@ _VICTORY: Form = {
 _SHIELDED: Form = {"unit": word, "by": word, "from": word, "side": _SIDE}
 
 MISSION: Form = {
-    "format": lambda table, *_: space_hulk.check_format(table),
+    "format": lambda table, *_: formats.check(table),
     "name": reading.line,
     "ruleset": cards.own_name,
     "house_rules": nested(cards.HOUSE_RULES),

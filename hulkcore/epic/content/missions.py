@@ -23,7 +23,7 @@ _OTHER_GAME = f"this is a mission of Space Hulk, which the rule set {cards.NAME}
 
 class _HouseRules(fields.Fields):
     DOCUMENT = "rule set"
-    TOP_KEYS = ("title", "extends")
+    TOP_KEYS = ("format", "title", "extends")
 
 
 class _Mission(fields.Fields):
