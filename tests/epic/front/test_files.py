@@ -63,6 +63,14 @@ def test_an_overlap_is_found_on_loading():
     assert list(faults(json.dumps(crash))) == ["start.pieces[1].at"]
 
 
+def test_overlaps_are_listed_only_up_to_the_limit_on_faults():
+    heap = position(*(piece(f"i{number}", "rhino", [5, 5]) for number in range(600)))
+    with pytest.raises(hulkcore.InvalidMission) as raised:
+        hulkcore.Game(heap)
+    *listed, last = raised.value.faults
+    assert (len(listed), last.message) == (500, "reading stopped after 500 faults")
+
+
 def test_the_copied_cards_are_house_rules(tmp_path):
     cards = (resources.files(epic) / "data/cards/house.toml").read_text()
     (tmp_path / "cards.toml").write_text('extends = "epic"\n' + cards.replace("[20, 30]", "[7, 9]"))
