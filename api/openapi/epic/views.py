@@ -107,6 +107,7 @@ _VIEW = {
 
 _NOTHING = complete({})
 _WAITING = {"waiting": NAMES}
+_FIRING = {"firing": described(_MAYBE_NAME, "The detachment whose fire ends if another fires.")}
 _PIECES = {"pieces": NAMES}
 _ZONE = {"zone": ref("EpicZone")}
 _LEFT = {"left": described(INTEGER, "How many are still to be placed.")}
@@ -137,7 +138,7 @@ _DECISIONS = {
     "snap_fire": ("Fire at an enemy in mid-move, or pass.", complete(_JOURNEY)),
     "takeout": ("Try a feat before an overrun, or pass.", complete(_PIECES | {"vehicle": STRING})),
     "lie_low": ("Have a stand hide in its building, or be done.", _NOTHING),
-    "fire": ("Fire a weapon or support, or be done.", complete(_WAITING)),
+    "fire": ("Fire a weapon or support, or be done.", complete(_WAITING | _FIRING)),
     "place_marker": ("Place a blind marker or a mine counter.", complete(_SCATTER | _LEFT)),
     "casualty": ("Choose the stand that a hidden detachment loses.", complete(_PIECES)),
     "heroics": ("Try a heroic charge, or be done.", _NOTHING),

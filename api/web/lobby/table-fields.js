@@ -20,7 +20,11 @@ export function tableFields() {
   const hints = tick(true);
   const listed = tick(false);
   const seed = h("input", { autocomplete: "off", placeholder: "Random" });
-  const timerField = field("The rulebook's timer", timer, "The turn ends when it runs out.");
+  const timerField = field(
+    "The rulebook's timer",
+    timer,
+    "When it runs out, the turn ends, or in Epic the orders.",
+  );
   const element = h(
     "details",
     {},

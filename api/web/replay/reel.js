@@ -44,5 +44,11 @@ export async function loadReel(source, viewpoint, onProgress) {
 
 /** @param {Api.View[]} views */
 function turnStarts(views) {
-  return [...views.keys()].filter((place) => views[place].turn !== views[place - 1]?.turn);
+  const turns = views.map(turnOf);
+  return [...turns.keys()].filter((place) => turns[place] !== turns[place - 1]);
+}
+
+/** 0 for the set-up, which Epic's views count as part of turn 1. @param {Api.View} view */
+export function turnOf({ phase, turn }) {
+  return phase === "setup" ? 0 : turn;
 }

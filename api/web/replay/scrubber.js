@@ -1,6 +1,7 @@
 /** A slider over all the moments, marked where each turn begins. */
 
 import { h } from "../lib/dom.js";
+import { turnOf } from "./reel.js";
 
 /** Of the slider's length, so that the numbers do not touch on a phone. */
 const LEAST_GAP = 0.06;
@@ -11,7 +12,8 @@ export function scrubber(player) {
   const readout = h("span", { class: "replay-readout", "aria-hidden": true });
   slider.addEventListener("input", () => player.goTo(slider.valueAsNumber));
   player.addEventListener("change", () => {
-    const { turn, version } = player.view;
+    const { version } = player.view;
+    const turn = turnOf(player.view);
     const total = player.reel.views.at(-1).version;
     const when = turn ? `Turn ${turn}` : "Set-up";
     slider.valueAsNumber = player.place;
@@ -26,7 +28,7 @@ export function scrubber(player) {
 function turnMarks({ reel, last }) {
   let numberedAt = -1;
   return reel.turnStarts
-    .filter((place) => reel.views[place].turn > 0)
+    .filter((place) => turnOf(reel.views[place]) > 0)
     .map((place) => {
       const share = place / Math.max(last, 1);
       const hasRoom = share - numberedAt >= LEAST_GAP;

@@ -65,8 +65,9 @@ def _has_a_choice(b: Battle, piece: Piece) -> bool:
     )
 
 
-def _pending(b: Battle, step: Step) -> dict[str, list[str]]:
-    return {"waiting": [piece.id for piece in b.named(b.waiting) if _has_a_choice(b, piece)]}
+def _pending(b: Battle, step: Step) -> dict[str, object]:
+    waiting = [piece.id for piece in b.named(b.waiting) if _has_a_choice(b, piece)]
+    return {"waiting": waiting, "firing": b.active or None}
 
 
 def _is_due(b: Battle, step: Step) -> bool:

@@ -159,7 +159,7 @@ export class Controls extends Steering {
     const verdict = this.mayAct && (await this.#judge(action));
     if (!verdict) return;
     if (verdict.refusal) return this.#tell(verdict.refusal);
-    const doubt = doubtAbout(action, verdict, view);
+    const doubt = doubtAbout(action, verdict, view) ?? forgoneFire(action, hand);
     if (doubt && !(await confirm(doubt, "Go on"))) return;
     if (!this.mayAct || view.version !== hand.view.version) return;
     hand.putDown();
@@ -207,5 +207,18 @@ function doubtAbout({ type, piece }, { killed }, { decision, segment, pending })
   const isRetreat = decision === "move" && segment === "fall_back";
   return isRetreat
     ? `${pending.waiting.join(", ")} will not fall back, and may be lost for it.`
+    : undefined;
+}
+
+/** Only shots at pieces count: there is nearly always a building to shoot at. @param {Epic.Action} action @param {Hand} hand */
+function forgoneFire({ piece }, hand) {
+  const { firing } = hand.pending;
+  if (!firing || !piece || hand.piece(piece).detachment === firing) return undefined;
+  const armed = hand.listed
+    .filter(({ kill, actions: [{ type }] }) => kill > 0 || type === "fire_support")
+    .map(({ actions }) => actions[0].piece)
+    .filter((id) => hand.piece(id).detachment === firing);
+  return armed.length
+    ? `${[...new Set(armed)].join(", ")} will fire no more this turn.`
     : undefined;
 }
