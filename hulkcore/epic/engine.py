@@ -8,10 +8,10 @@ from hulkcore.epic.content import missions
 from hulkcore.epic.game import Game, replay
 from hulkcore.epic.notation import checked, format_action, parse_action
 from hulkcore.epic.rules import forces, secrets
-from hulkcore.epic.stepping import Progress, Setup
+from hulkcore.epic.stepping import Setup
 from hulkcore.game import playback, seeds, storage
 from hulkcore.game import stepping as shared_stepping
-from hulkcore.game.progress import History
+from hulkcore.game.progress import History, Progress
 
 __all__ = [
     "Game",
@@ -81,7 +81,7 @@ def _resume_like(game: Game, saved_checkpoint: object) -> Game:
 def _resampled(game: Game, seat: str | None, seed: int | str) -> Game:
     old, now = game._setup, game._progress
     setup = Setup(old.scenario, seeds.as_text(seed), old.seed_chosen, dice=(), leads_here=False)
-    b = secrets.masked(now.position, game._checked_seat(seat))
+    b = secrets.masked(now.position, game._side_named(seat))
     secrets.deal(b, setup.draws("deal"))
     return Game._from_parts(setup, Progress(b, now.version, now.seq, dice_used=0), History())
 

@@ -9,23 +9,19 @@ from hulkcore.epic.content import cards, missions
 from hulkcore.epic.content.terms import SIDES, other
 from hulkcore.epic.rules import engine, victory
 from hulkcore.epic.rules.battle import Battle
-from hulkcore.epic.stepping import Played, Progress, Setup
+from hulkcore.epic.stepping import Setup
 from hulkcore.errors import IllegalAction, InvalidArgument, InvalidRecord, quoted, unknown_seat
 from hulkcore.game import game as base
-from hulkcore.game import records as shared
-from hulkcore.game import seeds, types
-from hulkcore.game.progress import History, checked_dice
-from hulkcore.game.visibility import as_seen_by
+from hulkcore.game import record_parts, seeds, types
+from hulkcore.game.progress import History, Played, Progress, checked_dice
 from hulkcore.kernels.plain import copied
-
-_CONCESSIONS = {"resign": "resigned", "forfeit": "forfeit"}
 
 
 class Game(base.Game):
     """Moves are continuous: `apply` takes any legal path, and `legal_actions` lists a sample."""
 
     _setup: Setup  # type: ignore[assignment]
-    _progress: Progress  # type: ignore[assignment]
+    _progress: Progress[Battle]  # type: ignore[assignment]
 
     def __init__(
         self,
@@ -53,21 +49,15 @@ class Game(base.Game):
         ruleset: missions.Source | None = None,
     ) -> "Game":
         try:
-            scenario = missions.scenario(mission, ruleset, shared._part(view, "options", dict))
-            is_chosen = shared._part(view, "seed_chosen", bool)
+            scenario = missions.scenario(mission, ruleset, record_parts.part(view, "options", dict))
+            is_chosen = record_parts.part(view, "seed_chosen", bool)
             setup = Setup(scenario, seeds.given_or_fresh(seed), is_chosen, (), leads_here=False)
-            b = positions.load(scenario, shared._part(view, "bookkeeping", dict))
+            b = positions.load(scenario, record_parts.part(view, "bookkeeping", dict))
             records.try_out(b, setup.draws("deal"))
-            version, seq = (shared._count(view, key, 1 << 53) for key in ("version", "seq"))
+            version, seq = (record_parts.count(view, key) for key in ("version", "seq"))
         except InvalidRecord as error:
             raise InvalidArgument(f"this is not a view of that mission: {error}") from None
         return cls._from_parts(setup, Progress(b, version, seq, dice_used=0), History())
-
-    @classmethod
-    def _from_parts(cls, setup: Any, progress: Any, history: History) -> "Game":
-        game = object.__new__(cls)
-        game._setup, game._progress, game._history = setup, progress, history
-        return game
 
     @property
     def mission(self) -> Any:
@@ -102,12 +92,12 @@ class Game(base.Game):
     def apply(self, action: Mapping[str, object] | str) -> list[types.Event]:
         self._require_live()
         clean = notation.checked(action)
-        return self._keep(clean, stepping.answer(self._setup, self._progress, clean), self.to_act)
+        return self._accept(clean, stepping.answer(self._setup, self._progress, clean), self.to_act)
 
     def view(self, seat: str | None) -> Any:
         setup, progress = self._setup, self._progress
         return {
-            "seat": self._checked_seat(seat),
+            "seat": self._side_named(seat),
             "version": progress.version,
             "seq": progress.seq,
             "mission": setup.scenario.mission["name"],
@@ -118,13 +108,6 @@ class Game(base.Game):
             "may_undo": progress.undo and progress.undo.seat,
             **views.of_position(progress.position, seat),
         }
-
-    def events(self, seat: str | None, after: int = 0) -> list[types.Event]:
-        side, held = self._checked_seat(seat), self._history.events
-        if type(after) is not int:
-            raise InvalidArgument(f"`after` is a whole number, not {quoted(after)}")
-        first = max(after - (self._progress.seq - len(held)), 0)
-        return [as_seen_by(event, side) for event in held[first:]]
 
     def preview(self, action: Mapping[str, object] | str) -> Any:
         self._require_live()
@@ -150,17 +133,7 @@ class Game(base.Game):
             engine.answer(b, {"type": "done"})
 
         played = stepping.play(self._setup, self._progress, run_out)
-        return self._keep({"type": "timeout"}, played, timer["side"])
-
-    def undo(self) -> list[types.Event]:
-        self._require_live()
-        played = stepping.take_back(self._setup, self._progress)
-        return self._keep({"type": "undo"}, played, played.events[0]["side"])
-
-    def record(self) -> Any:
-        if not self._has_history():
-            raise InvalidRecord("this game was resumed without its history, or built from a view")
-        return self._saved()
+        return self._accept({"type": "timeout"}, played, timer["side"])
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Pickles name these functions by this module."""
@@ -171,36 +144,28 @@ class Game(base.Game):
     def _repr_svg_(self) -> str:
         return pictures.of_view(self.mission, self.view(None))
 
-    def _checked_seat(self, seat: object) -> str | None:
+    def _side_named(self, seat: object) -> str | None:
         if seat is None or (isinstance(seat, str) and seat in SIDES):
             return seat
         raise InvalidArgument(unknown_seat(seat, SIDES))
 
-    def _saved(self) -> dict[str, Any]:
+    def _saved(self) -> Any:
         history = {"actions": self._history.actions, "events": self._history.events}
         return copied(records.header(self._setup) | history | records.checkpoint(self._progress))
 
-    def _concede(self, how: str, seat: str) -> list[types.Event]:
-        if self._checked_seat(seat) is None:
-            raise InvalidArgument(f"a spectator cannot {how}")
-        self._require_live()
-        played = stepping.play(
-            self._setup, self._progress, lambda b: victory.end(b, other(seat), _CONCESSIONS[how])
-        )
-        return self._keep({"type": how, "seat": seat}, played, seat)
+    def _taken_back(self) -> Played[Any]:
+        return stepping.take_back(self._setup, self._progress)
 
-    def _keep(self, action: Any, played: Played, side: str | None) -> list[types.Event]:
-        self._progress = played.progress
-        self._history.actions.append(action)
-        self._history.events += played.events
-        return [as_seen_by(event, side) for event in played.events]
+    def _lost(self, seat: str, reason: str) -> Played[Any]:
+        winner = other(seat)
+        return stepping.play(self._setup, self._progress, lambda b: victory.end(b, winner, reason))
 
 
 def replay(record: Mapping[str, object]) -> Game:
     """The game that a record holds, at its last position and with its history as recorded."""
     setup = records.load_setup(record)
-    progress: Any = records.load_progress(setup, record)
-    return Game._from_parts(setup, progress, shared.load_history(progress, record))
+    progress = records.load_progress(setup, record)
+    return Game._from_parts(setup, progress, record_parts.load_history(progress, record))
 
 
 def _resume(saved: dict[str, Any]) -> Game:

@@ -2,7 +2,7 @@
 
 import dataclasses
 from collections.abc import Mapping, Sequence
-from typing import Any, cast
+from typing import Any, Self, cast
 
 from hulkcore.content import missions, rulesets
 from hulkcore.content import scenario as scenarios
@@ -16,6 +16,7 @@ from hulkcore.game import (
     explanations,
     previews,
     rebuilding,
+    record_parts,
     records,
     routes,
     seeds,
@@ -24,12 +25,13 @@ from hulkcore.game import (
     views,
     visibility,
 )
-from hulkcore.game.progress import Base, History, Progress, Setup, Undo, checked_dice
+from hulkcore.game.progress import Base, History, Played, Progress, Setup, Undo, checked_dice
 from hulkcore.game.state import State, from_position, position_of
 from hulkcore.kernels import dice as dice_kernel
 from hulkcore.pictures import page
 from hulkcore.rules import engine, refusals, teams, timer
 from hulkcore.rules.refusals import Refusal
+from hulkcore.rules.state import Game as Position
 from hulkcore.rules.terms import Action, ReasonId, Side
 
 
@@ -40,6 +42,9 @@ class Game:
     256 random bits. Everything that a game returns is a copy that the caller may keep or change.
     A rule set that names an engine of its own gives that engine's subclass.
     """
+
+    _setup: Setup
+    _progress: Progress[Position]
 
     def __new__(
         cls,
@@ -84,14 +89,13 @@ class Game:
             return cast(Game, other.Game.from_view(mission, view, seed=seed, ruleset=ruleset))
         return cls._from_parts(*rebuilding.parts(mission, ruleset, view, seed), History())
 
-    def _begin(self, setup: Setup) -> None:
-        started = stepping.start(setup)
+    def _begin(self, setup: Any) -> None:
         self._setup = setup
-        self._progress: Progress = started.progress
-        self._history = History([], started.events)
+        self._progress, events = stepping.start(setup)
+        self._history = History([], events)
 
     @classmethod
-    def _from_parts(cls, setup: Setup, progress: Progress, history: History) -> "Game":
+    def _from_parts(cls, setup: Any, progress: Progress[Any], history: History) -> Self:
         game = object.__new__(cls)
         game._setup, game._progress, game._history = setup, progress, history
         return game
@@ -156,7 +160,7 @@ class Game:
             raise explanations.refusal(scenario, before.position, encoded, verdict)
         decoded = codec.decode(scenario, before.position, encoded)
         played = stepping.play(self._setup, before, lambda g: engine.apply(g, encoded), decoded)
-        return self._accept(decoded, played, before.position.to_act)
+        return self._accept(decoded, played, before.position.to_act.word)
 
     def view(self, seat: str | None) -> types.View:
         """All that the seat may know. `None` is a spectator."""
@@ -164,7 +168,7 @@ class Game:
 
     def events(self, seat: str | None, after: int = 0) -> list[types.Event]:
         """The events with a `seq` above `after`, with other seats' secrets null."""
-        side = self._side_of(seat)
+        side = self._side_named(seat)
         if type(after) is not int:
             raise InvalidArgument(f"`after` is a whole number, not {quoted(after)}")
         held = self._history.events
@@ -206,20 +210,19 @@ class Game:
         if (verdict := timer.judge_running_out(position)) < 0:
             raise explanations.plain_refusal(refusals.code_of(verdict))
         played = stepping.play(self._setup, self._progress, timer.run_out)
-        return self._accept({"type": "timeout"}, played, position.turn_of)
+        return self._accept({"type": "timeout"}, played, position.turn_of.word)
 
     def undo(self) -> list[types.Event]:
         """Take back the last action, which is that of the view's `may_undo` seat."""
         self._require_live()
-        undo = self._progress.undo
-        played = stepping.take_back(self._setup, self._progress)
-        return self._accept({"type": "undo"}, played, self._side_of(undo and undo.seat))
+        played = self._taken_back()
+        return self._accept({"type": "undo"}, played, played.events[0]["side"])
 
     def record(self) -> types.Record:
         """The whole game, with its seed and every secret. `hulkcore.replay` loads it."""
         if not self._has_history():
             raise InvalidRecord("this game was resumed without its history, or built from a view")
-        return records.record(self._setup, self._progress, self._history)
+        return self._saved()
 
     def __copy__(self) -> "Game":
         history = History(list(self._history.actions), list(self._history.events))
@@ -254,16 +257,22 @@ class Game:
         held = len(self._history.actions), len(self._history.events)
         return self._setup.leads_here and held == (self.version, self._progress.seq)
 
+    def _saved(self) -> types.Record:
+        return records.record(self._setup, self._progress, self._history)
+
+    def _taken_back(self) -> Played[Any]:
+        return stepping.take_back(self._setup, self._progress)
+
     def _concede(self, how: str, seat: str) -> list[types.Event]:
-        side = self._side_of(seat)
-        if side == Side.NONE:
+        side = self._side_named(seat)
+        if side is None:
             raise InvalidArgument(f"a spectator cannot {how}")
         self._require_live()
-        reason = ReasonId(self._setup.scenario.names.reasons.index(CONCESSIONS[how]))
-        played = stepping.play(
-            self._setup, self._progress, lambda g: engine.concede(g, side, reason)
-        )
-        return self._accept({"type": how, "seat": seat}, played, side)
+        return self._accept({"type": how, "seat": seat}, self._lost(seat, CONCESSIONS[how]), side)
+
+    def _lost(self, seat: str, reason: str) -> Played[Any]:
+        side, why = self._side_of(seat), ReasonId(self._setup.scenario.names.reasons.index(reason))
+        return stepping.play(self._setup, self._progress, lambda g: engine.concede(g, side, why))
 
     def _encode(self, action: object) -> Action:
         self._require_live()
@@ -281,9 +290,10 @@ class Game:
             raise InvalidArgument(unknown_seat(seat, names.seats))
         return Side(names.sides_of_seats[names.seats.index(seat)])
 
-    def _accept(
-        self, action: types.Action, played: stepping.Played, side: Side
-    ) -> list[types.Event]:
+    def _side_named(self, seat: object) -> str | None:
+        return None if seat is None else self._side_of(seat).word
+
+    def _accept(self, action: Any, played: Played[Any], side: str | None) -> list[types.Event]:
         self._progress = played.progress
         self._history.actions.append(action)
         self._history.events += played.events
@@ -296,7 +306,7 @@ def replay(record: Mapping[str, object]) -> Game:
         return cast(Game, other.replay(record))
     setup = records.load_setup(record)
     progress = records.load_progress(setup, record)
-    return Game._from_parts(setup, progress, records.load_history(progress, record))
+    return Game._from_parts(setup, progress, record_parts.load_history(progress, record))
 
 
 def _resume(saved: types.Record, may_undo: str | None) -> Game:
@@ -308,6 +318,5 @@ def _resume(saved: types.Record, may_undo: str | None) -> Game:
     return Game._from_parts(setup, progress, History(saved["actions"], saved["events"]))
 
 
-def _as_seen_by(events: list[types.Event], side: Side) -> list[types.Event]:
-    word = None if side == Side.NONE else side.word
-    return [visibility.as_seen_by(event, word) for event in events]
+def _as_seen_by(events: list[types.Event], side: str | None) -> list[types.Event]:
+    return [visibility.as_seen_by(event, side) for event in events]

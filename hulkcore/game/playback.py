@@ -25,8 +25,8 @@ class Playback:
 
     def __init__(self, record: Mapping[str, object]) -> None:
         self._recorded = replay(record)
-        self._bookmarks: list[Progress] = []
-        self._latest: Progress | None = None
+        self._bookmarks: list[Progress[Any]] = []
+        self._latest: Progress[Any] | None = None
         self._parting: types.Parting | None = None
 
     @property
@@ -95,7 +95,7 @@ class Playback:
             )
         yield last
 
-    def _reach(self, version: int) -> Progress | None:
+    def _reach(self, version: int) -> Progress[Any] | None:
         if self._parting and version >= self._parting["version"]:
             return None
         progress = self._nearest_before(version)
@@ -109,14 +109,14 @@ class Playback:
         self._latest = progress
         return progress
 
-    def _nearest_before(self, version: int) -> Progress | None:
+    def _nearest_before(self, version: int) -> Progress[Any] | None:
         if not self._bookmarks:
             return None
         marked = self._bookmarks[min(version // _BOOKMARK_EVERY, len(self._bookmarks) - 1)]
         is_nearer = self._latest and marked.version < self._latest.version <= version
         return self._latest if is_nearer else marked
 
-    def _next(self, before: Progress | None) -> Progress:
+    def _next(self, before: Progress[Any] | None) -> Progress[Any]:
         self.before_each_moment()
         progress = verification.next_moment(self._recorded, before)
         if progress.version == len(self._bookmarks) * _BOOKMARK_EVERY:

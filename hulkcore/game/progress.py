@@ -8,12 +8,13 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from hulkcore.content.scenario import Scenario
 from hulkcore.errors import InvalidArgument, quoted
 from hulkcore.game import seeds, types
-from hulkcore.rules import state
 from hulkcore.rules.terms import DIE_FACES
 
 MOST_GIVEN_DICE = 100_000
 
 _Scenario = TypeVar("_Scenario")
+Position = TypeVar("Position")
+"""Whatever an engine's rules play on."""
 
 
 @dataclass(frozen=True)
@@ -38,29 +39,34 @@ class Setup(Seeded[Scenario]):
 
 
 @dataclass(eq=False)
-class Base:
-    position: state.Game
+class Base(Generic[Position]):
+    position: Position
     saved: dict[str, Any] | None = None
     """Worked out for the first checkpoint that holds it, and shared by the rest."""
 
 
-class Undo(NamedTuple):
+class Undo(NamedTuple, Generic[Position]):
     """A seat's latest run of actions without dice or secrets, and the position before it."""
 
     seat: str
-    base: Base
+    base: Base[Position]
     actions: tuple[types.Action, ...]
     """Empty in a game that has just been built from a view."""
 
 
-class Progress(NamedTuple):
+class Progress(NamedTuple, Generic[Position]):
     """Never changed, its position included: each action makes the next one."""
 
-    position: state.Game
+    position: Position
     version: int
     seq: int
     dice_used: int
-    undo: Undo | None = None
+    undo: Undo[Position] | None = None
+
+
+class Played(NamedTuple, Generic[Position]):
+    progress: Progress[Position]
+    events: list[types.Event]
 
 
 @dataclass

@@ -28,7 +28,7 @@ _KINDS = {dict: "an object", list: "a list", str: "text", int: "a whole number",
 
 def parts(
     mission: missions.Source, ruleset: rulesets.Source | None, given: object, seed: object
-) -> tuple[Setup, Progress]:
+) -> tuple[Setup, Progress[Any]]:
     text = seeds.given_or_fresh(seed)
     _check_shape(given, types.View, "view")
     view = typing.cast(types.View, given)

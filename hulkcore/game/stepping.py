@@ -1,22 +1,16 @@
 """Run the rules for one step of a game, with its own dice and a log attached."""
 
-import contextlib
 import functools
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import Any
 
 from hulkcore.content.scenario import Scenario
 from hulkcore.errors import IllegalAction
-from hulkcore.game import codec, narration, seeds, types
-from hulkcore.game.progress import Base, Progress, Seeded, Setup, Undo
+from hulkcore.game import codec, narration, seeds, types, undoing
+from hulkcore.game.progress import Played, Progress, Seeded, Setup
 from hulkcore.kernels import dice, flat
 from hulkcore.rules import engine, state
 from hulkcore.rules.terms import Side
-
-
-class Played(NamedTuple):
-    progress: Progress
-    events: list[types.Event]
 
 
 def opening_terms(scenario: Scenario) -> tuple[int, int]:
@@ -28,13 +22,13 @@ def opening_terms(scenario: Scenario) -> tuple[int, int]:
 
 
 @functools.singledispatch
-def start(setup: Seeded[Any]) -> Played:
+def start(setup: Seeded[Any]) -> Played[Any]:
     """Each engine registers its own."""
     raise NotImplementedError(f"no engine starts a game from {type(setup)}")
 
 
 @start.register
-def _start(setup: Setup) -> Played:
+def _start(setup: Setup) -> Played[state.Game]:
     first, points = opening_terms(setup.scenario)
     before = Progress(setup.scenario.opening, version=-1, seq=0, dice_used=0)
     return play(setup, before, lambda g: engine.start(g, first, points))
@@ -42,10 +36,10 @@ def _start(setup: Setup) -> Played:
 
 def play(
     setup: Setup,
-    before: Progress,
+    before: Progress[state.Game],
     change: Callable[[state.Game], object],
     action: types.Action | None = None,
-) -> Played:
+) -> Played[state.Game]:
     """The change is made to a copy, so that nothing is lost if it raises.
 
     Only a player's `action` can be taken back.
@@ -63,52 +57,31 @@ def play(
     change(g)
     g.log = None
     events = narration.tell(scenario, log, before.seq)
-    undo = (
-        _extend_undo(setup, before, action) if action and not (log.irreversible or g.over) else None
-    )
+    undo = None
+    if action and not (log.irreversible or g.over):
+        seat = scenario.names.seat(before.position.to_act, before.position.seat)
+        undo = undoing.extended(before, seat, action)
     after = Progress(g, version, before.seq + len(events), before.dice_used + log.script_used, undo)
     scenario.spare_logs.append(log)
     return Played(after, events)
 
 
-def _extend_undo(setup: Setup, before: Progress, action: types.Action) -> Undo:
-    seat = setup.scenario.names.seat(before.position.to_act, before.position.seat)
-    undo = before.undo
-    if undo is None or undo.seat != seat:
-        return Undo(seat, Base(before.position), (action,))
-    return Undo(seat, undo.base, (*undo.actions, action))
-
-
-def take_back(setup: Setup, before: Progress) -> Played:
-    """The run holds no dice, so playing all but its last action again gives the same position."""
+def take_back(setup: Setup, before: Progress[state.Game]) -> Played[state.Game]:
     undo = before.undo
     if undo is None:
         reason = "dice were rolled, a secret was drawn or shown, or nobody has acted since"
         raise IllegalAction("cannot_undo", f"there is no action to take back: {reason}")
     if not undo.actions:
         raise IllegalAction("cannot_undo", "the game was built from a view after that action")
-    *kept, last = undo.actions
-    g = undo.base.position
-    for action in kept:
-        g = _redo(setup, before._replace(position=g), action)
     side = dict(setup.scenario.names.seating.seats)[undo.seat]
-    event: types.Event = {
-        "seq": before.seq + 1,
-        "type": "undone",
-        "side": side,
-        "action": last,
-        "text": f"The {side} take back their last action.",
-    }
-    rest = Undo(undo.seat, undo.base, tuple(kept)) if kept else None
-    return Played(Progress(g, before.version + 1, event["seq"], before.dice_used, rest), [event])
+    text = f"The {side} take back their last action."
+    return undoing.take_back(before, undo, functools.partial(_redo, setup), side, text=text)
 
 
-def _redo(setup: Setup, before: Progress, action: types.Action) -> state.Game:
-    """A loaded run may have been played under rules that have since been corrected."""
-    with contextlib.suppress(IllegalAction):
-        encoded = codec.encode(setup.scenario, before.position, action)
-        if engine.judge(before.position, encoded) >= 0:
-            played = play(setup, before, lambda g: engine.apply(g, encoded), action)
-            if played.progress.undo is not None:
-                return played.progress.position
-    raise IllegalAction("cannot_undo", "the actions before it no longer play as they did")
+def _redo(
+    setup: Setup, before: Progress[state.Game], action: types.Action
+) -> Played[state.Game] | None:
+    encoded = codec.encode(setup.scenario, before.position, action)
+    if engine.judge(before.position, encoded) < 0:
+        return None
+    return play(setup, before, lambda g: engine.apply(g, encoded), action)

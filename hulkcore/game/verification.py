@@ -1,6 +1,7 @@
 """Play a record again under today's rules."""
 
 from collections.abc import Mapping
+from typing import Any
 
 from hulkcore.errors import HulkcoreError, InvalidRecord, quoted
 from hulkcore.game import seeds, stepping, storage, types
@@ -27,9 +28,11 @@ def verify(record: Mapping[str, object], seed_hash: str | None = None) -> None:
         progress = next_moment(recorded, progress, strict=digits is not None)
 
 
-def next_moment(recorded: Game, before: Progress | None, strict: bool = False) -> Progress:
+def next_moment(
+    recorded: Game, before: Progress[Any] | None, strict: bool = False
+) -> Progress[Any]:
     """Play the next recorded action, or else the set-up. Raises InvalidRecord if it differs."""
-    progress: Progress
+    progress: Progress[Any]
     if before is None:
         progress, events = stepping.start(recorded._setup)
         cause = "the set-up"
@@ -52,7 +55,7 @@ def next_moment(recorded: Game, before: Progress | None, strict: bool = False) -
     return progress
 
 
-def _check_ending(recorded: Game, reached: Progress) -> None:
+def _check_ending(recorded: Game, reached: Progress[Any]) -> None:
     replayed = recorded._from_parts(recorded._setup, reached, History())
     kept, found = storage.checkpoint(recorded), storage.checkpoint(replayed)
     for key, value in kept.items():

@@ -97,7 +97,9 @@ def of_position(scenario: Scenario, g: state.Game, player: int, side: int) -> ty
     return view(setup, progress, scenario.names.seats[player], Side(side))
 
 
-def view(setup: Setup, progress: Progress, seat: str | None, observer: Side) -> types.View:
+def view(
+    setup: Setup, progress: Progress[state.Game], seat: str | None, observer: Side
+) -> types.View:
     scenario, g = setup.scenario, progress.position
     fixed, discards, pieces = _fixed(scenario), g.discards, codec.pieces_in_play(g)
     shown: types.View = {
