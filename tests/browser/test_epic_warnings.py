@@ -1,5 +1,6 @@
-"""The timer for Epic's orders, the warning before fire is given up, and a replay's turns."""
+"""What Epic's pages tell: the timer, warnings, the labels of ranges, and a replay's turns."""
 
+import itertools
 import re
 
 import pytest
@@ -42,6 +43,26 @@ def test_turning_to_another_detachment_asks_before_it_ends_the_last_one_s_fire(p
     assert player.read()["pending"] == {"waiting": ["i1", "i2"], "firing": "i1"}
     page.locator("dialog[open] .primary").click()
     expect(page.locator('.log-row[data-type="shot"]').last).to_contain_text("Land Raider i2")
+
+
+def test_whoever_hides_troops_is_told_that_the_sequence_shows(page, server):
+    player = start(page, server, "tankhunt", "imperial", options={"buildings": 1})
+    while (view := player.read())["decision"] != "hide":
+        seat = view["to_act"]
+        player.send(seat, player.read("/actions", seat)["actions"][0]["action"])
+    expect(player.prompt).to_contain_text("sees which is laid first")
+
+
+def test_the_labels_of_two_weapons_ranges_do_not_cover_each_other(page, server):
+    whirlwind = raider(5, 50, ADVANCE, facing=90) | {"unit": "whirlwind"}
+    start(page, server, table("combat", i1=whirlwind) | {"table": [180, 120]}, "imperial").wait()
+    labels = page.locator('[data-mark="arc"] text')
+    expect(labels).to_have_count(3)
+    boxes = labels.evaluate_all("all => all.map((one) => one.getBoundingClientRect().toJSON())")
+    for one, other in itertools.combinations(boxes, 2):
+        wide = min(one["right"], other["right"]) - max(one["left"], other["left"])
+        high = min(one["bottom"], other["bottom"]) - max(one["top"], other["top"])
+        assert min(wide, high) <= 0
 
 
 def test_a_replay_s_set_up_is_no_part_of_the_first_turn(page, server):

@@ -203,7 +203,8 @@ function doubtAbout({ type, piece }, { killed }, { decision, segment, pending })
   if (killed === 1 || type === "disband") return `That is the end of ${piece}.`;
   if (type === "exit") return `${piece} will leave the table.`;
   if (type !== "done") return undefined;
-  if (decision === "orders") return `${pending.waiting.join(", ")} will have no orders from you.`;
+  if (decision === "orders")
+    return `${pending.waiting.join(", ")} will have no orders from you, and the other side may notice.`;
   const isRetreat = decision === "move" && segment === "fall_back";
   return isRetreat
     ? `${pending.waiting.join(", ")} will not fall back, and may be lost for it.`

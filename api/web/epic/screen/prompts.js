@@ -10,6 +10,7 @@ import { labelOf, length, terms } from "./labels.js";
  */
 
 const POINT = "Click any point, and again to confirm.";
+const BLUFF = "The other side sees which is laid first, so mix in the dummies.";
 
 /** @type {Record<string, (facts: Facts) => Wording>} */
 const WORDINGS = {
@@ -32,7 +33,7 @@ const WORDINGS = {
   }),
   hide: ({ left }) => ({
     ask: `lay ${counted(left, "counter")}`,
-    how: `Choose what it hides. ${POINT}`,
+    how: `Choose what it hides. ${POINT} ${BLUFF}`,
   }),
   orders: ({ who }) => ({
     ask: `give ${who.detachment} its orders`,
@@ -58,7 +59,10 @@ const WORDINGS = {
       : "It has no shot at an enemy piece. Click a building or a counter, or go on.",
     close: "Cease fire",
   }),
-  place_marker: ({ kind, left }) => ({ ask: `lay ${counted(left, `${kind} marker`)}`, how: POINT }),
+  place_marker: ({ kind, left }) => ({
+    ask: `lay ${counted(left, `${kind} marker`)}`,
+    how: kind === "mine" ? `${POINT} ${BLUFF}` : POINT,
+  }),
   casualty: () => ({ ask: "which stand is lost?" }),
   heroics: () => ({ ask: "lead a heroic charge?" }),
   pair: () => ({ ask: "who fights whom?" }),

@@ -17,6 +17,8 @@ import { ahead, CM, placed } from "./measures.js";
  */
 
 const HUES = 4;
+/** In ems. Each kind of weapon has a line of its own for its labels. */
+const LINE = 1.5;
 
 /** "las-cannon-2" is a "las-cannon". @param {string} id */
 export function weaponName(id) {
@@ -37,7 +39,7 @@ export function arcFigure({ id, hue, apex, facing, arc, ranges, radius, stress }
   const tags = ranges.map((range, index) => {
     const transform = placed(ahead([0, 0], facing, range + radius));
     const text = `${index ? "" : `${words(weaponName(id))}: `}${range} cm`;
-    return svg("text", { class: "epic-text", transform, dy: "0.35em" }, text);
+    return svg("text", { class: "epic-text", transform, dy: `${0.35 + LINE * hue}em` }, text);
   });
   const props = { class: `epic-arc ${stress}`, "data-hue": hue, transform: placed(apex) };
   return svg(
