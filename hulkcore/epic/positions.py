@@ -126,13 +126,14 @@ _hints: Callable[[Any], dict[str, Any]] = functools.cache(typing.get_type_hints)
 
 
 def _thing(kind: type[_T], entry: Mapping[str, object], **more: object) -> _T:
-    return kind(**{key: _as(_hints(kind)[key], value) for key, value in entry.items()}, **more)
+    hints = _hints(kind)
+    return kind(**{key: _as(hints[key], value) for key, value in entry.items()}, **more)
 
 
 def _as(kind: Any, value: Any) -> Any:
-    if typing.get_origin(kind) is tuple:
-        return tuple(_as(typing.get_args(kind)[0], each) for each in _as(list, value))
     if type(value) is not kind:
+        if typing.get_origin(kind) is tuple:
+            return tuple(_as(typing.get_args(kind)[0], each) for each in _as(list, value))
         raise TypeError(f"expected {kind.__name__}, not {quoted(value)}")
     if (kind is int and abs(value) > EVERYWHERE) or (kind is list and len(value) > _MOST_THINGS):
         raise ValueError(f"{quoted(value)} is too large")

@@ -28,23 +28,29 @@ class _Fixed:
         self.host: forms.Form = form_of(state.Host)
         self.trooper: forms.Form = form_of(state.Trooper)
         self.shown = plain.Plan([(key, None, False) for key in _SHOWN_IF_SET])
+        self.names, self.drills = scenario.names, list(scenario.empty.mission.drills)
         self.squads = armies.squad_names(scenario.mission)
 
 
 _fixed = caching.once_for_each(_Fixed)
 
 
-def add(scenario: Scenario, g: state.Game, observer: Side, view: types.View) -> None:
-    for piece, shown in zip(codec.pieces_in_play(g), view["pieces"], strict=True):
-        _add_trooper(scenario, g, piece, shown)
+def add(
+    scenario: Scenario, g: state.Game, observer: Side, pieces: list[state.Piece], view: types.View
+) -> None:
+    """The pieces are those in play, oldest first."""
+    fixed, held = _fixed(scenario), troopers.host(g).troopers
+    for piece, shown in zip(pieces, view["pieces"], strict=True):
+        _add_trooper(fixed, g, piece, held[piece.slot], shown)
     view["armies"] = {side.word: _army(g, side, observer) for side in _SIDES}
     if scenario.names.broods:
         view["broods"] = [_brood(scenario, g, number) for number in range(len(g.mission.broods))]
 
 
-def _add_trooper(scenario: Scenario, g: state.Game, piece: state.Piece, shown: Any) -> None:
-    fixed, names = _fixed(scenario), scenario.names
-    trooper, drill = troopers.of(g, piece), troopers.drill(g, piece)
+def _add_trooper(
+    fixed: _Fixed, g: state.Game, piece: state.Piece, trooper: state.Trooper, shown: Any
+) -> None:
+    names, drill = fixed.names, fixed.drills[piece.profile]
     shown |= fixed.shown(trooper)
     if trooper.squad:
         shown["squad"] = fixed.squads[trooper.squad - 1]
@@ -107,9 +113,10 @@ def purse(scenario: Scenario, g: state.Game) -> dict[str, Any]:
 
 
 def saved(scenario: Scenario, g: state.Game) -> dict[str, Any]:
-    fixed = _fixed(scenario)
-    listed = [[p.slot, fixed.trooper.save(troopers.of(g, p))] for p in codec.pieces_in_play(g)]
-    return {**fixed.host.save(troopers.host(g)), "troopers": [each for each in listed if each[1]]}
+    fixed, host = _fixed(scenario), troopers.host(g)
+    save, held = fixed.trooper.save, host.troopers
+    listed = [[piece.slot, save(held[piece.slot])] for piece in codec.pieces_in_play(g)]
+    return {**fixed.host.save(host), "troopers": [each for each in listed if each[1]]}
 
 
 def restore(scenario: Scenario, g: state.Game, given: dict[str, Any]) -> None:

@@ -105,17 +105,18 @@ def _add_extras(
     save, point = _savers(scenario), scenario.names.point
     g = flat.clone(g)
     identity.tidy(g)
-    kits, earlier = [(piece.slot, g.kits[piece.slot]) for piece in pieces], g.earlier_floor
-    arriving = [each for each in pieces if roster.is_waiting(each) and not roster.is_blip(g, each)]
+    all_kits, earlier, stacks = g.kits, g.earlier_floor, g.flames.having("depth")
+    kits = [(slot, all_kits[slot]) for slot in kept["slots"]]
+    waiting = (each for each in pieces if each.count and roster.is_waiting(each))
     kept["extras"] = save.extras(roster.extras(g))
     kept["squads"] = [kit.squad for _, kit in kits]
-    fires = list(map(save.fire, g.flames.having("depth")))
+    fires = list(map(save.fire, stacks))
     sometimes = {
         "pools": list(map(save.pool, g.pools)),
         "undecided": [slot for slot, kit in kits if kit.undecided],
         "committed": [[slot, kit.committed] for slot, kit in kits if kit.committed],
-        "arriving": [[model.slot, model.count] for model in arriving if model.count],
-        "stacks": [flames.stack for flames in g.flames.having("depth")],
+        "arriving": [[each.slot, each.count] for each in waiting if not roster.is_blip(g, each)],
+        "stacks": [flames.stack for flames in stacks],
         "fires": fires if any(fires) else [],
         "smoke": smoke(scenario, g),
         "earlier_floor": [

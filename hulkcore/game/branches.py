@@ -167,9 +167,11 @@ def _after_dice(scenario: Scenario, branch: Branch) -> Iterator[Branch]:
     faces = _faces(branch.position)
     log = scenario.spare_logs.pop() if scenario.spare_logs else scenario.new_log()
     scripts: list[tuple[int, ...]] = [()]
+    stale = len(log.script)
     while scripts:
         script = scripts.pop()
-        log.script.fill(script + (DIE_FACES,) * (len(log.script) - len(script)))
+        log.script.fill(script + (DIE_FACES,) * (stale - len(script)))
+        stale = len(script)
         log.script_length = len(log.script)
         log.event_count = log.dice_count = log.square_count = log.script_used = 0
         g = flat.clone(branch.position)

@@ -3,7 +3,7 @@
 import functools
 import operator
 from collections.abc import Iterable
-from typing import Any, cast
+from typing import Any, NamedTuple, cast
 
 from hulkcore import integers
 from hulkcore.content import decks, drawing
@@ -18,6 +18,7 @@ from hulkcore.rules.psychic import cards
 from hulkcore.rules.refusals import Refusal
 from hulkcore.rules.terms import NO_PIECE, Action, CardUse, Kind, Slot, Step
 
+_CACHED_OUTLINES = 8192
 _SERIAL = operator.attrgetter("serial")
 _TYPES = {kind: "assault" if kind == Kind.BREACH else kind.word for kind in Kind}
 """To a player, an attack on a wall is an assault like any other."""
@@ -33,6 +34,8 @@ def slot_id(scenario: Scenario, g: state.Game, slot: Slot) -> str | None:
 
 def assaulted_by(kit: state.Kit) -> list[Slot]:
     """The earliest first."""
+    if not kit.assaulted:
+        return []
     slots = (foes.nth(kit.assaulted, number) for number in reversed(range(foes.MOST)))
     return [Slot(slot) for slot in slots if slot >= 0]
 
@@ -61,42 +64,82 @@ def checked_int(g: state.Game, action: object) -> Action:
     raise malformed(f"{quoted(action)} is not an action in this position")
 
 
-def decode(scenario: Scenario, g: state.Game, action: Action) -> types.Action:
-    names = scenario.names
-    kind = actions.kind(action)
-    word = CardUse(actions.number(action)).word if kind == Kind.CARD else _TYPES[kind]
-    decoded: dict[str, Any] = {"type": word}
-    for key in KEYS[decoded["type"]]:
+class _Outline(NamedTuple):
+    """What an int says in any game."""
+
+    keys: dict[str, Any]
+    """In their order. Those that only a game can name are null."""
+    slot: Slot
+    square_key: str | None
+    square: int
+    named_keys: tuple[str, ...]
+
+
+@functools.lru_cache(_CACHED_OUTLINES)
+def _outline(action: Action) -> _Outline:
+    kind, number = actions.kind(action), actions.number(action)
+    word = CardUse(number).word if kind == Kind.CARD else _TYPES[kind]
+    keys: dict[str, Any] = {"type": word}
+    slot, square_key, named = NO_PIECE, None, []
+    for key in KEYS[word]:
+        keys[key] = None
         if key == "piece":
-            decoded[key] = piece_id(scenario, g.pieces[actions.slot(action)])
-        elif kind == Kind.BREACH:
-            decoded[key] = _point_ahead(scenario, g.pieces[actions.slot(action)])
-        elif key in SQUARE_KEYS:
-            decoded[key] = names.point(actions.square(action))
+            slot = actions.slot(action)
+        elif key in SQUARE_KEYS and kind != Kind.BREACH:
+            square_key = key
         elif key in WORDS:
-            decoded[key] = WORDS[key][actions.number(action)]
+            keys[key] = WORDS[key][number]
         elif key in NUMBER_KEYS:
-            decoded[key] = actions.number(action)
-        elif key == "entry":
-            decoded[key] = names.entries[actions.entry(action)]
-        elif key == "weapon":
-            decoded[key] = names.ordnance[actions.number(action)]
-        elif key == "card":
-            is_cast = kind == Kind.CAST
-            decoded[key] = (
-                cast_name(scenario, actions.number(action))
-                if is_cast
-                else names.cards[actions.card(action)]
-            )
-        elif key == "option":
-            decoded[key] = names.options[actions.option(action)]
-        elif key == "squad":
-            decoded[key] = names.squads[actions.squad(action)]
+            keys[key] = number
         else:
-            decoded[key] = names.objects[actions.item(action)]
+            named.append(key)
     if actions.is_commanded(action):
-        decoded["cp"] = True
-    return cast(types.Action, decoded)
+        keys["cp"] = True
+    return _Outline(keys, slot, square_key, actions.square(action), tuple(named))
+
+
+def decode(scenario: Scenario, g: state.Game, action: Action) -> types.Action:
+    return decode_all(scenario, g, (action,))[0]
+
+
+def decode_all(scenario: Scenario, g: state.Game, listed: Iterable[Action]) -> list[types.Action]:
+    """A piece's actions are listed together, so its id is worked out once."""
+    every: list[Any] = []
+    points, latest_slot, latest_id = scenario.names.points, NO_PIECE, ""
+    for action in listed:
+        keys, slot, square_key, square, named_keys = _outline(action)
+        decoded = keys.copy()
+        if slot != NO_PIECE:
+            if slot != latest_slot:
+                latest_slot, latest_id = slot, piece_id(scenario, g.pieces[slot])
+            decoded["piece"] = latest_id
+        if square_key:
+            decoded[square_key] = [*points[square]]
+        for key in named_keys:
+            decoded[key] = _named(scenario, g, action, key)
+        every.append(decoded)
+    return every
+
+
+def _named(scenario: Scenario, g: state.Game, action: Action, key: str) -> object:
+    names = scenario.names
+    match key:
+        case "card" if actions.kind(action) == Kind.CAST:
+            return cast_name(scenario, actions.number(action))
+        case "card":
+            return names.cards[actions.card(action)]
+        case "entry":
+            return names.entries[actions.entry(action)]
+        case "weapon":
+            return names.ordnance[actions.number(action)]
+        case "option":
+            return names.options[actions.option(action)]
+        case "squad":
+            return names.squads[actions.squad(action)]
+        case "object":
+            return names.objects[actions.item(action)]
+        case _:  # the wall of a breach, which is no square
+            return _point_ahead(scenario, g.pieces[actions.slot(action)])
 
 
 def encode(scenario: Scenario, g: state.Game, given: object) -> Action:

@@ -17,12 +17,14 @@ _SHOWN_IF_SET = (
 )
 
 
-def add(scenario: Scenario, g: state.Game, view: types.View) -> None:
+def add(scenario: Scenario, g: state.Game, pieces: list[state.Piece], view: types.View) -> None:
+    """The pieces are those in play, oldest first."""
     names, extras = scenario.names, roster.extras(g)
-    _add_kits(scenario, g, view["pieces"])
-    for condition, door in zip(g.doors, view["doors"], strict=True):
-        if condition == DoorState.SCRAMBLED:
-            door["scrambled"] = True
+    _add_kits(scenario, g, pieces, view["pieces"])
+    if DoorState.SCRAMBLED in g.doors:
+        for condition, door in zip(g.doors, view["doors"], strict=True):
+            if condition == DoorState.SCRAMBLED:
+                door["scrambled"] = True
     for number, (given, item) in enumerate(
         zip(scenario.mission["objects"], view["objects"], strict=True)
     ):
@@ -34,9 +36,7 @@ def add(scenario: Scenario, g: state.Game, view: types.View) -> None:
         if force.in_disarray:
             tally["in_disarray"] = True
     view["flame_stacks"] = [
-        {"at": names.point(square), "markers": flames.depth}
-        for square, flames in enumerate(g.flames if g.flames.having("depth") else ())
-        if flames.depth
+        {"at": names.point(square), "markers": flames.depth} for square, flames in flame_stacks(g)
     ]
     view["barriers"] = list(map(names.point, grid.squares_with(g.board, g.barriers, 1)))
     if g.mission.has_smoke:
@@ -49,6 +49,13 @@ def add(scenario: Scenario, g: state.Game, view: types.View) -> None:
         _add_grants(scenario, g, view["command_points"])
     if scenario.ruleset.substitute:
         view["substituted_seats"] = _seats(scenario, g, Side.STEALERS, extras.substituted_seats)
+
+
+def flame_stacks(g: state.Game) -> list[tuple[int, state.Flames]]:
+    """With their squares. Mostly there is none, which is quicker to find out."""
+    if not g.flames.having("depth"):
+        return []
+    return [(square, flames) for square, flames in enumerate(g.flames) if flames.depth]
 
 
 def _add_grants(scenario: Scenario, g: state.Game, pools: dict[str, types.CommandPoints]) -> None:
@@ -99,9 +106,9 @@ def _plan(scenario: Scenario, profile: int) -> plain.Plan:
 _kits_of = caching.once_for_each(_Kits)
 
 
-def _add_kits(scenario: Scenario, g: state.Game, views: list[Any]) -> None:
+def _add_kits(scenario: Scenario, g: state.Game, pieces: list[state.Piece], views: list[Any]) -> None:
     fixed, kits = _kits_of(scenario), g.kits
-    for piece, shown in zip(codec.pieces_in_play(g), views, strict=True):
+    for piece, shown in zip(pieces, views, strict=True):
         kit = kits[piece.slot]
         shown |= fixed.of_squad[kit.squad]
         shown |= fixed.of_profile[piece.profile](kit)

@@ -147,7 +147,7 @@ class Game:
         """Every action that `apply` accepts now, each once, in a repeatable order."""
         scenario, position = self._setup.scenario, self._progress.position
         legal = from_position(scenario, position).legal_actions()
-        return [codec.decode(scenario, position, Action(action)) for action in legal]
+        return codec.decode_all(scenario, position, cast(list[Action], legal))
 
     def apply(self, action: Mapping[str, object] | str) -> list[types.Event]:
         """Play up to the next decision, and return the new events as the acting seat sees them.

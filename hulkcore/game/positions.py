@@ -11,6 +11,7 @@ from hulkcore.game import (
     army_views,
     bookkeeping,
     codec,
+    extra_views,
     forms,
     invariants,
     psychic_views,
@@ -58,11 +59,11 @@ def save(scenario: Scenario, g: state.Game) -> dict[str, Any]:
 
 def _save_extras(scenario: Scenario, g: state.Game, saved: dict[str, Any]) -> None:
     """Of the arrays by square, only the squares that hold something."""
-    form, point = _forms_of(scenario), scenario.names.point
+    form, point, kits = _forms_of(scenario), scenario.names.point, g.kits
     for piece in saved["pieces"]:
-        piece["kit"] = form.kit.save(g.kits[piece["slot"]])
+        piece["kit"] = form.kit.save(kits[piece["slot"]])
     saved["markers"] = [
-        [point(n), form.flames.save(each)] for n, each in enumerate(g.flames) if each.depth
+        [point(n), form.flames.save(each)] for n, each in extra_views.flame_stacks(g)
     ]
     saved["barriers"] = list(map(point, grid.squares_with(g.board, g.barriers, 1)))
     if smoke := bookkeeping.smoke(scenario, g):

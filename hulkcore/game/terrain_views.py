@@ -1,8 +1,12 @@
 """Terrain as plain data. A view lists all of it, and a saved position what has changed."""
 
+from typing import NamedTuple
+
+from hulkcore import caching
 from hulkcore.content.scenario import Scenario
 from hulkcore.errors import InvalidRecord, quoted
 from hulkcore.game import types
+from hulkcore.kernels import plain
 from hulkcore.kernels.layout import Square
 from hulkcore.rules import fixtures, ground, squares, state
 from hulkcore.rules.terms import NO_DOOR, NO_FEATURE, Terrain
@@ -16,24 +20,49 @@ _MADE = {
 }
 
 
+class _Feature(NamedTuple):
+    kind: str
+    points: list[types.Point]
+
+
+class _Fixed:
+    def __init__(self, scenario: Scenario) -> None:
+        tables, point = scenario.empty.mission, scenario.names.point
+        self.features = [
+            _Feature(each.kind.word, list(map(point, squares.listed(tables.feature_squares, n))))
+            for n, each in enumerate(tables.features)
+        ]
+        self.ground = bytes(scenario.empty.ground)
+
+
+_fixed = caching.once_for_each(_Fixed)
+
+
+def is_untouched(scenario: Scenario, g: state.Game) -> bool:
+    """It mostly is, and this is far quicker than a look at each square."""
+    return bytes(g.ground) == _fixed(scenario).ground
+
+
 def listed(scenario: Scenario, g: state.Game) -> list[types.TerrainView]:
     """The mission's own, and then what has been made in play, in the order of its squares."""
-    return [_feature(scenario, g, n) for n in range(len(g.mission.features))] + _made(scenario, g)
+    features = _fixed(scenario).features
+    if is_untouched(scenario, g):
+        return [_shown(each, is_intact=True) for each in features]
+    own = [_shown(each, fixtures.is_intact(g, n)) for n, each in enumerate(features)]
+    return own + _made(scenario, g)
 
 
 def changes(scenario: Scenario, g: state.Game) -> list[types.TerrainView]:
-    gone = (n for n in range(len(g.mission.features)) if not fixtures.is_intact(g, n))
-    return [_feature(scenario, g, n) for n in gone] + _made(scenario, g)
+    if is_untouched(scenario, g):
+        return []
+    features = enumerate(_fixed(scenario).features)
+    gone = [_shown(each, is_intact=False) for n, each in features if not fixtures.is_intact(g, n)]
+    return gone + _made(scenario, g)
 
 
-def _feature(scenario: Scenario, g: state.Game, number: int) -> types.TerrainView:
-    return {
-        "kind": g.mission.features[number].kind.word,
-        "squares": list(
-            map(scenario.names.point, squares.listed(g.mission.feature_squares, number))
-        ),
-        "state": INTACT if fixtures.is_intact(g, number) else DESTROYED,
-    }
+def _shown(feature: _Feature, is_intact: bool) -> types.TerrainView:
+    condition = INTACT if is_intact else DESTROYED
+    return {"kind": feature.kind, "squares": plain.copied(feature.points), "state": condition}
 
 
 def _made(scenario: Scenario, g: state.Game) -> list[types.TerrainView]:

@@ -150,11 +150,11 @@ def view(
     if g.mission.rules.lockdown:
         shown["locked_entries"] = _locked_entries(scenario, g)
     if fixed.has_extras:
-        extra_views.add(scenario, g, shown)
+        extra_views.add(scenario, g, pieces, shown)
         if g.mission.has_cards:
             psychic_views.add(scenario, g, observer, shown)
         if g.mission.has_armies:
-            army_views.add(scenario, g, observer, shown)
+            army_views.add(scenario, g, observer, pieces, shown)
     return shown
 
 

@@ -2,7 +2,7 @@
 
 from hulkcore.content import grounds, limits
 from hulkcore.content.scenario import Scenario
-from hulkcore.game import codec
+from hulkcore.game import codec, terrain_views
 from hulkcore.game.invariants import of_cards
 from hulkcore.game.invariants.checks import Checks, frames_of, is_live, is_on_board
 from hulkcore.kernels.layout import NOWHERE, Facing
@@ -142,6 +142,8 @@ def objects(g: state.Game) -> Checks:
 
 def terrain(scenario: Scenario, g: state.Game) -> Checks:
     """What is made in play comes of what has been destroyed, or of a weapon that melts floors."""
+    if terrain_views.is_untouched(scenario, g):
+        return
     melts = grounds.may_melt(g.mission)
     for now, before in zip(g.ground, scenario.empty.ground, strict=True):
         if made := now & ~before:
