@@ -3,7 +3,7 @@
 import enum
 from typing import NamedTuple
 
-from hulkcore import View, served
+from hulkcore import Game, served
 
 
 class Alarm(enum.Enum):
@@ -84,17 +84,20 @@ class Clock(NamedTuple):
         """For a decision that owes nothing to those before it."""
         return self._replace(decision_used=0, undone=0, revocable=0)
 
-    def running_for(self, seat: str | None, view: View) -> "Clock":
+    def running_for(self, seat: str | None, game: Game) -> "Clock":
         """A phase's allowance is read as it opens, so a sergeant's death shortens the next.
 
         Nothing from before then can be taken back: time that was bought would be had for nothing.
         """
-        timer = view["timer"] if self.timer else None
+        view = game.view(None) if self.timer else None
+        timer = view["timer"] if view else None
         running = seat is not None and timer is not None and timer["running"]
         clock = self._replace(seat=seat, timer_running=running)
         if seat != self.seat:
             clock = clock.afresh()
-        if timer is None or (self.timer_turn, self.timer_side) == (view["turn"], timer["side"]):
+        if view is None or timer is None:
+            return clock
+        if (self.timer_turn, self.timer_side) == (view["turn"], timer["side"]):
             return clock
         clock = clock._replace(timer_seconds=timer["seconds"], timer_used=0)
         if timer["running"]:

@@ -45,8 +45,8 @@ def orders(sitting: Sitting, seat: str) -> served.Orders:
 def choices(sitting: Sitting, seat: str | None) -> served.Choices:
     match, game = sitting
     is_asked = seat is not None and seat == game.to_act and not match.seats[seat].is_given_up
-    legal = game.legal_actions() if is_asked else []
-    listed: list[served.Choice] = [{"action": each, **game.preview(each)} for each in legal]
+    legal = storage.previewed(game) if is_asked else []
+    listed: list[served.Choice] = [{"action": each, **preview} for each, preview in legal]
     return {"version": game.version, "actions": listed}
 
 

@@ -48,7 +48,7 @@ class Table:
                 game.to_act,
                 game.result,
                 self._seats,
-                clock and clock.running_for(self._on_the_clock(), game.view(None)),
+                clock and clock.running_for(self._on_the_clock(), game),
                 self.before.allows_hints,
             )
         return self._after

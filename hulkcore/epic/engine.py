@@ -62,6 +62,11 @@ def _checked(game: Game, action: object) -> Any:
     return checked(action)
 
 
+@storage.previewed.register
+def _previewed(game: Game) -> Any:
+    return [(action, game.preview(action)) for action in game.legal_actions()]
+
+
 @storage.header.register
 def _header(game: Game) -> Any:
     return records.header(game._setup)

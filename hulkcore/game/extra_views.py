@@ -106,7 +106,9 @@ def _plan(scenario: Scenario, profile: int) -> plain.Plan:
 _kits_of = caching.once_for_each(_Kits)
 
 
-def _add_kits(scenario: Scenario, g: state.Game, pieces: list[state.Piece], views: list[Any]) -> None:
+def _add_kits(
+    scenario: Scenario, g: state.Game, pieces: list[state.Piece], views: list[Any]
+) -> None:
     fixed, kits = _kits_of(scenario), g.kits
     for piece, shown in zip(pieces, views, strict=True):
         kit = kits[piece.slot]

@@ -24,6 +24,19 @@ _OTHER_CHOICES = (
 
 
 def preview(scenario: Scenario, g: state.Game, action: Action) -> types.Preview:
+    return _preview(scenario, g, action, codec.decode(scenario, g, action))
+
+
+def of_all(
+    scenario: Scenario, g: state.Game, legal: list[Action]
+) -> list[tuple[types.Action, types.Preview]]:
+    both = zip(legal, codec.decode_all(scenario, g, legal), strict=True)
+    return [(decoded, _preview(scenario, g, action, decoded)) for action, decoded in both]
+
+
+def _preview(
+    scenario: Scenario, g: state.Game, action: Action, decoded: types.Action
+) -> types.Preview:
     cost = engine.judge(g, action)
     if cost < 0:
         raise explanations.refusal(scenario, g, action, cost)
@@ -45,7 +58,7 @@ def preview(scenario: Scenario, g: state.Game, action: Action) -> types.Preview:
         killed, kill = acts * killed, acts * kill
         paid = payments.payment(g, deed.paid_for(action), actions.slot(action))
     return {
-        "label": explanations.label(scenario, codec.decode(scenario, g, action)),
+        "label": explanations.label(scenario, decoded),
         "cost": cost,
         "kill": branches.tidy(kill),
         "killed": branches.tidy(killed),

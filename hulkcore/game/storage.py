@@ -11,11 +11,13 @@ from typing import cast
 
 from hulkcore.content import missions
 from hulkcore.content.scenario import Scenario
-from hulkcore.game import decisions, engines, notation, records, seeds, types, visibility
+from hulkcore.game import decisions, engines, notation, previews, records, seeds, types, visibility
 from hulkcore.game.game import Game
 from hulkcore.game.progress import History, Progress, Setup
+from hulkcore.game.state import from_position
 from hulkcore.kernels import flat
 from hulkcore.rules import secrets
+from hulkcore.rules.terms import Action
 
 as_seen_by = visibility.as_seen_by
 join = records.join
@@ -56,6 +58,14 @@ def _resumed(setup: Setup, saved_checkpoint: object) -> Game:
 def checked(game: Game, action: object) -> types.Action:
     """A clean copy of an action or its text, whatever the position. Raises MalformedAction."""
     return notation.checked(action)
+
+
+@singledispatch
+def previewed(game: Game) -> list[tuple[types.Action, types.Preview]]:
+    """Each legal action with its preview. None has to be read in again, which saves a third."""
+    scenario, position = game._setup.scenario, game._progress.position
+    legal = from_position(scenario, position).legal_actions()
+    return previews.of_all(scenario, position, cast(list[Action], legal))
 
 
 def take_history(game: Game) -> History:

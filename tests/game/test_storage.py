@@ -195,3 +195,18 @@ ROOM = corridor(board=["aaa"] * 3)
 def test_a_mission_is_large_if_it_is_so_in_any_one_way(given):
     assert not storage.is_large(hulkcore.Game(corridor(20, [genestealer(WEST)])))
     assert storage.is_large(hulkcore.Game(given))
+
+
+@pytest.mark.parametrize("name", ["defend", "the-choir", "the-thin-line", "engage-and-destroy"])
+def test_the_previews_of_a_listing_are_those_of_each_action(name):
+    game = hulkcore.Game(name, seed=1)
+    bot = hulkcore.bots.create("heuristic", seed=1)
+    for _ in range(40):
+        assert storage.previewed(game) == [(a, game.preview(a)) for a in game.legal_actions()]
+        game.apply(bot.choose(game))
+
+
+def test_listed_actions_share_nothing_with_each_other_or_a_later_listing():
+    game = hidden()
+    parts = list(containers([game.legal_actions(), game.legal_actions()]))
+    assert len(set(map(id, parts))) == len(parts) > 10

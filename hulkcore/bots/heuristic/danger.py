@@ -1,5 +1,6 @@
 """A rough guess at what the stealers can do to a marine in their next turn."""
 
+import functools
 import math
 from typing import NamedTuple
 
@@ -19,6 +20,7 @@ _SURVIVES_THE_GUARD = 0.8
 _NEXT_THREAT_WEIGHT = 0.25
 _MOST_THREATS = 4
 _GOOD_BLADE = 3
+_CACHED_RUNS = 256
 
 
 class Threat(NamedTuple):
@@ -43,6 +45,7 @@ def prowess(fighter: Piece) -> int:
     return fighter.blade.dice + fighter.blade.bonus if fighter.blade else 0
 
 
+@functools.lru_cache(_CACHED_RUNS)
 def survives(shots: int, fired: int = 0) -> float:
     """So many more shots, in a run of sustained fire that has `fired` already."""
     misses = _SURVIVES_EACH_SHOT_OF_A_RUN
@@ -89,8 +92,10 @@ class Danger:
         fire: frozenset[int] = frozenset(),
     ) -> float:
         """Roughly his chance of dying there, after shooting at the target or lighting the fire."""
+        if not (threats := self.threats(pose.square)):
+            return 0.0
         chances = []
-        for threat in self.threats(pose.square):
+        for threat in threats:
             chance = self._chance(threat, pose, stance)
             if threat.enemy is target:
                 chance *= target_lives

@@ -154,14 +154,14 @@ class _Judge:
         target, run = self._target(walk.pose), self._marine.sustained
         fired = run["shots"] if run and target and run["target"] == target.id else 0
         free_shots = self._free_shots(walk, target) if target else 0
+        arrival = self._arrival(walk) if walk.first else 0.0
         for stance, kept in self._stances.items():
             most = points - kept if target else min(points - kept, 0)
             least = max(min(self._own_points - walk.cost - kept, most), 0)
             for paid_shots in range(least, most + 1):
                 lives = danger.survives(paid_shots, 0 if walk.first else fired)
                 lives *= danger.SURVIVES_A_SHOT**free_shots
-                worth = self.worth(walk.pose, stance, target, lives)
-                worth += self._arrival(walk) if walk.first else 0.0
+                worth = self.worth(walk.pose, stance, target, lives) + arrival
                 worth -= self._price(walk.cost + paid_shots + kept)
                 if walk.first:
                     yield worth, walk.first
