@@ -4,6 +4,9 @@ The public interface is the names exported here and by `bots`, `envs`, `arena`, 
 Other modules may change.
 """
 
+import importlib
+import typing
+
 from hulkcore import bots, envs
 from hulkcore.content.missions import names as mission_names
 from hulkcore.content.rulesets import names as ruleset_names
@@ -75,3 +78,11 @@ __all__ = [
     "ruleset_names",
     "verify",
 ]
+
+if not typing.TYPE_CHECKING:  # a type checker would then let any misspelt name pass
+
+    def __getattr__(name):
+        """These are imported on first use, since most programs need none of them."""
+        if name not in ("arena", "client", "epic"):
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return importlib.import_module(f"{__name__}.{name}")
