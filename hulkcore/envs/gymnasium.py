@@ -4,9 +4,12 @@ import dataclasses
 from collections.abc import Mapping
 from typing import Any
 
-import gymnasium
-import numpy as np
-from gymnasium import spaces
+from hulkcore.envs import extras
+
+with extras.needed_by("gymnasium"):
+    import gymnasium
+    import numpy as np
+    from gymnasium import spaces
 
 from hulkcore import bots, envs
 from hulkcore.bots import naming

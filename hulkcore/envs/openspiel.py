@@ -7,8 +7,11 @@ import json
 from collections.abc import Callable, Mapping
 from typing import Any
 
-import numpy as np
-import pyspiel
+from hulkcore.envs import extras
+
+with extras.needed_by("openspiel"):
+    import numpy as np
+    import pyspiel
 
 from hulkcore.content import limits, missions, rulesets
 from hulkcore.content import scenario as scenarios
