@@ -1,6 +1,7 @@
 """Open a database by its URL, and bring its tables up to date."""
 
 import contextlib
+import re
 from pathlib import Path
 
 import alembic.command
@@ -20,6 +21,7 @@ VERSION_TABLE = "hulkcore_version"
 
 _SQLITE = ("sqlite", "sqlite+pysqlite")
 _POSTGRES = ("postgresql", "postgres", "postgresql+psycopg", "postgresql+psycopg2")
+_AT_IN_PASSWORD = re.compile(r"[^/]*//[^:/]*:[^@]*@[^=@]*@[^=]*/")  # after an =, it is an option's
 _FORM = (
     "write it as sqlite:///games.db, sqlite:////var/lib/games.db for an absolute path, "
     "or postgresql://user:password@host/name"
@@ -33,7 +35,7 @@ def backend(url: str) -> Backend:
     try:
         from .postgres import Postgres
     except ImportError:
-        advice = "install hulkcore with its `postgres` extra, or `pip install 'psycopg[binary]'`"
+        advice = "pip install 'hulkcore[postgres]'"
         raise UnusableDatabase(f"PostgreSQL needs psycopg: {advice}") from None
     return Postgres(parsed)
 
@@ -70,7 +72,8 @@ def _parsed(url: str) -> sa.URL:
     if parsed.drivername not in _SQLITE + _POSTGRES:
         kind = quoted(parsed.drivername)
         raise UnusableDatabase(f"only SQLite and PostgreSQL are supported, not {kind}; {_FORM}")
-    if "@" in (parsed.host or ""):  # the rest of the password would be shown as the host
+    # The rest of the password would be shown, and looked up, as the host.
+    if "@" in (parsed.host or "") or _AT_IN_PASSWORD.match(url):
         raise UnusableDatabase("write an @ in the database's password as %40")
     return parsed
 

@@ -108,6 +108,18 @@ def test_another_program_s_database_is_left_alone(database):
     assert dump(database) == {"recipes": []}
 
 
+@pytest.mark.parametrize(
+    "url",
+    [
+        "postgresql://me@club:secret@db/games",
+        "postgresql://me:secret@db/games@club",
+        "postgresql://me:secret@db/games?sslrootcert=/home/me@club/root.crt",
+    ],
+)
+def test_an_at_sign_outside_the_password_is_taken(url):
+    assert ":***@db/games" in databases.describe(url)
+
+
 def test_a_wrong_password_is_refused_and_not_shown(cluster):
     message = refusal(cluster.new_database().replace(cluster.password, "hunter2"))
     assert "password authentication failed" in message
@@ -121,6 +133,7 @@ def test_a_wrong_password_is_refused_and_not_shown(cluster):
         ("", "not given as a URL"),
         ("mysql://me:secret@/games", "only SQLite and PostgreSQL"),
         ("postgresql://me:a@secret@/games", "as %40"),
+        ("postgresql://me:a@/secret@/games", "as %40"),
         ("sqlite://", "must name a file"),
         ("sqlite://games.db", "must name a file"),
         ("sqlite:///:memory:", "must name a file"),
