@@ -10,7 +10,7 @@ from hulkcore.arena import limits
 from hulkcore.arena.balance import Trial
 from hulkcore.cli import balance, fronts, house_rules, loading, signals
 from hulkcore.cli.screen import Screen
-from hulkcore.content import changes, files, rulesets
+from hulkcore.content import changes, files, missions, rulesets
 from hulkcore.game import engines, mission_files
 
 _USUAL_BOT = f"  [default: {limits.BALANCE_BOT}]"
@@ -43,6 +43,7 @@ def check(
             raise click.UsageError(f"--{name} is for --balance")
     text = mission_files.text_of(loading.mission_source(file))  # once, since it may be a pipe
     given: Any = files.parse(text)
+    missions.refuse_a_record(given)  # its `options` would pass it for a rule set
     if changes.is_ruleset(given) and ("extends" in given or not engines.of_record(given)):
         flags = {"ruleset": ruleset is not None, "option": options, "balance": is_balance}
         if flag := next(filter(flags.get, flags), None):

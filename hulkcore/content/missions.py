@@ -110,6 +110,8 @@ def attempt(given: object, ruleset: rulesets.Source | None) -> Reading:
         given = {key: value for key, value in given.items() if key != SCHEMA_KEY}
     refuse_a_record(given)
     if isinstance(given, Mapping):
+        if "army" in given and "board" not in given:
+            raise InvalidMission([Fault("mission", "this is a roster, not a mission")])
         _refuse_other_games(others.of_mission(given) or others.of_ruleset(ruleset))
         if others.is_unmarked(given):
             raise InvalidMission([Fault("ruleset", _ruleset_needed(given.get("ruleset")))])

@@ -25,6 +25,18 @@ def test_a_built_in_mission_is_valid(name):
     assert output("check", name).endswith("The mission is valid.\n")
 
 
+@pytest.mark.parametrize(
+    ("document", "kind"),
+    [
+        (lambda: hulkcore.Game("training-burn").record(), "the record of a game"),
+        (lambda: {"army": "terminator", "squads": ["standard"]}, "a roster"),
+    ],
+)
+def test_a_file_of_another_kind_is_named(document, kind):
+    Path("file.json").write_text(json.dumps(document()))
+    assert f"this is {kind}, not a mission" in error("check", "file.json")
+
+
 def test_a_file_comes_before_a_built_in_name():
     Path("decoy").write_text(POSITION_FILE.read_text())
     assert output("check", "decoy").startswith("Hold the corner")
