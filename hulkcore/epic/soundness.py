@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from hulkcore.epic import step_soundness
 from hulkcore.epic.content import terms
 from hulkcore.epic.measures import CONTACT, SLACK
 from hulkcore.epic.rules import engine, ground, state, turns
@@ -15,6 +16,7 @@ _PHASES = ("setup", "orders", "movement", "combat", "end")
 def faults(b: Battle) -> Iterator[str]:
     yield from (text for holds, text in _of_play(b) if not holds)
     yield from (text for holds, text in _of_things(b) if not holds)
+    yield from step_soundness.faults(b)
     moving = {step.data["piece"] for step in b.agenda if step.name == "travel"}
     for piece in b.pieces.values():
         yield from (f"{piece.id} {text}" for holds, text in _of_piece(b, piece) if not holds)

@@ -140,6 +140,8 @@ def _pooled(known: Any, other: Any) -> Any:
     """Views of one position differ only in their secrets, which are null to the wrong side."""
     if known is None or known == other:
         return other
+    if other is None:
+        return known
     if isinstance(known, dict):
         return {key: _pooled(value, other[key]) for key, value in known.items()}
     return list(map(_pooled, known, other)) if isinstance(known, list) else known

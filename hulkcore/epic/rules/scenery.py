@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Any
 
+from hulkcore.epic.content.reading import Data
 from hulkcore.epic.content.terms import EDGES, SIDES, other
 from hulkcore.epic.measures import CM, cm, cm_point, fixed, written, written_point
 from hulkcore.epic.rules import ground, questions, zones
@@ -45,15 +46,20 @@ def begin(b: Battle, step: Step) -> None:
     )
 
 
-def choose_ground(b: Battle, step: Step) -> None:
-    needs_edges = b.scenario.mission["victory"]["kind"] == "convoy"
-    for side, army in b.scenario.mission["sides"].items():
-        used = [army.get("zone", {"edge": 1}), *(each.get("zone", {}) for each in army["forces"])]
+def needs_edges(mission: Data) -> bool:
+    used = []
+    for army in mission.get("sides", {}).values():
+        used += [army.get("zone", {"edge": 1}), *(each.get("zone", {}) for each in army["forces"])]
         used += [army.get("entry", {"edge": 1})] if "reinforcements" in army else []
-        needs_edges |= any("edge" in zone or "half" in zone for zone in used)
-        if "point" in used[0]:
-            b.push(Step("nominate", other(side), {"radius": fixed(used[0]["point"])}))
-    if needs_edges:
+    is_convoy = mission["victory"]["kind"] == "convoy"
+    return is_convoy or any("edge" in zone or "half" in zone for zone in used)
+
+
+def choose_ground(b: Battle, step: Step) -> None:
+    for side, army in b.scenario.mission["sides"].items():
+        if "point" in army.get("zone", {}):
+            b.push(Step("nominate", other(side), {"radius": fixed(army["zone"]["point"])}))
+    if needs_edges(b.scenario.mission):
         b.push(Step("edge", roll_off(b, "edge")))
 
 

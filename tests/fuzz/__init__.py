@@ -1,0 +1,1 @@
+"""Fuzzers for every reader. `python -m tests.fuzz --help` says how to run them."""

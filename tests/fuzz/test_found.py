@@ -1,0 +1,60 @@
+"""An input for each kind of fault that the fuzzers have found. They need no atheris."""
+
+import pytest
+
+import hulkcore
+from hulkcore.game import storage
+from tests.harness import lineup
+
+RHINOS = [
+    {"id": "i1", "side": "imperial", "unit": "rhino", "at": [20, 40], "order": "advance"},
+    {"id": "r1", "side": "rebel", "unit": "rhino", "at": [20, 10], "order": "advance"},
+]
+ON_THE_MOVE = {"ruleset": "epic", "start": {"phase": "movement", "pieces": RHINOS}}
+TRAVEL = {"piece": "i1", "travelled": 0, "ending": "stop", "target": ""}
+
+
+def test_a_replay_shows_both_hands_of_cards():
+    game = lineup.game("psychic", "bible", 1)
+    hands = hulkcore.Playback(game.record()).view("all")["psychic"]["hands"]
+    for seat in game.seats:
+        own = game.view(seat["name"])["psychic"]["hands"][seat["side"]]
+        assert own["cards"]
+        assert hands[seat["side"]] == own
+
+
+def loaders(game, change):
+    """Each way to load a position of Epic, with that change made to it."""
+    record, view = game.record(), game.view(game.to_act)
+    change(record["position"])
+    change(view["bookkeeping"])
+    yield lambda: hulkcore.replay(record)
+    yield lambda: storage.resume(record, record)
+    yield lambda: hulkcore.Game.from_view(game.mission, view)
+
+
+def is_refused(game, change, words):
+    for load in loaders(game, change):
+        with pytest.raises((hulkcore.InvalidRecord, hulkcore.InvalidArgument), match=words):
+            load()
+
+
+@pytest.mark.parametrize(
+    "step",
+    [
+        ["fire_segment", "", {}],
+        ["buy", "rebel", {}],
+        ["begin_move", "", {}],
+        ["deploy", "rebel", {"pieces": ["r4"], "zone": {"edge": 12}}],
+        ["travel", "rebel", {**TRAVEL, "stops": [[2000, 4000, 0]]}],
+    ],
+    ids=lambda step: step[0],
+)
+def test_an_epic_step_that_is_still_to_come_is_checked(step):
+    game = hulkcore.Game(ON_THE_MOVE, seed=1)
+    is_refused(game, lambda saved: saved["agenda"].insert(1, step), f"step {step[0]} does not fit")
+
+
+def test_an_epic_agenda_cannot_run_out():
+    game = hulkcore.Game(ON_THE_MOVE, seed=1)
+    is_refused(game, lambda saved: saved["agenda"].pop(0), "lead to no later phase")
