@@ -5,13 +5,14 @@ PYTHON ?= $(shell for name in python3 python3.14 python3.13 python3.12 python3.1
 	$$name -c '$(SUITABLE)' 2>/dev/null && echo $$name && break; done)
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+SANITIZED := sh tools/sanitized.sh $(BIN)/python
 BENCH := $(BIN)/pytest --quiet --benchmark-columns=median,iqr,rounds --benchmark-sort=name
 CYTHON := $(wildcard hulkcore/*/[!_]*.pyx hulkcore/*/[!_]*.pxd hulkcore/epic/*.pyx)
 COMPILED := $(CYTHON) $(wildcard hulkcore/kernels/*.h hulkcore/kernels/*.py hulkcore/kernels/*.pyi \
 	hulkcore/rules/*.py hulkcore/rules/*/*.py hulkcore/search/*.py hulkcore/search/*/*.py \
 	tools/translate/*.py) setup.py
 
-.PHONY: help build serve test lint check-install check soak bench bench-server clean
+.PHONY: help build serve test lint check-install check soak sanitize fuzz bench bench-server clean
 
 help:
 	@sed -n 's/^\([a-z-]*\):.*## /make \1\t/p' Makefile
@@ -39,6 +40,13 @@ check: lint test check-install ## All that CI runs
 
 soak: build .venv/has-dev ## Check 2,000 random games of each mission under each rule set
 	$(BIN)/python -m tests.harness $(ARGS)
+
+sanitize: build .venv/has-dev ## Play under AddressSanitizer and UBSan; the harness's flags go in ARGS
+	$(SANITIZED) -m tests.harness.native
+	$(SANITIZED) -m tests.harness --games 20 $(ARGS)
+
+fuzz: build .venv/has-dev .venv/has-fuzz ## Fuzz the readers; ARGS="records --seconds 600", SANITIZE=1
+	$(if $(SANITIZE),$(SANITIZED),$(BIN)/python) -m tests.fuzz $(ARGS)
 
 bench: build .venv/has-dev .venv/has-bench ## Measure the engine, as ratios to OpenSpiel
 	$(BENCH) benchmarks --ignore=benchmarks/server $(ARGS)

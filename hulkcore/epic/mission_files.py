@@ -25,7 +25,7 @@ def from_text(text: str, ruleset: missions.Source | None) -> Data:
 
 def as_toml(mission: Data) -> str:
     plain = {key: value for key, value in mission.items() if key not in _DEPTHS and value}
-    tables: dict[str, Data] = {}
+    tables: dict[str, Data] = {key: {} for key, value in mission.items() if value == {}}
     for key, depth in _DEPTHS.items():
         if key in mission:
             tables |= _headed(key, mission[key], depth)

@@ -23,6 +23,11 @@ def test_a_replay_shows_both_hands_of_cards():
         assert hands[seat["side"]] == own
 
 
+def test_an_empty_table_of_an_epic_mission_is_written():
+    mission = hulkcore.load_mission(ON_THE_MOVE | {"rules": {}})
+    assert hulkcore.parse_mission(hulkcore.format_mission(mission)) == mission
+
+
 def loaders(game, change):
     """Each way to load a position of Epic, with that change made to it."""
     record, view = game.record(), game.view(game.to_act)

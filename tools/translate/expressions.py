@@ -135,6 +135,8 @@ class Scope:
     def _arithmetic(self, node: ast.BinOp) -> Value:
         left, right = self.number(node.left), self.number(node.right)
         sign, widest = type(node.op), _widest(left, right)
+        if sign is ast.LShift and widest == WHOLE:  # C leaves it undefined for a negative number
+            return Value(f"(<int64_t>(<uint64_t>(<int64_t>{left.text}) << {right.text}))", WHOLE)
         if sign in _SIGNS:
             if widest == WHOLE:  # C would work on a literal or a truth in 32 bits
                 left = Value(f"(<int64_t>{left.text})", WHOLE)
