@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from hulkcore.epic import _geometry as geometry
+from hulkcore.epic.content.cards import Mount
 from hulkcore.epic.measures import written
 from hulkcore.epic.rules import aiming, ground, heroics, orders, questions, shooting, support
 from hulkcore.epic.rules.aiming import Shot
@@ -114,10 +115,16 @@ def _pick(b: Battle, piece: Piece) -> None:
     b.active = piece.detachment
 
 
-def plan(b: Battle, side: str, action: Action) -> Shot:
+def _armed(b: Battle, side: str, action: Action) -> tuple[Piece, Mount, str]:
+    """The firer, its weapon and its order, if it may fire that now."""
     piece = _firer(b, side, action["piece"])
     mount, order = aiming.find_mount(piece, action["weapon"]), b.order_of(piece)
     aiming.check_weapon(piece, mount, order)
+    return piece, mount, order
+
+
+def plan(b: Battle, side: str, action: Action) -> Shot:
+    piece, mount, order = _armed(b, side, action)
     target = aiming.find_target(b, action["target"])
     return aiming.aim(b, piece, mount, target, order, action.get("mode", ""))
 
@@ -143,9 +150,7 @@ def _check_spraying(shot: Shot) -> None:
 
 def plan_spray(b: Battle, side: str, action: Action) -> list[Shot]:
     """A shot for each barrel. One target must be a legal one, and a circle must reach them all."""
-    piece = _firer(b, side, action["piece"])
-    mount, order = aiming.find_mount(piece, action["weapon"]), b.order_of(piece)
-    aiming.check_weapon(piece, mount, order)
+    piece, mount, order = _armed(b, side, action)
     targets = [b.find(name) for name in action["targets"]]
     for target in targets:
         if target.side == side or target.status != "table":

@@ -149,6 +149,11 @@ def check_thawed(b: Battle, thing: Piece | Counter) -> None:
         raise IllegalAction("frozen", f"{thing} is in a stasis field")
 
 
+def check_commander(piece: Piece) -> None:
+    if not piece.commander or piece.status != "table":
+        raise IllegalAction("not_allowed", f"{piece} has no commander on the table")
+
+
 def check_room(b: Battle, piece: Piece) -> None:
     check_clear(b, piece)
     if is_frozen(b, piece):

@@ -13,8 +13,7 @@ EARSHOT = 6 * CM
 def check(b: Battle, piece: Piece) -> None:
     if not b.options["heroic_actions"]:
         raise IllegalAction("not_allowed", "this game has no heroic actions")
-    if not piece.commander or piece.status != "table":
-        raise IllegalAction("not_allowed", f"{piece} has no commander on the table")
+    ground.check_commander(piece)
     if piece.heroic or piece.called or piece.stunned:
         raise IllegalAction("not_now", f"the commander of {piece} can do no more in this turn")
     ground.check_thawed(b, piece)

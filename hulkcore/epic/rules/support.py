@@ -22,8 +22,7 @@ _TARGETS_OFFERED = 8
 def check_caller(b: Battle, piece: Piece) -> None:
     detachment = b.detachments[piece.detachment]
     army = b.scenario.mission.get("sides", {}).get(piece.side, {})
-    if not piece.commander or piece.status != "table":
-        raise IllegalAction("not_allowed", f"{piece} has no commander on the table")
+    ground.check_commander(piece)
     if "reserve_points" in army and not detachment.reserve:
         raise IllegalAction("not_allowed", "this side's support is for its reinforcements only")
     if detachment.order != "first_fire":
