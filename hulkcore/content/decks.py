@@ -1,12 +1,11 @@
 """The deck of psychic cards: the house deck, or what house rules make of it."""
 
 import functools
-import tomllib
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
-from importlib import resources
 from typing import Annotated, Any
 
+from hulkcore.content import packaged
 from hulkcore.content.keys import Key
 from hulkcore.rules.psychic import cards, piles, targeting
 from hulkcore.rules.terms import Power, Suit, Targeting
@@ -58,8 +57,7 @@ class Deck:
 
 @functools.cache
 def _house() -> dict[str, Any]:
-    file = resources.files("hulkcore.content") / "data" / "decks" / "house.toml"
-    deck: dict[str, Any] = tomllib.loads(file.read_text(encoding="utf-8"))["deck"]
+    deck: dict[str, Any] = packaged.read("decks", "house")["deck"]
     return deck
 
 

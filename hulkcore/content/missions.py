@@ -3,7 +3,6 @@
 import functools
 import os
 from collections.abc import Mapping, Sequence
-from importlib import resources
 from pathlib import Path
 from typing import NamedTuple, cast
 
@@ -21,6 +20,7 @@ from hulkcore.content import (
     limits,
     others,
     outline,
+    packaged,
     psychic,
     rulesets,
     switches,
@@ -53,8 +53,7 @@ def names() -> tuple[str, ...]:
 
 
 def _built_in_files() -> dict[str, Path]:
-    folder = Path(str(resources.files("hulkcore.content") / "data" / "missions"))
-    return {file.stem.partition("-")[2]: file for file in sorted(folder.glob("*.toml"))}
+    return packaged.numbered("missions")
 
 
 def load(source: Source, ruleset: rulesets.Source | None = None) -> document.Mission:

@@ -3,9 +3,7 @@
 import functools
 import json
 import os
-import tomllib
 from collections.abc import Mapping
-from importlib import resources
 from pathlib import Path
 
 from hulkcore import errors
@@ -17,6 +15,7 @@ from hulkcore.content import (
     formats,
     limits,
     others,
+    packaged,
     rulebook,
     soundness,
     values,
@@ -41,8 +40,7 @@ class InvalidRuleset(InvalidMission):
 
 @functools.cache
 def names() -> tuple[str, ...]:
-    folder = resources.files("hulkcore.content") / "data" / "rulesets"
-    return tuple(sorted(file.name.removesuffix(".toml") for file in folder.iterdir()))
+    return tuple(sorted(file.stem for file in packaged.files("rulesets")))
 
 
 @functools.cache
@@ -157,7 +155,7 @@ def _data_of(name: str) -> Data:
     """A built-in rule set's file, laid over that of the one which it extends."""
     if name not in names():
         raise errors.InvalidArgument(errors.unknown("rule set", name, names()))
-    data = _built_in("rulesets", name)
+    data = packaged.read("rulesets", name)
     for army in data.pop("armies", ()):
         data = rulebook.merged(data, _army(army))
     if "extends" not in data:
@@ -167,13 +165,8 @@ def _data_of(name: str) -> Data:
 
 def _army(name: str) -> Data:
     """Each of its units and weapons is marked as its own."""
-    sections = _built_in("armies", name)
+    sections = packaged.read("armies", name)
     return {
         section: {key: entry | {"army": name} for key, entry in entries.items()}
         for section, entries in sections.items()
     }
-
-
-def _built_in(folder: str, name: str) -> Data:
-    file = resources.files("hulkcore.content") / "data" / folder / f"{name}.toml"
-    return tomllib.loads(file.read_text(encoding="utf-8"))

@@ -1,9 +1,9 @@
 """The generator's house values: its sizes, objectives and words."""
 
 import functools
-import tomllib
-from importlib import resources
 from typing import Any, NamedTuple
+
+from hulkcore.content import packaged
 
 
 class Span(NamedTuple):
@@ -47,8 +47,7 @@ class Objective(NamedTuple):
 
 @functools.cache
 def read(name: str) -> dict[str, Any]:
-    file = resources.files("hulkcore.content") / "data" / "generator" / f"{name}.toml"
-    return tomllib.loads(file.read_text(encoding="utf-8"))
+    return packaged.read("generator", name)
 
 
 @functools.cache

@@ -5,11 +5,10 @@ import tomllib
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
-from importlib import resources
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from hulkcore.content import document, rulesets
+from hulkcore.content import document, packaged, rulesets
 from hulkcore.rules.terms import WHOLE_PRICE
 
 Points = Decimal | int
@@ -155,8 +154,7 @@ def plays_cards(mission: document.Mission) -> bool:
 
 @functools.cache
 def by_name() -> dict[str, Army]:
-    folder = Path(str(resources.files("hulkcore.content") / "data" / "rosters"))
-    return {file.stem.partition("-")[2]: _army(file) for file in sorted(folder.glob("*.toml"))}
+    return {name: _army(file) for name, file in packaged.numbered("rosters").items()}
 
 
 def _army(file: Path) -> Army:

@@ -3,12 +3,10 @@
 import functools
 import json
 import re
-import tomllib
 from collections.abc import Sequence
-from importlib import resources
 from typing import NamedTuple
 
-from hulkcore.content import formats, rulesets, values
+from hulkcore.content import formats, packaged, rulesets, values
 from hulkcore.content.fields import Fields
 from hulkcore.epic.content import reading, terms
 from hulkcore.epic.content.reading import Data, choice, flag, length, many, nested, row, whole
@@ -183,8 +181,7 @@ def merged(base: Data, changes: Data) -> Data:
 
 
 def _file(folder: str, name: str) -> Data:
-    file = resources.files("hulkcore.epic") / "data" / folder / f"{name}.toml"
-    return tomllib.loads(file.read_text(encoding="utf-8"))
+    return packaged.read(folder, name, "hulkcore.epic")
 
 
 def check(top: Fields, prefix: str, house_rules: Data) -> None:

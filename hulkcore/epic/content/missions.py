@@ -5,10 +5,9 @@ import functools
 import os
 from collections.abc import Mapping
 from dataclasses import dataclass
-from importlib import resources
 from pathlib import Path
 
-from hulkcore.content import fields, files, limits, outline, rulesets, values
+from hulkcore.content import fields, files, limits, outline, packaged, rulesets, values
 from hulkcore.content import missions as space_hulk
 from hulkcore.epic.content import cards, forms, reading, soundness
 from hulkcore.epic.content.reading import Data
@@ -43,8 +42,7 @@ class Scenario:
 
 @functools.cache
 def _built_in_files() -> dict[str, Path]:
-    folder = Path(str(resources.files("hulkcore.epic") / "data" / "missions"))
-    return {file.stem.partition("-")[2]: file for file in sorted(folder.glob("*.toml"))}
+    return packaged.numbered("missions", "hulkcore.epic")
 
 
 def names() -> tuple[str, ...]:
