@@ -9,6 +9,7 @@ import numpy as np
 import hulkcore
 from hulkcore.bots.mcts import house
 from hulkcore.bots.mcts.workshop import Workshop
+from hulkcore.content import rulesets
 from hulkcore.game import storage
 from hulkcore.game.state import position_of
 from hulkcore.kernels import flat
@@ -25,7 +26,7 @@ _CHANCES = (
 )  # fmt: skip
 _LARGEST = 30_000
 _FULL_MISSIONS = 10
-_LATER_SHARE = 0.12  # of the games, against a mission under 1e
+_LATER_SHARE = 0.12  # of the games, against a mission under the default rule set
 
 Numbers = np.typing.NDArray[np.float64]
 
@@ -71,16 +72,18 @@ class Ring:
 def rings(doctrine: Doctrine) -> list[Ring]:
     """Each mission with fewer, as many and more reinforcements, so that some are close.
 
-    The first edition's are played under the later rule sets too.
+    The default rule set's are played under the others too.
     """
     made = []
     for name in hulkcore.mission_names()[:_FULL_MISSIONS]:
         mission: Any = hulkcore.Game(name).mission
-        is_first = mission["ruleset"] == "1e"
-        for ruleset in hulkcore.ruleset_names() if is_first else [mission["ruleset"]]:
+        is_default = mission["ruleset"] == rulesets.DEFAULT
+        for ruleset in hulkcore.ruleset_names() if is_default else [mission["ruleset"]]:
             for blips in range(1, mission["blips"]["per_turn"] + 2):
                 varied = mission | {"blips": mission["blips"] | {"per_turn": blips}}
-                share = 1.0 if ruleset == "1e" else _LATER_SHARE * (1 if is_first else 2)
+                share = (
+                    1.0 if ruleset == rulesets.DEFAULT else _LATER_SHARE * (1 if is_default else 2)
+                )
                 made.append(Ring(hulkcore.Game(varied, ruleset=ruleset, seed=0), doctrine, share))
     return made
 
