@@ -60,9 +60,9 @@ def face(scene: Scene) -> Action:
     costs = Hive(scene).costs
     poses = {Pose(piece.square, scene.aim(action) or 0): action for action in scene.legal}
     if piece.side == scene.side:
-        return poses[max(poses, key=lambda pose: _descent(scene, costs, pose))]
+        return poses[max(poses, key=lambda pose: scene.terrain.descent(costs, pose))]
     turned_round = (Pose(square, (facing + 2) % FACINGS) for square, facing in poses)
-    square, facing = max(turned_round, key=lambda pose: _descent(scene, costs, pose))
+    square, facing = max(turned_round, key=lambda pose: scene.terrain.descent(costs, pose))
     return poses[Pose(square, (facing + 2) % FACINGS)]
 
 
@@ -72,7 +72,11 @@ def stalk(scene: Scene) -> Action:
     poses = {scene.terrain.pose(action["to"], action["facing"]): action for action in scene.legal}
 
     def cost(pose: Pose) -> tuple[bool, int, int]:
-        return pose.square in hive.seen, hive.costs[pose.square], -_descent(scene, hive.costs, pose)
+        return (
+            pose.square in hive.seen,
+            hive.costs[pose.square],
+            -scene.terrain.descent(hive.costs, pose),
+        )
 
     return poses[min(poses, key=cost)]
 
@@ -86,11 +90,6 @@ def substitute(scene: Scene) -> Action | None:
         beside = set(scene.terrain.around[scene.terrain.square(at)].values())
         is_worth_it |= 1 + len(beside - taken) < count
     return scene.answer("substitute") if is_worth_it else None
-
-
-def _descent(scene: Scene, costs: list[int], pose: Pose) -> int:
-    ahead = scene.terrain.ahead(pose)
-    return -1 if ahead is None else costs[pose.square] - costs[ahead]
 
 
 def steer_object(scene: Scene) -> Action:

@@ -118,6 +118,11 @@ class Terrain:
     def ahead(self, pose: Pose) -> int | None:
         return self.around[pose.square].get(2 * pose.facing)
 
+    def descent(self, costs: list[int], pose: Pose) -> int:
+        """Above 0 if the pose faces the way down those costs."""
+        ahead = self.ahead(pose)
+        return -1 if ahead is None else costs[pose.square] - costs[ahead]
+
     def below(self, square: int) -> int | None:
         return None if (lower := self.board.below[square]) == NOWHERE else lower
 

@@ -55,7 +55,7 @@ def _best_walk(
             shooting = fighter.by_shooting(pose, points, bool(walk.first) and walk.stepped)
             fighting = fighter.by_assault(pose, points)
         gain = costs[model.square] - costs[pose.square]
-        is_poised = front.descent(costs, pose) > 0
+        is_poised = front.scene.terrain.descent(costs, pose) > 0
         if is_brawler:
             outcome = max(fighting, _BRAWLERS_SHOT * shooting) + _STEP_OF_A_BRAWLER * gain
         elif shooting or fighting:
@@ -86,7 +86,7 @@ def _leaps(front: Front, model: Piece, walker: Walker) -> Iterator[Walk]:
 def _make_ready(front: Front, model: Piece, fighter: Fighter) -> Action | None:
     """With the points that are left, for the enemy's turn."""
     steps = front.steps[model.square]
-    is_poised = front.descent(front.steps, model.pose) >= 0
+    is_poised = front.scene.terrain.descent(front.steps, model.pose) >= 0
     ranges = {"overwatch": _WATCHING_RANGE * is_poised, "stance": _BRACING_RANGE}
     for kind in reversed(ranges) if fighter.is_brawler else ranges:
         is_ready = model.overwatch or "stance" in model.shown

@@ -32,7 +32,9 @@ def upkeep(front: Front, model: Piece) -> Action | None:
 
 def stand(front: Front, model: Piece) -> Action | None:
     def descent(action: Action) -> int:
-        return front.descent(front.steps, Pose(model.square, front.scene.aim(action) or 0))
+        return front.scene.terrain.descent(
+            front.steps, Pose(model.square, front.scene.aim(action) or 0)
+        )
 
     return max(front.scene.deeds(model, "stand"), key=descent, default=None)
 

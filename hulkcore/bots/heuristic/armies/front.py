@@ -3,7 +3,7 @@
 from hulkcore import caching
 from hulkcore.bots.heuristic import objectives
 from hulkcore.bots.heuristic.scene import MARINES, Piece, Scene
-from hulkcore.bots.heuristic.terrain import Pose, Terrain, remembered
+from hulkcore.bots.heuristic.terrain import Terrain, remembered
 from hulkcore.kernels.layout import Floor
 
 _DETOUR_FOR_A_VITAL_MARINE = 6
@@ -48,11 +48,6 @@ class Front:
             seen = map(self.targets.get, self.scene.terrain.in_line(square))
             self._in_line[square] = list(filter(None, seen))
         return self._in_line[square]
-
-    def descent(self, costs: list[int], pose: Pose) -> int:
-        """Above 0 if the pose faces the way to the enemy."""
-        ahead = self.scene.terrain.ahead(pose)
-        return -1 if ahead is None else costs[pose.square] - costs[ahead]
 
     @caching.lazy
     def floor(self) -> Floor:

@@ -15,7 +15,7 @@ def deploy(front: Front) -> Action:
 
     def cost(action: Action) -> tuple[int, int]:
         pose = terrain.pose(action["to"], action["facing"])
-        return front.steps[pose.square], -front.descent(front.steps, pose)
+        return front.steps[pose.square], -front.scene.terrain.descent(front.steps, pose)
 
     return min(front.scene.legal, key=cost)
 
