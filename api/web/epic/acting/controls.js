@@ -1,6 +1,7 @@
 /** Turns the player's clicks and keys into a draft, and in the end into an action. */
 
 import { complain, confirm } from "../../lib/dialogs.js";
+import { nextAround } from "../../lib/lists.js";
 import { Steering } from "../../play/acting/steering.js";
 import { between, whereIs } from "../table/measures.js";
 import { focusOf } from "../table/sketch.js";
@@ -56,7 +57,7 @@ export class Controls extends Steering {
     const ids = actors.length ? actors : view.pieces.filter(({ at }) => at).map(({ id }) => id);
     const from = ids.indexOf(actors.length ? subject : selected);
     this.hand.cursor = undefined;
-    this.choose(ids.at((from < 0 ? Math.min(step, 0) : from + step) % ids.length));
+    this.choose(nextAround(ids, from, step));
   }
 
   /** @param {string} id */

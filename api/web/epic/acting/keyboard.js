@@ -1,5 +1,6 @@
 /** Play without a pointer. A cursor stands in for it, and other keys press the button that shows them. */
 
+import { nextAround } from "../../lib/lists.js";
 import { helpSheet, isOnBoard, onKeys, pressButton, STEPS } from "../../play/acting/keys.js";
 import { onTable, whereIs } from "../table/measures.js";
 import { targetsOf } from "./marks.js";
@@ -62,7 +63,7 @@ export function listenToKeys(controls, screen, { table }, signal) {
     const all = [...targets, ...hand.samples.map(({ at }) => at)];
     const places = [...new Map(all.map((at) => [`${at}`, at])).values()];
     const index = places.findIndex((at) => `${at}` === `${hand.cursor}`);
-    const next = places.at((index < 0 ? Math.min(step, 0) : index + step) % places.length);
+    const next = nextAround(places, index, step);
     if (next) moveCursor(next);
   }
 

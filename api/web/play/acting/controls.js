@@ -1,6 +1,7 @@
 /** Turns the player's clicks and keys into what is in hand, and in the end into actions. */
 
 import { confirm } from "../../lib/dialogs.js";
+import { nextAround } from "../../lib/lists.js";
 import { preferences } from "../preferences.js";
 import { Hand } from "./hand.js";
 import { aimOf, differOnlyInFacing, isHarmless, isSamePlace, ofRoute } from "./offers.js";
@@ -28,9 +29,8 @@ export class Controls extends Steering {
     const { ready, actors, selected, view } = this.hand;
     const own = view.pieces.filter(({ side }) => side === view.turn_of).map(({ id }) => id);
     const ids = [ready, actors, own].find((each) => each.length) ?? [];
-    const index = ids.includes(selected) ? ids.indexOf(selected) + step : Math.min(step, 0);
     this.hand.cursor = undefined;
-    this.select(ids.at(index % ids.length));
+    this.select(nextAround(ids, ids.indexOf(selected), step));
     this.reveal(this.hand.piece(this.hand.selected)?.at);
   }
 

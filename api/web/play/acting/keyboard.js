@@ -1,6 +1,7 @@
 /** Play without a pointer. A cursor stands in for it, and other keys press the button that shows them. */
 
 import { levelOf, onLevel } from "../../board/geometry.js";
+import { nextAround } from "../../lib/lists.js";
 import { helpSheet, isOnBoard, onKeys, pressButton, STEPS } from "./keys.js";
 import { distinctPlaces } from "./marks.js";
 import { isSamePlace } from "./offers.js";
@@ -67,7 +68,7 @@ export function listenToKeys(controls, { root, stage, point }, mission, signal) 
     const attacks = hand.aim || !hand.isFreeChoice ? [] : hand.aimed.filter(({ kill }) => kill);
     const places = distinctPlaces(attacks.length ? attacks : hand.aimed).filter(({ at }) => at);
     const index = places.findIndex((place) => isSamePlace(place, { at: hand.cursor }));
-    const next = places.at((index < 0 ? Math.min(step, 0) : index + step) % places.length);
+    const next = nextAround(places, index, step);
     if (next) moveCursor(next.at);
   }
 

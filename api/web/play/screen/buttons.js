@@ -16,7 +16,7 @@ export function button(text, onclick, { key, ...props } = {}) {
 }
 
 /** @param {HTMLElement} made @param {string} key */
-export function withKey(made, key) {
+function withKey(made, key) {
   made.setAttribute("aria-keyshortcuts", key);
   made.append(h("kbd", { "aria-hidden": true }, key));
   return made;
