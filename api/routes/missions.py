@@ -6,7 +6,7 @@ import flask
 import hulkcore
 from hulkcore.content import missions, values
 from hulkcore.errors import unknown
-from hulkcore.game import engines
+from hulkcore.game import engines, mission_files
 
 from .. import replies
 from ..openapi.shapes import of_either_game, ref
@@ -21,7 +21,7 @@ blueprint = Blueprint("missions", __name__, description="The built-in missions."
 @blueprint.response(200, ref("Missions"))
 def list_missions() -> flask.Response:
     """The built-in missions, in playing order: Space Hulk's, and then Epic's"""
-    return reply(replies.Missions(missions=list(map(_summary, _names()))))
+    return reply(replies.Missions(missions=list(map(_summary, mission_files.names()))))
 
 
 @blueprint.route("/v1/missions/<name>")
@@ -41,22 +41,20 @@ def get_mission_text(name: str) -> flask.Response:
     """A built-in mission's file, with its comments, to start another from"""
     if reason := why_unknown(name):
         raise Problem("unknown_mission", reason)
-    return reply(replies.MissionText(text=_shelf(name).text_of(values.match(name, _names()))))
+    return reply(
+        replies.MissionText(text=_shelf(name).text_of(values.match(name, mission_files.names())))
+    )
 
 
 def why_unknown(name: str) -> str | None:
     """The engine's own message would suggest a file, which no request may name."""
-    names = _names()
+    names = mission_files.names()
     return None if values.match(name, names) else unknown("mission", name, names)
 
 
 def title_of(text: str) -> str:
     """A built-in mission's title. Any other text is taken for a title already."""
     return text if why_unknown(text) else _built_in(text)["name"]
-
-
-def _names() -> tuple[str, ...]:
-    return (*hulkcore.mission_names(), *engines.missions())
 
 
 def _shelf(name: str) -> Any:

@@ -20,7 +20,7 @@ from hulkcore.arena.results import FORMAT, Pairing, sides_of
 from hulkcore.bots import checks, naming
 from hulkcore.content import missions, rulesets, values
 from hulkcore.errors import Fault, InvalidArgument, InvalidMission, quoted
-from hulkcore.game import engines, storage, types
+from hulkcore.game import engines, mission_files, storage, types
 from hulkcore.game.game import Game
 
 Player = str | type
@@ -141,7 +141,7 @@ def _header(
 def _mission_name(source: object) -> str | None:
     if isinstance(source, os.PathLike):
         return Path(source).stem
-    return values.match(source, (*missions.names(), *engines.missions()))
+    return values.match(source, mission_files.names())
 
 
 def entries(

@@ -7,7 +7,6 @@ from hulkcore.arena import children, limits, seating, sources
 from hulkcore.arena.children import ArenaError, Message
 from hulkcore.arena.entrants import Entrant, Entry, Forfeit
 from hulkcore.arena.results import THOUGHT
-from hulkcore.bots import tabletop
 from hulkcore.errors import HulkcoreError, IllegalAction
 from hulkcore.game import storage
 from hulkcore.game.game import Game
@@ -97,7 +96,7 @@ def question(game: Game) -> Message:
 def _decide(game: Game, entrant: Entrant, seconds: float, thought: dict[str, Any]) -> None:
     answer = entrant.ask({"choose": question(game)}, seconds)
     thought["decisions"] += 1
-    thought["choices"] += len((game if tabletop.is_epic(game) else game.state).legal_actions()) > 1
+    thought["choices"] += len((game.state if storage.has_state(game) else game).legal_actions()) > 1
     thought["seconds"] += answer["seconds"]
     thought["cpu_seconds"] += answer["cpu_seconds"]
     try:

@@ -1,8 +1,7 @@
 """The checks of input that all bots share."""
 
-from hulkcore.bots import tabletop
 from hulkcore.errors import InvalidArgument, quoted
-from hulkcore.game import explanations
+from hulkcore.game import explanations, storage
 from hulkcore.game.game import Game
 from hulkcore.rules.refusals import Refusal
 
@@ -14,7 +13,7 @@ _SEARCHERS = ("mcts",)
 
 
 def can_play(name: str, game: Game) -> bool:
-    return not (name in _SEARCHERS and tabletop.is_epic(game))
+    return name not in _SEARCHERS or storage.has_state(game)
 
 
 def require_playable(name: str, game: Game) -> None:

@@ -11,24 +11,19 @@ import click
 import hulkcore
 from hulkcore.content import values
 from hulkcore.errors import quoted, unknown
-from hulkcore.game import engines, record_files
+from hulkcore.game import engines, mission_files, record_files
 from hulkcore.game.playback import ALL
 
 
 def mission_source(argument: str) -> str | Path:
     """A file if there is one of that name, and else a built-in mission."""
-    return _source(argument, "mission", mission_names())
+    return _source(argument, "mission", mission_files.names())
 
 
 def ruleset_source(argument: str | None) -> str | Path | None:
     """Likewise a file of house rules, or a built-in rule set."""
     built_in = (*hulkcore.ruleset_names(), *engines.rulesets())
     return None if argument is None else _source(argument, "rule set", built_in)
-
-
-def mission_names() -> tuple[str, ...]:
-    """Of every game."""
-    return (*hulkcore.mission_names(), *engines.missions())
 
 
 def _source(argument: str, what: str, built_in: Sequence[str]) -> str | Path:

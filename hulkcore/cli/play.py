@@ -16,6 +16,7 @@ from hulkcore.cli.table import Table
 from hulkcore.content import missions
 from hulkcore.content.armoury import SIDES
 from hulkcore.content.seating import SEAT_OPTIONS
+from hulkcore.game import mission_files
 
 HUMAN = "human"
 
@@ -68,7 +69,7 @@ def play(
         rules = loading.ruleset_source(ruleset)
         game = hulkcore.Game(source, ruleset=rules, seed=seed, options=options)
     else:
-        known = ", ".join(loading.mission_names())
+        known = ", ".join(mission_files.names())
         raise click.UsageError(f"name a mission file or one of {known}; or give --resume FILE")
     named = loading.players(game, flags, HUMAN, _OPPONENT)
     players = {side: _players(who) for side, who in named.items()}

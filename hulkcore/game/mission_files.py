@@ -9,6 +9,11 @@ from hulkcore.content.document import Mission
 from hulkcore.game import engines
 
 
+def names() -> tuple[str, ...]:
+    """The built-in missions of every game."""
+    return (*missions.names(), *engines.missions())
+
+
 def load(source: missions.Source, ruleset: rulesets.Source | None = None) -> Mission:
     """A string is only ever a built-in name, never a path.
 
