@@ -49,7 +49,7 @@ fuzz: build .venv/has-dev .venv/has-fuzz ## Fuzz the readers; ARGS="records --se
 	$(if $(SANITIZE),$(SANITIZED),$(BIN)/python) -m tests.fuzz $(ARGS)
 
 bench: build .venv/has-dev .venv/has-bench ## Measure the engine, as ratios to OpenSpiel
-	$(BENCH) benchmarks --ignore=benchmarks/server $(ARGS)
+	$(BENCH) benchmarks --ignore=benchmarks/server -m "not strength" $(ARGS)
 
 bench-server: build .venv/has-dev .venv/has-bench ## Measure the server, on SQLite and PostgreSQL
 	$(BENCH) benchmarks/server $(ARGS)

@@ -11,6 +11,8 @@ from dataclasses import dataclass
 import pytest
 
 ROUNDS = 15
+FEW_ROUNDS = 7
+"""For the files that make dozens of comparisons."""
 
 
 @dataclass
@@ -27,6 +29,10 @@ _COMPARISONS = pytest.StashKey[list[Comparison]]()
 _NOTES = pytest.StashKey[list[str]]()
 
 
+def pytest_configure(config):
+    config.addinivalue_line("markers", "strength: it plays bots for minutes; `make bench` skips it")
+
+
 def _rate(workload):
     started = time.perf_counter()
     done = workload()
@@ -37,12 +43,12 @@ def _rate(workload):
 def compare(benchmark, request):
     """Each workload returns how many things it did."""
 
-    def run(name, workload, yardstick_name, yardstick, target=None):
+    def run(name, workload, yardstick_name, yardstick, target=None, rounds=ROUNDS):
         ours, theirs = [], []
         benchmark.pedantic(
             lambda: ours.append(_rate(workload)),
             setup=lambda: theirs.append(_rate(yardstick)),
-            rounds=ROUNDS,
+            rounds=rounds,
         )
         ratio = statistics.median(a / b for a, b in zip(ours, theirs, strict=True))
         rates = statistics.median(ours), statistics.median(theirs)

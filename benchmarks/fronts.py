@@ -1,11 +1,10 @@
 """Engage & Destroy as a ready position, repeated side by side to make a larger battle."""
 
-import copy
 import functools
 
 import hulkcore
+from benchmarks import positions
 from hulkcore import bots
-from hulkcore.game import storage
 
 MISSION = "engage-and-destroy"
 TURNS = 4
@@ -46,28 +45,11 @@ def position(copies):
     }
 
 
-def played_out(game, bot):
-    """Each position of a game, with the action that the bot played there."""
-    played = []
-    while not game.is_over:
-        played.append((_without_history(game), bot.choose(game)))
-        game.apply(played[-1][1])
-    return played
-
-
-def _without_history(game):
-    storage.take_history(game)
-    return copy.copy(game)
-
-
 @functools.cache
 def games(copies, count):
     """The first few turns of so many games between heuristic bots."""
     options = {"max_turns": TURNS}
     return [
-        played_out(
-            hulkcore.Game(position(copies), seed=seed, options=options),
-            bots.create("heuristic", seed=seed),
-        )
+        positions.played_out(hulkcore.Game(position(copies), seed=seed, options=options), seed)
         for seed in range(count)
     ]

@@ -9,6 +9,8 @@ import os
 from collections import Counter
 from pathlib import Path
 
+import pytest
+
 import hulkcore
 from hulkcore import bots
 from hulkcore.arena import intervals, results, seating
@@ -77,6 +79,7 @@ def row(*cells):
     return "| " + " | ".join(cells) + " |"
 
 
+@pytest.mark.strength
 def test_armies_at_equal_points(note):
     played = {
         pair: [score(*pair, number) for number in range(GAMES)]

@@ -49,6 +49,7 @@ def summary(pairs):
     )
 
 
+@pytest.mark.strength
 def test_mcts_does_worse_without_its_cards(note):
     """In a pair of games on one seed each side has the cards once, so useless cards score 50%."""
     every = []

@@ -9,6 +9,7 @@ import time
 from typing import NamedTuple
 
 import hulkcore
+from hulkcore.game import storage
 
 GAMES_AT_ONCE = 50
 DIFFERENT_GAMES = 5
@@ -40,7 +41,8 @@ def bot_game(mission, seed):
     moves = []
     while not game.is_over:
         seat, version, action = game.to_act, game.version, bot.choose(game)
-        moves.append(Move(seat, version, action, game.apply(action)[-1]["seq"]))
+        game.apply(action)
+        moves.append(Move(seat, version, action, storage.seq(game)))
     return moves
 
 

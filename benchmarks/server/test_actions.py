@@ -14,7 +14,12 @@ HELLOS_EACH = 100
 
 @pytest.mark.parametrize(
     ("mission", "with_keys"),
-    [("suicide-mission", False), ("suicide-mission", True), ("defend", False)],
+    [
+        ("suicide-mission", False),
+        ("suicide-mission", True),
+        ("defend", False),
+        ("engage-and-destroy", False),
+    ],
 )
 def test_actions(compare, serve, kind, new_database, mission, with_keys):
     api, hello = serve(database=new_database()), serve(command=HELLO)
