@@ -31,39 +31,30 @@ from .routes import (
 from .service import Service
 from .settings import Settings
 
+_DESCRIBED = tuple(
+    resource.blueprint
+    for resource in (
+        *(games, setups, seats, actions, orders, events, pieces, pictures, replays),
+        *(missions, authoring, generator, rosters, biddings, rulesets, bots, balance),
+        *(index, middleware),
+    )
+)
+"""In the order of the OpenAPI document."""
+
 
 def build(settings: Settings) -> flask.Flask:
     """On a database that is prepared. It need not be up."""
     app = flask.Flask(__name__, static_folder=None)
     app.url_map.merge_slashes = False  # its redirect would be the one reply in HTML
     app.extensions[common.SERVICE] = Service(settings)
-    api = document.start(app)
-    for resource in (
-        games,
-        setups,
-        seats,
-        actions,
-        orders,
-        events,
-        pieces,
-        pictures,
-        replays,
-        missions,
-        authoring,
-        generator,
-        rosters,
-        biddings,
-        rulesets,
-        bots,
-        balance,
-        index,
-    ):
-        api.register_blueprint(resource.blueprint)
+    for blueprint in _DESCRIBED:
+        app.register_blueprint(blueprint)
+    app.register_blueprint(document.blueprint(_DESCRIBED))
     app.register_blueprint(docs.blueprint)
     app.register_blueprint(web.blueprint)
     handlers.install(app)
     app.after_request(_add_headers)
-    middleware.install(app, api, settings)
+    middleware.install(app, settings)
     return app
 
 

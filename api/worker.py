@@ -60,7 +60,7 @@ class Worker(GeventWorker):
     def load_wsgi(self) -> None:
         """Gunicorn halts if any worker cannot start. Only the first ones should have that say."""
         gevent.get_hub().print_exception = lambda _, *error: logs.uncaught(*error)
-        gc.set_threshold(*_COLLECTION_THRESHOLDS)
+        gc.disable()  # imports make little garbage, and one collection follows them
         try:
             super().load_wsgi()
         except Exception:
@@ -71,6 +71,8 @@ class Worker(GeventWorker):
             os._exit(1)
         gc.collect()
         gc.freeze()
+        gc.set_threshold(*_COLLECTION_THRESHOLDS)
+        gc.enable()
         sys.setswitchinterval(_SWITCH_SECONDS)
 
     def run(self) -> None:

@@ -1,10 +1,12 @@
-"""Set up the document that the blueprints add their routes to."""
+"""The document that the blueprints add their routes to."""
 
+import functools
 from collections.abc import Iterable
 from importlib import metadata
 
 import flask
 import flask_smorest
+import orjson
 
 from hulkcore import served
 from hulkcore.arena.estimates import Balance
@@ -42,13 +44,37 @@ _REPLIES = (
 )
 
 
-def start(app: flask.Flask) -> flask_smorest.Api:
+@functools.cache
+def version() -> str:
+    return metadata.version("hulkcore")
+
+
+def blueprint(described: tuple[flask_smorest.Blueprint, ...]) -> flask.Blueprint:
+    """Serves the document of those. It is written when it is first asked for."""
+    serving = flask.Blueprint("api-docs", __name__)
+
+    @serving.get("/openapi.json")
+    def openapi_json() -> flask.Response:
+        return flask.Response(_written(described), mimetype="application/json")
+
+    return serving
+
+
+@functools.cache
+def _written(described: tuple[flask_smorest.Blueprint, ...]) -> bytes:
+    """With an app of its own, since one that is serving can be given no more blueprints."""
+    api = _start(flask.Flask(__name__, static_folder=None))
+    for each in described:
+        api.register_blueprint(each)
+    return orjson.dumps(api.spec.to_dict(), option=orjson.OPT_INDENT_2 | orjson.OPT_NON_STR_KEYS)
+
+
+def _start(app: flask.Flask) -> flask_smorest.Api:
     app.config.update(
         API_TITLE="hulkcore",
-        API_VERSION=metadata.version("hulkcore"),
+        API_VERSION=version(),
         API_SPEC_OPTIONS={"info": {"description": _DESCRIPTION}},
         OPENAPI_VERSION="3.1.0",
-        OPENAPI_URL_PREFIX="/",
     )
     plugins = [bodies.Refinements(), operations.Completions()]
     api = flask_smorest.Api(app, spec_kwargs={"extra_plugins": plugins})

@@ -1,25 +1,23 @@
 """Put the operator's concerns round the app. As WSGI layers they cost less than Flask's hooks."""
 
 import flask
-import flask_smorest
 
 from ..routes.common import Blueprint
 from ..settings import Settings
 from . import cors, metrics, rate_limits, requests
 
-_blueprint = Blueprint("metrics", __name__, description="For the operator's monitoring.")
+blueprint = Blueprint("metrics", __name__, description="For the operator's monitoring.")
 
 
-@_blueprint.route("/metrics")
-@_blueprint.operation()
-@_blueprint.response(200, {"type": "string"}, content_type="text/plain")
+@blueprint.route("/metrics")
+@blueprint.operation()
+@blueprint.response(200, {"type": "string"}, content_type="text/plain")
 def get_metrics() -> flask.Response:
     """Counts and timings, in Prometheus's text format"""
     return flask.Response(metrics.exposition(), content_type=metrics.MEDIA_TYPE)
 
 
-def install(app: flask.Flask, api: flask_smorest.Api, settings: Settings) -> None:
-    api.register_blueprint(_blueprint)
+def install(app: flask.Flask, settings: Settings) -> None:
     limited = rate_limits.around(app.wsgi_app, settings)
     shared = cors.around(limited, settings.cors_origin)
     observed = requests.around(shared, app.url_map, settings.trusted_proxies)

@@ -1,6 +1,7 @@
 """What the master does before it has workers: a port, a database, and room for connections."""
 
 import contextlib
+import gc
 import multiprocessing
 import os
 import resource
@@ -57,6 +58,7 @@ def prepare_database(url: str, listener: socket.socket) -> str:
 def _prepare(url: str, listener: socket.socket, parent: Connection) -> None:
     listener.close()
     signal.signal(signal.SIGINT, signal.SIG_DFL)
+    gc.disable()  # it has a moment to live, and spends it on imports
     from ..store import database
 
     try:

@@ -1,6 +1,7 @@
 import flask
 
 from .. import replies
+from ..openapi import document
 from ..openapi.shapes import ref
 from . import web
 from .common import Blueprint, reply, service
@@ -29,7 +30,7 @@ def get_index() -> flask.Response:
     if web.is_page_wanted():
         return web.page()
     links = {name: flask.url_for(endpoint) for name, endpoint in _LINKS.items()}
-    version = flask.current_app.config["API_VERSION"]
+    version = document.version()
     has_key = service().doorkeeper.has_operator
     index = replies.Index(name="hulkcore", version=version, links=links, has_operator_key=has_key)
     return reply(index)

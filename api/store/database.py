@@ -1,20 +1,18 @@
 """Open a database by its URL, and bring its tables up to date."""
 
 import contextlib
+import pkgutil
 import re
 from pathlib import Path
 
-import alembic.command
-import alembic.config
 import sqlalchemy as sa
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
 
-from hulkcore.errors import needs_newer, quoted
+from hulkcore.errors import quoted
 
 from .backend import Backend
 from .errors import UnusableDatabase as UnusableDatabase
 from .errors import reason_of
+from .migrations import versions
 from .sqlite import SQLite
 
 VERSION_TABLE = "hulkcore_version"
@@ -50,15 +48,13 @@ def describe(url: str) -> str:
 
 def prepare(url: str) -> None:
     """Create or migrate the tables. A database that is refused is left as it was."""
-    config = alembic.config.Config()
-    folder = str(Path(__file__).with_name("migrations"))
-    config.set_main_option("script_location", folder.replace("%", "%%"))
     with contextlib.closing(backend(url)) as database:
         try:
             with database.migrating() as connection:
-                _require_known_schema(connection, ScriptDirectory.from_config(config))
-                config.attributes.update(connection=connection, version_table=VERSION_TABLE)
-                alembic.command.upgrade(config, "head")
+                if not _is_current(connection):
+                    from . import upgrading  # Alembic is slow to import, and seldom needed
+
+                    upgrading.upgrade(connection, VERSION_TABLE)
         except (sa.exc.DBAPIError, UnusableDatabase) as error:
             message = f"cannot use the database {describe(url)!r}: {reason_of(error)}"
             raise UnusableDatabase(message) from None
@@ -85,11 +81,10 @@ def _path_of(url: sa.URL) -> Path:
     return Path(url.database).absolute()
 
 
-def _require_known_schema(connection: sa.Connection, scripts: ScriptDirectory) -> None:
-    context = MigrationContext.configure(connection, opts={"version_table": VERSION_TABLE})
-    revision = context.get_current_revision()
-    if revision is None:
-        if sa.inspect(connection).get_table_names():
-            raise UnusableDatabase("it holds another program's tables")
-    elif revision not in {script.revision for script in scripts.walk_revisions()}:
-        raise UnusableDatabase(needs_newer("its schema", revision, scripts.get_current_head()))
+def _is_current(connection: sa.Connection) -> bool:
+    """Each migration's file is named for its revision, so this needs no Alembic."""
+    newest = max(each.name for each in pkgutil.iter_modules(versions.__path__))
+    if not sa.inspect(connection).has_table(VERSION_TABLE):
+        return False
+    found = connection.scalars(sa.text(f"SELECT version_num FROM {VERSION_TABLE}"))
+    return [f"v{revision}" for revision in found] == [newest.partition("_")[0]]
