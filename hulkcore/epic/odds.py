@@ -1,6 +1,7 @@
 """Exact chances, from the same numbers that the dice are rolled against."""
 
 import math
+from collections import defaultdict
 from collections.abc import Iterable
 from itertools import product
 
@@ -47,28 +48,22 @@ def _survives(piece: Piece, shot: Shot, barrels: int) -> float:
 
 def _titan_falls(titan: Piece, shots: list[Shot], barrels: int | None, is_inside: bool) -> float:
     """Follows the chance of each number of shields and of damage, barrel by barrel."""
-    states = {(0 if is_inside else titan.shields, titan.damage): 1.0}
+    states = defaultdict(float, {(0 if is_inside else titan.shields, titan.damage): 1.0})
     for shot in shots:
         harm = _harm(titan, shot.mode)
         for _ in range(barrels or shot.mount.barrels):
-            rolling, states, chance = states, {}, to_hit(shot.needed)
+            rolling, states, chance = states, defaultdict(float), to_hit(shot.needed)
             for _ in range(_MOST_HITS if shot.mode.following else 1):
-                struck: dict[tuple[int, int], float] = {}
+                struck = defaultdict[tuple[int, int], float](float)
                 for (shields, damage), weight in rolling.items():
-                    states[shields, damage] = states.get((shields, damage), 0) + weight * (
-                        1 - chance
-                    )
-                    worse = (
-                        (shields - 1, damage)
-                        if shields
-                        else (0, min(damage + 1, titan.unit.structure))
-                    )
-                    tells = 1 if shields else harm
-                    for state, share in ((worse, tells), ((shields, damage), 1 - tells)):
-                        struck[state] = struck.get(state, 0) + weight * chance * share
+                    states[shields, damage] += weight * (1 - chance)
+                    wounded = min(damage + 1, titan.unit.structure)
+                    worse, tells = ((shields - 1, damage), 1) if shields else ((0, wounded), harm)
+                    struck[worse] += weight * chance * tells
+                    struck[shields, damage] += weight * chance * (1 - tells)
                 rolling, chance = struck, to_hit(shot.needed_again)
             for state, weight in rolling.items():
-                states[state] = states.get(state, 0) + weight
+                states[state] += weight
     return sum(weight for (_, damage), weight in states.items() if damage >= titan.unit.structure)
 
 
