@@ -3,6 +3,7 @@
 import functools
 from typing import NamedTuple
 
+from hulkcore.bots.epic import routes
 from hulkcore.bots.epic.outlook import Outlook
 from hulkcore.epic import _geometry as geometry
 from hulkcore.epic.measures import Point
@@ -104,9 +105,7 @@ class Aims:
         return Goal(self._prey(head))
 
     def _edge(self, piece: Piece, edge: str) -> Goal:
-        width, height = self._b.scenario.width, self._b.scenario.height
-        x = {"west": 0, "east": width}.get(edge, piece.x)
-        return Goal((x, {"north": 0, "south": height}.get(edge, piece.y)), edge=edge)
+        return Goal(next(routes.on_the_edge(self._b, (piece.x, piece.y), edge)), edge=edge)
 
     def _prey(self, piece: Piece) -> Point:
         look, b = self._look, self._b
