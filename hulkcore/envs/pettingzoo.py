@@ -79,6 +79,11 @@ class PettingZooEnv(pettingzoo.AECEnv):  # type: ignore[misc]
         _ = self._series.episode
         return super().last(observe)
 
+    def agent_iter(self, max_iter: int = 2**63) -> Any:
+        """As for `last`."""
+        _ = self._series.episode
+        return super().agent_iter(max_iter)
+
     def observe(self, agent: str) -> dict[str, Any]:
         """The mask of a seat that is not to act is empty, since the true one may tell a secret."""
         if agent not in self.possible_agents:

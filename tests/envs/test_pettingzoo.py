@@ -103,9 +103,10 @@ def test_a_masked_index_changes_nothing():
     assert all(np.array_equal(before[key], seen) for key, seen in env.observe("marines").items())
 
 
-def test_last_asks_for_a_reset_first():
+@pytest.mark.parametrize("method", ["last", "agent_iter"])
+def test_the_usual_loop_asks_for_a_reset_first(method):
     with pytest.raises(hulkcore.InvalidArgument, match="call reset first"):
-        pettingzoo_env(KINDLING).last()
+        getattr(pettingzoo_env(KINDLING), method)()
 
 
 def test_the_picture_shows_the_board():
