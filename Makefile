@@ -1,7 +1,7 @@
 # Each target does its own set-up, in .venv. It needs Python 3.11+, make and a C compiler.
 
 SUITABLE := import sys; sys.exit(sys.version_info < (3, 11))
-PYTHON ?= $(shell for name in python3 python3.14 python3.13 python3.12 python3.11; do \
+PYTHON ?= $(shell for name in python3 python3.14 python3.13 python3.12 python3.11 python3.15; do \
 	$$name -c '$(SUITABLE)' 2>/dev/null && echo $$name && break; done)
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
