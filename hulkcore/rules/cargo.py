@@ -10,7 +10,6 @@ from hulkcore.rules import (
     gunnery,
     handling,
     hands,
-    melee_odds,
     objects,
     refusals,
     rolls,
@@ -115,11 +114,6 @@ def judge_blow(g: state.Game, attacker: state.Piece, action: Action) -> Verdict:
 def roll_blow(g: state.Game, attacker: state.Piece, action: Action) -> Outcome:
     score = assault.unopposed_score(g, attacker)
     return _note_attack(g, attacker, action, Cause.ASSAULT, score, g.mission.rules.door_score)
-
-
-def blow_odds(g: state.Game, attacker: state.Piece, action: Action, outcome: Outcome) -> float:
-    hit = melee_odds.of_at_least(g, attacker, g.mission.rules.door_score)
-    return rolls.hit_or_miss(hit, outcome)
 
 
 def _note_attack(

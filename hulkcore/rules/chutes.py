@@ -1,7 +1,7 @@
 """A disposal chute lets a marine off the board once its outer door is gone. It traps the rest."""
 
 from hulkcore.rules import actions, casualties, fixtures, ground, movement, roster, squares, state
-from hulkcore.rules.terms import NEVER, Cause, Kind, Outcome
+from hulkcore.rules.terms import Cause, Kind, Outcome
 
 
 def run(g: state.Game, frame: state.Frame) -> None:
@@ -14,7 +14,7 @@ def run(g: state.Game, frame: state.Frame) -> None:
 def _swallow(g: state.Game, piece: state.Piece) -> None:
     if piece.doom != Cause.NONE:
         return
-    if roster.listed_cost(g, piece, Kind.EXIT) == NEVER:
+    if not roster.can(g, piece, Kind.EXIT):
         casualties.strike(g, piece, Cause.FALL)
     elif not ground.has(g, piece.at, ground.OUTER_DOOR):
         movement.leave(g, piece, actions.NOTHING, Outcome.SUCCESS)

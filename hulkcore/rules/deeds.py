@@ -205,7 +205,7 @@ DEEDS: Final = {
         Aim.OBJECT, cargo.judge_shot, cargo.resolve_shot, cargo.roll_shot, cargo.shot_odds
     ),
     Kind.ASSAULT_OBJECT: Deed(
-        Aim.OBJECT, cargo.judge_blow, cargo.smash, cargo.roll_blow, cargo.blow_odds
+        Aim.OBJECT, cargo.judge_blow, cargo.smash, cargo.roll_blow, assault.battering_odds
     ),
     Kind.CLIMB: Deed(Aim.LINK, climbing.judge_climb, climbing.climb, when_laden=True),
     Kind.JUMP: Deed(Aim.LANDING, climbing.judge_jump, climbing.jump, when_laden=True),

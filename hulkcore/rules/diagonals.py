@@ -32,4 +32,4 @@ def _is_corner(g: state.Game, piece: state.Piece, direction: int) -> bool:
         return True
     if squares.has_barrier(g, square):
         return True
-    return squares.is_occupied(g, square) and squares.occupant(g, square).side != piece.side
+    return squares.holds_a_foe_of(g, piece, square)

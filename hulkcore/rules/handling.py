@@ -21,7 +21,6 @@ from hulkcore.rules.events import Happening
 from hulkcore.rules.refusals import Refusal, Verdict
 from hulkcore.rules.terms import (
     DIE_FACES,
-    NEVER,
     NO_PIECE,
     Action,
     Kind,
@@ -98,7 +97,7 @@ def judge_giving(g: state.Game, piece: state.Piece, action: Action) -> Verdict:
     if not squares.is_occupied(g, square):
         return refusals.refuse(Refusal.CANNOT_CARRY)
     receiver = squares.occupant(g, square)
-    if receiver.side != piece.side or roster.listed_cost(g, receiver, Kind.TAKE) == NEVER:
+    if receiver.side != piece.side or not roster.can(g, receiver, Kind.TAKE):
         return refusals.refuse(Refusal.CANNOT_CARRY)
     load = _judge_load(g, receiver, actions.item(action))
     return load if load < 0 else roster.listed_cost(g, piece, Kind.GIVE)

@@ -68,13 +68,9 @@ def drop_barriers(g: state.Game) -> None:
     log.note(g, Happening.BARRIERS_FELL)
 
 
-def _is_enemy_at(g: state.Game, piece: state.Piece, square: Square) -> bool:
-    return squares.is_occupied(g, square) and squares.occupant(g, square).side != piece.side
-
-
 def judge_storm(g: state.Game, psyker: state.Piece, action: Action) -> Verdict:
     square = actions.square(action)
-    if not _is_enemy_at(g, psyker, square):
+    if not squares.holds_a_foe_of(g, psyker, square):
         return refusals.refuse(Refusal.NO_ENEMY)
     if not roster.profile(g, squares.occupant(g, square)).storm_prone:
         return refusals.refuse(Refusal.IMMUNE)
@@ -108,7 +104,7 @@ def storm(g: state.Game, psyker: state.Piece, action: Action, outcome: Outcome) 
 
 def judge_challenge(g: state.Game, piece: state.Piece, action: Action) -> Verdict:
     square = actions.square(action)
-    if not _is_enemy_at(g, piece, square):
+    if not squares.holds_a_foe_of(g, piece, square):
         return refusals.refuse(Refusal.NO_ENEMY)
     if g.kits[g.occupants[square]].psi == 0:
         return refusals.refuse(Refusal.IMMUNE)

@@ -34,7 +34,7 @@ from hulkcore.rules.armies import farseer, fates, troopers
 from hulkcore.rules.events import Happening
 from hulkcore.rules.psychic import cards, casting, psykers
 from hulkcore.rules.refusals import Refusal, Verdict
-from hulkcore.rules.terms import NEVER, NO_PIECE, Action, Kind, Side, Step
+from hulkcore.rules.terms import NO_PIECE, Action, Kind, Side, Step
 
 
 def run_aftermath(g: state.Game, frame: state.Frame) -> None:
@@ -164,23 +164,27 @@ def _could_attack(g: state.Game, model: state.Piece, aim: Action) -> bool:
     if psykers.may_play(g, model) and vision.sees(g, model, actions.square(aim)):
         return True
     may_shoot = not restraints.is_bystander(g, model, actions.square(aim))
-    if may_shoot and _has(g, model, Kind.SHOOT) and shooting.judge_unjammed(g, model, aim) >= 0:
+    if (
+        may_shoot
+        and roster.can(g, model, Kind.SHOOT)
+        and shooting.judge_unjammed(g, model, aim) >= 0
+    ):
         return True
-    if _has(g, model, Kind.FLAME) and flamer.judge_shot(g, model, aim) >= 0:
+    if roster.can(g, model, Kind.FLAME) and flamer.judge_shot(g, model, aim) >= 0:
         return True
-    if may_shoot and _has(g, model, Kind.FIRE_TURRET) and turrets.judge_firing(g, model, aim) >= 0:
+    if (
+        may_shoot
+        and roster.can(g, model, Kind.FIRE_TURRET)
+        and turrets.judge_firing(g, model, aim) >= 0
+    ):
         return True
     for weapon in range(len(g.mission.ordnance) if may_shoot else 0):
         is_deadly = strikes.can_strike(g, g.mission.ordnance[weapon], actions.square(aim))
         if is_deadly and ordnance.judge(g, model, actions.aimed(actions.square(aim), weapon)) >= 0:
             return True
-    if _has(g, model, Kind.STORM) and powers.judge_storm(g, model, aim) >= 0:
+    if roster.can(g, model, Kind.STORM) and powers.judge_storm(g, model, aim) >= 0:
         return True
-    return _has(g, model, Kind.ASSAULT) and assault.judge(g, model, aim) >= 0
-
-
-def _has(g: state.Game, model: state.Piece, kind: Kind) -> bool:
-    return roster.listed_cost(g, model, kind) != NEVER
+    return roster.can(g, model, Kind.ASSAULT) and assault.judge(g, model, aim) >= 0
 
 
 def run(g: state.Game, frame: state.Frame) -> None:
@@ -310,7 +314,7 @@ def _has_shot(g: state.Game, shooter: state.Piece) -> bool:
         if activation.judge_deed(g, shooter, shot) >= 0:
             return True
         shot = actions.by(shooter.slot, Kind.MELT, actions.aimed(square))
-        if _has(g, shooter, Kind.MELT) and activation.judge_deed(g, shooter, shot) >= 0:
+        if roster.can(g, shooter, Kind.MELT) and activation.judge_deed(g, shooter, shot) >= 0:
             return True
         for weapon in range(len(g.mission.ordnance)):
             shot = actions.by(shooter.slot, Kind.FIRE, actions.aimed(square, weapon))
@@ -321,7 +325,7 @@ def _has_shot(g: state.Game, shooter: state.Piece) -> bool:
         if activation.judge_deed(g, shooter, shot) >= 0:
             return True
     shout = actions.by(shooter.slot, Kind.SHOUT)
-    return _has(g, shooter, Kind.SHOUT) and activation.judge_deed(g, shooter, shout) >= 0
+    return roster.can(g, shooter, Kind.SHOUT) and activation.judge_deed(g, shooter, shout) >= 0
 
 
 def _is_mobile(g: state.Game, action: Action) -> bool:
@@ -330,7 +334,7 @@ def _is_mobile(g: state.Game, action: Action) -> bool:
 
 
 def _objects_to_try(g: state.Game, shooter: state.Piece) -> int:
-    return len(g.items) if _has(g, shooter, Kind.SHOOT_OBJECT) else 0
+    return len(g.items) if roster.can(g, shooter, Kind.SHOOT_OBJECT) else 0
 
 
 def offer_free_shot(g: state.Game, frame: state.Frame, out: menu.Menu) -> None:
@@ -340,7 +344,7 @@ def offer_free_shot(g: state.Game, frame: state.Frame, out: menu.Menu) -> None:
         menu.add(out, shot)
         if _has_surcharge(g, shooter):
             menu.add(out, actions.commanded(shot))
-        if _has(g, shooter, Kind.MELT):
+        if roster.can(g, shooter, Kind.MELT):
             shot = actions.by(frame.piece, Kind.MELT, actions.aimed(square))
             menu.add(out, shot)
             menu.add(out, actions.commanded(shot))
@@ -351,7 +355,7 @@ def offer_free_shot(g: state.Game, frame: state.Frame, out: menu.Menu) -> None:
         menu.add(out, shot)
         if _has_surcharge(g, shooter):
             menu.add(out, actions.commanded(shot))
-    if _has(g, shooter, Kind.SHOUT):
+    if roster.can(g, shooter, Kind.SHOUT):
         menu.add(out, actions.by(frame.piece, Kind.SHOUT))
         menu.add(out, actions.commanded(actions.by(frame.piece, Kind.SHOUT)))
     menu.add(out, actions.plain(Kind.PASS))

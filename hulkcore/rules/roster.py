@@ -6,6 +6,7 @@ from hulkcore.kernels import flat, grid
 from hulkcore.kernels.layout import NOWHERE, PIECE, Facing, Square
 from hulkcore.rules import foes, state, tables
 from hulkcore.rules.terms import (
+    NEVER,
     NO_ENTRY,
     NO_PIECE,
     Cause,
@@ -53,6 +54,11 @@ def is_waiting(piece: state.Piece) -> bool:
 def listed_cost(g: state.Game, piece: state.Piece, kind: Kind) -> int:
     """What the rule set charges this piece for a deed, or NEVER."""
     return g.mission.costs[piece.profile * len(Kind) + kind]
+
+
+def can(g: state.Game, piece: state.Piece, kind: Kind) -> bool:
+    """Whether its unit has the deed at all."""
+    return listed_cost(g, piece, kind) != NEVER
 
 
 def nth(g: state.Game, side: Side, number: int) -> state.Piece:

@@ -16,6 +16,7 @@ from hulkcore.kernels.layout import (
     SquareLists,
 )
 from hulkcore.rules import state
+from hulkcore.rules.terms import Side
 
 BARRIER: Final = 1
 """Its bit in `Game.barriers`."""
@@ -50,6 +51,14 @@ def do_sections_meet(g: state.Game, one: Square, other: Square) -> bool:
 
 def is_occupied(g: state.Game, square: Square) -> bool:
     return g.floor.cells[square] & PIECE != 0
+
+
+def holds_one_of(g: state.Game, side: Side, square: Square) -> bool:
+    return is_occupied(g, square) and occupant(g, square).side == side
+
+
+def holds_a_foe_of(g: state.Game, piece: state.Piece, square: Square) -> bool:
+    return is_occupied(g, square) and occupant(g, square).side != piece.side
 
 
 def has_closed_door(g: state.Game, square: Square) -> bool:

@@ -53,7 +53,7 @@ def judge_helping(g: state.Game, piece: state.Piece, action: Action) -> Verdict:
     reach = doors.judge_reach(g, piece, square)
     if reach < 0:
         return reach
-    if not squares.is_occupied(g, square) or squares.occupant(g, square).side != piece.side:
+    if not squares.holds_one_of(g, piece.side, square):
         return refusals.refuse(Refusal.NO_RELOAD)
     gunner = squares.occupant(g, square)
     if _carried_for(g, piece, gunner) == NO_OBJECT:

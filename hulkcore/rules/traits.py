@@ -9,7 +9,7 @@ from hulkcore.rules.terms import NO_PIECE, Cause, Side, Slot
 def is_beside_synapse(g: state.Game, side: Side, square: Square) -> bool:
     for beside in squares.listed(g.board.adjacent, square):
         if (
-            _holds_one_of(g, side, beside)
+            squares.holds_one_of(g, side, beside)
             and roster.profile(g, squares.occupant(g, beside)).synapse
         ):
             return True
@@ -21,7 +21,7 @@ def protector_of(g: state.Game, ward: state.Piece) -> Slot:
     if not roster.profile(g, ward).synapse or ward.at == NOWHERE:
         return NO_PIECE
     for beside in squares.listed(g.board.adjacent, ward.at):
-        if _holds_one_of(g, ward.side, beside):
+        if squares.holds_one_of(g, ward.side, beside):
             guard = squares.occupant(g, beside)
             if roster.profile(g, guard).protects and guard.doom == Cause.NONE:
                 return guard.slot
@@ -30,7 +30,7 @@ def protector_of(g: state.Game, ward: state.Piece) -> Slot:
 
 def is_next_to_enemy(g: state.Game, side: Side, square: Square) -> bool:
     for beside in squares.listed(g.board.adjacent, square):
-        if _holds_one_of(g, roster.enemy_of(side), beside):
+        if squares.holds_one_of(g, roster.enemy_of(side), beside):
             return True
     return False
 
@@ -40,7 +40,7 @@ def leaves_an_enemy(g: state.Game, piece: state.Piece, square: Square) -> bool:
     if piece.at == NOWHERE:
         return False
     for beside in squares.listed(g.board.adjacent, piece.at):
-        is_enemy = _holds_one_of(g, roster.enemy_of(piece.side), beside)
+        is_enemy = squares.holds_one_of(g, roster.enemy_of(piece.side), beside)
         if is_enemy and grid.direction(g.board, square, beside) == NOT_ADJACENT:
             return True
     return False
@@ -60,8 +60,6 @@ def would_hit_a_friend(g: state.Game, shooter: state.Piece, square: Square) -> b
 
 def would_hit_a_friend_on(g: state.Game, shooter: state.Piece, square: Square) -> bool:
     """The same, for a shot at one square."""
-    return roster.profile(g, shooter).spares_friends and _holds_one_of(g, shooter.side, square)
-
-
-def _holds_one_of(g: state.Game, side: Side, square: Square) -> bool:
-    return squares.is_occupied(g, square) and squares.occupant(g, square).side == side
+    return roster.profile(g, shooter).spares_friends and squares.holds_one_of(
+        g, shooter.side, square
+    )

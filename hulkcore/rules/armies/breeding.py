@@ -23,7 +23,6 @@ from hulkcore.rules.events import Happening
 from hulkcore.rules.psychic import warp
 from hulkcore.rules.refusals import Refusal, Verdict
 from hulkcore.rules.terms import (
-    NEVER,
     NO_ENTRY,
     WHOLE_PRICE,
     Action,
@@ -66,7 +65,7 @@ def _judge_merging(g: state.Game, blip: state.Piece) -> Verdict:
     converting = g.conversion
     if blip.side != converting.side:
         return refusals.refuse(Refusal.ENEMY_PIECE)
-    if roster.listed_cost(g, blip, Kind.CONVERT) == NEVER or not converting.voluntary:
+    if not roster.can(g, blip, Kind.CONVERT) or not converting.voluntary:
         return refusals.refuse(Refusal.UNIT_CANNOT)
     if not teams.is_in_hand(g, blip):
         return refusals.refuse(Refusal.TEAMMATES_PIECE)

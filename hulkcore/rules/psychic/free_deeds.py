@@ -16,7 +16,7 @@ from hulkcore.rules import (
 )
 from hulkcore.rules.psychic import casting, control
 from hulkcore.rules.refusals import Refusal, Verdict
-from hulkcore.rules.terms import NEVER, NO_PIECE, Action, Kind, Outcome, Step
+from hulkcore.rules.terms import NO_PIECE, Action, Kind, Outcome, Step
 
 
 def offer(g: state.Game, frame: state.Frame, out: menu.Menu) -> None:
@@ -38,7 +38,7 @@ def _judge_deed(g: state.Game, frame: state.Frame, action: Action) -> Verdict:
     form = questions.judge_free_deed(frame, action, kind)
     if form < 0:
         return form
-    if roster.listed_cost(g, g.pieces[frame.piece], kind) == NEVER:
+    if not roster.can(g, g.pieces[frame.piece], kind):
         return refusals.refuse(Refusal.UNIT_CANNOT)
     return activation.judge_deed(g, g.pieces[frame.piece], action)
 

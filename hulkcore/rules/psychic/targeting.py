@@ -126,7 +126,7 @@ def judge_model(g: state.Game, caster: state.Piece, square: Square) -> Verdict:
 
 
 def judge_enemy(g: state.Game, caster: state.Piece, square: Square) -> Verdict:
-    if not squares.is_occupied(g, square) or squares.occupant(g, square).side == caster.side:
+    if not squares.holds_a_foe_of(g, caster, square):
         return refusals.refuse(Refusal.NO_ENEMY)
     return judge_model(g, caster, square)
 

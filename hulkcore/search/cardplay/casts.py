@@ -81,14 +81,10 @@ def _is_worth_a_look(g: state.Game, caster: state.Piece, power: Power, enemy: st
         return not targeting.is_beyond(g, caster.at, enemy.at, reach)
     is_in_range = False
     for square in squares.listed(g.board.sections, squares.section(g, enemy.at)):
-        if square < enemy.at and _has_enemy(g, caster, square):
+        if square < enemy.at and squares.holds_a_foe_of(g, caster, square):
             return False
         is_in_range |= not targeting.is_beyond(g, caster.at, square, reach)
     return is_in_range
-
-
-def _has_enemy(g: state.Game, caster: state.Piece, square: Square) -> bool:
-    return squares.is_occupied(g, square) and squares.occupant(g, square).side != caster.side
 
 
 def _at_section(

@@ -9,7 +9,7 @@ from hulkcore.kernels import grid
 from hulkcore.kernels.layout import NOWHERE, Square
 from hulkcore.rules import rolls, roster, squares, state
 from hulkcore.rules.psychic import blast, hellfire, lightning_arc, prescience, targeting, warp
-from hulkcore.rules.terms import NEVER, Area, Kind, Power, Side
+from hulkcore.rules.terms import Area, Kind, Power, Side
 from hulkcore.search.cardplay import stakes
 
 POINT: Final = 60
@@ -78,7 +78,7 @@ def _harm(g: state.Game, power: Power, victim: state.Piece) -> int:
         return _SETBACK * int(is_psyker or roster.is_blip(g, victim))
     if power == Power.MIASMA:
         return _SETBACK * (2 * int(is_psyker) + int(victim.overwatch))
-    if power == Power.JINX and roster.listed_cost(g, victim, Kind.SHOOT) == NEVER:
+    if power == Power.JINX and not roster.can(g, victim, Kind.SHOOT):
         return 0
     return _upset(g, victim)
 

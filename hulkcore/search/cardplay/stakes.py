@@ -5,7 +5,7 @@ from typing import Final
 from hulkcore.kernels import grid
 from hulkcore.kernels.layout import MAX_SQUARES, NOWHERE, Square
 from hulkcore.rules import roster, state
-from hulkcore.rules.terms import NEVER, Kind, Power, Side, Suit
+from hulkcore.rules.terms import Kind, Power, Side, Suit
 
 KILL: Final = 1000
 NEAR: Final = 7
@@ -23,7 +23,7 @@ def of_piece(g: state.Game, piece: state.Piece) -> int:
     if roster.is_blip(g, piece):
         return 3 * KILL // 2
     profile = roster.profile(g, piece)
-    is_special = profile.mastery > 0 or roster.listed_cost(g, piece, Kind.FLAME) != NEVER
+    is_special = profile.mastery > 0 or roster.can(g, piece, Kind.FLAME)
     is_marine = piece.side == Side.MARINES and not profile.machine
     return KILL * (profile.hits_to_kill + int(is_marine) + int(is_special))
 

@@ -4,7 +4,7 @@ from typing import Final
 
 from hulkcore.rules import actions, engine, roster, state
 from hulkcore.rules.armies import farseer, fates, troopers, wounds
-from hulkcore.rules.terms import NEVER, Action, Kind, Option
+from hulkcore.rules.terms import Action, Kind, Option
 from hulkcore.search.mcts import atlas, duels, moves, paying
 from hulkcore.search.mcts.minds import Mind
 from hulkcore.search.mcts.moves import NO_ACTION
@@ -66,6 +66,6 @@ def worth_of_haste(g: state.Game, mind: Mind, piece: state.Piece, choice: Action
     if actions.option(choice) == Option.ASSAULT:
         return 2 * _RANK * int(gap == 1)
     if actions.option(choice) == Option.SHOOT:
-        has_a_gun = roster.listed_cost(g, piece, Kind.SHOOT) != NEVER
+        has_a_gun = roster.can(g, piece, Kind.SHOOT)
         return 3 * _RANK * int(has_a_gun and gap <= duels.IN_TOUCH)
     return _RANK

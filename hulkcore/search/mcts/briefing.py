@@ -16,7 +16,6 @@ from hulkcore.rules import (
     tables,
 )
 from hulkcore.rules.terms import (
-    NEVER,
     NO_DOOR,
     NO_PIECE,
     Bulkhead,
@@ -108,12 +107,8 @@ def _read_danger(g: state.Game, brief: Briefing, condition: tables.Condition) ->
         brief.fuel_needed = 1
     for marine in roster.of_side(g, Side.MARINES):
         is_named = test == Test.UNIT_LOST and roster.profile(g, marine).unit == condition.unit
-        if is_named or (test == Test.OUT_OF_FUEL and can(g, marine, Kind.FLAME)):
+        if is_named or (test == Test.OUT_OF_FUEL and roster.can(g, marine, Kind.FLAME)):
             brief.duties[marine.slot].is_vital = True
-
-
-def can(g: state.Game, piece: state.Piece, kind: Kind) -> bool:
-    return roster.listed_cost(g, piece, kind) != NEVER
 
 
 def _likeliest_ending(g: state.Game) -> tables.Ending:
@@ -154,7 +149,7 @@ def _turns_for(g: state.Game, condition: tables.Condition, winner: Side) -> int:
 
 def _anyone_can(g: state.Game, kind: Kind) -> bool:
     for marine in roster.of_side(g, Side.MARINES):
-        if can(g, marine, kind):
+        if roster.can(g, marine, kind):
             return True
     return False
 
@@ -226,7 +221,7 @@ def _aim_to_flame(g: state.Game, brief: Briefing, errand: int, square: Square) -
     """A flamer that fills sections must stand outside."""
     fills_sections = False
     for marine in roster.of_side(g, Side.MARINES):
-        if can(g, marine, Kind.FLAME):
+        if roster.can(g, marine, Kind.FLAME):
             fills_sections |= roster.profile(g, marine).gun.spread == Spread.SECTION
     if not fills_sections:
         errands.confront(g, brief, errand, square, False)
@@ -311,7 +306,7 @@ def _seal(g: state.Game, brief: Briefing, count: int) -> None:
 
 
 def _can_seal(g: state.Game, marine: state.Piece, entry: int) -> bool:
-    return can(g, marine, sealing_deed(g, entry))
+    return roster.can(g, marine, sealing_deed(g, entry))
 
 
 def sealing_deed(g: state.Game, entry: int) -> Kind:
@@ -340,7 +335,9 @@ def is_fit(g: state.Game, brief: Briefing, marine: state.Piece, errand: errands.
     if roster.profile(g, marine).machine:
         return False
     if errand.task in (Task.BURN, Task.FLAME_FROM, Task.SMASH):
-        return can(g, marine, Kind.FLAME) and (marine.ammo > 0 or can(g, marine, Kind.RELOAD))
+        return roster.can(g, marine, Kind.FLAME) and (
+            marine.ammo > 0 or roster.can(g, marine, Kind.RELOAD)
+        )
     if errand.task == Task.SEAL:
         return _can_seal(g, marine, errand.subject)
     if errand.task == Task.EXIT and errand.subject != ANYONE:
@@ -351,7 +348,7 @@ def is_fit(g: state.Game, brief: Briefing, marine: state.Piece, errand: errands.
     if errand.task == Task.DELIVER or objects.carries_canister(g, marine):
         return errand.task == Task.DELIVER and objects.carries_canister(g, marine)
     if errand.task == Task.FETCH:
-        return can(g, marine, Kind.TAKE)
+        return roster.can(g, marine, Kind.TAKE)
     return True
 
 

@@ -20,7 +20,6 @@ from hulkcore.rules.terms import (
 from hulkcore.search.mcts import (
     appraisal,
     atlas,
-    briefing,
     errands,
     feats,
     labours,
@@ -44,7 +43,7 @@ def offer(g: state.Game, mind: Mind, marine: state.Piece, out: moves.Options) ->
     best = out.best[0].score
     if marine.jammed:
         _offer_if_legal(g, marine, actions.by(marine.slot, Kind.CLEAR_JAM), best + 1, out)
-    if marine.ammo == 0 and briefing.can(g, marine, Kind.RELOAD):
+    if marine.ammo == 0 and roster.can(g, marine, Kind.RELOAD):
         _offer_if_legal(g, marine, actions.by(marine.slot, Kind.RELOAD), best + 1, out)
     if _blocks_the_exit(g, mind, marine):
         _offer_if_legal(g, marine, actions.by(marine.slot, Kind.EXIT), best + 1, out)
@@ -70,7 +69,7 @@ def offer(g: state.Game, mind: Mind, marine: state.Piece, out: moves.Options) ->
         if g.mission.has_armies:
             return  # `sallies` weighs the odds
         melee = roster.profile(g, marine).melee
-        is_a_match = melee.dice + melee.bonus > 2 and not briefing.can(g, marine, Kind.SHOOT)
+        is_a_match = melee.dice + melee.bonus > 2 and not roster.can(g, marine, Kind.SHOOT)
         brawl = mind.brief.weights.brawl
         _offer_if_legal(g, marine, assault, best + (brawl if is_a_match else -brawl), out)
     elif squares.has_closed_door(g, ahead) and _has_freed_his_hands(g, marine):

@@ -7,7 +7,7 @@ from hulkcore.kernels.layout import FACINGS, NOWHERE
 from hulkcore.rules import actions, engine, roster, squares, state, vision
 from hulkcore.rules.armies import troopers, warlocks
 from hulkcore.rules.terms import Action, Kind, Option
-from hulkcore.search.mcts import atlas, briefing, duels, moves, paying
+from hulkcore.search.mcts import atlas, duels, moves, paying
 from hulkcore.search.mcts.minds import Mind
 from hulkcore.search.mcts.moves import NO_ACTION
 
@@ -26,7 +26,7 @@ def offer(g: state.Game, mind: Mind, piece: state.Piece, out: moves.Options) -> 
         deed = _next_in_dance(g, piece)
     if deed == NO_ACTION and gives_orders(g, piece):
         deed = _order(g, mind, piece)
-    if deed == NO_ACTION and briefing.can(g, piece, Kind.SHOUT):
+    if deed == NO_ACTION and roster.can(g, piece, Kind.SHOUT):
         deed = _shout(g, piece)
     if deed != NO_ACTION:
         move = moves.make(piece.slot, atlas.pose_of(g, piece), deed)
@@ -63,7 +63,7 @@ def _next_in_dance(g: state.Game, piece: state.Piece) -> Action:
 
 def gives_orders(g: state.Game, piece: state.Piece) -> bool:
     """Then he goes first, since the others cannot wait for him halfway."""
-    if not briefing.can(g, piece, Kind.ORDER):
+    if not roster.can(g, piece, Kind.ORDER):
         return False
     for friend in roster.of_side(g, piece.side):
         if troopers.drill(g, friend).needs_orders:
@@ -127,7 +127,7 @@ def prelude(g: state.Game, mind: Mind, piece: state.Piece, deed: Action) -> Acti
     if not vision.has_eyes(piece):
         return NO_ACTION
     if deed == NO_ACTION:
-        is_near = briefing.can(g, piece, Kind.STANCE) and not piece.overwatch
+        is_near = roster.can(g, piece, Kind.STANCE) and not piece.overwatch
         if is_near and duels.gap(g, mind, piece) <= _WITHIN_A_CHARGE:
             return _if_legal(g, actions.by(piece.slot, Kind.STANCE))
         return _busywork(g, piece, piece.ap, True)
@@ -135,9 +135,9 @@ def prelude(g: state.Game, mind: Mind, piece: state.Piece, deed: Action) -> Acti
     if kind == Kind.OVERWATCH:
         return _busywork(g, piece, piece.ap - roster.listed_cost(g, piece, kind), False)
     if kind == Kind.SHOOT and piece.ap > _SHOTS_FOR_A_STORM:
-        if briefing.can(g, piece, Kind.SHURIKEN_STORM):
+        if roster.can(g, piece, Kind.SHURIKEN_STORM):
             return _if_legal(g, actions.by(piece.slot, Kind.SHURIKEN_STORM))
-    elif troopers.is_an_assault(g, piece, deed) and briefing.can(g, piece, Kind.DANCE):
+    elif troopers.is_an_assault(g, piece, deed) and roster.can(g, piece, Kind.DANCE):
         has_partners = troopers.could_assault_from(g, piece.side, actions.square(deed))
         if has_partners and not roster.profile(g, piece).melee.sticks:
             return _if_legal(g, actions.by(piece.slot, Kind.DANCE))
@@ -150,7 +150,7 @@ def _busywork(g: state.Game, piece: state.Piece, spare: int, may_look_away: bool
         return NO_ACTION
     if spare == 1:
         kneel = actions.by(piece.slot, Kind.KNEEL)
-        if briefing.can(g, piece, Kind.KNEEL) and engine.judge_candidate(g, kneel) >= 0:
+        if roster.can(g, piece, Kind.KNEEL) and engine.judge_candidate(g, kneel) >= 0:
             return kneel
         if not may_look_away:
             return NO_ACTION

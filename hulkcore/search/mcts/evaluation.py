@@ -144,7 +144,7 @@ def _weigh_marines(g: state.Game, mind: Mind) -> None:
         duty = brief.duties[marine.slot]
         to_go = min(errands.points(brief, duty.errand, atlas.pose_of(g, marine)), _HOPELESS)
         _add(mind, Feature.STRAGGLING, ONE * to_go // (_LOOMING * max(count, 1)))
-        if briefing.can(g, marine, Kind.FLAME):
+        if roster.can(g, marine, Kind.FLAME):
             _add(mind, Feature.FUEL, ONE * min(marine.ammo, _NEAR))
         if duty.is_vital:
             _add(mind, Feature.VITAL_MARINES, ONE)
@@ -181,7 +181,7 @@ def _weigh_enemy(g: state.Game, mind: Mind, enemy: state.Piece) -> None:
         if brief.duties[marine.slot].is_vital:
             to_vital = min(to_vital, steps)
         if not (is_seen or is_blip) and enemy.at != NOWHERE and marine.at != NOWHERE:
-            is_seen = briefing.can(g, marine, Kind.SHOOT) and vision.sees(g, marine, here)
+            is_seen = roster.can(g, marine, Kind.SHOOT) and vision.sees(g, marine, here)
     _add(mind, Feature.BLIPS if is_blip else Feature.MODELS, ONE * size)
     _add(mind, Feature.LOOMING, size * _closeness(nearest, 2 * _LOOMING))
     _add(

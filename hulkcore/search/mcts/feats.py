@@ -79,7 +79,7 @@ def _errand_deed(g: state.Game, marine: state.Piece, where: int, errand: errands
     task = errand.task
     if task == Task.EXIT and g.mission.exit_at[square]:
         return actions.by(marine.slot, Kind.EXIT)
-    if task in (Task.BURN, Task.FLAME_FROM, Task.SMASH) and briefing.can(g, marine, Kind.FLAME):
+    if task in (Task.BURN, Task.FLAME_FROM, Task.SMASH) and roster.can(g, marine, Kind.FLAME):
         return _errand_flame(g, marine, where, errand)
     if task == Task.BREACH and g.mission.wall_at[where] == errand.subject:
         return actions.by(marine.slot, Kind.BREACH)

@@ -3,7 +3,7 @@
 from hulkcore.kernels import grid
 from hulkcore.kernels.layout import NOWHERE
 from hulkcore.rules import actions, engine, roster, state, vision
-from hulkcore.rules.terms import NEVER, Action, Kind
+from hulkcore.rules.terms import Action, Kind
 from hulkcore.search.mcts.moves import NO_ACTION
 
 
@@ -19,7 +19,7 @@ def nearest_shot(g: state.Game, shooter: state.Piece) -> Action:
     """At the target of his run of fire, or else at the nearest model that he may shoot."""
     best = NO_ACTION
     least = 1 << 20
-    if shooter.at == NOWHERE or roster.listed_cost(g, shooter, Kind.SHOOT) == NEVER:
+    if shooter.at == NOWHERE or not roster.can(g, shooter, Kind.SHOOT):
         return best
     for enemy in roster.of_side(g, roster.enemy_of(shooter.side)):
         if enemy.at == NOWHERE or not vision.sees(g, shooter, enemy.at):

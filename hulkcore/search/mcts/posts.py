@@ -4,7 +4,7 @@ from typing import Final
 
 from hulkcore.kernels.layout import FACINGS, NOWHERE, Square
 from hulkcore.rules import aims, entries, roster, state
-from hulkcore.rules.terms import NEVER, NO_DOOR, NO_WALL, EntryId, Kind, Side
+from hulkcore.rules.terms import NO_DOOR, NO_WALL, EntryId, Kind, Side
 from hulkcore.search.mcts import atlas, errands
 from hulkcore.search.mcts.errands import Briefing, Task
 from hulkcore.search.mcts.weights import ONE
@@ -136,7 +136,7 @@ def _man_posts(g: state.Game, brief: Briefing) -> None:
 
 
 def _is_gunner(g: state.Game, marine: state.Piece) -> bool:
-    return roster.listed_cost(g, marine, Kind.OVERWATCH) != NEVER
+    return roster.can(g, marine, Kind.OVERWATCH)
 
 
 def _effort(g: state.Game, brief: Briefing, marine: state.Piece, errand: int) -> int:

@@ -4,7 +4,7 @@ from typing import Final
 
 from hulkcore.kernels.layout import NOWHERE
 from hulkcore.rules import actions, roster, state
-from hulkcore.rules.terms import NEVER, Action, Kind, Step
+from hulkcore.rules.terms import Action, Kind, Step
 from hulkcore.search.cardplay import edges, stakes
 from hulkcore.search.mcts import paying
 from hulkcore.search.mcts.moves import NO_ACTION
@@ -40,7 +40,7 @@ def score(g: state.Game, action: Action) -> int:
 def best_storm(g: state.Game, psyker: state.Piece) -> Action:
     """At the dearest enemy in range, if he has nothing to shoot at; or NO_ACTION."""
     best = NO_ACTION
-    if roster.listed_cost(g, psyker, Kind.STORM) == NEVER:
+    if not roster.can(g, psyker, Kind.STORM):
         return best
     if roster.kit(g, psyker).psi <= _KEPT_FOR_FIGHTS or paying.nearest_shot(g, psyker) != NO_ACTION:
         return best

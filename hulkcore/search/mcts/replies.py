@@ -20,7 +20,6 @@ from hulkcore.rules.terms import NO_PIECE, Action, EntryId, Kind, Side, Step
 from hulkcore.search.cardplay import answers
 from hulkcore.search.mcts import (
     atlas,
-    briefing,
     errands,
     fires,
     footing,
@@ -234,7 +233,7 @@ def _carrier(g: state.Game, mind: Mind, marine: state.Piece) -> int:
         if g.mission.exit_at[square]:
             least = min(least, atlas.steps(mind.brief.atlas, square, atlas.whereabouts(g, marine)))
     return -least * mind.brief.weights.carrier_ahead - _STEP * int(
-        briefing.can(g, marine, Kind.SHOOT)
+        roster.can(g, marine, Kind.SHOOT)
     )
 
 
@@ -340,7 +339,7 @@ def _offer_reactions(g: state.Game, mind: Mind, model: state.Piece, out: moves.O
         blast = munitions.better_than(g, model, paying.nearest_shot(g, model))
         if blast != NO_ACTION:
             _react(g, mind, blast, worth * (1 + engine.judge_candidate(g, blast)), out)
-    can_flame = briefing.can(g, model, Kind.FLAME) and fires.has_fuel_to_spare(g, mind, model)
+    can_flame = roster.can(g, model, Kind.FLAME) and fires.has_fuel_to_spare(g, mind, model)
     if can_flame and fires.may_flame(g, mind, model.at, nearest.at):
         worth = (fires.worth_of_fire(g, mind, model, nearest.at) - weights.fuel) * ONE
         _react(

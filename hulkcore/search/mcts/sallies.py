@@ -6,7 +6,7 @@ from hulkcore.kernels.layout import NOWHERE
 from hulkcore.rules import actions, aims, roster, squares, state, vision
 from hulkcore.rules.armies import troopers, warlocks
 from hulkcore.rules.terms import NEVER, Action, Kind, Option, Side
-from hulkcore.search.mcts import appraisal, atlas, briefing, duels, moves, paying, threats
+from hulkcore.search.mcts import appraisal, atlas, duels, moves, paying, threats
 from hulkcore.search.mcts.minds import Mind
 from hulkcore.search.mcts.moves import NO_ACTION
 from hulkcore.search.mcts.weights import ONE
@@ -48,7 +48,7 @@ def prize_of_assault(g: state.Game, piece: state.Piece, victim: state.Piece, pri
 
 def _can_shoot(g: state.Game, piece: state.Piece) -> bool:
     is_loaded = not piece.jammed and (piece.ammo > 0 or roster.profile(g, piece).gun.ammo == 0)
-    is_armed = is_loaded and briefing.can(g, piece, Kind.SHOOT)
+    is_armed = is_loaded and roster.can(g, piece, Kind.SHOOT)
     return is_armed and not warlocks.lacks(g, piece, Option.SHOOT)
 
 
@@ -83,9 +83,9 @@ def gun_drill(g: state.Game, piece: state.Piece) -> Action:
     """For one of the Stealers' side: to clear a jam, to reload or to flame; or NO_ACTION."""
     if piece.jammed:
         return paying.legal_form(g, actions.by(piece.slot, Kind.CLEAR_JAM))
-    if piece.ammo == 0 and briefing.can(g, piece, Kind.RELOAD):
+    if piece.ammo == 0 and roster.can(g, piece, Kind.RELOAD):
         return paying.legal_form(g, actions.by(piece.slot, Kind.RELOAD))
-    if not briefing.can(g, piece, Kind.FLAME):
+    if not roster.can(g, piece, Kind.FLAME):
         return NO_ACTION
     for marine in roster.of_side(g, Side.MARINES):
         if marine.at != NOWHERE and vision.sees(g, piece, marine.at) and _is_alone(g, marine):
@@ -100,6 +100,6 @@ def gun_drill(g: state.Game, piece: state.Piece) -> Action:
 def _is_alone(g: state.Game, marine: state.Piece) -> bool:
     """Whether none of the Stealers' side is in his section."""
     for square in squares.listed(g.board.sections, squares.section(g, marine.at)):
-        if squares.is_occupied(g, square) and squares.occupant(g, square).side != marine.side:
+        if squares.holds_a_foe_of(g, marine, square):
             return False
     return True

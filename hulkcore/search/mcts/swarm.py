@@ -9,7 +9,6 @@ from hulkcore.rules.terms import NEVER, NO_ENTRY, NO_WALL, Action, Bulkhead, Kin
 from hulkcore.search.cardplay import effects
 from hulkcore.search.mcts import (
     atlas,
-    briefing,
     crossings,
     errands,
     footing,
@@ -58,12 +57,12 @@ def scent(g: state.Game, mind: Mind) -> None:
         waiting -= 1
         mind.ground[here].is_queued = False
         lure = mind.ground[here].lure + _toll(g, mind, here)
-        is_prey = _has_marine(g, here)
+        is_prey = squares.holds_one_of(g, Side.MARINES, here)
         for link in atlas.links(mind.brief.atlas, here):
             ground = mind.ground[link.square]
             if lure >= ground.lure or (is_prey and link.direction % 2 == 1):
                 continue
-            if link.corner != NOWHERE and _has_marine(g, link.corner):
+            if link.corner != NOWHERE and squares.holds_one_of(g, Side.MARINES, link.corner):
                 continue
             if g.mission.has_terrain and _is_no_way(g, here, link):
                 continue
@@ -78,10 +77,6 @@ def _is_no_way(g: state.Game, square: Square, link: atlas.Link) -> bool:
     if footing.is_chute(g, link.square):
         return True
     return crossings.is_awkward(g, square, link.square, link.direction)
-
-
-def _has_marine(g: state.Game, square: Square) -> bool:
-    return squares.is_occupied(g, square) and squares.occupant(g, square).side == Side.MARINES
 
 
 def _mark_prey(g: state.Game, mind: Mind) -> None:
@@ -133,7 +128,11 @@ def _toll(g: state.Game, mind: Mind, square: Square) -> int:
         is_barred = bulkheads.kind_at(g, square).bulkhead not in (Bulkhead.NONE, Bulkhead.PLAIN)
         toll += _BARRED if is_barred else ONE
     elif squares.is_occupied(g, square):
-        toll += weights.marine_square if _has_marine(g, square) else weights.crowded_square
+        toll += (
+            weights.marine_square
+            if squares.holds_one_of(g, Side.MARINES, square)
+            else weights.crowded_square
+        )
     if g.mission.has_terrain:
         toll += ONE * crossings.hindrance(g, square)
     return toll
@@ -184,7 +183,10 @@ def _offer_from_entry(g: state.Game, mind: Mind, piece: state.Piece, out: moves.
     waiting = -(weights.prey if is_lost else weights.progress)
     moves.offer(out, moves.make(piece.slot, NO_POSE, NO_ACTION), waiting)
     assault = actions.by(piece.slot, Kind.ASSAULT, actions.aimed(atlas.whereabouts(g, piece)))
-    if _has_marine(g, actions.square(assault)) and paying.legal_form(g, assault) != NO_ACTION:
+    if (
+        squares.holds_one_of(g, Side.MARINES, actions.square(assault))
+        and paying.legal_form(g, assault) != NO_ACTION
+    ):
         moves.offer(out, moves.make(piece.slot, NO_POSE, assault), weights.prey)
 
 
@@ -214,7 +216,7 @@ def _offer_endings(
         out, moves.make(piece.slot, where if poised == NO_POSE else poised, NO_ACTION), score
     )
     for link in atlas.links(mind.brief.atlas, square):
-        if link.direction % 2 == 0 and _has_marine(g, link.square):
+        if link.direction % 2 == 0 and squares.holds_one_of(g, Side.MARINES, link.square):
             victim = squares.occupant(g, link.square)
             prize = weights.vital_prey if mind.brief.duties[victim.slot].is_vital else weights.prey
             if atlas.veer(link.direction, victim.facing) == FACINGS:
@@ -345,7 +347,7 @@ def _room(g: state.Game, mind: Mind, blip: state.Piece) -> int:
 
 
 def _is_a_gunner(g: state.Game, piece: state.Piece) -> bool:
-    return roster.profile(g, piece).ordnance != 0 or briefing.can(g, piece, Kind.FLAME)
+    return roster.profile(g, piece).ordnance != 0 or roster.can(g, piece, Kind.FLAME)
 
 
 def _offer_special_deeds(g: state.Game, mind: Mind, piece: state.Piece, out: moves.Options) -> None:
@@ -356,18 +358,18 @@ def _offer_special_deeds(g: state.Game, mind: Mind, piece: state.Piece, out: mov
     ending = moves.deed(out.best[0].move)
     if g.mission.has_armies and ending != NO_ACTION:
         would_rather_shoot = actions.kind(ending) in (Kind.SHOOT, Kind.OVERWATCH)
-        would_rather_shoot |= not briefing.can(g, piece, Kind.SHOOT) and _is_a_gunner(g, piece)
+        would_rather_shoot |= not roster.can(g, piece, Kind.SHOOT) and _is_a_gunner(g, piece)
     if ending != NO_ACTION and not would_rather_shoot:
         return
     deed = munitions.best_shot(g, piece)
     if deed == NO_ACTION and g.mission.has_armies:
         deed = sallies.gun_drill(g, piece)
     is_idle = aims.square_of(moves.destination(out.best[0].move)) == piece.at
-    if deed == NO_ACTION and briefing.can(g, piece, Kind.DETONATE):
+    if deed == NO_ACTION and roster.can(g, piece, Kind.DETONATE):
         for marine in roster.of_side(g, Side.MARINES):
             if marine.at != NOWHERE and grid.distance(g.board, piece.at, marine.at) == 1:
                 deed = paying.legal_form(g, actions.by(piece.slot, Kind.DETONATE))
-    if deed == NO_ACTION and briefing.can(g, piece, Kind.SPAWN):
+    if deed == NO_ACTION and roster.can(g, piece, Kind.SPAWN):
         for square in squares.listed(g.board.adjacent, piece.at):
             birth = paying.legal_form(g, actions.by(piece.slot, Kind.SPAWN, actions.aimed(square)))
             deed = deed if birth == NO_ACTION else birth

@@ -90,9 +90,9 @@ def _offer_endings(
         return
     if g.mission.has_armies:
         sallies.offer_charge(g, mind, marine, where, budget, out)
-    if briefing.can(g, marine, Kind.SHOOT) and _is_loaded(g, marine):
+    if roster.can(g, marine, Kind.SHOOT) and _is_loaded(g, marine):
         volleys.offer(g, mind, marine, where, budget, place, out)
-    elif marine.ammo > 0 and briefing.can(g, marine, Kind.FLAME):
+    elif marine.ammo > 0 and roster.can(g, marine, Kind.FLAME):
         fires.offer(g, mind, marine, where, budget, place, out)
     if peril.bare > 0:
         guard = roster.listed_cost(g, marine, Kind.GUARD)

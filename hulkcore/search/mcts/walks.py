@@ -256,6 +256,6 @@ def is_fumbling(g: state.Game, piece: state.Piece) -> bool:
 def opening_cost(g: state.Game, piece: state.Piece, doorway: Square) -> int:
     if doors.is_in_state(g, doorway, DoorState.SCRAMBLED) or is_fumbling(g, piece):
         return NEVER
-    if roster.listed_cost(g, piece, Kind.OPEN_DOOR) == NEVER:
+    if not roster.can(g, piece, Kind.OPEN_DOOR):
         return NEVER
     return max(bulkheads.judge_working(g, piece, doorway, Kind.OPEN_DOOR), NEVER)
