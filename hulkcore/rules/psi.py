@@ -75,12 +75,6 @@ def answer_inspiration(g: state.Game, frame: state.Frame, action: Action) -> Non
     log.note(g, Happening.INSPIRED, frame.piece, amount=actions.number(action), group=squad)
 
 
-def run_purchase(g: state.Game, frame: state.Frame) -> None:
-    frame.piece = roster.next_undecided(g, frame.side)
-    if frame.piece != NO_PIECE:
-        teams.ask_owner(g, g.pieces[frame.piece])
-
-
 def offer_purchase(g: state.Game, frame: state.Frame, out: menu.Menu) -> None:
     menu.add(out, actions.by(frame.piece, Kind.BUY_TIME))
     menu.add(out, actions.plain(Kind.PASS))

@@ -1,9 +1,10 @@
-"""What the questions about one piece share. Each takes one kind of action, or a pass."""
+"""What questions about one piece or target share. Each takes one kind of action, or a pass."""
 
-from hulkcore.rules import actions, log, menu, refusals, state
+from hulkcore.kernels.layout import NOWHERE
+from hulkcore.rules import actions, log, menu, refusals, roster, squares, state, teams
 from hulkcore.rules.events import Happening
 from hulkcore.rules.refusals import Refusal, Verdict
-from hulkcore.rules.terms import Action, Kind
+from hulkcore.rules.terms import NO_PIECE, Action, CardUse, Kind, Side
 
 
 def is_pass(action: Action) -> bool:
@@ -39,6 +40,37 @@ def judge_free_deed(frame: state.Frame, action: Action, kind: Kind) -> Verdict:
     if form >= 0 and actions.is_commanded(action):
         return refusals.refuse(Refusal.COSTS_NOTHING)
     return form
+
+
+def offer_targets(g: state.Game, side: Side, out: menu.Menu) -> None:
+    """The square of each of that side's pieces."""
+    for piece in roster.of_side(g, side):
+        if piece.at != NOWHERE:
+            menu.add(out, actions.with_card(CardUse.TARGET, piece.at))
+
+
+def judge_target(action: Action) -> Verdict:
+    """Only its form. A `target` names a square, and no piece."""
+    if not actions.is_use(action, CardUse.TARGET):
+        return refusals.refuse(Refusal.WRONG_DECISION)
+    return refusals.FREE
+
+
+def judge_occupied_target(g: state.Game, action: Action, if_empty: Refusal) -> Verdict:
+    form = judge_target(action)
+    if form >= 0 and not squares.is_occupied(g, actions.square(action)):
+        return refusals.refuse(if_empty)
+    return form
+
+
+def targeted(g: state.Game, action: Action) -> state.Piece:
+    return squares.occupant(g, actions.square(action))
+
+
+def ask_next_undecided(g: state.Game, frame: state.Frame) -> None:
+    frame.piece = roster.next_undecided(g, frame.side)
+    if frame.piece != NO_PIECE:
+        teams.ask_owner(g, g.pieces[frame.piece])
 
 
 def note_pass(g: state.Game) -> None:

@@ -18,14 +18,13 @@ from hulkcore.rules import (
     roster,
     rubble,
     state,
-    teams,
     vision,
 )
 from hulkcore.rules.armies import marksmanship, watches, wounds
 from hulkcore.rules.events import Happening
 from hulkcore.rules.psychic import warp
 from hulkcore.rules.refusals import Verdict
-from hulkcore.rules.terms import DIE_FACES, NO_PIECE, Action, Cause, Kind, Outcome, Side, Step
+from hulkcore.rules.terms import DIE_FACES, Action, Cause, Kind, Outcome, Side, Step
 
 
 def is_watching(g: state.Game, watcher: state.Piece, target: state.Piece) -> bool:
@@ -162,12 +161,6 @@ def _jam(g: state.Game, watcher: state.Piece) -> None:
         log.note(g, Happening.JAMMED, watcher.slot, at=watcher.at)
         watcher.jammed = True
         overwatch.end(g, watcher)
-
-
-def run_holding(g: state.Game, frame: state.Frame) -> None:
-    frame.piece = roster.next_undecided(g, frame.side)
-    if frame.piece != NO_PIECE:
-        teams.ask_owner(g, g.pieces[frame.piece])
 
 
 def offer_holding(g: state.Game, frame: state.Frame, out: menu.Menu) -> None:

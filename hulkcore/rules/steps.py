@@ -28,6 +28,7 @@ from hulkcore.rules import (
     overkill,
     prone,
     psi,
+    questions,
     reactions,
     refusals,
     reinforcement,
@@ -150,7 +151,7 @@ STEPS: Final = {
     ),
     Step.DEAL_POINTS: Handler(turns.run_deal_points),
     Step.BUY_TIME: Handler(
-        psi.run_purchase, psi.offer_purchase, psi.judge_purchase, psi.answer_purchase
+        questions.ask_next_undecided, psi.offer_purchase, psi.judge_purchase, psi.answer_purchase
     ),
     Step.ARRIVE: Handler(arrival.run, arrival.offer, arrival.judge, arrival.answer),
     Step.SCATTER: Handler(conversion.run_scatter),
@@ -159,7 +160,7 @@ STEPS: Final = {
     Step.END_SIDE_TURN: Handler(turns.run_end_side_turn),
     Step.COMMITMENTS: Handler(reactions.run_commitments),
     Step.HOLD_FIRE: Handler(
-        snap_fire.run_holding,
+        questions.ask_next_undecided,
         snap_fire.offer_holding,
         snap_fire.judge_holding,
         snap_fire.answer_holding,

@@ -112,13 +112,10 @@ def offer_target(g: state.Game, frame: state.Frame, out: menu.Menu) -> None:
 
 
 def judge_target(g: state.Game, frame: state.Frame, action: Action) -> Verdict:
-    if not actions.is_use(action, CardUse.TARGET):
-        return refusals.refuse(Refusal.WRONG_DECISION)
-    square = actions.square(action)
-    is_taken = squares.is_occupied(g, square)
-    if is_taken and _suits(g, frame.side, frame.remaining, squares.occupant(g, square)):
-        return refusals.FREE
-    return refusals.refuse(Refusal.NO_TARGET)
+    form = questions.judge_occupied_target(g, action, Refusal.NO_TARGET)
+    if form >= 0 and not _suits(g, frame.side, frame.remaining, questions.targeted(g, action)):
+        return refusals.refuse(Refusal.NO_TARGET)
+    return form
 
 
 def answer_target(g: state.Game, frame: state.Frame, action: Action) -> None:

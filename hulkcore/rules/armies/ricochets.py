@@ -1,7 +1,7 @@
 """A thrown weapon that has killed flies on to another enemy within two squares."""
 
 from hulkcore.kernels import grid
-from hulkcore.kernels.layout import NOT_ADJACENT, NOWHERE, Square
+from hulkcore.kernels.layout import NOT_ADJACENT, Square
 from hulkcore.rules import (
     actions,
     agenda,
@@ -17,7 +17,7 @@ from hulkcore.rules import (
 )
 from hulkcore.rules.armies import stings, troopers
 from hulkcore.rules.refusals import Refusal, Verdict
-from hulkcore.rules.terms import Action, CardUse, Kind, Step
+from hulkcore.rules.terms import Action, Kind, Step
 
 
 def run(g: state.Game, frame: state.Frame) -> None:
@@ -52,18 +52,15 @@ def _judge_square(g: state.Game, frame: state.Frame, square: Square) -> Verdict:
 
 
 def offer(g: state.Game, frame: state.Frame, out: menu.Menu) -> None:
-    for enemy in roster.of_side(g, roster.enemy_of(g.pieces[frame.piece].side)):
-        if enemy.at != NOWHERE:
-            menu.add(out, actions.with_card(CardUse.TARGET, enemy.at))
+    questions.offer_targets(g, roster.enemy_of(g.pieces[frame.piece].side), out)
     menu.add(out, actions.plain(Kind.PASS))
 
 
 def judge(g: state.Game, frame: state.Frame, action: Action) -> Verdict:
     if questions.is_pass(action):
         return refusals.FREE
-    if not actions.is_use(action, CardUse.TARGET):
-        return refusals.refuse(Refusal.WRONG_DECISION)
-    return _judge_square(g, frame, actions.square(action))
+    form = questions.judge_target(action)
+    return form if form < 0 else _judge_square(g, frame, actions.square(action))
 
 
 def answer(g: state.Game, frame: state.Frame, action: Action) -> None:

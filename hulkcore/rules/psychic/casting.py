@@ -10,6 +10,7 @@ from hulkcore.rules import (
     command,
     log,
     menu,
+    questions,
     refusals,
     roster,
     squares,
@@ -35,7 +36,6 @@ from hulkcore.rules.terms import (
     NO_PIECE,
     Action,
     Area,
-    CardUse,
     Kind,
     ObjectId,
     Outcome,
@@ -171,12 +171,10 @@ def run_pick(g: state.Game, frame: state.Frame) -> None:
 
 
 def judge_pick(g: state.Game, frame: state.Frame, action: Action) -> Verdict:
-    if not actions.is_use(action, CardUse.TARGET):
-        return refusals.refuse(Refusal.WRONG_DECISION)
-    square = actions.square(action)
-    if squares.is_occupied(g, square) and _may_pick(g, frame, squares.occupant(g, square)):
-        return refusals.FREE
-    return refusals.refuse(Refusal.WRONG_SQUARE)
+    form = questions.judge_occupied_target(g, action, Refusal.WRONG_SQUARE)
+    if form >= 0 and not _may_pick(g, frame, questions.targeted(g, action)):
+        return refusals.refuse(Refusal.WRONG_SQUARE)
+    return form
 
 
 def answer_pick(g: state.Game, frame: state.Frame, action: Action) -> None:

@@ -133,9 +133,8 @@ def offer(g: state.Game, frame: state.Frame, out: menu.Menu) -> None:
 def judge(g: state.Game, frame: state.Frame, action: Action) -> Verdict:
     if questions.is_pass(action):
         return refusals.FREE
-    if not actions.is_use(action, CardUse.TARGET):
-        return refusals.refuse(Refusal.WRONG_DECISION)
-    return _judge_leap(g, frame, actions.square(action))
+    form = questions.judge_target(action)
+    return form if form < 0 else _judge_leap(g, frame, actions.square(action))
 
 
 def answer(g: state.Game, frame: state.Frame, action: Action) -> None:

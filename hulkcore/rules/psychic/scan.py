@@ -1,11 +1,11 @@
 """Scan: the enemy's blips in a section convert, and each of its psykers there shows two cards."""
 
 from hulkcore.kernels.layout import Square
-from hulkcore.rules import actions, agenda, log, refusals, roster, squares, state, teams
+from hulkcore.rules import actions, agenda, log, questions, refusals, roster, squares, state, teams
 from hulkcore.rules.events import Happening
 from hulkcore.rules.psychic import cards, psykers, targeting, unmasking
 from hulkcore.rules.refusals import Refusal, Verdict
-from hulkcore.rules.terms import NO_PIECE, Action, CardUse, Step
+from hulkcore.rules.terms import NO_PIECE, Action, Step
 
 
 def judge_target(g: state.Game, caster: state.Piece, square: Square) -> Verdict:
@@ -46,12 +46,10 @@ def _convert(g: state.Game, frame: state.Frame, blip: state.Piece) -> None:
 
 
 def judge(g: state.Game, frame: state.Frame, action: Action) -> Verdict:
-    if not actions.is_use(action, CardUse.TARGET):
-        return refusals.refuse(Refusal.WRONG_DECISION)
-    square = actions.square(action)
-    if squares.is_occupied(g, square) and _is_due(g, frame, squares.occupant(g, square)):
-        return refusals.FREE
-    return refusals.refuse(Refusal.WRONG_SQUARE)
+    form = questions.judge_occupied_target(g, action, Refusal.WRONG_SQUARE)
+    if form >= 0 and not _is_due(g, frame, questions.targeted(g, action)):
+        return refusals.refuse(Refusal.WRONG_SQUARE)
+    return form
 
 
 def answer(g: state.Game, frame: state.Frame, action: Action) -> None:

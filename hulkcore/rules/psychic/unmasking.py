@@ -1,8 +1,7 @@
 """A power converts a blip, or springs an ambush, as if the caster had seen it."""
 
-from hulkcore.kernels.layout import NOWHERE
-from hulkcore.rules import actions, agenda, ambushes, conversion, menu, roster, state, teams
-from hulkcore.rules.terms import CardUse, Step
+from hulkcore.rules import agenda, ambushes, conversion, menu, questions, roster, state, teams
+from hulkcore.rules.terms import Step
 
 
 def begin(g: state.Game, caster: state.Piece, blip: state.Piece) -> None:
@@ -15,6 +14,4 @@ def begin(g: state.Game, caster: state.Piece, blip: state.Piece) -> None:
 
 
 def offer_enemies(g: state.Game, frame: state.Frame, out: menu.Menu) -> None:
-    for enemy in roster.of_side(g, roster.enemy_of(frame.side)):
-        if enemy.at != NOWHERE:
-            menu.add(out, actions.with_card(CardUse.TARGET, enemy.at))
+    questions.offer_targets(g, roster.enemy_of(frame.side), out)
