@@ -9,6 +9,7 @@ from hulkcore.kernels.layout import NOWHERE, Square
 from hulkcore.rules import (
     actions,
     activation,
+    aftermaths,
     agenda,
     ambushes,
     bursts,
@@ -24,7 +25,6 @@ from hulkcore.rules import (
     ground,
     gunnery,
     native,
-    reactions,
     roster,
     rubble,
     snap_fire,
@@ -367,7 +367,7 @@ def _draw_fire(g: state.Game, frame: state.Frame, risks: Exposure) -> bool:
         if not risks.is_blind and victory.settle(g):
             return True
         frame.side = roster.enemy_of(frame.side)
-    if not reactions.draws_fire(g, frame):
+    if not aftermaths.draws_fire(g, frame):
         return True
     mark = g.pieces[frame.piece]
     if frame.step == Step.FRIENDLY_FIRE:

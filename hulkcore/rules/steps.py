@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Final, NamedTuple
 
 from hulkcore.rules import (
+    aftermaths,
     ambushes,
     arrival,
     assault,
@@ -17,6 +18,7 @@ from hulkcore.rules import (
     falls,
     fights,
     fire,
+    free_shots,
     handling,
     jets,
     last_stand,
@@ -116,13 +118,13 @@ STEPS: Final = {
     ),
     Step.START_ACTION_PHASE: Handler(turns.run_start_action_phase),
     Step.ACT: Handler(turns.run_act, turns.offer_act, turns.judge_act, turns.answer_act),
-    Step.AFTERMATH: Handler(reactions.run_aftermath),
+    Step.AFTERMATH: Handler(aftermaths.run),
     Step.REACT: Handler(reactions.run, reactions.offer, reactions.judge, reactions.answer),
     Step.FREE_SHOT: Handler(
-        reactions.run_free_shot,
-        reactions.offer_free_shot,
-        reactions.judge_free_shot,
-        reactions.answer_free_shot,
+        free_shots.run,
+        free_shots.offer,
+        free_shots.judge,
+        free_shots.answer,
     ),
     Step.BURN: Handler(fire.run_burn),
     Step.CASUALTIES: Handler(casualties.run),
@@ -156,7 +158,7 @@ STEPS: Final = {
     Step.ARRIVE: Handler(arrival.run, arrival.offer, arrival.judge, arrival.answer),
     Step.SCATTER: Handler(conversion.run_scatter),
     Step.CLOSE_ACTION_PHASE: Handler(turns.run_close_action_phase),
-    Step.FIRE_AT_OPENER: Handler(reactions.run_fire_at_opener),
+    Step.FIRE_AT_OPENER: Handler(aftermaths.run_fire_at_opener),
     Step.END_SIDE_TURN: Handler(turns.run_end_side_turn),
     Step.COMMITMENTS: Handler(reactions.run_commitments),
     Step.HOLD_FIRE: Handler(

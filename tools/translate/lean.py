@@ -12,7 +12,8 @@ from tools.translate.model import Function, Table
 _BUSY_FILES = {
     *("engine", "playout", "turns", "activation", "candidates", "menu", "teams", "command"),
     *("roster", "movement", "diagonals", "ground", "entries", "vision", "warp", "overwatch"),
-    *("reactions", "snap_fire", "conversion", "facing", "reinforcement", "obligations"),
+    *("aftermaths", "reactions", "free_shots", "snap_fire"),
+    *("conversion", "facing", "reinforcement", "obligations"),
     *("drafts", "observations", "indices"),
 }
 
