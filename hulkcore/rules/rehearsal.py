@@ -4,12 +4,11 @@ No blip is revealed and no reaction is made, so afterwards only deeds can be reh
 that returns False has stopped at a step that can go several ways, which waits in `g.doing`.
 """
 
-from hulkcore.kernels import digest, flames, flat, grid
+from hulkcore.kernels import digest, flat
 from hulkcore.kernels.layout import NOWHERE, Square
 from hulkcore.rules import (
     actions,
     activation,
-    aftermaths,
     agenda,
     ambushes,
     bursts,
@@ -18,24 +17,20 @@ from hulkcore.rules import (
     events,
     falls,
     fights,
-    fire,
     fixtures,
     forecast,
     forks,
-    ground,
     gunnery,
+    hazards,
     native,
     roster,
-    rubble,
     snap_fire,
     squares,
     state,
     steps,
     sweeps,
-    traits,
-    victory,
 )
-from hulkcore.rules.armies import troopers, watches, wounds
+from hulkcore.rules.armies import wounds
 from hulkcore.rules.forecast import Exposure
 from hulkcore.rules.psychic import casting, force_battles, free_deeds, hellfire, targeting
 from hulkcore.rules.terms import (
@@ -49,7 +44,6 @@ from hulkcore.rules.terms import (
     Kind,
     Outcome,
     Power,
-    Side,
     Slot,
     Step,
 )
@@ -211,20 +205,20 @@ def _take_step(g: state.Game, frame: state.Frame, risks: Exposure) -> bool:
     elif frame.step == Step.EXTEND_JET:
         bursts.end_chain(g)
     elif frame.step == Step.BURN:
-        return _count_burns(g, risks)
+        return hazards.count_burns(g, risks)
     elif frame.step == Step.BLAST:
-        return _count_blasts(g, risks)
+        return hazards.count_blasts(g, risks)
     elif frame.step == Step.INFERNO and _is_any_hardy_in(g, frame.square):
         return False
     elif frame.step in (Step.SPLASH, Step.SHOUT):
-        return not _do_bystanders_matter(g, risks)
+        return not hazards.do_bystanders_matter(g, risks)
     elif frame.step == Step.SWEEP:
-        matters = frame.remaining >= sweeps.WORN or _do_bystanders_matter(g, risks)
+        matters = frame.remaining >= sweeps.WORN or hazards.do_bystanders_matter(g, risks)
         return not (matters and sweeps.advance(g, frame))
     elif frame.step == Step.HOLD_FIRE:
         _spare_friend(g, frame)
     elif frame.step in (Step.AFTERMATH, Step.FRIENDLY_FIRE, Step.SNAP_FIRE):
-        return _draw_fire(g, frame, risks)
+        return hazards.draw_fire(g, frame, risks)
     elif g.mission.has_cards:
         _take_psychic_step(g, frame, risks)
     return frame.step not in (
@@ -287,71 +281,6 @@ def _remove_casualties(g: state.Game, risks: Exposure) -> None:
     risks.target_died |= risks.target != NO_PIECE and g.pieces[risks.target].serial == 0
 
 
-def _fate_is_shared(g: state.Game, piece: state.Piece, risks: Exposure) -> bool:
-    """Whether a roll against it must be played out, because more than its own life hangs on it."""
-    if traits.protector_of(g, piece) != NO_PIECE or wounds.is_hardy(g, piece):
-        return True
-    if piece.slot == risks.actor and risks.target == NO_PIECE:
-        return False
-    return roster.profile(g, piece).explodes or roster.profile(g, piece).protects
-
-
-def _do_bystanders_matter(g: state.Game, risks: Exposure) -> bool:
-    """Whether what else a shot destroys could bear on the actor's fate, or on its target's."""
-    actor = g.pieces[risks.actor]
-    for piece in roster.by_age(g):
-        may_answer = piece.overwatch and piece.side != actor.side and actor.side == g.turn_of
-        if may_answer or roster.profile(g, piece).explodes or roster.profile(g, piece).protects:
-            return True
-        if g.mission.has_armies and troopers.drill(g, piece).wraithbone:
-            return True
-    return g.fire_burns and _is_a_door_holding_fire(g)
-
-
-def _is_a_door_holding_fire(g: state.Game) -> bool:
-    for doorway in g.mission.door_squares:
-        if squares.has_closed_door(g, doorway) and flames.touches_fire(g.board, g.floor, doorway):
-            return True
-    return False
-
-
-def _count_burns(g: state.Game, risks: Exposure) -> bool:
-    is_done = True
-    for piece in roster.by_age(g):
-        if piece.caught and _fate_is_shared(g, piece, risks):
-            is_done = False
-        elif piece.caught:
-            piece.caught = False
-            forecast.add_burn(risks.dangers[piece.slot], fire.killing_score(g, piece))
-    for item in g.items:
-        is_done &= not item.caught
-    for feature in range(len(g.mission.features)):
-        if not fixtures.is_marked(g, feature, ground.SCORCHED):
-            continue
-        if feature == risks.feature or _do_bystanders_matter(g, risks):
-            is_done = False
-        else:
-            fixtures.unmark(g, feature, ground.SCORCHED)
-    return is_done
-
-
-def _count_blasts(g: state.Game, risks: Exposure) -> bool:
-    """Before overwatch, any death may clear a line of fire or end the game."""
-    actor = g.pieces[risks.actor]
-    is_watched = actor.serial != 0 and g.mission.sides[roster.enemy_of(actor.side)].may_watch
-    is_done = True
-    for piece in roster.by_age(g):
-        kit = roster.kit(g, piece)
-        if kit.blasts > 0 and (is_watched or _fate_is_shared(g, piece, risks)):
-            is_done = False
-        else:
-            risks.dangers[piece.slot].blasts += kit.blasts
-            kit.blasts = 0
-    for item in g.items:
-        is_done &= item.blasts == 0
-    return is_done
-
-
 def _spare_friend(g: state.Game, frame: state.Frame) -> None:
     """Those who have yet to be asked fire at an enemy, and not at a friend."""
     for watcher in roster.of_side(g, frame.side):
@@ -360,54 +289,6 @@ def _spare_friend(g: state.Game, frame: state.Frame) -> None:
             and squares.occupant(g, frame.square).side == frame.side
         ):
             watcher.overwatch = False
-
-
-def _draw_fire(g: state.Game, frame: state.Frame, risks: Exposure) -> bool:
-    if frame.step == Step.AFTERMATH:
-        if not risks.is_blind and victory.settle(g):
-            return True
-        frame.side = roster.enemy_of(frame.side)
-    if not aftermaths.draws_fire(g, frame):
-        return True
-    mark = g.pieces[frame.piece]
-    if frame.step == Step.FRIENDLY_FIRE:
-        frame.side = Side.NONE if g.mission.rules.hold_fire else mark.side
-    if frame.side == Side.NONE or mark.at == NOWHERE or not g.mission.sides[frame.side].may_watch:
-        return True
-    if g.mission.has_armies and risks.mark == NO_PIECE:
-        risks.volleys_are_played |= watches.defy_counting(g, frame.side, mark)
-    if risks.volleys_are_played:
-        frame.step = Step.SNAP_FIRE
-        return not _is_watched(g, frame.side, mark)
-    is_fired_at = False
-    for watcher in roster.of_side(g, frame.side):
-        if snap_fire.is_watching(g, watcher, mark):
-            gun = roster.profile(g, watcher).gun
-            piles = rubble.piles_in_line(g, gun, watcher.at, mark.at)
-            forecast.note_piles(risks, watcher.slot, piles)
-            _count_volley(g, watcher, mark, risks.dangers[watcher.slot])
-            risks.mark = mark.slot
-            is_fired_at = True
-    if not is_fired_at or not _fate_is_shared(g, mark, risks):
-        return True
-    risks.volley_is_split = True
-    frame.step = Step.SNAP_FIRE
-    return False
-
-
-def _is_watched(g: state.Game, side: Side, mark: state.Piece) -> bool:
-    for watcher in roster.of_side(g, side):
-        if snap_fire.is_watching(g, watcher, mark):
-            return True
-    return False
-
-
-def _count_volley(
-    g: state.Game, watcher: state.Piece, mark: state.Piece, danger: forecast.Danger
-) -> None:
-    if danger.volleys < forecast.MOST_WAIVED and grid.distance(g.board, watcher.at, mark.at) == 1:
-        danger.point_blank |= 1 << danger.volleys
-    danger.volleys += 1
 
 
 @native.exported
