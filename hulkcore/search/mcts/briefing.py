@@ -1,4 +1,4 @@
-"""Choose the ending that the marines play for, and give each of them a part in it."""
+"""Choose the ending that the marines play for, and read its errands."""
 
 from typing import Final
 
@@ -16,9 +16,7 @@ from hulkcore.rules import (
     tables,
 )
 from hulkcore.rules.terms import (
-    NO_DOOR,
     NO_PIECE,
-    Bulkhead,
     EntryId,
     Kind,
     ObjectId,
@@ -27,15 +25,14 @@ from hulkcore.rules.terms import (
     Spread,
     Test,
 )
-from hulkcore.search.mcts import atlas, errands, escorts, posts, sites
-from hulkcore.search.mcts.errands import FAR, NO_ERRAND, Briefing, Plan, Task
+from hulkcore.search.mcts import atlas, errands, escorts, posts, runners, sites
+from hulkcore.search.mcts.errands import ANYONE, FAR, NO_ERRAND, Briefing, Plan, Task
 
 # House values: the turns that a condition is thought to take.
 _TURNS_FOR_AN_ERRAND: Final = 8
 _TURNS_FOR_A_HUNT: Final = 12
 _TURNS_FOR_A_DRAW: Final = 100
 _NO_HOPE: Final = 100_000
-ANYONE: Final = -1
 
 
 @native.exported_without_gil
@@ -59,7 +56,7 @@ def prepare(g: state.Game, brief: Briefing) -> None:
         brief.plan = _plan(brief.errands[0])
     flat.copy(brief.weights, brief.doctrine.weights[brief.plan])
     if brief.errand_count > 0:
-        _send_runners(g, brief)
+        runners.send(g, brief)
         escorts.send(g, brief)
     elif has_marines and brief.ward != NOWHERE:
         posts.guard(g, brief)
@@ -137,7 +134,7 @@ def _turns_for(g: state.Game, condition: tables.Condition, winner: Side) -> int:
         return _TURNS_FOR_A_HUNT
     is_possible = test != Test.OBJECT_INTACT
     if test in (Test.BURNED, Test.FLAMED_FROM):
-        is_possible = _anyone_can(g, Kind.FLAME)
+        is_possible = runners.anyone_can(g, Kind.FLAME)
     elif test == Test.ESCAPED:
         is_possible = marines >= lacking
     elif test == Test.OBJECT_ESCAPED:
@@ -145,13 +142,6 @@ def _turns_for(g: state.Game, condition: tables.Condition, winner: Side) -> int:
     elif test == Test.BLOCKADE:
         is_possible = marines > 1 or len(g.entries) == 1
     return _TURNS_FOR_AN_ERRAND if is_possible else _NO_HOPE
-
-
-def _anyone_can(g: state.Game, kind: Kind) -> bool:
-    for marine in roster.of_side(g, Side.MARINES):
-        if roster.can(g, marine, kind):
-            return True
-    return False
 
 
 def _read_errands(g: state.Game, brief: Briefing, ending: tables.Ending) -> None:
@@ -200,7 +190,7 @@ def _read_errand(g: state.Game, brief: Briefing, condition: tables.Condition) ->
         _seal(g, brief, condition.goal - conditions.progress(g, condition))
     elif test in (Test.TANKS_DESTROYED, Test.LIFTS_DESTROYED):
         kind = ground.TANK if test == Test.TANKS_DESTROYED else ground.LIFT
-        sites.wreck(g, brief, kind, _anyone_can(g, Kind.SHOOT))
+        sites.wreck(g, brief, kind, runners.anyone_can(g, Kind.SHOOT))
     elif test == Test.CANISTERS_DROPPED:
         _haul(g, brief, condition.goal - conditions.progress(g, condition))
     elif test == Test.BLOCKADE:
@@ -244,7 +234,7 @@ def _fetch(g: state.Game, brief: Briefing, item: ObjectId) -> None:
 
 def _smash(g: state.Game, brief: Briefing, item: ObjectId) -> None:
     """By hand where the rules allow it, and otherwise with fire."""
-    if _anyone_can(g, Kind.DESTROY_OBJECT):
+    if runners.anyone_can(g, Kind.DESTROY_OBJECT):
         brief.doomed_items |= 1 << item
         _fetch(g, brief, item)
     elif objects.whereabouts(g, item) != NOWHERE:
@@ -272,20 +262,13 @@ def _haul(g: state.Game, brief: Briefing, lacking: int) -> None:
             lacking -= 1
 
 
-def has_gate(g: state.Game, square: Square) -> bool:
-    """Whether an open bulkhead there would seal the entry area behind it."""
-    door = g.mission.door_at[square]
-    is_sealing = door != NO_DOOR and g.mission.door_kinds[door].bulkhead == Bulkhead.SEALING
-    return is_sealing and not squares.has_closed_door(g, square)
-
-
 def _seal(g: state.Game, brief: Briefing, count: int) -> None:
     """The entry areas that are nearest to a marine who can seal them."""
     for entry in range(len(g.entries)):
         brief.openness[entry] = FAR
         onto = g.mission.entries[entry].onto
         for marine in roster.of_side(g, Side.MARINES):
-            if _can_seal(g, marine, entry) and not entries.is_sealed(g, EntryId(entry)):
+            if runners.can_seal(g, marine, entry) and not entries.is_sealed(g, EntryId(entry)):
                 steps = atlas.steps(brief.atlas, onto, atlas.whereabouts(g, marine))
                 brief.openness[entry] = min(brief.openness[entry], steps)
     for _ in range(count):
@@ -298,23 +281,11 @@ def _seal(g: state.Game, brief: Briefing, count: int) -> None:
         brief.openness[nearest] = FAR
         onto = g.mission.entries[nearest].onto
         errand = errands.add(brief, Task.SEAL, nearest)
-        if sealing_deed(g, nearest) != Kind.SEAL:
+        if runners.sealing_deed(g, nearest) != Kind.SEAL:
             errands.confront(g, brief, errand, onto, False)
         else:
             errands.aim_at_square(brief, errand, onto, 0)
         errands.spread(g, brief, errand)
-
-
-def _can_seal(g: state.Game, marine: state.Piece, entry: int) -> bool:
-    return roster.can(g, marine, sealing_deed(g, entry))
-
-
-def sealing_deed(g: state.Game, entry: int) -> Kind:
-    """The one with which the marines would shut the entry area."""
-    if has_gate(g, g.mission.entries[entry].onto):
-        return Kind.CLOSE_DOOR
-    must_secure = g.mission.rules.secure_entries and not _anyone_can(g, Kind.SEAL)
-    return Kind.SECURE if must_secure else Kind.SEAL
 
 
 def _hunt(g: state.Game, brief: Briefing, unit: int) -> None:
@@ -329,64 +300,3 @@ def _hunt(g: state.Game, brief: Briefing, unit: int) -> None:
     for entry in range(len(g.entries) if g.forces[Side.STEALERS].piece_count == 0 else 0):
         errands.confront(g, brief, errand, g.mission.entries[entry].onto, False)
     errands.spread(g, brief, errand)
-
-
-def is_fit(g: state.Game, brief: Briefing, marine: state.Piece, errand: errands.Errand) -> bool:
-    if roster.profile(g, marine).machine:
-        return False
-    if errand.task in (Task.BURN, Task.FLAME_FROM, Task.SMASH):
-        return roster.can(g, marine, Kind.FLAME) and (
-            marine.ammo > 0 or roster.can(g, marine, Kind.RELOAD)
-        )
-    if errand.task == Task.SEAL:
-        return _can_seal(g, marine, errand.subject)
-    if errand.task == Task.EXIT and errand.subject != ANYONE:
-        return g.items[errand.subject].carrier == marine.slot
-    if errand.task == Task.EXIT and brief.duties[marine.slot].is_vital:
-        force = g.forces[Side.MARINES]
-        return force.piece_count + force.escaped <= brief.leavers
-    if errand.task == Task.DELIVER or objects.carries_canister(g, marine):
-        return errand.task == Task.DELIVER and objects.carries_canister(g, marine)
-    if errand.task == Task.FETCH:
-        return roster.can(g, marine, Kind.TAKE)
-    return True
-
-
-def _send_runners(g: state.Game, brief: Briefing) -> None:
-    """The nearest fit marine takes each errand. Others join in where more are of use."""
-    for _ in range(brief.errand_count):
-        least = FAR
-        runner = 0
-        chosen = NO_ERRAND
-        for marine in roster.of_side(g, Side.MARINES):
-            number = _nearest_errand(g, brief, marine, True)
-            effort = errands.points(brief, number, atlas.pose_of(g, marine))
-            if number != NO_ERRAND and effort < least:
-                least = effort
-                runner = marine.slot
-                chosen = number
-        if chosen != NO_ERRAND:
-            brief.duties[runner].errand = chosen
-            brief.errands[chosen].runner = runner
-    for marine in roster.of_side(g, Side.MARINES):
-        duty = brief.duties[marine.slot]
-        if duty.errand == NO_ERRAND:
-            duty.errand = _nearest_errand(g, brief, marine, False)
-        is_leaving = errands.task_of(brief, marine) == Task.EXIT
-        if is_leaving and brief.errands[duty.errand].subject != ANYONE:
-            duty.is_vital |= objects.is_carrying(g, marine)
-
-
-def _nearest_errand(g: state.Game, brief: Briefing, marine: state.Piece, is_first: bool) -> int:
-    best = NO_ERRAND
-    least = FAR
-    for number in range(brief.errand_count if brief.duties[marine.slot].errand < 0 else 0):
-        errand = brief.errands[number]
-        takes_many = errand.task in (Task.BURN, Task.EXIT, Task.BLOCKADE, Task.HUNT, Task.BREACH)
-        takes_many |= errand.task in (Task.WRECK, Task.DELIVER)
-        is_open = errand.runner < 0 if is_first else takes_many
-        effort = errands.points(brief, number, atlas.pose_of(g, marine))
-        if is_open and effort < least and is_fit(g, brief, marine, errand):
-            best = number
-            least = effort
-    return best

@@ -17,6 +17,7 @@ from hulkcore.search.mcts.weights import Doctrine, Weights
 
 MOST_ERRANDS: Final = 24
 NO_ERRAND: Final = -1
+ANYONE: Final = -1
 FAR: Final = 1000
 _BULKHEAD_DETOUR: Final = 20
 _POINTS_IN_A_TURN: Final = 5

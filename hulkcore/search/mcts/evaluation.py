@@ -7,7 +7,7 @@ from hulkcore.kernels.layout import NOWHERE, Square
 from hulkcore.kernels.records import Term
 from hulkcore.rules import bag, conditions, native, roster, state, vision
 from hulkcore.rules.terms import NO_PIECE, Kind, Side, Test
-from hulkcore.search.mcts import atlas, briefing, errands
+from hulkcore.search.mcts import atlas, errands, runners
 from hulkcore.search.mcts.errands import Briefing, Task
 from hulkcore.search.mcts.minds import Mind
 from hulkcore.search.mcts.weights import ONE
@@ -95,11 +95,11 @@ def _weigh_errands(g: state.Game, mind: Mind) -> None:
     total = 0
     for number in range(brief.errand_count):
         task = brief.errands[number].task
-        if task == Task.EXIT and brief.errands[number].subject == briefing.ANYONE:
+        if task == Task.EXIT and brief.errands[number].subject == errands.ANYONE:
             total += _points_to_leave(g, brief, number)
         elif task not in (Task.ESCORT, Task.POST):
             total += _points_to_do(g, brief, number)
-        if task == Task.EXIT and brief.errands[number].subject != briefing.ANYONE:
+        if task == Task.EXIT and brief.errands[number].subject != errands.ANYONE:
             is_loose = g.items[brief.errands[number].subject].carrier == NO_PIECE
             _add(mind, Feature.LOOSE_OBJECT, ONE * int(is_loose))
     _add(mind, Feature.TO_GO, ONE * total // _LOOMING)
@@ -115,7 +115,7 @@ def _points_to_do(g: state.Game, brief: Briefing, number: int) -> int:
         lying = g.items[errand.subject].at
         return least if lying == NOWHERE else min(errands.points(brief, number, 4 * lying), least)
     for marine in roster.of_side(g, Side.MARINES):
-        if briefing.is_fit(g, brief, marine, errand):
+        if runners.is_fit(g, brief, marine, errand):
             least = min(least, errands.points(brief, number, atlas.pose_of(g, marine)))
     return least
 

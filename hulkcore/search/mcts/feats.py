@@ -24,11 +24,11 @@ from hulkcore.rules.terms import (
 )
 from hulkcore.search.mcts import (
     atlas,
-    briefing,
     errands,
     fires,
     footing,
     moves,
+    runners,
     threats,
 )
 from hulkcore.search.mcts.errands import NO_ERRAND, Task
@@ -85,7 +85,7 @@ def _errand_deed(g: state.Game, marine: state.Piece, where: int, errand: errands
         return actions.by(marine.slot, Kind.BREACH)
     if task == Task.SEAL and not entries.is_sealed(g, EntryId(errand.subject)):
         onto = g.mission.entries[errand.subject].onto
-        kind = briefing.sealing_deed(g, errand.subject)
+        kind = runners.sealing_deed(g, errand.subject)
         if kind == Kind.SEAL:
             seal = actions.by(marine.slot, Kind.SEAL, actions.aimed(errand.subject))
             return seal if square == onto else NO_ACTION

@@ -1,19 +1,17 @@
-"""Score the answers to every decision but the action phase's: set-up, arrivals and reactions."""
+"""Score the answers to every decision but the action phase's, such as set-up and arrivals."""
 
 from typing import Final
 
 from hulkcore.kernels import arcs
-from hulkcore.kernels.layout import FACINGS, NOWHERE, Facing, Square
+from hulkcore.kernels.layout import NOWHERE, Facing, Square
 from hulkcore.rules import (
     actions,
-    command,
     engine,
     entries,
     markers,
     roster,
     squares,
     state,
-    teams,
     vision,
 )
 from hulkcore.rules.terms import NO_PIECE, Action, EntryId, Kind, Side, Step
@@ -24,16 +22,14 @@ from hulkcore.search.mcts import (
     fires,
     footing,
     labours,
+    lures,
     moves,
-    munitions,
-    paying,
     psionics,
+    reflexes,
     sorcery,
-    swarm,
 )
 from hulkcore.search.mcts.errands import FAR, Task
 from hulkcore.search.mcts.minds import Mind
-from hulkcore.search.mcts.moves import NO_ACTION
 from hulkcore.search.mcts.weights import ONE
 
 _STEP: Final = 100
@@ -46,7 +42,7 @@ _TOO_FAR_FOR_A_BLIP: Final = 12
 
 def list_answers(g: state.Game, mind: Mind, out: moves.Options) -> None:
     if g.doing.step == Step.REACT:
-        _list_reactions(g, mind, out)
+        reflexes.list_reactions(g, mind, out)
         if g.mission.has_cards:
             sorcery.offer_casts(g, NO_PIECE, out)
         return
@@ -59,7 +55,7 @@ def list_answers(g: state.Game, mind: Mind, out: moves.Options) -> None:
         Step.FACE_SPOTTED_MODEL,
         Step.TURN_TURRET,
     ):
-        swarm.scent(g, mind)
+        lures.scent(g, mind)
     engine.list_legal(g, mind.menu)
     for index in range(mind.menu.legal_count):
         action = mind.menu.legal[index]
@@ -248,7 +244,7 @@ def _reinforcement(g: state.Game, mind: Mind, action: Action) -> int:
     to_ambush = atlas.FARTHEST
     for number in range(brief.errand_count):
         errand = brief.errands[number]
-        ambush = swarm.place_of_ambush(g, brief, errand)
+        ambush = lures.place_of_ambush(g, brief, errand)
         if ambush != NOWHERE:
             to_ambush = min(to_ambush, atlas.steps(brief.atlas, onto, ambush))
             runner = atlas.whereabouts(g, g.pieces[errand.runner])
@@ -272,7 +268,7 @@ def _facing(g: state.Game, mind: Mind, model: state.Piece, action: Action) -> in
         )
     score = 0
     for link in atlas.links(mind.brief.atlas, atlas.whereabouts(g, model)):
-        gain = swarm.lure_of(g, mind, model) - mind.ground[link.square].lure
+        gain = lures.of(g, mind, model) - mind.ground[link.square].lure
         if link.direction != atlas.VERTICAL:
             score += max(gain, 0) * (2 - atlas.veer(link.direction, facing))
     return _STEP * (score if g.to_act == model.side else -score) >> 10
@@ -284,71 +280,3 @@ def _is_planned(mind: Mind, model: state.Piece, facing: int) -> bool:
     if intent.mover != model.slot or intent.path_length == 0:
         return False
     return intent.path[intent.path_length - 1] == atlas.pose(model.at, facing)
-
-
-def _list_reactions(g: state.Game, mind: Mind, out: moves.Options) -> None:
-    moves.offer(out, moves.answer(actions.plain(Kind.PASS)), 0)
-    for model in roster.of_side(g, g.to_act):
-        if model.witness and command.left(g, model) > 0 and teams.is_in_hand(g, model):
-            _offer_reactions(g, mind, model, out)
-
-
-def _offer_reactions(g: state.Game, mind: Mind, model: state.Piece, out: moves.Options) -> None:
-    """Each is worth more the more enemies can still get at him in this phase."""
-    weights = mind.brief.weights
-    coming = 0
-    nearest = model
-    least = atlas.FARTHEST
-    for enemy in roster.of_side(g, roster.enemy_of(model.side)):
-        steps = atlas.steps(mind.brief.atlas, model.at, atlas.whereabouts(g, enemy))
-        coming += int(steps <= enemy.ap and steps < _NEAR)
-        if steps < least and enemy.at != NOWHERE and vision.sees(g, model, enemy.at):
-            nearest = enemy
-            least = steps
-    if least == atlas.FARTHEST:
-        return
-    is_due = least <= nearest.ap
-    urgency = (ONE + ONE // least if is_due else weights.react_idle) + weights.react_crowd * coming
-    if mind.brief.duties[model.slot].is_vital:
-        urgency *= 2
-    slot = model.slot
-    if not arcs.in_arc(g.board, model.at, model.facing, nearest.at):
-        for quarters in range(1, FACINGS):
-            facing = (model.facing + quarters) % FACINGS
-            if arcs.in_arc(g.board, model.at, Facing(facing), nearest.at):
-                turn = actions.by(slot, Kind.TURN, actions.aimed(detail=facing))
-                _react(g, mind, turn, weights.react_turn * urgency, out)
-        return
-    if model.jammed:
-        _react(g, mind, actions.by(slot, Kind.CLEAR_JAM), weights.react_unjam * urgency, out)
-    elif not model.overwatch:
-        lane = min(least, coming * _NEAR) - 1
-        _react(
-            g,
-            mind,
-            actions.by(slot, Kind.OVERWATCH),
-            weights.react_watch * urgency * lane // 2,
-            out,
-        )
-    aim = actions.aimed(nearest.at)
-    worth = weights.react_shot * (2 + min(model.run_shots, 2)) // 2 * urgency
-    if model.overwatch:
-        worth -= weights.react_watcher * ONE * (coming + least - 1)
-    _react(g, mind, actions.by(slot, Kind.SHOOT, aim), worth, out)
-    if roster.profile(g, model).ordnance != 0:
-        blast = munitions.better_than(g, model, paying.nearest_shot(g, model))
-        if blast != NO_ACTION:
-            _react(g, mind, blast, worth * (1 + engine.judge_candidate(g, blast)), out)
-    can_flame = roster.can(g, model, Kind.FLAME) and fires.has_fuel_to_spare(g, mind, model)
-    if can_flame and fires.may_flame(g, mind, model.at, nearest.at):
-        worth = (fires.worth_of_fire(g, mind, model, nearest.at) - weights.fuel) * ONE
-        _react(
-            g, mind, actions.by(slot, Kind.FLAME, aim), worth + weights.react_flame * urgency, out
-        )
-
-
-def _react(g: state.Game, mind: Mind, deed: Action, worth: int, out: moves.Options) -> None:
-    action = paying.legal_form(g, deed)
-    if action != NO_ACTION:
-        price = mind.brief.weights.react_point * engine.judge_candidate(g, action)
-        moves.offer(out, moves.answer(action), (worth >> 10) - price)

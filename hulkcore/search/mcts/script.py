@@ -27,6 +27,7 @@ from hulkcore.search.mcts import (
     errands,
     gaze,
     labours,
+    lures,
     minds,
     moves,
     munitions,
@@ -93,7 +94,7 @@ def next_in_line(g: state.Game, mind: Mind) -> Slot:
     """The active piece, and then those in front, since nobody can pass them."""
     open_phase(g, mind)
     if g.to_act == Side.STEALERS:
-        swarm.scent(g, mind)
+        lures.scent(g, mind)
     while True:
         best = NO_PIECE
         least = _LAST_IN_LINE
@@ -167,7 +168,7 @@ def _place_in_line(g: state.Game, mind: Mind, piece: state.Piece) -> int:
     if g.mission.has_armies and drills.gives_orders(g, piece):
         return -1
     if piece.side == Side.STEALERS:
-        return swarm.lure_of(g, mind, piece)
+        return lures.of(g, mind, piece)
     brief = mind.brief
     errand = brief.duties[piece.slot].errand
     if errands.task_of(brief, piece) == errands.Task.ESCORT:

@@ -20,13 +20,13 @@ from hulkcore.rules.terms import (
 from hulkcore.search.mcts import (
     appraisal,
     atlas,
-    briefing,
     chores,
     errands,
     feats,
     fires,
     gaze,
     moves,
+    runners,
     sallies,
     threats,
     volleys,
@@ -123,7 +123,7 @@ def _is_loaded(g: state.Game, marine: state.Piece) -> bool:
 
 def _can_shut(g: state.Game, mind: Mind, doorway: Square) -> bool:
     is_open = doors.is_in_state(g, doorway, DoorState.OPEN) and not squares.is_occupied(g, doorway)
-    return is_open and not briefing.has_gate(g, doorway)
+    return is_open and not runners.has_gate(g, doorway)
 
 
 def _stance(g: state.Game, mind: Mind, marine: state.Piece, where: int, blows: int) -> int:
