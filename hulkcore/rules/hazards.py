@@ -21,11 +21,7 @@ from hulkcore.rules import (
 )
 from hulkcore.rules.armies import troopers, watches, wounds
 from hulkcore.rules.forecast import Exposure
-from hulkcore.rules.terms import (
-    NO_PIECE,
-    Side,
-    Step,
-)
+from hulkcore.rules.terms import NO_PIECE, Side, Step
 
 
 def _fate_is_shared(g: state.Game, piece: state.Piece, risks: Exposure) -> bool:

@@ -76,19 +76,13 @@ def _could_attack(g: state.Game, model: state.Piece, aim: Action) -> bool:
     if psykers.may_play(g, model) and vision.sees(g, model, actions.square(aim)):
         return True
     may_shoot = not restraints.is_bystander(g, model, actions.square(aim))
-    if (
-        may_shoot
-        and roster.can(g, model, Kind.SHOOT)
-        and shooting.judge_unjammed(g, model, aim) >= 0
-    ):
+    has_gun = may_shoot and roster.can(g, model, Kind.SHOOT)
+    if has_gun and shooting.judge_unjammed(g, model, aim) >= 0:
         return True
     if roster.can(g, model, Kind.FLAME) and flamer.judge_shot(g, model, aim) >= 0:
         return True
-    if (
-        may_shoot
-        and roster.can(g, model, Kind.FIRE_TURRET)
-        and turrets.judge_firing(g, model, aim) >= 0
-    ):
+    has_turret = may_shoot and roster.can(g, model, Kind.FIRE_TURRET)
+    if has_turret and turrets.judge_firing(g, model, aim) >= 0:
         return True
     for weapon in range(len(g.mission.ordnance) if may_shoot else 0):
         is_deadly = strikes.can_strike(g, g.mission.ordnance[weapon], actions.square(aim))

@@ -22,14 +22,7 @@ from hulkcore.rules.armies import troopers
 from hulkcore.rules.events import Happening
 from hulkcore.rules.psychic import warp
 from hulkcore.rules.refusals import Refusal, Verdict
-from hulkcore.rules.terms import (
-    NO_ENTRY,
-    WHOLE_PRICE,
-    Action,
-    Kind,
-    Option,
-    ProfileId,
-)
+from hulkcore.rules.terms import NO_ENTRY, WHOLE_PRICE, Action, Kind, Option, ProfileId
 
 MOST_MODELS: Final = 120
 """Of one conversion, however many blips have been merged."""

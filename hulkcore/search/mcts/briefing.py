@@ -15,16 +15,7 @@ from hulkcore.rules import (
     state,
     tables,
 )
-from hulkcore.rules.terms import (
-    NO_PIECE,
-    EntryId,
-    Kind,
-    ObjectId,
-    ObjectState,
-    Side,
-    Spread,
-    Test,
-)
+from hulkcore.rules.terms import NO_PIECE, EntryId, Kind, ObjectId, ObjectState, Side, Spread, Test
 from hulkcore.search.mcts import atlas, errands, escorts, posts, runners, sites
 from hulkcore.search.mcts.errands import ANYONE, FAR, NO_ERRAND, Briefing, Plan, Task
 

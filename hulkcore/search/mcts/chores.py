@@ -3,20 +3,8 @@
 from typing import Final
 
 from hulkcore.kernels.layout import NOWHERE, Square
-from hulkcore.rules import (
-    actions,
-    objects,
-    roster,
-    squares,
-    state,
-)
-from hulkcore.rules.terms import (
-    NEVER,
-    NO_PIECE,
-    Action,
-    Kind,
-    ObjectId,
-)
+from hulkcore.rules import actions, objects, roster, squares, state
+from hulkcore.rules.terms import NEVER, NO_PIECE, Action, Kind, ObjectId
 from hulkcore.search.mcts import (
     appraisal,
     atlas,

@@ -3,34 +3,9 @@
 from typing import Final
 
 from hulkcore.kernels.layout import NOWHERE, Square
-from hulkcore.rules import (
-    actions,
-    aims,
-    entries,
-    ground,
-    objects,
-    roster,
-    squares,
-    state,
-)
-from hulkcore.rules.terms import (
-    NEVER,
-    NO_PIECE,
-    Action,
-    EntryId,
-    Kind,
-    ObjectId,
-    Spread,
-)
-from hulkcore.search.mcts import (
-    atlas,
-    errands,
-    fires,
-    footing,
-    moves,
-    runners,
-    threats,
-)
+from hulkcore.rules import actions, aims, entries, ground, objects, roster, squares, state
+from hulkcore.rules.terms import NEVER, NO_PIECE, Action, EntryId, Kind, ObjectId, Spread
+from hulkcore.search.mcts import atlas, errands, fires, footing, moves, runners, threats
 from hulkcore.search.mcts.errands import NO_ERRAND, Task
 from hulkcore.search.mcts.minds import Mind
 from hulkcore.search.mcts.moves import NO_ACTION

@@ -5,13 +5,7 @@ from typing import Final
 from hulkcore.kernels.layout import FACINGS, NOWHERE, Square
 from hulkcore.rules import bulkheads, roster, squares, state
 from hulkcore.rules.terms import NO_WALL, Bulkhead, Side
-from hulkcore.search.mcts import (
-    atlas,
-    crossings,
-    errands,
-    footing,
-    gaze,
-)
+from hulkcore.search.mcts import atlas, crossings, errands, footing, gaze
 from hulkcore.search.mcts.atlas import NO_POSE
 from hulkcore.search.mcts.minds import Mind
 from hulkcore.search.mcts.weights import ONE

@@ -4,23 +4,9 @@ from typing import Final
 
 from hulkcore.kernels import arcs
 from hulkcore.kernels.layout import FACINGS, NOWHERE, Facing
-from hulkcore.rules import (
-    actions,
-    command,
-    engine,
-    roster,
-    state,
-    teams,
-    vision,
-)
+from hulkcore.rules import actions, command, engine, roster, state, teams, vision
 from hulkcore.rules.terms import Action, Kind
-from hulkcore.search.mcts import (
-    atlas,
-    fires,
-    moves,
-    munitions,
-    paying,
-)
+from hulkcore.search.mcts import atlas, fires, moves, munitions, paying
 from hulkcore.search.mcts.minds import Mind
 from hulkcore.search.mcts.moves import NO_ACTION
 from hulkcore.search.mcts.weights import ONE

@@ -4,16 +4,7 @@ from typing import Final
 
 from hulkcore.kernels import arcs
 from hulkcore.kernels.layout import NOWHERE, Facing, Square
-from hulkcore.rules import (
-    actions,
-    engine,
-    entries,
-    markers,
-    roster,
-    squares,
-    state,
-    vision,
-)
+from hulkcore.rules import actions, engine, entries, markers, roster, squares, state, vision
 from hulkcore.rules.terms import NO_PIECE, Action, EntryId, Kind, Side, Step
 from hulkcore.search.cardplay import answers
 from hulkcore.search.mcts import (

@@ -1,18 +1,8 @@
 """Which marines are fit for each errand, and who is sent on it."""
 
 from hulkcore.kernels.layout import Square
-from hulkcore.rules import (
-    objects,
-    roster,
-    squares,
-    state,
-)
-from hulkcore.rules.terms import (
-    NO_DOOR,
-    Bulkhead,
-    Kind,
-    Side,
-)
+from hulkcore.rules import objects, roster, squares, state
+from hulkcore.rules.terms import NO_DOOR, Bulkhead, Kind, Side
 from hulkcore.search.mcts import atlas, errands
 from hulkcore.search.mcts.errands import ANYONE, FAR, NO_ERRAND, Briefing, Task
 

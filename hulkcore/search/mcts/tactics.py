@@ -3,20 +3,8 @@
 from typing import Final
 
 from hulkcore.kernels.layout import NOWHERE, Square
-from hulkcore.rules import (
-    command,
-    doors,
-    objects,
-    overwatch,
-    roster,
-    squares,
-    state,
-)
-from hulkcore.rules.terms import (
-    NEVER,
-    DoorState,
-    Kind,
-)
+from hulkcore.rules import command, doors, objects, overwatch, roster, squares, state
+from hulkcore.rules.terms import NEVER, DoorState, Kind
 from hulkcore.search.mcts import (
     appraisal,
     atlas,
