@@ -15,14 +15,16 @@ from tests.bible.terrain.helpers import site
 from tests.game import samples
 from tests.harness import __main__ as soak
 from tests.harness import armies, checks, covens, lineup, odds, runs, secrecy, terrain, usage
+from tests.sizes import sample
 from tests.support import EAST, WEST, blip, genestealer, mission, position, terminator
 
 
 @pytest.mark.parametrize(("name", "ruleset"), lineup.pairs(hulkcore.mission_names()))
 def test_random_games_of_a_built_in_mission_break_no_invariant(name, ruleset):
-    plan = runs.Plan(games=6, points=4, thorough_every=6, steps=60, alike=3, max_turns=10)
+    games, points, steps = sample((2, 2, 15), thorough=(6, 4, 60))
+    plan = runs.Plan(games, points, thorough_every=games, steps=steps, alike=3, max_turns=10)
     done = runs.run(plan, name, ruleset)
-    assert done["checks of saves and secrets"] >= done["games"] == 6
+    assert done["checks of saves and secrets"] >= done["games"] == games
     assert done["games checked at every step"] == 1
     assert done["thorough checks"] > 0
 

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from tests import signature
+from tests.sizes import sample
 
 ROOT = Path(__file__).parents[1]
 
@@ -21,7 +22,7 @@ def test_seeded_games_have_the_tracked_signature(ruleset):
 
 def in_a_new_process(**variables):
     """Only some of the games, since uncompiled rules are slow."""
-    command = [sys.executable, "-m", "tests.signature", "--every", "7"]
+    command = [sys.executable, "-m", "tests.signature", "--every", sample("21", thorough="7")]
     environment = {**os.environ, **variables}
     return json.loads(subprocess.check_output(command, cwd=ROOT, env=environment, text=True))
 

@@ -55,6 +55,18 @@ def moment(monkeypatch):
 
 
 @pytest.fixture(scope="session")
-def contract(tmp_path_factory):
-    with serving(f"sqlite:///{tmp_path_factory.mktemp('contract') / 'games.db'}") as client:
-        return Contract(client.get("/openapi.json").json)
+def app(tmp_path_factory):
+    """A client for what does not hang on the kind of database."""
+    with serving(f"sqlite:///{tmp_path_factory.mktemp('app') / 'games.db'}", bot_pace=0) as client:
+        yield client
+
+
+@pytest.fixture
+def file(tmp_path):
+    """An SQLite database, for a test in which the kind of database plays no part."""
+    return f"sqlite:///{tmp_path / 'games.db'}"
+
+
+@pytest.fixture(scope="session")
+def contract(app):
+    return Contract(app.get("/openapi.json").json)

@@ -92,7 +92,8 @@ class Cluster:
         secret = self.folder / "password"
         secret.write_text(self.password)
         secret.chmod(0o644)  # the folder is private
-        access = ("--username", ROLE, "--auth", "scram-sha-256", "--pwfile", secret)
+        # SCRAM is slow on purpose, and the tests connect thousands of times.
+        access = ("--username", ROLE, "--auth", "md5", "--pwfile", secret)
         # --no-sync spares only initdb's own flush. The server keeps fsync on.
         self.run("initdb", *access, "--encoding", "UTF8", "--no-sync")
         with (self.data / "postgresql.conf").open("a") as settings:

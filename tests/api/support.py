@@ -1,6 +1,7 @@
 """Play through Flask's test client, as a seat or as a spectator."""
 
 import contextlib
+import functools
 
 import sqlalchemy as sa
 
@@ -24,12 +25,16 @@ def service_of(client):
     return client.application.extensions["hulkcore"]
 
 
-@contextlib.contextmanager
+@functools.lru_cache(maxsize=4)
+def _engine(database):
+    """It keeps no connection, but remembers what kind of server it has."""
+    url = database.replace("postgresql://", "postgresql+psycopg://")
+    return sa.create_engine(url, poolclass=sa.NullPool)
+
+
 def connected(database):
     """A transaction of the test's own."""
-    url = database.replace("postgresql://", "postgresql+psycopg://")
-    with sa.create_engine(url, poolclass=sa.NullPool).begin() as connection:
-        yield connection
+    return _engine(database).begin()
 
 
 def dump(database):

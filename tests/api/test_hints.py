@@ -19,11 +19,6 @@ from tests.support import EAST, WEST, blip, flamer, genestealer, mission, termin
 BURN_IT = {"winner": "marines", "reason": "burned", "when": {"type": "burned", "area": "goal"}}
 
 
-@pytest.fixture
-def file(tmp_path):
-    return f"sqlite:///{tmp_path}/games.db"
-
-
 def think(process, game, bot, is_hint):
     return process.choose("id", bot, is_hint, storage.header(game), storage.checkpoint(game))
 

@@ -86,8 +86,8 @@ def test_a_game_s_line_says_how_it_stands(client, moment):
 @pytest.mark.parametrize(
     "query", ["limit=0", "limit=101", "status=done", "cursor=1", "mission=%00"]
 )
-def test_a_faulty_filter_is_refused_by_name(client, query):
-    response = client.get(f"/v1/games?{query}")
+def test_a_faulty_filter_is_refused_by_name(app, query):
+    response = app.get(f"/v1/games?{query}")
     assert problem(response) == (422, "invalid_request")
     assert response.json["errors"][0]["where"] == query.partition("=")[0]
 

@@ -18,11 +18,6 @@ DUEL = mission("M...G+B", cp=4, M=terminator(EAST), G=genestealer(WEST), B=blip(
 SCRIPT = ("M move 1,0", "M turn north", "M turn east", "M shoot 4,0", "end_turn")
 
 
-@pytest.fixture
-def file(tmp_path):
-    return f"sqlite:///{tmp_path / 'games.db'}"
-
-
 @pytest.fixture(scope="module")
 def desk(tmp_path_factory):
     """An upload touches no database, so one kind is enough."""

@@ -98,10 +98,12 @@ class Onlooker:
 
 
 @pytest.fixture
-def onlooker(new_database, moment):
+def onlooker(tmp_path_factory, moment):
+    """Secrets are masked after the store, so one kind of database will do."""
+
     def watch(seat, count, cp, start=moment.now):
         moment.now = start
-        with serving(new_database()) as client:
+        with serving(f"sqlite:///{tmp_path_factory.mktemp('twin') / 'games.db'}") as client:
             return Onlooker(create(client, hideout(count, cp), clock=CLOCK), seat, moment).follow()
 
     return watch

@@ -8,6 +8,7 @@ from hulkcore.game import storage
 from tests.bots import matches
 from tests.bots.playing import choice, ending, of_marines
 from tests.content import random_rules
+from tests.sizes import sample
 from tests.support import EAST, play, position, terminator
 
 TEAMS = {"marine_seats": 2, "stealer_seats": 2}
@@ -24,8 +25,9 @@ SAMPLE = [
 
 @pytest.mark.parametrize(("ruleset", "mission"), SAMPLE)
 def test_it_beats_the_random_bot_from_both_sides(ruleset, mission):
-    as_marines = matches.winners(mission, "heuristic", "random", range(500, 503), ruleset=ruleset)
-    assert as_marines["marines"] >= 2
+    seeds, wins = sample(([500], 1), thorough=(range(500, 503), 2))
+    as_marines = matches.winners(mission, "heuristic", "random", seeds, ruleset=ruleset)
+    assert as_marines["marines"] >= wins
     assert matches.winners(mission, "random", "heuristic", [500], ruleset=ruleset) == {
         "stealers": 1
     }
@@ -90,8 +92,9 @@ def test_a_seat_lets_a_teammate_by_before_it_goes_on_overwatch():
 
 
 def test_it_plays_random_house_rules_to_the_end():
-    games = [game for seed in range(8) if (game := random_rules.game(seed))]
-    assert len(games) >= 4
+    seeds = range(sample(2, thorough=8))
+    games = [game for seed in seeds if (game := random_rules.game(seed))]
+    assert len(games) >= len(seeds) / 2
     bot = bots.create("heuristic", seed=1)
     for game in games:
         while not game.is_over:

@@ -5,19 +5,21 @@ import pytest
 import hulkcore
 from hulkcore import bots
 from tests.bots import matches
+from tests.sizes import sample
 
 MISSIONS = ["suicide-mission", "exterminate", "rescue", "cleanse-and-burn", "decoy", "defend"]
 SEEDS = range(500, 505)
+GAMES, WINS = sample((1, 1), thorough=(5, 4))
 
 
 @pytest.mark.parametrize("mission", MISSIONS)
 def test_its_marines_beat_random_stealers_in_four_games_of_five(mission):
-    assert matches.winners(mission, "heuristic", "random", SEEDS)["marines"] >= 4
+    assert matches.winners(mission, "heuristic", "random", SEEDS[:GAMES])["marines"] >= WINS
 
 
 @pytest.mark.parametrize("mission", MISSIONS)
 def test_its_stealers_beat_random_marines_in_four_games_of_five(mission):
-    assert matches.winners(mission, "random", "heuristic", SEEDS)["stealers"] >= 4
+    assert matches.winners(mission, "random", "heuristic", SEEDS[:GAMES])["stealers"] >= WINS
 
 
 @pytest.mark.parametrize("mission", MISSIONS)

@@ -8,6 +8,7 @@ import pytest
 import hulkcore
 from hulkcore.game import invariants, storage
 from tests.content import random_rules
+from tests.sizes import sample
 
 
 def stored(value):
@@ -48,7 +49,8 @@ def play(game, seed, steps=120):
 
 @pytest.mark.parametrize("first", range(0, 40, 10))
 def test_random_house_rules_play_to_the_end(first):
-    games = {seed: game for seed in range(first, first + 10) if (game := random_rules.game(seed))}
-    assert len(games) >= 5
+    seeds = range(first, first + sample(2, thorough=10))
+    games = {seed: game for seed in seeds if (game := random_rules.game(seed))}
+    assert len(games) >= len(seeds) / 2
     for seed, game in games.items():
         play(game, seed)

@@ -11,6 +11,7 @@ import hulkcore
 from hulkcore.rules import terms
 from tests.game import samples
 from tests.harness import checks, lineup
+from tests.sizes import sample
 
 JUNK = [None, True, -1, 0, 1, 2, 3, 7, 127, 255, 1 << 40, 1 << 70, 0.5, "", "x", [], {}, [0, 0]]
 ENUMS = [terms.Step, terms.Side, terms.Phase, terms.Cause, terms.ObjectState, terms.DoorState]
@@ -90,8 +91,9 @@ def fuzz(original, part, load, seed, rounds):
 def test_a_record_with_a_damaged_position(step):
     game = samples.at_step(step)
     record = checks.game_at(game, game.state).record()
-    fates = fuzz(record, "position", hulkcore.replay, step, 150)
-    assert min(fates["loaded"], fates["refused"]) > 10
+    rounds = sample(40, thorough=150)
+    fates = fuzz(record, "position", hulkcore.replay, step, rounds)
+    assert min(fates["loaded"], fates["refused"]) > rounds // 15
 
 
 @pytest.mark.parametrize("seed", range(2))

@@ -8,6 +8,7 @@ import pytest
 
 import hulkcore
 from tests.generator.survey import BOX, STEPS, Survey
+from tests.sizes import sample
 
 
 class Promise(NamedTuple):
@@ -29,12 +30,12 @@ SIZES = {
 }
 OBJECTIVES = ("burn", "escape", "fetch", "hold", "hunt")
 KINDS = list(itertools.product(SIZES, OBJECTIVES, ("1e", "2e", "marshall")))
-MISSIONS = 1000
+MISSIONS = sample(180, thorough=1000)
 PARTS = 4
 
 
 @pytest.mark.parametrize("part", range(PARTS))
-def test_a_thousand_missions_are_sound_and_play_to_an_end(part):
+def test_many_missions_are_sound_and_play_to_an_end(part):
     boards = set()
     for seed in range(part, MISSIONS, PARTS):
         size, objective, ruleset = KINDS[seed % len(KINDS)]

@@ -1,9 +1,12 @@
 """Hold real data to the OpenAPI document, more tightly than a client may."""
 
+import functools
 import json
 import re
 
-import jsonschema
+import jsonschema_rs
+
+DOCUMENT = "urn:hulkcore:openapi"
 
 
 def named(name):
@@ -13,7 +16,7 @@ def named(name):
 def tightened(schema):
     """Clients must tolerate keys that the document lacks, but this server may send none.
 
-    A tagged union is checked against the one member that its tag names, which is far quicker.
+    A tagged union is checked against the one member that its tag names.
     """
     if isinstance(schema, list):
         return [tightened(part) for part in schema]
@@ -22,24 +25,41 @@ def tightened(schema):
     tight = {key: tightened(value) for key, value in schema.items()}
     if "discriminator" in schema:
         del tight["oneOf"]
+        return {"allOf": [tight, by_tag(schema["discriminator"])]}
     return {"additionalProperties": False} | tight if "properties" in schema else tight
 
 
-def discriminate(validator, discriminator, instance, schema):
-    tag = instance.get(discriminator["propertyName"]) if isinstance(instance, dict) else None
-    if member := discriminator["mapping"].get(tag):
-        yield from validator.descend(instance, {"$ref": member})
-    else:
-        yield jsonschema.ValidationError(f"{tag!r} is not in the union")
+def by_tag(discriminator):
+    key, members = discriminator["propertyName"], discriminator["mapping"]
+    cases = [
+        {"if": {"properties": {key: {"const": tag}}}, "then": {"$ref": member}}
+        for tag, member in members.items()
+    ]
+    tagged = {"type": "object", "required": [key], "properties": {key: {"enum": list(members)}}}
+    return tagged | {"allOf": cases}
 
 
-def look_inside(validator, inner, text, schema):
-    yield from validator.descend(json.loads(text), inner)
+def compiler(components):
+    """Gives the validator for a schema's JSON, and makes each only once."""
+    registry = jsonschema_rs.Registry([(DOCUMENT, {"components": components})])
 
+    class Inside:
+        """The schema of the JSON that a string holds."""
 
-Tight = jsonschema.validators.extend(
-    jsonschema.Draft202012Validator, {"discriminator": discriminate, "contentSchema": look_inside}
-)
+        def __init__(self, parent, inner, path):
+            self._inner = json.dumps(inner)
+
+        def validate(self, text):
+            compiled(self._inner).validate(json.loads(text))
+
+    @functools.cache
+    def compiled(schema):
+        anchored = json.loads(schema.replace('"$ref": "#', f'"$ref": "{DOCUMENT}#'))
+        return jsonschema_rs.Draft202012Validator(
+            anchored, registry=registry, keywords={"contentSchema": Inside}
+        )
+
+    return compiled
 
 
 def messages(stream):
@@ -54,15 +74,15 @@ class Contract:
     def __init__(self, document):
         self.document = document
         self.schemas = document["components"]["schemas"]
-        self._tight = {"components": tightened(document["components"])}
+        self._loose = compiler(document["components"])
+        self._tight = compiler(tightened(document["components"]))
 
     def tags(self, union):
         return set(self.schemas[union]["discriminator"]["mapping"])
 
     def allows(self, name, data):
         """As any reader of the document would judge it."""
-        schema = named(name) | {"components": self.document["components"]}
-        return jsonschema.Draft202012Validator(schema).is_valid(data)
+        return self._loose(json.dumps(named(name))).is_valid(data)
 
     def check(self, name, data):
         self._validate(named(name), data)
@@ -98,4 +118,4 @@ class Contract:
             self._validate(content["x-oai-itemSchema"], message)
 
     def _validate(self, schema, data):
-        Tight(tightened(schema) | self._tight).validate(data)
+        self._tight(json.dumps(tightened(schema))).validate(data)

@@ -26,6 +26,8 @@ CREATIONS = ("create_game", "create_bidding")
 
 chance = random.Random(0)
 http = requests.Session()
+succeeded = set()
+"""Until an operation is here it gets every help, so that a short run reaches its success too."""
 
 
 class Table:
@@ -81,24 +83,25 @@ class Feeder:
         """One game goes on between requests. Those that would spoil it get one of their own."""
         server = case.operation.base_url.rstrip("/")
         if "seat" in case.path_parameters or name_of(case) == "delete_game":
-            table = Table(server, seats=chance.choice([{}, {"stealers": "open"}]), seed=None)
+            seats = {"stealers": "open"} if is_helped(case, 0.5) else {}
+            table = Table(server, seats=seats, seed=None)
             return table, table.view()
-        if name_of(case) == "get_moments" and chance.random() > LEFT_ALONE:
+        if name_of(case) == "get_moments" and is_helped(case):
             return finished_table(server)
         view = self.table and self.table.view()
-        if not view or (view["result"] and chance.random() < 0.5):
+        if not view or (view["result"] and is_helped(case, 0.5)):
             self.table = Table(server)
             view = self.table.view()
-        needs_the_end = name_of(case) == "get_record"
-        while not view["result"] and chance.random() < (0.98 if needs_the_end else 0.3):
+        while not view["result"] and is_too_early(case, view):
             view = self.table.step(view)
         return self.table, view
 
     def feed(self, case):
         table, view = self.position(case)
         likely = view["may_undo" if name_of(case) == "undo_action" else "to_act"]
-        is_likely = likely in table.tokens and chance.random() < 0.8
-        seat = likely if is_likely else chance.choice([*table.tokens, None])
+        is_likely = likely in table.tokens and is_helped(case, 0.8)
+        others = [*table.tokens] if name_of(case) not in succeeded else [*table.tokens, None]
+        seat = likely if is_likely else chance.choice(others)
         case.headers.pop("Authorization", None)
         case.headers.update(table.headers(seat))
         real = {
@@ -106,21 +109,32 @@ class Feeder:
             "piece": [each["id"] for each in view["pieces"]],
             "seat": [each["name"] for each in view["seats"]],
         }
+        if is_helped(case, 0):
+            real["seat"] = view["open_seats"] if name_of(case) == "claim_seat" else [seat]
         for key in case.path_parameters:
-            if key == "game_id" or (real[key] and chance.random() > LEFT_ALONE):
+            if key == "game_id" or (real[key] and is_helped(case)):
                 case.path_parameters[key] = chance.choice(real[key])
         if is_valid(case) and isinstance(case.body, dict):
-            feed_body(case.body, table, view)
+            feed_body(case, table, view)
         if name_of(case) == "list_events":
             feed_cursor(case, table, seat)
         if name_of(case) == "get_moments":
             feed_moment(case)
 
 
-def feed_body(body, table, view):
-    if "version" in body and chance.random() > LEFT_ALONE:
+def is_too_early(case, view):
+    if name_of(case) == "get_record":
+        return is_helped(case, 0.98)
+    if name_of(case) == "undo_action" and not view["may_undo"]:
+        return is_helped(case, 0.3)
+    return name_of(case) in succeeded and chance.random() < 0.3
+
+
+def feed_body(case, table, view):
+    body = case.body
+    if "version" in body and is_helped(case):
         body["version"] = view["version"]
-    if view["to_act"] and chance.random() < 0.5:
+    if view["to_act"] and is_helped(case, 0.5):
         if "action" in body:
             body["action"] = table.legal_action(view["to_act"])
         elif "actions" in body:
@@ -131,12 +145,12 @@ def feed_cursor(case, table, seat):
     with contextlib.suppress(KeyError, TypeError, ValueError):
         if LONGEST_WAIT < float(case.query["wait"]) <= limits.WAIT_SECONDS:
             case.query["wait"] = LONGEST_WAIT
-    if is_valid(case) and "ticket" in case.query and seat and chance.random() > LEFT_ALONE:
+    if is_valid(case) and "ticket" in case.query and seat and is_helped(case):
         case.query["ticket"] = table.post("/tickets", seat)["ticket"]
 
 
 def feed_moment(case):
-    if is_valid(case) and chance.random() > LEFT_ALONE:
+    if is_valid(case) and is_helped(case):
         case.query = {"seat": chance.choice(["all", "marines"]), "start": chance.randrange(2)}
 
 
@@ -153,7 +167,7 @@ def feed_bidding(case):
         for who, points in (("host", 10), ("guest", 11)):
             bid = {"round": 1, "points": points}
             http.post(f"{biddings}/{created['id']}/bids", json=bid, headers=headers[who])
-    elif name_of(case) == "place_bid" and is_valid(case) and chance.random() > LEFT_ALONE:
+    elif name_of(case) == "place_bid" and is_valid(case) and is_helped(case):
         case.body["round"] = 1
 
 
@@ -164,6 +178,10 @@ def name_of(case):
     return case.operation.definition.raw["operationId"]
 
 
+def is_helped(case, share=1 - LEFT_ALONE):
+    return name_of(case) not in succeeded or chance.random() < share
+
+
 def is_valid(case):
     """A request that is meant to break the schema must go on breaking it."""
     return case.meta.generation.mode.is_positive
@@ -171,18 +189,16 @@ def is_valid(case):
 
 @schemathesis.hook
 def before_call(context, case, kwargs):
-    if "game_id" in case.path_parameters and (
-        name_of(case) == "list_events" or chance.random() > LEFT_ALONE
-    ):
+    if "game_id" in case.path_parameters and (name_of(case) == "list_events" or is_helped(case)):
         feeder.feed(case)
-    elif "bidding_id" in case.path_parameters and chance.random() > LEFT_ALONE:
+    elif "bidding_id" in case.path_parameters and is_helped(case):
         feed_bidding(case)
-    elif "name" in case.path_parameters and chance.random() > LEFT_ALONE:
+    elif "name" in case.path_parameters and is_helped(case):
         case.path_parameters["name"] = chance.choice(hulkcore.mission_names())
-    elif name_of(case) == "replay_record" and is_valid(case) and chance.random() > LEFT_ALONE:
+    elif name_of(case) == "replay_record" and is_valid(case) and is_helped(case):
         case.body = hulkcore.Game(crowds.crowd(chance.randrange(1000)), seed=1).record()
         feed_moment(case)
-    elif name_of(case) in CREATIONS and is_valid(case) and chance.random() > LEFT_ALONE:
+    elif name_of(case) in CREATIONS and is_valid(case) and is_helped(case):
         case.body["mission"] = chance.choice(hulkcore.mission_names())
     elif name_of(case) == "estimate_balance" and is_valid(case):
         case.body.update(mission="training-burn", games=1, seconds=1)
@@ -192,7 +208,10 @@ def before_call(context, case, kwargs):
 
 @schemathesis.hook
 def after_call(context, case, response):
-    tally = os.environ.get("TALLY")
-    if tally and case.method.lower() == case.operation.method.lower():
+    if case.method.lower() != case.operation.method.lower():
+        return
+    if response.status_code < 300:
+        succeeded.add(name_of(case))
+    if tally := os.environ.get("TALLY"):
         with Path(tally).open("a") as file:
             print(name_of(case), response.status_code, file=file)

@@ -145,15 +145,15 @@ def test_the_refusals_of_a_guarded_server_are_described(database, contract):
     assert unlimited == {("GET", "/healthz"), ("GET", "/metrics")}
 
 
-def test_the_viewer_loads_only_files_that_this_server_has(client):
-    page = client.get("/docs")
+def test_the_viewer_loads_only_files_that_this_server_has(app):
+    page = app.get("/docs")
     assert page.mimetype == "text/html"
     assert page.headers["Content-Security-Policy"].startswith("default-src 'self';")
     links = re.findall(r'(?:src|href)="([^"]+)"', page.text)
-    assert {client.get(f"/{link}").mimetype for link in links} == {
+    assert {app.get(f"/{link}").mimetype for link in links} == {
         *("text/javascript", "text/css", "image/png", "application/json")
     }
-    assert client.get("/docs/VERSION").json["code"] == "not_found"
+    assert app.get("/docs/VERSION").json["code"] == "not_found"
 
 
 def test_the_python_reference_names_all_that_the_engine_can_give(contract):

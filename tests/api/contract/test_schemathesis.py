@@ -8,6 +8,7 @@ import pytest
 
 from tests.api.contract.checking import Contract
 from tests.api.processes import DIRECT, running
+from tests.sizes import sample
 
 CHECKS = """
     not_a_server_error status_code_conformance content_type_conformance
@@ -15,9 +16,12 @@ CHECKS = """
     unsupported_method allow_header_conformance
 """
 ARGUMENTS = """
-    --seed 1 --max-examples 25 --phases examples,coverage,fuzzing --generation-database none
-    --suppress-health-check all --no-color
+    --seed 1 --generation-database none --suppress-health-check all --no-color
 """
+CASES = sample(
+    "--max-examples 8 --phases examples,fuzzing",
+    thorough="--max-examples 25 --phases examples,coverage,fuzzing",
+)
 
 
 @pytest.mark.long
@@ -31,7 +35,7 @@ def test_schemathesis_finds_no_fault_and_every_operation_succeeds_for_it(tmp_pat
     }
     with running(tmp_path) as server:
         command = [sys.executable, "-m", "schemathesis.cli", "run", f"{server.url}/openapi.json"]
-        command += [*ARGUMENTS.split(), "--checks", ",".join(CHECKS.split())]
+        command += [*ARGUMENTS.split(), *CASES.split(), "--checks", ",".join(CHECKS.split())]
         run = subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True, text=True)
         assert run.returncode == 0, run.stdout + run.stderr + server.output
         operations = Contract(server.call("/openapi.json")).operations().values()

@@ -57,9 +57,11 @@ def folder(tmp_path):
 
 
 def test_it_type_checks_and_plays_a_whole_game_against_a_bot(folder):
+    """The compiler is slow, so it runs once. It writes `play.js` whatever else it refuses."""
+    (folder / "mistakes.ts").write_text(MISTAKES)
     with running(folder.parent, bot_pace=0) as server:
         script(folder, server, "generate")
-        script(folder, server, "build")
+        complaints = npm(folder, "run", "build", "--", "--skipDefaultLibCheck").stdout
         first, *lines, last = script(folder, server, "play", "7").splitlines()
         record = server.call(f"/v1/games/{first.split()[-1]}/record")
     hulkcore.verify(record)
@@ -68,10 +70,9 @@ def test_it_type_checks_and_plays_a_whole_game_against_a_bot(folder):
     assert last == "Winner: {winner} ({reason})".format(**record["result"])
     assert not re.search(r"\b(as|any)\b|\w!|@ts-", without_comments(folder / "play.ts"))
 
-    (folder / "mistakes.ts").write_text(MISTAKES)
-    refused = re.findall(r"^mistakes\.ts\((\d+),", npm(folder, "run", "build").stdout, re.M)
+    refused = re.findall(r"^(?:(\S+)\((\d+),\d+\): )?error ", complaints, re.M)
     wrong = [n for n, line in enumerate(MISTAKES.split("\n"), 1) if line[:2] in ("if", "co")]
-    assert list(map(int, refused)) == wrong
+    assert refused == [("mistakes.ts", str(line)) for line in wrong], complaints
 
 
 def without_comments(file):

@@ -5,7 +5,7 @@ import json
 import random
 from pathlib import Path
 
-import jsonschema
+import jsonschema_rs
 import pytest
 
 import hulkcore
@@ -169,8 +169,8 @@ def test_every_type_of_recorded_action_is_met_and_fits(contract, played):
     assert {action["type"] for action in played["actions"]} == contract.tags("RecordedAction")
 
 
-def test_every_decision_is_met_and_its_view_fits_one_member_alone(contract, client, played):
-    served = create(client).view()
+def test_every_decision_is_met_and_its_view_fits_one_member_alone(contract, app, played):
+    served = create(app).view()
     members = [*contract.schemas["LiveView"]["oneOf"], {"$ref": "/FinishedView"}]
     names = [member["$ref"].rpartition("/")[2] for member in members]
     for view in played["views"]:
@@ -180,8 +180,8 @@ def test_every_decision_is_met_and_its_view_fits_one_member_alone(contract, clie
     assert {view["decision"] for view in played["views"]} == {*decisions.NAMES.values(), None}
 
 
-def test_a_view_with_another_decision_s_pending_does_not_fit(contract, client):
-    view = create(client).view()
+def test_a_view_with_another_decision_s_pending_does_not_fit(contract, app):
+    view = create(app).view()
     assert contract.allows("View", view)
     assert not contract.allows("View", view | {"pending": {"piece": "M"}})
     assert not contract.allows("View", view | {"decision": "place", "pending": {"piece": "M"}})
@@ -230,12 +230,12 @@ def test_a_list_of_words_is_the_engine_s(contract, term, where):
         ({"type": "dance"}, False),
     ],
 )
-def test_the_document_and_the_server_agree_on_what_an_action_is(contract, client, action, accepted):
+def test_the_document_and_the_server_agree_on_what_an_action_is(contract, app, action, accepted):
     assert (
         contract.allows("ActionText" if isinstance(action, str) else "Action", action) == accepted
     )
     assert contract.allows("Submission", {"version": 0, "action": action}) or not accepted
-    code = create(client).submit("marines", action).json["code"]
+    code = create(app).submit("marines", action).json["code"]
     assert (code != "malformed_action") == accepted
 
 
@@ -249,11 +249,20 @@ def test_the_unions_hold_all_that_the_engine_and_the_server_list(contract):
     }
 
 
+def test_a_key_that_the_document_lacks_is_allowed_but_not_sent(contract):
+    event = hulkcore.Game("decoy", seed=1).events(None)[0]
+    contract.check("Event", event)
+    assert contract.allows("Event", event | {"colour": "red"})
+    for faulty in (event | {"colour": "red"}, event | {"type": "danced"}, {}):
+        with pytest.raises(jsonschema_rs.ValidationError):
+            contract.check("Event", faulty)
+
+
 def test_a_problem_must_have_the_status_and_the_keys_of_its_code(contract):
     stale = problems.stale_version(3, 4).document
     contract.check("ProblemDocument", stale)
     assert contract.allows("ProblemDocument", stale)
     assert not contract.allows("ProblemDocument", stale | {"status": 422})
     assert not contract.allows("ProblemDocument", problems.Problem("stale_version", "x").document)
-    with pytest.raises(jsonschema.ValidationError):
+    with pytest.raises(jsonschema_rs.ValidationError):
         contract.check("ProblemDocument", stale | {"code": "game_over"})

@@ -10,8 +10,10 @@ import pytest
 from tests.api.durability.clients import stored
 from tests.api.durability.crowd import playing
 from tests.api.processes import running
+from tests.sizes import sample
 
-KILLS = 20
+KILLS = sample(4, thorough=20)
+CUTS_EACH_WAY = sample(1, thorough=5)
 MOST_KILLS = 100
 PLAYERS = 12
 
@@ -35,7 +37,7 @@ def test_a_killed_server_loses_no_acknowledged_action_and_applies_none_twice(tmp
             with running(tmp_path, database=database) as server:
                 crowd.send_to(server)
                 crowd.until_each_has_moved(2)
-                if kills >= KILLS and has_cut_both_ways(crowd, 5):
+                if kills >= KILLS and has_cut_both_ways(crowd, CUTS_EACH_WAY):
                     crowd.leave_and_check()
                     return
                 if kills % 2:
@@ -53,7 +55,7 @@ def test_when_one_worker_of_two_is_killed_the_other_plays_on(tmp_path, database)
         crowd.send_to(server)
         for kills in range(MOST_KILLS):
             crowd.until_each_has_moved(2)
-            if kills >= 4 and has_cut_both_ways(crowd, 1):
+            if kills >= sample(2, thorough=4) and has_cut_both_ways(crowd, 1):
                 break
             crowd.until(lambda: len(server.workers()) == 2)
             victim = server.workers()[0]

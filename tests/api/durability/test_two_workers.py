@@ -14,8 +14,9 @@ from tests.api.durability.clients import accepted, at_once, create, refused
 from tests.api.durability.workers import PATIENT, workers_of
 from tests.api.processes import eventually, running
 from tests.api.support import CORRIDOR
+from tests.sizes import sample
 
-RACES = 40
+RACES = sample(10, thorough=40)
 REACTION = ("M move 1,0", "end_turn", "G move 6,0", "pass", "G move 5,0", "M shoot 5,0")
 
 

@@ -9,8 +9,8 @@ from tests.support import EAST, WEST, blip, genestealer, mission, sergeant, term
 
 
 @pytest.fixture
-def client(database, moment):
-    with serving(database, bot_pace=0) as client:
+def client(file, moment):
+    with serving(file, bot_pace=0) as client:
         yield client
 
 
@@ -56,11 +56,12 @@ def test_the_timer_ends_the_marines_phase(client, wait, sergeants, novice, secon
     assert types_of_events(table).count("timed_out") == 1
 
 
-def test_a_clock_fires_with_no_request(client, moment):
-    table = create(client, clock=True)
-    moment.now += 120
-    store = service_of(client).store
-    assert eventually(lambda: store.match(table.id).to_act == "stealers")
+def test_a_clock_fires_with_no_request(database, moment):
+    with serving(database) as client:
+        table = create(client, clock=True)
+        moment.now += 120
+        store = service_of(client).store
+        assert eventually(lambda: store.match(table.id).to_act == "stealers")
 
 
 def test_actions_do_not_wind_the_timer_back_and_each_turn_has_its_own(client, wait):
@@ -264,7 +265,7 @@ def test_a_game_with_a_clock_waits_for_its_open_seat(client, wait):
         ({"abandon_seconds": 1e300}, "clock.abandon_seconds"),
     ],
 )
-def test_a_faulty_clock_is_refused_by_its_key(client, clock, where):
-    response = client.post("/v1/games", json={"mission": CORRIDOR, "clock": clock})
+def test_a_faulty_clock_is_refused_by_its_key(app, clock, where):
+    response = app.post("/v1/games", json={"mission": CORRIDOR, "clock": clock})
     assert problem(response) == (422, "invalid_request")
     assert response.json["errors"][0]["where"] == where

@@ -34,8 +34,8 @@ def hall(**keys):
 
 
 @pytest.fixture
-def client(database, moment):
-    with serving(database, bot_pace=0) as client:
+def client(file, moment):
+    with serving(file, bot_pace=0) as client:
         yield client
 
 
@@ -102,8 +102,8 @@ def test_a_side_s_name_stands_for_its_seats_but_only_a_seat_can_be_claimed(clien
         ({"ruleset": "2e", "clock": True}, "invalid_request", "no timer"),
     ],
 )
-def test_what_the_rules_do_not_have_is_refused(client, settings, code, cause):
-    response = client.post("/v1/games", json={"mission": hall(), **settings})
+def test_what_the_rules_do_not_have_is_refused(app, settings, code, cause):
+    response = app.post("/v1/games", json={"mission": hall(), **settings})
     assert problem(response) == (422, code)
     assert cause in response.json["detail"]
 

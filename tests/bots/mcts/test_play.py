@@ -9,6 +9,7 @@ from tests.bots.playing import burned, ending, of_marines
 from tests.bots.test_custom_missions import ESCAPED, HATCH_OPEN, OBJECT_OUT, mission
 from tests.content import random_rules
 from tests.harness import lineup
+from tests.sizes import sample
 from tests.support import EAST, WEST, flamer, genestealer, position, terminator
 
 
@@ -35,7 +36,7 @@ def test_the_script_alone_beats_random_play(name, ruleset, side):
 
 @pytest.mark.parametrize(("name", "ruleset"), lineup.pairs(lineup.GENERATED))
 def test_it_plays_any_unit_in_any_position(name, ruleset):
-    for seed in range(4 if name == "decks" else 12):
+    for seed in range(sample(1, thorough=4) * (1 if name == "decks" else 3)):
         game = lineup.game(name, ruleset, seed, max_turns=3)
         played(game, mcts(4), 2000)
         assert game.is_over
@@ -123,8 +124,10 @@ def test_the_stealers_go_for_a_wall_and_pass_a_marine_by():
 
 
 def test_search_beats_the_script_that_it_is_built_on():
+    seeds = range(sample(6, thorough=16))
+
     def wins(marines, stealers):
-        games = [hulkcore.Game("suicide-mission", seed=seed) for seed in range(16)]
+        games = [hulkcore.Game("suicide-mission", seed=seed) for seed in seeds]
         return [winner(game, marines, stealers) for game in games].count("marines")
 
     assert wins(mcts(24), mcts(0)) > wins(mcts(0), mcts(24))
