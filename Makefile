@@ -1,8 +1,14 @@
 # Each target does its own set-up, in .venv. It needs Python 3.11+, make and a C compiler.
 
 SUITABLE := import sys; sys.exit(sys.version_info < (3, 11))
-PYTHON ?= $(shell for name in python3 python3.14 python3.13 python3.12 python3.11 python3.15; do \
+# The system's Python comes first if it can build: it is optimised, and one from pyenv is not.
+SYSTEM := $(shell test -x /usr/bin/python3-config && /usr/bin/python3 -c 'import ensurepip' \
+	2>/dev/null && echo /usr/bin/python3)
+PYTHON ?= $(shell for name in $(SYSTEM) python3 python3.14 python3.13 python3.12 python3.11 \
+	python3.15; do \
 	$$name -c '$(SUITABLE)' 2>/dev/null && echo $$name && break; done)
+# Many tests wait for a server or a clock, so there is work for one process more than the cores.
+WORKERS ?= $(shell expr $$(nproc 2>/dev/null || getconf _NPROCESSORS_ONLN) + 1)
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 SANITIZED := sh tools/sanitized.sh $(BIN)/python
@@ -12,20 +18,27 @@ COMPILED := $(CYTHON) $(wildcard hulkcore/kernels/*.h hulkcore/kernels/*.py hulk
 	hulkcore/rules/*.py hulkcore/rules/*/*.py hulkcore/search/*.py hulkcore/search/*/*.py \
 	tools/translate/*.py) setup.py
 
-.PHONY: help build serve test lint check-install check soak sanitize fuzz bench bench-server clean
+# The tests start hundreds of processes, which must not each compile what they import.
+unexport PYTHONDONTWRITEBYTECODE
+
+.PHONY: help build dev serve test lint check-install check soak sanitize fuzz bench bench-server clean
 
 help:
 	@sed -n 's/^\([a-z-]*\):.*## /make \1\t/p' Makefile
 
-build: .venv/built ## Install into .venv, and compile what has changed
+build: .venv/built .venv/required ## Install into .venv, and compile what has changed
+
+# The packages are installed while the compiler works.
+dev:
+	@$(MAKE) --no-print-directory --silent --jobs=2 build .venv/has-dev
 
 serve: build ## Serve the game and its API on http://127.0.0.1:8000; flags go in ARGS="--port 9000"
 	exec $(BIN)/hulkcore serve $(ARGS)
 
-test: build .venv/has-dev ## Run the tests
-	$(BIN)/pytest -n auto --dist worksteal $(ARGS)
+test: dev ## Run the tests; ARGS=--thorough runs their full samples, as CI does
+	$(BIN)/pytest -n $(WORKERS) --dist worksteal $(ARGS)
 
-lint: build .venv/has-dev ## Run the linters and the type checkers; those of the client need npm
+lint: dev ## Run the linters and the type checkers; those of the client need npm
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	PATH="$(BIN):$$PATH" cython-lint $(CYTHON)
@@ -36,33 +49,42 @@ lint: build .venv/has-dev ## Run the linters and the type checkers; those of the
 check-install: .venv/has-dev ## Build an sdist and a wheel, and use the wheel elsewhere
 	sh tools/check_install.sh "$(CURDIR)/$(BIN)/python"
 
+check: ARGS += --thorough
 check: lint test check-install ## All that CI runs
 
-soak: build .venv/has-dev ## Check 2,000 random games of each mission under each rule set
+soak: dev ## Check 2,000 random games of each mission under each rule set
 	$(BIN)/python -m tests.harness $(ARGS)
 
-sanitize: build .venv/has-dev ## Play under AddressSanitizer and UBSan; the harness's flags go in ARGS
+sanitize: dev ## Play under AddressSanitizer and UBSan; the harness's flags go in ARGS
 	$(SANITIZED) -m tests.harness.native
 	$(SANITIZED) -m tests.harness --games 20 $(ARGS)
 
-fuzz: build .venv/has-dev .venv/has-fuzz ## Fuzz the readers; ARGS="records --seconds 600", SANITIZE=1
+fuzz: dev .venv/has-fuzz ## Fuzz the readers; ARGS="records --seconds 600", SANITIZE=1
 	$(if $(SANITIZE),$(SANITIZED),$(BIN)/python) -m tests.fuzz $(ARGS)
 
-bench: build .venv/has-dev .venv/has-bench ## Measure the engine, as ratios to OpenSpiel
+bench: dev .venv/has-bench ## Measure the engine, as ratios to OpenSpiel
 	$(BENCH) benchmarks --ignore=benchmarks/server -m "not strength" $(ARGS)
 
-bench-server: build .venv/has-dev .venv/has-bench ## Measure the server, on SQLite and PostgreSQL
+bench-server: dev .venv/has-bench ## Measure the server, on SQLite and PostgreSQL
 	$(BENCH) benchmarks/server $(ARGS)
 
 clean: ## Remove .venv and everything built
 	rm -rf .venv build dist *.egg-info hulkcore/*/*.so hulkcore/*/_structs.pxd hulkcore/rules/_compiled.pyx
 
-.venv/installed: pyproject.toml
+.venv/ready: pyproject.toml
 	@test -n "$(PYTHON)" || { echo "hulkcore needs Python 3.11 or newer; name it with PYTHON=..."; exit 1; }
 	$(PYTHON) -m venv .venv
 	$(INSTALL) "setuptools>=77" "Cython>=3.1,<4"
+	touch $@
+
+.venv/required: .venv/ready
+	$(BIN)/python tools/requirements.py > $@.txt
+	$(INSTALL) --requirement $@.txt
+	touch $@
+
+.venv/installed: .venv/ready
 	@echo "Compiling hulkcore. This takes a minute or two."
-	$(INSTALL) --no-build-isolation --editable .
+	$(INSTALL) --no-build-isolation --no-deps --editable .
 	touch $@ .venv/built
 
 .venv/built: $(COMPILED) | .venv/installed
@@ -70,7 +92,8 @@ clean: ## Remove .venv and everything built
 	touch $@
 
 # An extra's packages alone: installing the project with its extra would compile it again.
-.venv/has-%: .venv/installed
+# Few of their modules are ever imported, so each is left for Python to compile when it is.
+.venv/has-%: .venv/required
 	$(BIN)/python tools/requirements.py $* > $@.txt
-	$(INSTALL) --requirement $@.txt
+	$(INSTALL) --no-compile --requirement $@.txt
 	touch $@

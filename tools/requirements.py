@@ -1,4 +1,4 @@
-"""Print the requirements of one of the project's extras, for pip."""
+"""Print the requirements of the project, or of one of its extras, for pip."""
 
 import sys
 import tomllib
@@ -6,4 +6,5 @@ from pathlib import Path
 
 if __name__ == "__main__":
     project = tomllib.loads(Path("pyproject.toml").read_text(encoding="utf-8"))["project"]
-    print(*project["optional-dependencies"][sys.argv[1]], sep="\n")
+    extras = project["optional-dependencies"]
+    print(*(extras[sys.argv[1]] if sys.argv[1:] else project["dependencies"]), sep="\n")
