@@ -145,22 +145,34 @@ def _kill_group(process):
 
 
 @contextlib.contextmanager
+def _guarded(process):
+    """Its group is killed if the tests end with no chance to do so, as by SIGTERM or SIGKILL."""
+    command = ["sh", "-c", 'read -r _; kill -s KILL -- "-$1"', "guard", str(process.pid)]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, start_new_session=True) as guard:
+        try:
+            yield
+        finally:
+            guard.kill()
+            _kill_group(process)
+
+
+@contextlib.contextmanager
 def started(command, folder=None, env=None):
     """A process in a group of its own, all of which is killed at the end."""
-    with subprocess.Popen(
-        command,
-        cwd=folder,
-        env=DIRECT | (env or {}),
-        stdin=subprocess.DEVNULL,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.STDOUT,
-        text=True,
-        start_new_session=True,
-    ) as process:
-        try:
-            yield process
-        finally:
-            _kill_group(process)
+    with (
+        subprocess.Popen(
+            command,
+            cwd=folder,
+            env=DIRECT | (env or {}),
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            text=True,
+            start_new_session=True,
+        ) as process,
+        _guarded(process),
+    ):
+        yield process
 
 
 def flags(**settings):

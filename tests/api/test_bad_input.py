@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.api.support import CORRIDOR, create, problem
+from tests.sizes import sample
 
 MOVE = '"action": "M move 1,0"'
 
@@ -160,7 +161,7 @@ def places(data):
             yield from places(data[key])
 
 
-@settings(derandomize=True, deadline=None, max_examples=120)
+@settings(derandomize=True, deadline=None, max_examples=sample(40, thorough=120))
 @given(creating=st.booleans(), place=st.integers(0, 1000), value=ANYTHING)
 def test_any_value_anywhere_gets_an_answer_or_a_4xx(client, creating, place, value):
     new_game = {"mission": CORRIDOR, "ruleset": "1e", "options": {"max_turns": 5}, "seed": 1}

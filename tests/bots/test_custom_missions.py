@@ -5,6 +5,7 @@ import pytest
 import hulkcore
 from tests.bots import matches
 from tests.bots.playing import burned, ending, of_marines
+from tests.sizes import sample
 
 BOARD = """
 aaaaabbbcccdddeee
@@ -56,7 +57,8 @@ def mission(*conditions):
     ],
 )
 def test_the_marines_meet_combined_objectives(conditions):
-    assert matches.winners(mission(*conditions), "heuristic", "random", range(5))["marines"] >= 4
+    seeds, wins = sample((range(2), 1), thorough=(range(5), 4))
+    assert matches.winners(mission(*conditions), "heuristic", "random", seeds)["marines"] >= wins
 
 
 def test_the_stealers_hunt_marines_down_on_a_new_board():

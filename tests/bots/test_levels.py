@@ -7,6 +7,7 @@ from hulkcore import bots
 from hulkcore.bots.levels import LEVELS
 from hulkcore.game import storage
 from tests.bots import matches
+from tests.sizes import sample
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -43,5 +44,6 @@ def test_easy_lapses_only_into_harmless_legal_actions_and_on_no_secret(ruleset):
 
 
 def test_easy_still_beats_random_play_from_both_sides():
-    assert matches.winners("suicide-mission", "easy", "random", range(5))["marines"] >= 3
-    assert matches.winners("suicide-mission", "random", "easy", range(5))["stealers"] >= 3
+    seeds, wins = sample((range(2), 1), thorough=(range(5), 3))
+    assert matches.winners("suicide-mission", "easy", "random", seeds)["marines"] >= wins
+    assert matches.winners("suicide-mission", "random", "easy", seeds)["stealers"] >= wins

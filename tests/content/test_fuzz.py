@@ -8,6 +8,7 @@ import pytest
 
 import hulkcore
 from tests.content.samples import POSITION_FILE, SQUAD_FILE, position_mission, squad_mission
+from tests.sizes import sample
 
 NONSENSE = [
     *(None, True, False, -1, 2**31, -(2**63), 10**400, 0.5, 1e308, float("nan"), float("inf")),
@@ -103,25 +104,27 @@ def is_playable(source, seed):
     return True
 
 
-def outcomes(sample, change, seeds):
+def outcomes(original, change, seeds):
     for seed in seeds:
-        rng, mission = random.Random(seed), sample()
+        rng, mission = random.Random(seed), original()
         for _ in range(rng.randint(1, 3)):
             change(mission, rng)
         yield is_playable(mission, seed)
 
 
-@pytest.mark.parametrize("sample", [squad_mission, position_mission])
-@pytest.mark.parametrize(("change", "runs"), [(spoil, 600), (make_odd, 120)])
-def test_a_changed_mission_is_refused_or_playable(sample, change, runs):
-    assert set(outcomes(sample, change, range(runs))) == {True, False}
+@pytest.mark.parametrize("original", [squad_mission, position_mission])
+@pytest.mark.parametrize(
+    ("change", "runs"), [(spoil, sample(200, thorough=600)), (make_odd, sample(40, thorough=120))]
+)
+def test_a_changed_mission_is_refused_or_playable(original, change, runs):
+    assert set(outcomes(original, change, range(runs))) == {True, False}
 
 
-@pytest.mark.parametrize("sample", [SQUAD_FILE, POSITION_FILE], ids=lambda path: path.stem)
-def test_a_damaged_file_is_refused_or_playable(sample, tmp_path):
+@pytest.mark.parametrize("original", [SQUAD_FILE, POSITION_FILE], ids=lambda path: path.stem)
+def test_a_damaged_file_is_refused_or_playable(original, tmp_path):
     rng, path, seen = random.Random(1), tmp_path / "mission", set()
     for seed in range(200):
-        data = bytearray(sample.read_bytes())
+        data = bytearray(original.read_bytes())
         start = rng.randrange(len(data))
         data[start : start + rng.randrange(4)] = rng.randbytes(rng.randrange(3))
         path.write_bytes(data)

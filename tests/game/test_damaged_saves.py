@@ -91,9 +91,9 @@ def fuzz(original, part, load, seed, rounds):
 def test_a_record_with_a_damaged_position(step):
     game = samples.at_step(step)
     record = checks.game_at(game, game.state).record()
-    rounds = sample(40, thorough=150)
+    rounds, few = sample((50, 1), thorough=(150, 10))
     fates = fuzz(record, "position", hulkcore.replay, step, rounds)
-    assert min(fates["loaded"], fates["refused"]) > rounds // 15
+    assert min(fates["loaded"], fates["refused"]) > few
 
 
 @pytest.mark.parametrize("seed", range(2))

@@ -13,6 +13,7 @@ from hulkcore import Game
 from hulkcore.game import storage
 from tests.content import random_rules
 from tests.game import samples, stops
+from tests.sizes import sample
 from tests.support import EAST, WEST, blip, genestealer, mission, terminator
 
 
@@ -42,8 +43,9 @@ def test_it_agrees_with_the_view_in_games_of_every_sort():
 
 
 def test_it_agrees_under_random_house_rules():
-    games = list(filter(None, map(random_rules.game, range(20))))
-    assert len(games) > 5
+    seeds = range(sample(6, thorough=20))
+    games = list(filter(None, map(random_rules.game, seeds)))
+    assert len(games) > len(seeds) / 4
     for seed, start in enumerate(games):
         for game in list(stops.along(start, seed, 40))[::-8]:
             check(game, game.to_act, seed)

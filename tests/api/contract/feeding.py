@@ -77,7 +77,7 @@ def finished_table(server):
 
 class Feeder:
     def __init__(self):
-        self.table = None
+        self.table = self.last_view = None
 
     def position(self, case):
         """One game goes on between requests. Those that would spoil it get one of their own."""
@@ -88,12 +88,15 @@ class Feeder:
             return table, table.view()
         if name_of(case) == "get_moments" and is_helped(case):
             return finished_table(server)
+        if self.table and not is_valid(case):  # there are thousands, and any position will do
+            return self.table, self.last_view
         view = self.table and self.table.view()
         if not view or (view["result"] and is_helped(case, 0.5)):
             self.table = Table(server)
             view = self.table.view()
         while not view["result"] and is_too_early(case, view):
             view = self.table.step(view)
+        self.last_view = view
         return self.table, view
 
     def feed(self, case):
@@ -151,7 +154,8 @@ def feed_cursor(case, table, seat):
 
 def feed_moment(case):
     if is_valid(case) and is_helped(case):
-        case.query = {"seat": chance.choice(["all", "marines"]), "start": chance.randrange(2)}
+        start = 0 if is_helped(case, 0.5) else 1
+        case.query = {"seat": chance.choice(["all", "marines"]), "start": start}
 
 
 def feed_bidding(case):

@@ -19,7 +19,7 @@ ARGUMENTS = """
     --seed 1 --generation-database none --suppress-health-check all --no-color
 """
 CASES = sample(
-    "--max-examples 8 --phases examples,fuzzing",
+    "--max-examples 12 --phases examples,fuzzing",
     thorough="--max-examples 25 --phases examples,coverage,fuzzing",
 )
 

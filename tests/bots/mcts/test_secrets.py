@@ -5,6 +5,7 @@ import pytest
 from hulkcore.game import storage
 from tests.bots.mcts.games import mcts
 from tests.harness import lineup
+from tests.sizes import sample
 
 
 @pytest.mark.parametrize(
@@ -13,7 +14,7 @@ from tests.harness import lineup
 def test_twins_get_the_same_choices(name, ruleset):
     game, bot, other = lineup.game(name, ruleset, 1), mcts(8), mcts(8)
     differences = 0
-    while not game.is_over and game.version < 150:
+    while not game.is_over and game.version < sample(60, thorough=150):
         twin = storage.resampled(game, game.to_act, game.version)
         differences += twin.state.position_hash() != game.state.position_hash()
         action = bot.choose(game)
