@@ -1,4 +1,4 @@
-"""One real server and one real Chromium, which each test visits in new, empty profiles."""
+"""One real server and one real Chromium, which a test visits in new, empty profiles."""
 
 import os
 import shutil
@@ -12,6 +12,16 @@ from tests.browser.visitors import SECONDS_TO_HANG, Visitors
 
 BROWSERS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
 """The first is the same engine for a third less work."""
+
+START_AFRESH = """async () => {
+  if (location.hash !== "#/nowhere") {
+    location.hash = "#/nowhere";
+    await new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }));
+  }
+  const { DEFAULTS, prefer } = await import("/web/play/preferences.js");
+  prefer(DEFAULTS);
+  localStorage.clear();
+}"""
 
 expect.set_options(timeout=SECONDS_TO_HANG * 1000)
 
@@ -47,9 +57,26 @@ def asking_freely(visitors):
 
 
 @pytest.fixture
-def page(visitors):
+def page(request, visitors):
     """At desktop size, on no page yet: `page.goto("#/editor")`."""
-    return visitors.new()
+    if not request.node.get_closest_marker("client_loaded"):
+        yield visitors.new()
+        return
+    regulars, page = request.getfixturevalue("loaded_client")
+    yield page
+    page.mouse.move(0, 0)
+    page.evaluate(START_AFRESH)
+    regulars.hand_errors_to(visitors)
+
+
+@pytest.fixture(scope="package")
+def loaded_client(browser, server):
+    """To load the client takes longer than many a test, so those that only play share a page."""
+    regulars = Visitors(browser, server)
+    page = regulars.new()
+    page.goto("#/nowhere")
+    yield regulars, page
+    assert regulars.leave() == []
 
 
 @pytest.fixture(scope="package")

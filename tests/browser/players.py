@@ -34,7 +34,10 @@ def start(page, server, mission, *seats, seed=1, bots=None, **settings):
 
 
 def without_curtain(page):
-    page.add_init_script("localStorage['hulkcore.play'] ??= '{\"curtain\": false}'")
+    if page.url == "about:blank":
+        page.add_init_script("localStorage['hulkcore.play'] ??= '{\"curtain\": false}'")
+    else:
+        page.evaluate('import("/web/play/preferences.js").then((m) => m.prefer({curtain: false}))')
     return page
 
 

@@ -123,6 +123,7 @@ def _keenness(choice):
     )
 
 
+@pytest.mark.client_loaded
 def test_a_free_path_is_measured_and_one_too_long_is_refused(page, server):
     player = start(page, server, PATROL, "imperial")
     player.wait()
@@ -152,6 +153,7 @@ def test_a_free_path_is_measured_and_one_too_long_is_refused(page, server):
     )
 
 
+@pytest.mark.client_loaded
 def test_a_move_by_keys_and_a_hint(page, server):
     player = start(page, server, PATROL, "imperial")
     player.wait()
@@ -180,6 +182,7 @@ def test_a_tap_drafts_and_a_second_plays_on_a_phone(visitors, server):
     assert page.locator(".page").evaluate("page => page.scrollWidth <= page.clientWidth")
 
 
+@pytest.mark.client_loaded
 def test_arcs_ranges_and_odds_are_the_servers(page, server):
     mission = table(
         "combat",

@@ -25,7 +25,7 @@ from tests.epic.rules.helpers import (
     turret,
 )
 
-pytestmark = pytest.mark.usefixtures("asking_freely")
+pytestmark = [pytest.mark.client_loaded, pytest.mark.usefixtures("asking_freely")]
 
 SEEDS = 300
 HEROES = {"heroic_actions": True}

@@ -32,6 +32,7 @@ def test_each_side_s_orders_have_a_timer_of_their_own(page, server):
     expect(timer).to_contain_text("stopped")
 
 
+@pytest.mark.client_loaded
 def test_turning_to_another_detachment_asks_before_it_ends_the_last_one_s_fire(page, server):
     mission = table("combat", i1=raider(30, 50, ADVANCE), i2=raider(50, 50, ADVANCE))
     player = start(page, server, mission, "imperial")
@@ -45,6 +46,7 @@ def test_turning_to_another_detachment_asks_before_it_ends_the_last_one_s_fire(p
     expect(page.locator('.log-row[data-type="shot"]').last).to_contain_text("Land Raider i2")
 
 
+@pytest.mark.client_loaded
 def test_whoever_hides_troops_is_told_that_the_sequence_shows(page, server):
     player = start(page, server, "tankhunt", "imperial", options={"buildings": 1})
     while (view := player.read())["decision"] != "hide":
@@ -53,6 +55,7 @@ def test_whoever_hides_troops_is_told_that_the_sequence_shows(page, server):
     expect(player.prompt).to_contain_text("sees which is laid first")
 
 
+@pytest.mark.client_loaded
 def test_the_labels_of_two_weapons_ranges_do_not_cover_each_other(page, server):
     whirlwind = raider(5, 50, ADVANCE, facing=90) | {"unit": "whirlwind"}
     start(page, server, table("combat", i1=whirlwind) | {"table": [180, 120]}, "imperial").wait()

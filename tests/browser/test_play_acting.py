@@ -1,8 +1,11 @@
 """Choosing what to do: by mouse, by touch and by keyboard."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.players import piece, position, start
+
+pytestmark = pytest.mark.client_loaded
 
 BOARD = "aaaaabbbbb\n..c\n..c"
 MARINE, STEALER = (

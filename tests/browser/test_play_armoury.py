@@ -1,8 +1,11 @@
 """Ordnance, and the questions that come with guns and command points on both sides."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.players import piece, position, start, without_curtain
+
+pytestmark = pytest.mark.client_loaded
 
 RENEGADE = piece("t1", "terminator", [4, 0], "west", side="stealers")
 

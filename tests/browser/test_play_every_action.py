@@ -3,6 +3,7 @@
 import itertools
 import random
 
+import pytest
 from playwright.sync_api import expect
 
 import hulkcore
@@ -51,6 +52,7 @@ def test_the_tours_leave_out_no_type():
     assert toured | CLICKED_IN_OTHER_TESTS == set(notation.KEYS)
 
 
+@pytest.mark.client_loaded
 def test_each_type_can_be_clicked(visitors, page, server):
     visitors.excuse("/pieces/")  # the page may ask about a piece just as the game moves on
     without_curtain(page)
@@ -58,6 +60,7 @@ def test_each_type_can_be_clicked(visitors, page, server):
         tour(page, server, *key)
 
 
+@pytest.mark.client_loaded
 def test_each_type_of_the_card_game_can_be_clicked(page, server):
     stealers = [piece(f"g{x}", "genestealer", [x, 2], "west") for x in (3, 4)]
     marines = ["jinx-temporal", "assail-kinesis", "lightning-arc"]
@@ -71,6 +74,7 @@ def test_each_type_of_the_card_game_can_be_clicked(page, server):
     assert {*marines, "scan-2-kinesis", "blast"} == set(player.read()["psychic"]["discards"])
 
 
+@pytest.mark.client_loaded
 def test_each_type_of_the_armies_can_be_clicked(page, server):
     seed = hosts.tour_seed("keep")
     game = hulkcore.Game(hosts.ALLIES, seed=seed)

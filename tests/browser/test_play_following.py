@@ -3,6 +3,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.players import Player, piece, position, start
@@ -165,6 +166,7 @@ def test_two_sides_at_one_screen_do_not_see_each_others_secrets(visitors, page, 
     expect(player.prompt).to_contain_text("Stealers: bring on")
 
 
+@pytest.mark.client_loaded
 def test_a_reaction_is_passed_from_the_curtain(page, server):
     watched = position("aaaaabbbbb", *CORRIDOR["start"]["pieces"], turn_of="stealers")
     player = start(page, server, watched, "marines", "stealers")

@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 import hulkcore
 from tests.browser.players import best_attack, start
 
+pytestmark = pytest.mark.client_loaded
+
 OVERRUN = [
     {"winner": "marines", "reason": "clear", "when": {"type": "wiped_out", "side": "stealers"}},
     {"winner": "stealers", "reason": "lost", "when": {"type": "wiped_out", "side": "marines"}},

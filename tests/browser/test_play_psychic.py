@@ -1,9 +1,12 @@
 """The psychic card game, played by clicks."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.players import start, without_curtain
 from tests.pictures.seances import KNIGHT, seance
+
+pytestmark = pytest.mark.client_loaded
 
 BOTH = "marines", "stealers"
 

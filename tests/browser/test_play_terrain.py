@@ -1,9 +1,12 @@
 """Levels, terrain and ambushes, played by clicks and keys."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.decks import two_decks
 from tests.browser.players import piece, position, start, without_curtain
+
+pytestmark = pytest.mark.client_loaded
 
 
 def test_a_game_on_two_levels_is_won_by_clicks(page, server):

@@ -36,6 +36,11 @@ class Visitors:
         """Allow the errors that hold this text, such as "404", in a test that provokes them."""
         self._excuses.append(text)
 
+    def hand_errors_to(self, other):
+        """Those so far, which are then for its excuses to cover."""
+        other._errors += self._errors
+        self._errors.clear()
+
     def leave(self):
         """The errors that are not excused."""
         errors = list(self._errors)

@@ -3,7 +3,7 @@
 import { recall, remember } from "../lib/storage.js";
 
 const KEY = "play";
-const DEFAULTS = { speed: "normal", curtain: true, confirmWalks: false };
+export const DEFAULTS = { speed: "normal", curtain: true, confirmWalks: false };
 
 /** @type {typeof DEFAULTS} */
 export const preferences = { ...DEFAULTS, ...recall(KEY, {}) };
