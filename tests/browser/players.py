@@ -74,7 +74,7 @@ class Player:
     def _wait_for(self, selector):
         """A locator's own wait looks only now and then, which adds up over a game."""
         found = "selector => document.querySelector(selector) !== null"
-        self.page.wait_for_function(found, arg=selector)
+        self.page.wait_for_function(found, arg=selector, polling=15)  # the default draws frames
 
     def square(self, *at):
         return self.page.locator(f'.play-stage [data-at="{",".join(map(str, at))}"]').first
@@ -104,7 +104,7 @@ class Player:
         )
         if "piece" in action and (view["pending"] is None or "witnesses" in view["pending"]):
             self.select(action["piece"])
-        if (payment := self.button("Pay in CP")).count() and action.get("cp"):
+        if action.get("cp") and (payment := self.button("Pay in CP")).count():
             payment.click()
         form = f"[data-action='{json.dumps(action, separators=(',', ':'))}']"
         if not self.page.locator(f".play-bar {form}").count():
