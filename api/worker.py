@@ -60,7 +60,7 @@ class Worker(GeventWorker):
     def load_wsgi(self) -> None:
         """Gunicorn halts if any worker cannot start. Only the first ones should have that say."""
         gevent.get_hub().print_exception = lambda _, *error: logs.uncaught(*error)
-        gc.disable()  # imports make little garbage, and one collection follows them
+        gc.disable()  # imports make too little garbage to be worth looking for
         try:
             super().load_wsgi()
         except Exception:
@@ -69,7 +69,6 @@ class Worker(GeventWorker):
                 os._exit(Arbiter.WORKER_BOOT_ERROR)
             gevent.sleep(_SECONDS_BETWEEN_TRIES if self.alive else 0)
             os._exit(1)
-        gc.collect()
         gc.freeze()
         gc.set_threshold(*_COLLECTION_THRESHOLDS)
         gc.enable()

@@ -1,38 +1,37 @@
 """The command group: it finds the commands, and turns the engine's errors into messages."""
 
-from importlib import metadata
+from importlib import import_module, metadata
 from typing import Any
 
 import click
 
-from hulkcore.cli.arena import arena
-from hulkcore.cli.bid import bid
-from hulkcore.cli.check import check
-from hulkcore.cli.generate import generate
-from hulkcore.cli.play import play
-from hulkcore.cli.render import render
-from hulkcore.cli.replay import replay
-from hulkcore.cli.roster import roster
-from hulkcore.cli.schema import schema
 from hulkcore.cli.screen import harmless
-from hulkcore.cli.seat import seat
-from hulkcore.cli.verify import verify
 from hulkcore.errors import HulkcoreError
 
 PLUGINS = "hulkcore.commands"
 
+_OWN = (
+    *("arena", "bid", "check", "generate", "play", "render"),
+    *("replay", "roster", "schema", "seat", "verify"),
+)
+"""Each is the name of a module here, and of the command in it."""
+
 
 class Commands(click.Group):
-    """Also offers the `hulkcore.commands` entry points, each imported only when it is used."""
+    """Ours and the `hulkcore.commands` entry points, each imported only when it is used."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return sorted({*self.commands, *metadata.entry_points(group=PLUGINS).names})
+        return sorted({*_OWN, *self.commands, *metadata.entry_points(group=PLUGINS).names})
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name in self.commands:
-            return self.commands[cmd_name]
-        plugins = metadata.entry_points(group=PLUGINS)
-        return _load(plugins[cmd_name]) if cmd_name in plugins.names else None
+        if cmd_name not in _OWN and cmd_name not in self.commands:
+            plugins = metadata.entry_points(group=PLUGINS)
+            if cmd_name in plugins.names:
+                return _load(plugins[cmd_name])
+        # For a misspelt name, click suggests one of the commands that it holds.
+        for name in [cmd_name] if cmd_name in _OWN else _OWN:
+            self.add_command(getattr(import_module(f"{__package__}.{name}"), name))
+        return self.commands.get(cmd_name)
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
@@ -65,7 +64,6 @@ def _load(plugin: metadata.EntryPoint) -> click.Command:
 
 @click.group(
     cls=Commands,
-    commands=[arena, bid, check, generate, play, render, replay, roster, schema, seat, verify],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="hulkcore", message="hulkcore %(version)s")
