@@ -24,6 +24,7 @@ from tests.epic.rules.helpers import (
     titan,
     turret,
 )
+from tests.sizes import sample
 
 pytestmark = [pytest.mark.client_loaded, pytest.mark.usefixtures("asking_freely")]
 
@@ -200,7 +201,7 @@ def test_the_tours_leave_out_no_decision_and_no_type():
 
 def test_each_can_be_clicked(page, server):
     without_curtain(page)
-    for name, (mission, options, script) in TOURS.items():
+    for name, (mission, options, script) in list(TOURS.items())[:: sample(2, thorough=1)]:
         seed, steps = rehearse(mission, options, script)
         player = start(page, server, mission, "imperial", "rebel", seed=seed, options=options)
         for (is_clicked, seat), run in itertools.groupby(

@@ -13,6 +13,7 @@ from tests.browser.visitors import create_game
 from tests.harness import lineup
 from tests.pictures import hosts
 from tests.pictures.seances import seance
+from tests.sizes import sample
 
 TOURS = {
     ("menageries", "marshall", 52): """assault assault_object barrier cancel_overwatch challenge
@@ -56,7 +57,7 @@ def test_the_tours_leave_out_no_type():
 def test_each_type_can_be_clicked(visitors, page, server):
     visitors.excuse("/pieces/")  # the page may ask about a piece just as the game moves on
     without_curtain(page)
-    for key in TOURS:
+    for key in list(TOURS)[sample(2, thorough=0) :]:  # the first two take longest
         tour(page, server, *key)
 
 
