@@ -7,14 +7,16 @@ python=$1
 shift
 copy=build/sanitized/lib
 
-# The copy is made anew but for its binaries, or a file that has been deleted would live on in it.
-mkdir -p $copy
-find $copy -type f ! -name '*.so' ! -name '*.pyc' -delete
+# A file that has been deleted would live on in the copy.
+mkdir -p $copy/hulkcore
+find $copy/hulkcore -type f ! -name '*.so' ! -name '*.pyc' | while read -r file; do
+    test -e "${file#"$copy"/}" || rm "$file"
+done
 # Python's own flags make signed overflow wrap, which would hide it.
 HULKCORE_CFLAGS="-O0 -g1 -fno-wrapv -fsanitize=address,undefined,float-cast-overflow" \
     "$python" setup.py --quiet build --build-base build/sanitized --build-lib $copy
 
-# Python is not linked with the runtimes. ASan must find C++'s exceptions as it starts, for atheris.
+# Python is not linked with the runtimes. ASan must find C++'s exceptions as it starts, for NumPy.
 LD_PRELOAD=$(for library in libasan.so libubsan.so libstdc++.so.6; do
     printf '%s ' "$(${CC:-gcc} -print-file-name=$library)"
 done)

@@ -110,8 +110,12 @@ def _value(key: str, value: object) -> object:
     return _name(key, value)
 
 
+def is_name(text: str) -> bool:
+    return len(text) <= _LONGEST_NAME and bool(NAME.fullmatch(text))
+
+
 def _name(key: str, value: object) -> str:
-    if not isinstance(value, str) or len(value) > _LONGEST_NAME or not NAME.fullmatch(value):
+    if not isinstance(value, str) or not is_name(value):
         raise malformed(f"`{key}` is a name, not {quoted(value)}")
     return value
 

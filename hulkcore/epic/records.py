@@ -1,5 +1,7 @@
 """A game's header and checkpoint, in the record format that every rule set shares."""
 
+import contextlib
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -50,7 +52,9 @@ def load_progress(setup: Setup, saved: Any, ours: bool = False) -> Progress[Batt
 
 def _load_position(setup: Setup, saved: Data, ours: bool) -> Battle:
     b = positions.load(setup.scenario, saved)
-    if not ours:
+    if ours:
+        _require(_is_asked, b)
+    else:
         dealt = b.copy()
         try_out(dealt, setup.draws("trial"))
         if positions.save(dealt) != positions.save(b):
@@ -60,12 +64,24 @@ def _load_position(setup: Setup, saved: Data, ours: bool) -> Battle:
 
 def try_out(b: Battle, draw: secrets.Draw) -> None:
     """Deal any unknown secrets, and see that it can be shown and that there is something to do."""
-    try:
+
+    def is_playable(b: Battle) -> bool:
         secrets.deal(b, draw)
         views.of_position(b, None)
-        is_live = b.over or engine.question(b).is_due(b.copy(), b.agenda[-1])
-        is_playable = is_live and (b.over or bool(engine.legal_actions(b)))
-    except positions.DAMAGE:
-        is_playable = False
-    if not is_playable:
-        raise InvalidRecord("position: its decision does not fit it")
+        return _is_asked(b) and (b.over or bool(engine.legal_actions(b)))
+
+    _require(is_playable, b)
+
+
+def _is_asked(b: Battle) -> bool:
+    """Its decision is due, with nobody left waiting whom the rules would have passed over."""
+    settled = b.copy()
+    is_due = b.over or engine.question(b).is_due(settled, b.agenda[-1])
+    return is_due and settled.waiting == b.waiting
+
+
+def _require(test: Callable[[Battle], bool], b: Battle) -> None:
+    with contextlib.suppress(*positions.DAMAGE):
+        if test(b):
+            return
+    raise InvalidRecord("position: its decision does not fit it")

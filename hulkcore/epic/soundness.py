@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from hulkcore.epic import step_soundness
+from hulkcore.epic import notation, step_soundness
 from hulkcore.epic.content import terms
 from hulkcore.epic.measures import CONTACT, SLACK
 from hulkcore.epic.rules import engine, ground, state, turns
@@ -39,12 +39,20 @@ def _of_play(b: Battle) -> _Facts:
         yield is_question or step.name in engine.STEPS, f"the step {step.name} is unknown"
     yield b.over or b.agenda[-1].name in engine.QUESTIONS, "nobody is being asked"
     yield all(name in b.pieces or name in b.detachments for name in b.waiting), "a stranger waits"
+    yield not b.active or b.active in b.detachments, "a stranger is firing"
+    quarry = b.scenario.mission["victory"].get("detachment")
+    is_judged = bool(quarry) and b.phase != "setup" and not b.over
+    yield not is_judged or quarry in b.detachments, "the detachment that decides it is missing"
 
 
 def _of_things(b: Battle) -> _Facts:
     names = [*b.pieces, *b.buildings, *b.counters, *b.markers]
     yield len(names) == len(set(names)), "two things share an id"
+    yield all(map(notation.is_name, (*names, *b.detachments))), "an id is not a name"
+    armies = b.scenario.mission.get("sides", {})
     for each in b.detachments.values():
+        forces = armies.get(each.side, {}).get("forces", ())
+        yield each.force < len(forces), f"{each.id} is no force of the mission"
         owners = {(piece.side, piece.detachment) for piece in b.named(each.pieces)}
         yield owners == {(each.side, each.id)} and each.side in terms.SIDES, f"{each.id} is mixed"
         yield each.order in ("", UNKNOWN, *terms.ORDERS), f"{each.id} has unknown orders"

@@ -8,7 +8,7 @@ from hulkcore.epic.content import terms
 from hulkcore.epic.rules import engine, scenery, turns
 from hulkcore.epic.rules.battle import Battle
 from hulkcore.epic.rules.paths import Stop
-from hulkcore.epic.rules.state import UNKNOWN, Step
+from hulkcore.epic.rules.state import UNKNOWN, Detachment, Piece, Step
 
 _Test = Callable[[Battle, Any], object]
 
@@ -144,4 +144,16 @@ def _fits(b: Battle, step: Step) -> object:
     if step.name == "buy" and not b.options["buy_forces"]:
         return False
     has_side = step.side in terms.SIDES or step.name not in _OF_A_SIDE
-    return has_side and _DATA.get(step.name, _NOTHING)(b, step.data)
+    return has_side and _DATA.get(step.name, _NOTHING)(b, step.data) and _has_its_own(b, step)
+
+
+def _has_its_own(b: Battle, step: Step) -> bool:
+    """Whether those that it would offer are the asked side's, and their opponents are not."""
+    data = step.data
+    things: Mapping[str, Piece | Detachment] = b.detachments if step.name == "orders" else b.pieces
+    own = b.waiting if step.name in ("orders", "move", "fire") else data.get("pieces", [])
+    if step.name == "overrun":
+        own = [data["target"]]
+    foes = [b.pieces[data[key]] for key in ("piece", "foe") if key in data]
+    are_own = all(name in things and things[name].side == step.side for name in own)
+    return are_own and all(foe.side != step.side for foe in foes)

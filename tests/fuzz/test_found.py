@@ -11,6 +11,7 @@ RHINOS = [
     {"id": "r1", "side": "rebel", "unit": "rhino", "at": [20, 10], "order": "advance"},
 ]
 ON_THE_MOVE = {"ruleset": "epic", "start": {"phase": "movement", "pieces": RHINOS}}
+BLIND = {"kind": "blind", "x": 500, "y": 500}
 TRAVEL = {"piece": "i1", "travelled": 0, "ending": "stop", "target": ""}
 
 
@@ -52,6 +53,7 @@ def is_refused(game, change, words):
         ["begin_move", "", {}],
         ["deploy", "rebel", {"pieces": ["r4"], "zone": {"edge": 12}}],
         ["travel", "rebel", {**TRAVEL, "stops": [[2000, 4000, 0]]}],
+        ["travel", "imperial", {**TRAVEL, "stops": [[2000, 4000, 0, 0, 0, 0]]}],
     ],
     ids=lambda step: step[0],
 )
@@ -63,3 +65,18 @@ def test_an_epic_step_that_is_still_to_come_is_checked(step):
 def test_an_epic_agenda_cannot_run_out():
     game = hulkcore.Game(ON_THE_MOVE, seed=1)
     is_refused(game, lambda saved: saved["agenda"].pop(0), "lead to no later phase")
+
+
+@pytest.mark.parametrize(
+    ("change", "words"),
+    [
+        (lambda saved: saved["markers"].append(BLIND | {"id": "k9,1"}), "an id is not a name"),
+        (lambda saved: saved["detachments"][0].update(force=3), "no force of the mission"),
+        (lambda saved: saved.update(active="nobody"), "a stranger is firing"),
+        (lambda saved: saved.update(waiting=[]), "its decision does not fit"),
+        (lambda saved: saved["detachments"][0].update(order="charge"), "decision does not fit"),
+    ],
+    ids=["id", "force", "active", "nobody waits", "not its segment"],
+)
+def test_an_epic_position_agrees_with_itself(change, words):
+    is_refused(hulkcore.Game(ON_THE_MOVE, seed=1), change, words)
