@@ -59,7 +59,7 @@ def _of_things(b: Battle) -> _Facts:
         yield each.morale in ("pass", "pinned", "fall_back"), f"{each.id} has unknown morale"
     for building in b.buildings.values():
         yield building.facing in (0, 90, 180, 270), f"{building} is askew"
-        yield b.holds(building.x, building.y), f"{building} is off the table"
+        yield all(b.holds(*cell) for cell in b.cells(building)), f"{building} is off the table"
     held = [each.detachment for each in b.counters.values() if each.detachment not in ("", UNKNOWN)]
     yield len(held) == len(set(held)), "two counters stand for one detachment"
     for counter in b.counters.values():

@@ -12,6 +12,7 @@ RHINOS = [
 ]
 ON_THE_MOVE = {"ruleset": "epic", "start": {"phase": "movement", "pieces": RHINOS}}
 BLIND = {"kind": "blind", "x": 500, "y": 500}
+OVERHANGING = {"id": "b1", "shape": "cross", "x": 5600, "y": 128, "facing": 0, "height": 400}
 TRAVEL = {"piece": "i1", "travelled": 0, "ending": "stop", "target": ""}
 
 
@@ -73,10 +74,11 @@ def test_an_epic_agenda_cannot_run_out():
         (lambda saved: saved["markers"].append(BLIND | {"id": "k9,1"}), "an id is not a name"),
         (lambda saved: saved["detachments"][0].update(force=3), "no force of the mission"),
         (lambda saved: saved.update(active="nobody"), "a stranger is firing"),
+        (lambda saved: saved["buildings"].append(OVERHANGING), "b1 is off the table"),
         (lambda saved: saved.update(waiting=[]), "its decision does not fit"),
         (lambda saved: saved["detachments"][0].update(order="charge"), "decision does not fit"),
     ],
-    ids=["id", "force", "active", "nobody waits", "not its segment"],
+    ids=["id", "force", "active", "building", "nobody waits", "not its segment"],
 )
 def test_an_epic_position_agrees_with_itself(change, words):
     is_refused(hulkcore.Game(ON_THE_MOVE, seed=1), change, words)
