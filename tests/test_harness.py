@@ -8,7 +8,7 @@ import pytest
 
 import hulkcore
 from hulkcore.content import rulesets
-from hulkcore.game import army_views, positions, stepping, visibility
+from hulkcore.game import army_views, positions, stepping, undoing, visibility
 from hulkcore.game.state import position_of
 from hulkcore.rules import engine, roster, secrets
 from tests.bible.terrain.helpers import site
@@ -222,7 +222,7 @@ def test_the_checks_notice_a_roll_that_can_be_taken_back(game, monkeypatch):
 
     def lenient(setup, before, change, action=None):
         played = play(setup, before, change, action)
-        undo = stepping._extend_undo(setup, before, action)
+        undo = undoing.extended(before, "marines", action)
         return played._replace(progress=played.progress._replace(undo=undo))
 
     monkeypatch.setattr(stepping, "play", lenient)
