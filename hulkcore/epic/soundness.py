@@ -49,6 +49,8 @@ def _of_things(b: Battle) -> _Facts:
     names = [*b.pieces, *b.buildings, *b.counters, *b.markers]
     yield len(names) == len(set(names)), "two things share an id"
     yield all(map(notation.is_name, (*names, *b.detachments))), "an id is not a name"
+    is_ready = "start" in b.scenario.mission
+    yield is_ready or not any(map(terms.is_kept_id, b.buildings)), "a building has a piece's id"
     armies = b.scenario.mission.get("sides", {})
     for each in b.detachments.values():
         forces = armies.get(each.side, {}).get("forces", ())

@@ -4,6 +4,7 @@ import pytest
 
 import hulkcore
 from hulkcore.game import storage
+from tests.game import samples
 from tests.harness import lineup
 
 RHINOS = [
@@ -82,3 +83,25 @@ def test_an_epic_agenda_cannot_run_out():
 )
 def test_an_epic_position_agrees_with_itself(change, words):
     is_refused(hulkcore.Game(ON_THE_MOVE, seed=1), change, words)
+
+
+def test_a_saved_epic_building_cannot_have_the_id_of_a_piece_to_come():
+    building = OVERHANGING | {"id": "r99", "y": 5000}
+    game = hulkcore.Game("engage-and-destroy", seed=1)
+    is_refused(game, lambda saved: saved["buildings"].append(building), "has a piece's id")
+
+
+@pytest.mark.parametrize(
+    ("step", "change"),
+    [
+        ("keep", lambda saved: saved["host"]["armies"][0].update(hand=0)),
+        ("substitute", lambda saved: saved["conversion"].update(origin=[3, 1])),
+    ],
+    ids=["no card to keep", "a blip in a closed door"],
+)
+def test_a_checkpoint_whose_question_has_no_sound_answer(step, change):
+    record = samples.at_step(step).record()
+    storage.resume(record, record)
+    change(record["position"])
+    with pytest.raises(hulkcore.InvalidRecord, match="position: "):
+        storage.resume(record, record)

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from hulkcore.content.fields import Fields
-from hulkcore.epic.content import cards, forms
+from hulkcore.epic.content import cards, forms, terms
 from hulkcore.epic.content.cards import Cards
 from hulkcore.epic.content.reading import Data
 from hulkcore.errors import unknown
@@ -76,7 +76,7 @@ def _check_places(top: Fields, mission: Data) -> None:
             name = thing.get("id", "")
             if name and name in taken:
                 top.fault(f"{key}[{index}].id", f"{name} is used twice")
-            elif not start and name[1:].isdigit() and name[0] in "irck":
+            elif not start and terms.is_kept_id(name):
                 top.fault(f"{key}[{index}].id", f"{name} is kept for a piece or a counter")
             taken.add(name)
             x, y = thing.get("at", (0, 0))

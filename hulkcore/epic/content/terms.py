@@ -20,3 +20,8 @@ SHAPES = {
 
 def other(side: str) -> str:
     return SIDES[side == SIDES[0]]
+
+
+def is_kept_id(name: str) -> bool:
+    """Whether the rules may give it to a piece, a counter or a marker."""
+    return name[1:].isdigit() and name[0] in "irck"

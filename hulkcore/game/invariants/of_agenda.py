@@ -228,6 +228,9 @@ def decision(g: state.Game) -> Checks:
             yield conversion.origin != NOWHERE, "the blip was not on the board"
             asked = Side.STEALERS if conversion.voluntary else Side.MARINES
         case Step.SUBSTITUTE | Step.BREED:
+            is_placed = frame.step == Step.SUBSTITUTE and conversion.origin != NOWHERE
+            is_shut_in = is_placed and squares.has_closed_door(g, conversion.origin)
+            yield not is_shut_in, "the blip was in a closed door"
             asked = conversion.side
         case Step.TUMBLE:
             asked = roster.enemy_of(g.pieces[frame.piece].side)

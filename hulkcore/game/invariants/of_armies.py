@@ -37,6 +37,8 @@ def is_sound(g: state.Game, frame: state.Frame) -> bool:
         has_side and g.mission.sides[frame.side].has_farseer
     ):
         return False
+    if frame.step == Step.KEEP and not (g.over or troopers.army(g, frame.side).hand):
+        return False
     if frame.step in _FOR_A_SIDE_ALONE:
         return has_side and not has_piece
     if frame.step in _AT_A_SQUARE:
