@@ -50,7 +50,7 @@ check-install: .venv/has-dev ## Build an sdist and a wheel, and use the wheel el
 	sh tools/check_install.sh "$(CURDIR)/$(BIN)/python"
 
 check: ARGS += --thorough
-check: lint test check-install ## All that CI runs
+check: lint test check-install ## The linters, the thorough tests and the wheel
 
 soak: dev ## Check 2,000 random games of each mission under each rule set
 	$(BIN)/python -m tests.harness $(ARGS)
@@ -92,8 +92,7 @@ clean: ## Remove .venv and everything built
 	touch $@
 
 # An extra's packages alone: installing the project with its extra would compile it again.
-# Few of their modules are ever imported, so each is left for Python to compile when it is.
 .venv/has-%: .venv/required
 	$(BIN)/python tools/requirements.py $* > $@.txt
-	$(INSTALL) --no-compile --requirement $@.txt
+	$(INSTALL) --requirement $@.txt
 	touch $@

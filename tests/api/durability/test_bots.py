@@ -9,6 +9,7 @@ import pytest
 import hulkcore
 from hulkcore import bots
 from hulkcore.game import storage
+from tests.api.durability.choices import on_postgresql_if_thorough
 from tests.api.durability.clients import (
     BOTS,
     STALEMATE,
@@ -64,6 +65,7 @@ def after_one_turn(server):
     return game, model
 
 
+@on_postgresql_if_thorough
 def test_bots_play_on_after_a_kill_and_leave_no_process(tmp_path, database):
     with running(tmp_path, database=database, bot_pace=0.5) as server:
         games = [create(server, STALEMATE, seed, seats=BOTS, options=OPTIONS) for seed in range(4)]
@@ -81,6 +83,7 @@ def test_bots_play_on_after_a_kill_and_leave_no_process(tmp_path, database):
     assert all(map(is_gone, thinkers))
 
 
+@on_postgresql_if_thorough
 def test_a_move_that_two_workers_think_about_is_played_once(tmp_path, database):
     """Every lease is cut short, as if each thought took longer than it."""
 

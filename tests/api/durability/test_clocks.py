@@ -5,6 +5,7 @@ import time
 import hulkcore
 from hulkcore import bots
 from hulkcore_api.store.backend import BUSY_SECONDS
+from tests.api.durability.choices import on_postgresql_if_thorough
 from tests.api.durability.clients import (
     STALEMATE,
     create,
@@ -34,6 +35,7 @@ def until_moment(moment):
     eventually(lambda: time.time() > moment)
 
 
+@on_postgresql_if_thorough
 def test_each_clock_sounds_once_though_two_workers_watch_it(tmp_path, database):
     options = {"max_turns": 3}
     timed, forfeited = hulkcore.Game(SHORT_TIMER, seed=1), hulkcore.Game(STALEMATE, seed=1)
@@ -65,6 +67,7 @@ def test_each_clock_sounds_once_though_two_workers_watch_it(tmp_path, database):
         assert server.output == ""
 
 
+@on_postgresql_if_thorough
 def test_clocks_outlive_a_kill(tmp_path, database):
     with running(tmp_path, database=database) as server:
         hurried = create(server, STALEMATE, clock={"decision_seconds": 0.2})

@@ -7,6 +7,7 @@ import time
 
 import pytest
 
+from tests.api.durability.choices import on_postgresql_if_thorough
 from tests.api.durability.clients import stored
 from tests.api.durability.crowd import playing
 from tests.api.processes import running
@@ -50,6 +51,7 @@ def test_a_killed_server_loses_no_acknowledged_action_and_applies_none_twice(tmp
     raise AssertionError("the kills did not fall on both sides of commits")
 
 
+@on_postgresql_if_thorough
 def test_when_one_worker_of_two_is_killed_the_other_plays_on(tmp_path, database):
     with playing(PLAYERS) as crowd, running(tmp_path, database=database, workers=2) as server:
         crowd.send_to(server)

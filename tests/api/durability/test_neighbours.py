@@ -7,6 +7,7 @@ import select
 import socket
 
 import hulkcore
+from tests.api.durability.choices import on_postgresql_if_thorough
 from tests.api.durability.clients import (
     BOTS,
     STALEMATE,
@@ -54,6 +55,7 @@ def is_overtaken(requests, count, errand):
     return any(done_during(request, count, errand)[1] for request in requests)
 
 
+@on_postgresql_if_thorough
 def test_light_requests_overtake_each_kind_of_heavy_one(tmp_path, database):
     with running(tmp_path, database=database) as server:
         light, games = Light(server), []
