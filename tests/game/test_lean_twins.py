@@ -19,17 +19,33 @@ def played(state):
     return seen
 
 
+def observed(batch):
+    batch.reset(seed=1)
+    steps = (batch.step(batch.random_actions()) for _ in range(200))
+    return [[array.tobytes() for array in step] for step in steps]
+
+
+def check_alike(state, work):
+    tables = position_of(state).mission
+    assert tables.is_lean
+    with_twins = work()
+    tables.is_lean = False
+    try:
+        assert work() == with_twins
+    finally:
+        tables.is_lean = True
+
+
 @pytest.mark.parametrize("mission", hulkcore.mission_names()[:6])
 def test_the_first_edition_plays_alike_without_them(mission):
     state = hulkcore.Game(mission, seed=1).state
-    tables = position_of(state).mission
-    assert tables.is_lean
-    with_twins = played(state)
-    tables.is_lean = False
-    try:
-        assert played(state) == with_twins
-    finally:
-        tables.is_lean = True
+    check_alike(state, lambda: played(state))
+
+
+@pytest.mark.parametrize("mission", ["suicide-mission", "defend"])
+def test_a_batch_sees_and_offers_the_same_without_them(mission):
+    batch = hulkcore.envs.Batch(mission, 4)
+    check_alike(batch.state(0), lambda: observed(batch))
 
 
 @pytest.mark.parametrize(
