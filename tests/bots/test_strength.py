@@ -13,12 +13,12 @@ GAMES, WINS = sample((1, 1), thorough=(5, 4))
 
 
 @pytest.mark.parametrize("mission", MISSIONS)
-def test_its_marines_beat_random_stealers_in_four_games_of_five(mission):
+def test_its_marines_beat_random_stealers(mission):
     assert matches.winners(mission, "heuristic", "random", SEEDS[:GAMES])["marines"] >= WINS
 
 
 @pytest.mark.parametrize("mission", MISSIONS)
-def test_its_stealers_beat_random_marines_in_four_games_of_five(mission):
+def test_its_stealers_beat_random_marines(mission):
     assert matches.winners(mission, "random", "heuristic", SEEDS[:GAMES])["stealers"] >= WINS
 
 
