@@ -108,6 +108,8 @@ def attempt(given: object, ruleset: rulesets.Source | None) -> Reading:
     if isinstance(given, Mapping) and SCHEMA_KEY in given:
         given = {key: value for key, value in given.items() if key != SCHEMA_KEY}
     refuse_a_record(given)
+    own = _top(given, [])
+    formats.check(own)
     if isinstance(given, Mapping):
         if "army" in given and "board" not in given:
             raise InvalidMission([Fault("mission", "this is a roster, not a mission")])
@@ -116,7 +118,6 @@ def attempt(given: object, ruleset: rulesets.Source | None) -> Reading:
             raise InvalidMission([Fault("ruleset", _ruleset_needed(given.get("ruleset")))])
     if changes.is_ruleset(given):
         raise InvalidMission([Fault("mission", "this is a rule set, not a mission")])
-    own = _top(given, [])
     chosen, naming_faults = rulesets.choose(own.raw("ruleset"), own.raw("house_rules"), ruleset)
     if ruleset is not None and _is_normal_under_another(given, chosen):
         given = defaults.left_out(cast(document.Mission, given))

@@ -28,6 +28,20 @@ def test_a_mission(mission):
         hulkcore.load_mission(hulkcore.load_mission(mission) | NEWER)
 
 
+@pytest.mark.parametrize(
+    ("mission", "novelty"),
+    [
+        ("defend", {"house_rules": {"rules": {"novelty": True}}}),
+        ("defend", {"ruleset": {"extends": "3e"}}),
+        ("convoy", {"house_rules": {"novelty": True}}),
+        ("convoy", {"ruleset": "titanicus"}),
+    ],
+)
+def test_a_mission_whose_rules_are_newer_too(mission, novelty):
+    with pytest.raises(hulkcore.InvalidMission, match=f"^format: {REFUSAL}"):
+        hulkcore.load_mission(hulkcore.load_mission(mission) | NEWER | novelty)
+
+
 @pytest.mark.parametrize(("mission", "base"), MISSIONS.items())
 def test_a_rule_set(mission, base):
     assert hulkcore.Game(mission, ruleset={"format": 1, "extends": base}).legal_actions()
