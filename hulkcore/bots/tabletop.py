@@ -8,7 +8,6 @@ from hulkcore.game.progress import Setup
 from hulkcore.game.types import Action
 from hulkcore.kernels.plain import copied
 
-ALWAYS_ASKED = ("orders", "move", "fire", "snap_fire")
 AUTOMATIC_DECISIONS = (
     *("place_building", "buy", "dismiss", "edge", "nominate", "deploy", "hide", "reveal"),
     *("takeout", "lie_low", "place_marker", "casualty", "heroics", "pair", "primary"),

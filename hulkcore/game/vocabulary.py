@@ -1,6 +1,6 @@
 """The words that views and events use, for those above who may not import the rules."""
 
-from hulkcore.content import broods, psychic
+from hulkcore.content import broods
 from hulkcore.game import terrain_views
 from hulkcore.kernels.records import Term
 from hulkcore.rules import actions, events, terms
@@ -17,7 +17,6 @@ OBJECT_STATES = _words(terms.ObjectState)
 TERRAIN_KINDS = _words(terms.Terrain)
 TERRAIN_STATES = terrain_views.STATES
 SUITS = _words(terms.Suit)
-LASTING_POWERS = psychic.LASTING
 CARD_ROLES = _words(events.CardRole)
 FADINGS = _words(events.Fading)
 DAMAGES = _words(terms.Damage)

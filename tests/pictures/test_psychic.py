@@ -1,6 +1,7 @@
 """A picture of the psychic card game."""
 
 import hulkcore
+from hulkcore.content import psychic
 from hulkcore.game import vocabulary
 from hulkcore.pictures import sheet
 from tests.pictures.reading import Picture, symbols
@@ -9,7 +10,7 @@ from tests.pictures.seances import MARKED, MARKERS
 
 def test_each_lasting_effect_fills_its_section_and_is_in_the_key():
     picture = Picture(hulkcore.render(hulkcore.Game(MARKED, seed=1)))
-    assert set(MARKERS) == set(vocabulary.LASTING_POWERS)
+    assert set(MARKERS) == set(psychic.LASTING)
     assert picture.holding("marker-miasma") == {(x, y) for x in (3, 4, 5) for y in (0, 1, 2)}
     assert picture.holding("marker-vortex") == {(4, 3), (4, 4)}
     assert {f"marker-{power}" for power in MARKERS} < symbols(picture.part("key"))

@@ -6,7 +6,7 @@ import pytest
 
 import hulkcore
 from hulkcore import bots, epic
-from hulkcore.bots import standing, tabletop
+from hulkcore.bots import standing
 from hulkcore.epic.rules import engine
 from tests.bots.epic.playing import play_while
 from tests.epic.rules.helpers import (
@@ -98,6 +98,6 @@ def test_standing_orders_buy_and_set_up_a_whole_army(mission):
 def test_every_decision_is_automatic_or_always_asked():
     asked = {question.decision for question in engine.QUESTIONS.values()}
     automatic = standing.automatic_decisions(epic.Game("convoy"))
-    assert sorted(asked) == sorted(automatic + tabletop.ALWAYS_ASKED)
+    assert sorted(asked) == sorted((*automatic, "orders", "move", "fire", "snap_fire"))
     with pytest.raises(hulkcore.InvalidArgument, match="unknown automatic decision 'orders'"):
         bots.standing_action(epic.Game("convoy"), automatic=["orders"])
