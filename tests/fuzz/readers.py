@@ -43,7 +43,8 @@ def ruleset(data):
             models = [name for name, unit in units.items() if unit.becomes is None]
             named = [name for name in models if name.encode() in data]
             source = scenes.skirmish(_rng(data), named * len(models) + models)
-        game = hulkcore.Game(source, ruleset=path, seed=1)
+        with refusable(InvalidArgument):  # its default for an option may not suit the mission
+            game = hulkcore.Game(source, ruleset=path, seed=1)
     if game:
         play(game, _rng(data), _STEPS_FROM_THE_START)
 

@@ -96,8 +96,10 @@ def test_a_saved_epic_building_cannot_have_the_id_of_a_piece_to_come():
     [
         ("keep", lambda saved: saved["host"]["armies"][0].update(hand=0)),
         ("substitute", lambda saved: saved["conversion"].update(origin=[3, 1])),
+        ("substitute", lambda saved: saved["conversion"].update(ap=-6)),
+        ("assail", lambda saved: saved["doing"].update(piece=saved["active"])),
     ],
-    ids=["no card to keep", "a blip in a closed door"],
+    ids=["no card to keep", "a blip in a closed door", "points owed", "his own victim"],
 )
 def test_a_checkpoint_whose_question_has_no_sound_answer(step, change):
     record = samples.at_step(step).record()

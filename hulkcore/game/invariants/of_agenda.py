@@ -217,17 +217,13 @@ def decision(g: state.Game) -> Checks:
             again = g.agenda_depth > 0 and agenda.top(g).step == frame.step
             yield is_new and again, "no new model needs a facing"
         case Step.PLACE:
-            blip = g.mission.profiles[conversion.blip.profile]
-            yield blip.is_blip and conversion.side == Side.STEALERS, "what converts is no blip"
+            yield from _conversion(g)
             most = breeding.MOST_MODELS if len(g.mission.broods) else len(g.bag) - 1
             yield 0 < conversion.remaining <= most, "the blip has no model left to place"
-            yield (
-                0 <= conversion.ap <= g.mission.profiles[hatching(g)].fresh_ap,
-                "impossible points",
-            )
             yield conversion.origin != NOWHERE, "the blip was not on the board"
             asked = Side.STEALERS if conversion.voluntary else Side.MARINES
         case Step.SUBSTITUTE | Step.BREED:
+            yield from _conversion(g)
             is_placed = frame.step == Step.SUBSTITUTE and conversion.origin != NOWHERE
             is_shut_in = is_placed and squares.has_closed_door(g, conversion.origin)
             yield not is_shut_in, "the blip was in a closed door"
@@ -258,6 +254,13 @@ def decision(g: state.Game) -> Checks:
             asked = g.pieces[frame.piece].side
     yield g.to_act == asked, "the wrong side is being asked"
     yield 0 <= g.seat < g.mission.sides[g.to_act].seat_count, "no such seat is being asked"
+
+
+def _conversion(g: state.Game) -> Checks:
+    conversion = g.conversion
+    blip = g.mission.profiles[conversion.blip.profile]
+    yield blip.is_blip and conversion.side == Side.STEALERS, "what converts is no blip"
+    yield 0 <= conversion.ap <= g.mission.profiles[hatching(g)].fresh_ap, "impossible points"
 
 
 def still_waiting(g: state.Game, pieces: list[state.Piece]) -> Checks:

@@ -86,7 +86,10 @@ def is_sound(g: state.Game, frame: state.Frame) -> bool:
     if frame.step in _OF_A_VICTIM:
         is_cast = has_square and squares.is_occupied(g, frame.square)
         is_a_model = is_on_board(g, frame.piece) and not roster.is_blip(g, g.pieces[frame.piece])
-        return is_cast and is_a_model and squares.occupant(g, frame.square).side == frame.side
+        if not is_cast or not is_a_model:
+            return False
+        caster = squares.occupant(g, frame.square)
+        return caster.side == frame.side and caster.slot != frame.piece
     if frame.step in _OF_A_BATTLE:
         return has_square and _is_by_a_psyker(g, frame) and _has_a_stake(g, frame)
     match frame.step:
