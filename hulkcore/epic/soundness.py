@@ -72,6 +72,7 @@ def _of_things(b: Battle) -> _Facts:
         )
         if counter.detachment in held:
             stands = b.named(b.detachments[counter.detachment].pieces)
+            yield all(each.side == counter.side for each in stands), f"{counter} hides the enemy"
             yield any(each.status == "hidden" for each in stands), f"{counter} hides nobody"
     for marker in b.markers.values():
         yield marker.kind in terms.MARKERS and b.holds(marker.x, marker.y), f"{marker} is astray"

@@ -54,6 +54,10 @@ def _table(needed: Mapping[str, _Test], **optional: _Test) -> _Test:
     )
 
 
+def _stop(b: Battle, value: Any) -> object:
+    return _row(_whole, len(Stop._fields))(b, value) and 0 <= Stop(*value).facing < 360
+
+
 _FLAG, _POINT = _among(False, True), _row(_whole, 2)
 _OF_A_MISSION = dict.fromkeys(("edge", "point", "away"), _length) | {
     "half": _FLAG,
@@ -99,7 +103,7 @@ _DATA: dict[str, _Test] = {
     "travel": _table(
         {
             "piece": _piece,
-            "stops": _list(_row(_whole, len(Stop._fields)), 1),
+            "stops": _list(_stop, 1),
             "travelled": _count,
             "ending": lambda b, ending: isinstance(ending, str),
             "target": lambda b, name: name in ("", *b.pieces, *b.buildings, *terms.EDGES),
@@ -144,7 +148,14 @@ def _fits(b: Battle, step: Step) -> object:
     if step.name == "buy" and not b.options["buy_forces"]:
         return False
     has_side = step.side in terms.SIDES or step.name not in _OF_A_SIDE
-    return has_side and _DATA.get(step.name, _NOTHING)(b, step.data) and _has_its_own(b, step)
+    if not (has_side and _DATA.get(step.name, _NOTHING)(b, step.data) and _has_its_own(b, step)):
+        return False
+    return step.name != "travel" or _is_within_its_rate(b, step)
+
+
+def _is_within_its_rate(b: Battle, step: Step) -> bool:
+    unit = b.pieces[step.data["piece"]].unit
+    return all(Stop(*stop).cost <= max(unit.advance, unit.charge) for stop in step.data["stops"])
 
 
 def _has_its_own(b: Battle, step: Step) -> bool:

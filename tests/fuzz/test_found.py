@@ -4,6 +4,7 @@ import pytest
 
 import hulkcore
 from hulkcore.game import storage
+from tests.fuzz import scenes
 from tests.game import samples
 from tests.harness import lineup
 
@@ -56,6 +57,8 @@ def is_refused(game, change, words):
         ["deploy", "rebel", {"pieces": ["r4"], "zone": {"edge": 12}}],
         ["travel", "rebel", {**TRAVEL, "stops": [[2000, 4000, 0]]}],
         ["travel", "imperial", {**TRAVEL, "stops": [[2000, 4000, 0, 0, 0, 0]]}],
+        ["travel", "rebel", {**TRAVEL, "stops": [[2000, 4000, -135, 0, 0, 0]]}],
+        ["travel", "rebel", {**TRAVEL, "stops": [[2000, 4000, 0, 0, 0, 9000]]}],
     ],
     ids=lambda step: step[0],
 )
@@ -91,19 +94,68 @@ def test_a_saved_epic_building_cannot_have_the_id_of_a_piece_to_come():
     is_refused(game, lambda saved: saved["buildings"].append(building), "has a piece's id")
 
 
+def test_an_epic_counter_cannot_hide_the_enemy():
+    game = next(each for each in scenes.of_epic() if hiding(each.record()["position"]))
+    record = game.record()
+    counter = hiding(record["position"])[0]
+    counter["side"] = {"imperial": "rebel", "rebel": "imperial"}[counter["side"]]
+    with pytest.raises(hulkcore.InvalidRecord, match="hides the enemy"):
+        storage.resume(record, record)
+
+
+def hiding(saved):
+    return [each for each in saved.get("counters", ()) if each.get("detachment")]
+
+
+def waiting(saved, step):
+    return next(frame for frame in saved["agenda"] if frame["step"] == step)
+
+
+def asked_about(saved):
+    return next(piece for piece in saved["pieces"] if piece["slot"] == saved["doing"]["piece"])
+
+
 @pytest.mark.parametrize(
-    ("step", "change"),
+    ("step", "change", "words"),
     [
-        ("keep", lambda saved: saved["host"]["armies"][0].update(hand=0)),
-        ("substitute", lambda saved: saved["conversion"].update(origin=[3, 1])),
-        ("substitute", lambda saved: saved["conversion"].update(ap=-6)),
-        ("assail", lambda saved: saved["doing"].update(piece=saved["active"])),
+        ("keep", lambda saved: saved["host"]["armies"][0].update(hand=0), "step keep"),
+        ("substitute", lambda saved: saved["conversion"].update(origin=[3, 1]), "closed door"),
+        ("substitute", lambda saved: saved["conversion"].update(ap=-6), "impossible points"),
+        ("assail", lambda saved: saved["doing"].update(piece=saved["active"]), "step assail"),
+        ("scan", lambda saved: saved["doing"].update(square=[1, 1]), "has no answer"),
+        ("hold_fire", lambda saved: waiting(saved, "snap_fire").update(piece=None), "its piece"),
+        ("aura", lambda saved: waiting(saved, "end_cast").update(step="retreat"), "its piece"),
+        ("aura", lambda saved: waiting(saved, "end_cast").update(step="substitute"), "waiting"),
+        ("inspire", lambda saved: saved["agenda"][0].update(side="none"), "start_side_turn"),
+        ("free_shot", lambda saved: saved["doing"].update(step="last_stand"), "other rules"),
+        ("deploy", lambda saved: asked_about(saved).update(count=5), "a blip's count"),
     ],
-    ids=["no card to keep", "a blip in a closed door", "points owed", "his own victim"],
 )
-def test_a_checkpoint_whose_question_has_no_sound_answer(step, change):
-    record = samples.at_step(step).record()
+def test_a_checkpoint_that_play_could_not_go_on_from(step, change, words):
+    is_not_resumed(samples.at_step(step), change, words)
+
+
+@pytest.mark.parametrize(
+    ("change", "words"),
+    [
+        (lambda saved: saved["items"][0].update(carrier=saved["pieces"][1]["slot"]), "carries"),
+        (lambda saved: saved["pieces"][1]["kit"].update(assaulted=1), "nobody counts"),
+    ],
+)
+def test_a_checkpoint_that_would_go_wrong_when_a_piece_is_removed(change, words):
+    marine = {"id": "M", "unit": "terminator", "at": [0, 0], "facing": "west"}
+    mission = {
+        "ruleset": "marshall",
+        "board": "aaaa",
+        "objects": [{"name": "cat", "carrier": "M"}],
+        "start": {"pieces": [marine, {"unit": "blip", "at": [3, 0], "count": 1}]},
+    }
+    is_not_resumed(hulkcore.Game(mission, seed=1), change, words)
+
+
+def is_not_resumed(game, change, words):
+    record = game.record()
     storage.resume(record, record)
     change(record["position"])
-    with pytest.raises(hulkcore.InvalidRecord, match="position: "):
+    with pytest.raises(hulkcore.InvalidRecord, match=f"position: .*{words}"):
         storage.resume(record, record)

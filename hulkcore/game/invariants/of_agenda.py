@@ -52,6 +52,7 @@ _ASKING_AT_ONCE = {
 _FOR_A_SIDE = {
     Step.DEPLOY,
     Step.REINFORCE,
+    Step.START_SIDE_TURN,
     Step.START_ACTION_PHASE,
     Step.ACT,
     Step.AFTERMATH,
@@ -84,6 +85,15 @@ _AFTER_A_PIECE = {
     Step.LAND,
     Step.BATTER,
 }
+_NEVER_WITHOUT_A_PIECE = {
+    *(_AFTER_A_PIECE - {Step.AFTERMATH}),
+    *(Step.TURN_TO_FACE, Step.TEMPLATE, Step.EXTEND_FLAME, Step.EXTEND_JET, Step.CHANNEL_AT_DOOR),
+    *(Step.DODGE, Step.TUMBLE, Step.FACE_ANEW, Step.RISE, Step.RETREAT, Step.RIPOSTE, Step.JOLT),
+    *(Step.SPRING, Step.STUMBLE, Step.FALL, Step.MELT, Step.LOB, Step.MALFUNCTION, Step.SPLASH),
+}
+"""Even while they wait. The others that are about a piece find him when they run."""
+_LAST_COMPACT_STEP = Step.VICTORY
+"""Those declared after it need `Extras`."""
 _IN_A_FIGHT = {Step.LAST_STAND, Step.CHANNEL, Step.ROLL_FIGHT, Step.PARRY, Step.REROLL}
 _AT_A_SQUARE = {
     Step.OVERKILL,
@@ -104,6 +114,11 @@ def steps_to_do(g: state.Game) -> Checks:
     yield g.to_act != Side.NONE and g.doing.step in decisions.NAMES, "nobody is being asked"
     yield steps[0] in _FOUNDATIONS[g.phase], "the agenda does not fit the phase"
     yield not foundations.intersection(steps[1:]), "the agenda holds two phases"
+    is_known = roster.has_extras(g) or max(steps) <= _LAST_COMPACT_STEP
+    yield is_known, "the agenda holds a step of other rules"
+    unnamed = {frame.step for frame in frames if frame.piece == NO_PIECE}
+    yield unnamed.isdisjoint(_NEVER_WITHOUT_A_PIECE), "a step has lost its piece"
+    yield {Step.PLACE, Step.SUBSTITUTE}.isdisjoint(steps[:-1]), "a conversion is kept waiting"
     if of_cards.is_mid_deed(g):
         frames = [each for each in frames if each.step not in (*_PASSING_STEPS, *_ASKING_AT_ONCE)]
         steps = [frame.step for frame in frames]
@@ -224,9 +239,6 @@ def decision(g: state.Game) -> Checks:
             asked = Side.STEALERS if conversion.voluntary else Side.MARINES
         case Step.SUBSTITUTE | Step.BREED:
             yield from _conversion(g)
-            is_placed = frame.step == Step.SUBSTITUTE and conversion.origin != NOWHERE
-            is_shut_in = is_placed and squares.has_closed_door(g, conversion.origin)
-            yield not is_shut_in, "the blip was in a closed door"
             asked = conversion.side
         case Step.TUMBLE:
             asked = roster.enemy_of(g.pieces[frame.piece].side)
@@ -261,6 +273,8 @@ def _conversion(g: state.Game) -> Checks:
     blip = g.mission.profiles[conversion.blip.profile]
     yield blip.is_blip and conversion.side == Side.STEALERS, "what converts is no blip"
     yield 0 <= conversion.ap <= g.mission.profiles[hatching(g)].fresh_ap, "impossible points"
+    is_shut_in = conversion.origin != NOWHERE and squares.has_closed_door(g, conversion.origin)
+    yield not is_shut_in, "the blip was in a closed door"
 
 
 def still_waiting(g: state.Game, pieces: list[state.Piece]) -> Checks:

@@ -78,16 +78,20 @@ def _piece(g: state.Game, piece: state.Piece, smallest_blip: int) -> Checks:
         yield piece.bagful >= 0, "comes from no filling of the bag"
         yield piece.facing == Facing.NONE and piece.side == Side.STEALERS, "is no proper blip"
     else:
-        yield (
-            (piece.count == 0 or roster.is_waiting(piece)) and piece.bagful == 0,
-            "is a model with a blip's count",
-        )
+        is_bare = piece.bagful == 0 and (piece.count == 0 or _is_arriving(g, piece))
+        yield is_bare, "is a model with a blip's count"
         is_standing = not roster.is_waiting(piece) and not roster.is_prone(g, piece)
         if piece.facing == Facing.NONE and not g.over and is_standing:
             is_converting = g.doing.step in (Step.PLACE, Step.BREED)
             is_new = is_converting or g.doing.step in (Step.FACE_NEW_MODEL, Step.FACE_SPOTTED_MODEL)
             side = g.conversion.side if is_converting else g.doing.side
             yield is_new and on_board and piece.side == side, "has no facing"
+
+
+def _is_arriving(g: state.Game, model: state.Piece) -> bool:
+    """One that was drawn from the bag keeps its counter until it is placed."""
+    is_due = g.over or any(frame.step == Step.ARRIVE for frame in frames_of(g))
+    return is_due and roster.is_waiting(model)
 
 
 def kits(scenario: Scenario, g: state.Game, pieces: list[state.Piece]) -> Checks:
@@ -114,6 +118,7 @@ def _kit(g: state.Game, piece: state.Piece, steps: set[Step]) -> Checks:
     yield 0 <= kit.fired <= roster.profile(g, piece).gun.wears_out_after, "has impossible wear"
     yield 0 <= kit.recharging <= gunnery.TURNS_TO_RECHARGE, "has an impossible charge"
     assaulted = codec.assaulted_by(kit)
+    yield g.mission.rules.ganging_up or not assaulted, "has assaults that nobody counts"
     are_enemies = all(is_live(g, slot) and g.pieces[slot].side != piece.side for slot in assaulted)
     yield are_enemies and codec.as_foes(assaulted) == kit.assaulted, "has assaulted no such enemy"
     yield 0 <= kit.jams < max(roster.profile(g, piece).barrels, 1), "has impossible jams"
@@ -137,6 +142,8 @@ def objects(g: state.Game) -> Checks:
         places = int(item.at != NOWHERE) + int(item.carrier != NO_PIECE)
         yield places == int(item.state == ObjectState.IN_PLAY), "an object is in no one place"
         yield item.carrier == NO_PIECE or is_on_board(g, item.carrier), "a carrier is gone"
+        is_on_a_blip = is_live(g, item.carrier) and roster.is_blip(g, g.pieces[item.carrier])
+        yield not is_on_a_blip, "a blip carries an object"
         yield item.state != ObjectState.WAITING or g.phase == Phase.SETUP, "an object was left out"
 
 
