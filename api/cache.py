@@ -3,7 +3,7 @@
 import threading
 from collections import OrderedDict
 
-from hulkcore.game import storage
+from hulkcore.game import internals
 
 from .matches.match import Sitting
 
@@ -26,7 +26,7 @@ class SittingCache:
     def put(self, sitting: Sitting) -> None:
         with self._lock:
             held = self._held.pop(sitting.match.id, None)
-            size = held[1] if held else storage.footprint(sitting.game)
+            size = held[1] if held else internals.footprint(sitting.game)
             self._room -= 0 if held else size
             self._held[sitting.match.id] = sitting, size
             while len(self._held) > 1 and (self._room < 0 or len(self._held) > self._most_games):

@@ -5,7 +5,7 @@ from typing import Any, cast
 
 from hulkcore import Game, Mission
 from hulkcore.content import armoury, decks, keys, rulesets, switches
-from hulkcore.game import engines, storage
+from hulkcore.game import engines, internals
 
 from . import replies
 
@@ -37,10 +37,10 @@ def built_in() -> replies.Rulesets:
 
 
 def as_played(game: Game) -> replies.Ruleset:
-    mission = storage.mission(game)
+    mission = internals.mission(game)
     if engine := engines.of_record(mission):
         return _of_engine(engine, mission)
-    scenario = storage.scenario(game)
+    scenario = internals.scenario(game)
     played = _described(scenario.ruleset)
     played["rules"] = scenario.rules
     played["bag"] = scenario.mission["blips"]["bag"]

@@ -10,7 +10,7 @@ from typing import Generic, NamedTuple, TypeVar
 import orjson
 
 from hulkcore import Game, HulkcoreError
-from hulkcore.game import storage
+from hulkcore.game import internals, storage
 
 from . import problems
 from .cache import SittingCache
@@ -73,7 +73,7 @@ class Ledger:
 
     def compute(self, game: Game, work: Callable[[], _T]) -> _T:
         """Every use of the engine goes through here, so that a large game holds up no other."""
-        return self.heavy.run(work) if storage.is_large(game) else work()
+        return self.heavy.run(work) if internals.is_large(game) else work()
 
     def read(self, document: object, work: Callable[[], _T]) -> _T:
         """Make a game from it. Until then, only its length tells how much work that is."""

@@ -8,7 +8,7 @@ from typing import Any
 from hulkcore import Game, InvalidMission, bots
 from hulkcore.bots import checks
 from hulkcore.errors import Fault
-from hulkcore.game import storage
+from hulkcore.game import internals
 
 from . import catalogue, limits, problems, replies
 from .callers import Player
@@ -39,7 +39,7 @@ def build(ledger: Ledger, settings: dict[str, Any]) -> Game:
         each for key in ("mission", "ruleset") if isinstance(each := settings.get(key), dict)
     ]
     game = ledger.read(documents, work) if documents else work()
-    if (pieces := storage.most_on_table(game)) > limits.PIECES_ON_A_TABLE:
+    if (pieces := internals.most_on_table(game)) > limits.PIECES_ON_A_TABLE:
         rule = f"a server plays at most {limits.PIECES_ON_A_TABLE}"
         reason = f"it has {pieces:,} pieces, with any that its points could buy; {rule}"
         raise InvalidMission([Fault("mission", reason)])

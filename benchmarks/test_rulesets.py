@@ -7,7 +7,7 @@ import pytest
 
 from benchmarks import positions
 from benchmarks.conftest import FEW_ROUNDS
-from hulkcore.game import storage
+from hulkcore.game import internals
 
 GAMES = {
     "2e": ("defend", "2e"),
@@ -24,7 +24,7 @@ GAMES = {
 @pytest.mark.parametrize("name", positions.WORKLOADS)
 def test_a_rule_set_in_real_games(compare, name, rules):
     workload, played = positions.WORKLOADS[name], positions.of_mission(*GAMES[rules])
-    if workload is positions.playing_out and not storage.has_state(played[0][0]):
+    if workload is positions.playing_out and not internals.has_state(played[0][0]):
         pytest.skip(f"{rules} has no state for search")
     first_edition = workload(positions.of_mission("defend", "1e"))
     compare(

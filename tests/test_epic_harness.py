@@ -38,7 +38,7 @@ def game():
 def test_the_checks_notice_an_order_in_the_enemy_s_view(game, monkeypatch):
     masked = secrets.masked
     twins = iter([epic.Game.from_view(game.mission, game.view(None), seed=n) for n in range(3)])
-    monkeypatch.setattr(battle_checks.storage, "resampled", lambda *_: next(twins))
+    monkeypatch.setattr(battle_checks.internals, "resampled", lambda *_: next(twins))
     monkeypatch.setattr(secrets, "masked", lambda b, side: masked(b, "imperial"))
     with pytest.raises(AssertionError, match="a view shows a secret"):
         battle_checks.thorough(game, random.Random(0))

@@ -8,7 +8,7 @@ import time
 from collections.abc import Iterator
 
 from hulkcore import Action, Game, IllegalAction, bots
-from hulkcore.game import storage
+from hulkcore.game import internals
 
 from .. import limits
 from ..ledger import Ledger, Proposal
@@ -88,7 +88,7 @@ class BotPool:
 
     @contextlib.contextmanager
     def _lane(self, bot: str, game: Game, is_hint: bool = False) -> Iterator[None]:
-        if not (storage.is_large(game) or budgets.seconds_of(bot, game)):
+        if not (internals.is_large(game) or budgets.seconds_of(bot, game)):
             yield
         elif is_hint:
             deadline = time.monotonic() + limits.HINT_WAIT_SECONDS

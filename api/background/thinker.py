@@ -15,7 +15,7 @@ from hulkcore import Action, Game, bots
 from hulkcore.arena import seating
 from hulkcore.arena.results import Result
 from hulkcore.bots.mcts import MctsBot
-from hulkcore.game import storage
+from hulkcore.game import internals, storage
 from hulkcore.game.types import Header
 
 from . import budgets
@@ -40,11 +40,11 @@ class _Thinker:
     ) -> Action:
         """The bot is handed a game in which all that its seat does not know is dealt anew."""
         game, searchers = self._resume(game_id, header, checkpoint)
-        seed = storage.bot_seed(game)
+        seed = internals.bot_seed(game)
         bot = budgets.create(name, seed)
         if isinstance(bot, MctsBot) and not is_hint:
             bot = searchers.setdefault((name, game.to_act), bot)
-        return bot.choose(storage.resampled(game, game.to_act, seed))
+        return bot.choose(internals.resampled(game, game.to_act, seed))
 
     def _resume(self, game_id: str, header: object, checkpoint: object) -> _Known:
         if known := self._games.pop(game_id, None):
@@ -57,7 +57,7 @@ class _Thinker:
         return known
 
     def _is_full(self) -> bool:
-        large = sum(storage.is_large(known.game) for known in self._games.values())
+        large = sum(internals.is_large(known.game) for known in self._games.values())
         return len(self._games) > _GAMES_KEPT or large > _LARGE_GAMES_KEPT
 
 

@@ -5,7 +5,7 @@ from typing import cast
 from hulkcore import Action, Game, IllegalAction, MalformedAction, Route, Sight, served
 from hulkcore.content import seating
 from hulkcore.errors import Fault
-from hulkcore.game import storage
+from hulkcore.game import internals
 
 from .. import problems
 from ..problems import Problem
@@ -29,13 +29,13 @@ def view(sitting: Sitting, seat: str | None, now: float) -> served.View:
     if (commitment := seed_hash(game)) is not None:
         seen["seed_hash"] = commitment
         if game.is_over:
-            seen["seed"] = storage.seed(game)
+            seen["seed"] = internals.seed(game)
     return seen
 
 
 def seed_hash(game: Game) -> str | None:
     """A chosen seed may be short enough to find from its hash, and commits nobody."""
-    return None if storage.is_seed_chosen(game) else game.seed_hash
+    return None if internals.is_seed_chosen(game) else game.seed_hash
 
 
 def orders(sitting: Sitting, seat: str) -> served.Orders:
@@ -45,14 +45,14 @@ def orders(sitting: Sitting, seat: str) -> served.Orders:
 def choices(sitting: Sitting, seat: str | None) -> served.Choices:
     match, game = sitting
     is_asked = seat is not None and seat == game.to_act and not match.seats[seat].is_given_up
-    legal = storage.previewed(game) if is_asked else []
+    legal = internals.previewed(game) if is_asked else []
     listed: list[served.Choice] = [{"action": each, **preview} for each, preview in legal]
     return {"version": game.version, "actions": listed}
 
 
 def read_action(game: Game, where: str, given: object) -> Action:
     try:
-        return storage.checked(game, given)
+        return internals.checked(game, given)
     except MalformedAction as error:
         raise problems.of_faults(error.code, [Fault(where, str(error))]) from None
 

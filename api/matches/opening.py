@@ -7,7 +7,7 @@ from typing import NamedTuple
 from hulkcore import Game, InvalidArgument
 from hulkcore.bots import checks
 from hulkcore.errors import Fault, unknown_seat
-from hulkcore.game import storage
+from hulkcore.game import internals
 
 from .. import credentials, problems
 from . import enquiries
@@ -47,7 +47,7 @@ def seat(
 def begin(
     game_id: str, game: Game, seats: dict[str, Seat], clock: Clock | None, now: float, hints: bool
 ) -> Sitting:
-    unborn = Match(game_id, -1, 0, storage.seq(game), None, None, seats, clock, hints)
+    unborn = Match(game_id, -1, 0, internals.seq(game), None, None, seats, clock, hints)
     return Sitting(Table(Sitting(unborn, game), now).after, game)
 
 

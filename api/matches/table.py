@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from hulkcore import Action, IllegalAction, bots, served
 from hulkcore.content.seating import called
 from hulkcore.errors import unknown_seat
-from hulkcore.game import storage
+from hulkcore.game import internals
 
 from .. import limits
 from ..problems import Problem
@@ -44,7 +44,7 @@ class Table:
                 self.before.id,
                 self.before.revision + 1,
                 game.version,
-                storage.seq(game),
+                internals.seq(game),
                 game.to_act,
                 game.result,
                 self._seats,

@@ -3,7 +3,7 @@ from typing import Any
 import flask
 
 from hulkcore import served
-from hulkcore.game import storage
+from hulkcore.game import internals
 
 from .. import catalogue, history, lobby, problems
 from ..callers import Caller, Player
@@ -95,7 +95,7 @@ def delete_game(caller: Caller) -> flask.Response:
 @blueprint.response(200, of_either_game("Mission"))
 def get_game_mission(caller: Caller) -> flask.Response:
     """The board and the briefing, without a ready position's secrets"""
-    return answer(caller, lambda sitting: storage.mission(sitting.game))
+    return answer(caller, lambda sitting: internals.mission(sitting.game))
 
 
 @blueprint.route(f"{GAME}/ruleset")

@@ -9,7 +9,7 @@ import time
 from typing import NamedTuple
 
 import hulkcore
-from hulkcore.game import storage
+from hulkcore.game import internals
 
 GAMES_AT_ONCE = 50
 DIFFERENT_GAMES = 5
@@ -42,7 +42,7 @@ def bot_game(mission, seed):
     while not game.is_over:
         seat, version, action = game.to_act, game.version, bot.choose(game)
         game.apply(action)
-        moves.append(Move(seat, version, action, storage.seq(game)))
+        moves.append(Move(seat, version, action, internals.seq(game)))
     return moves
 
 

@@ -12,7 +12,7 @@ from hulkcore.arena import children, sources
 from hulkcore.arena.children import Message
 from hulkcore.bots import naming
 from hulkcore.errors import HulkcoreError, MalformedAction
-from hulkcore.game import storage
+from hulkcore.game import internals, storage
 from hulkcore.game.game import Game
 
 
@@ -56,14 +56,14 @@ class _Player:
     def _choose(self, given: Message) -> Message:
         assert self._model is not None
         told = storage.resume_like(self._model, given["checkpoint"])
-        game = storage.resampled(told, told.to_act, given["seed"])  # for this decision's dice
+        game = internals.resampled(told, told.to_act, given["seed"])  # for this decision's dice
         assert game.to_act is not None
         bot = self._bots[game.to_act]
         clock, cpu = time.perf_counter(), _cpu_seconds()
         action: object = bot.choose(game)
         used = {"cpu_seconds": _cpu_seconds() - cpu, "seconds": time.perf_counter() - clock}
         try:
-            return {"action": storage.checked(told, action), **used}
+            return {"action": internals.checked(told, action), **used}
         except MalformedAction as error:
             return {"fault": "illegal", "why": str(error)}
 

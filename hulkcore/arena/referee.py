@@ -8,7 +8,7 @@ from hulkcore.arena.children import ArenaError, Message
 from hulkcore.arena.entrants import Entrant, Entry, Forfeit
 from hulkcore.arena.results import THOUGHT
 from hulkcore.errors import HulkcoreError, IllegalAction
-from hulkcore.game import storage
+from hulkcore.game import internals, storage
 from hulkcore.game.game import Game
 
 
@@ -80,7 +80,7 @@ def briefing(game: Game, side: str, twin: int) -> Message:
     """What a side's bot is told before a game. Its seeds say nothing of the game's own."""
     seats = [seat["name"] for seat in game.seats if seat["side"] == side]
     return {
-        "mission": storage.mission(game),
+        "mission": internals.mission(game),
         "options": storage.header(game)["options"],
         "seeds": {seat: seating.seed_of(game, seat, twin) for seat in seats},
     }
@@ -88,15 +88,16 @@ def briefing(game: Game, side: str, twin: int) -> Message:
 
 def question(game: Game) -> Message:
     """What it is told for a decision: the position, with other secrets and other dice."""
-    seed = storage.bot_seed(game)
-    dealt_anew = storage.resampled(game, game.to_act, seed)
+    seed = internals.bot_seed(game)
+    dealt_anew = internals.resampled(game, game.to_act, seed)
     return {"seed": seed, "checkpoint": storage.checkpoint(dealt_anew)}
 
 
 def _decide(game: Game, entrant: Entrant, seconds: float, thought: dict[str, Any]) -> None:
     answer = entrant.ask({"choose": question(game)}, seconds)
     thought["decisions"] += 1
-    thought["choices"] += len((game.state if storage.has_state(game) else game).legal_actions()) > 1
+    quickest = game.state if internals.has_state(game) else game
+    thought["choices"] += len(quickest.legal_actions()) > 1
     thought["seconds"] += answer["seconds"]
     thought["cpu_seconds"] += answer["cpu_seconds"]
     try:

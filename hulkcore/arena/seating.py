@@ -8,13 +8,13 @@ from collections.abc import Callable
 from hulkcore.arena import limits
 from hulkcore.arena.results import CUT_OFF, Result
 from hulkcore.bots import Bot
-from hulkcore.game import seeds, storage
+from hulkcore.game import internals, seeds
 from hulkcore.game.game import Game
 
 
 def seed_of(game: Game, seat: str, twin: int = 0) -> int:
     """For the seat's bot. It says nothing of the game's own."""
-    secret = seeds.secret_of(storage.seed(game))
+    secret = seeds.secret_of(internals.seed(game))
     return seeds.key(secret, f"arena {seat}", twin) % seeds.PORTABLE
 
 
@@ -30,5 +30,5 @@ def play_out(game: Game, create: Callable[[str, int], Bot]) -> Result:
         seat["name"]: create(seat["side"], seed_of(game, seat["name"])) for seat in game.seats
     }
     while (seat := game.to_act) is not None and game.version < limits.DEFAULT_ACTIONS:
-        game.apply(seated[seat].choose(storage.resampled(game, seat, storage.bot_seed(game))))
+        game.apply(seated[seat].choose(internals.resampled(game, seat, internals.bot_seed(game))))
     return ending(game)

@@ -1,7 +1,7 @@
 """The checks of input that all bots share."""
 
 from hulkcore.errors import InvalidArgument, quoted
-from hulkcore.game import explanations, storage
+from hulkcore.game import explanations, internals
 from hulkcore.game.game import Game
 from hulkcore.rules.refusals import Refusal
 
@@ -13,7 +13,7 @@ _SEARCHERS = ("mcts",)
 
 
 def can_play(name: str, game: Game) -> bool:
-    return name not in _SEARCHERS or storage.has_state(game)
+    return name not in _SEARCHERS or internals.has_state(game)
 
 
 def require_playable(name: str, game: Game) -> None:

@@ -10,7 +10,7 @@ from collections.abc import Collection
 from hulkcore.bots import checks, tabletop
 from hulkcore.bots.heuristic import HeuristicBot
 from hulkcore.errors import InvalidArgument, quoted, unknown
-from hulkcore.game import decisions, storage
+from hulkcore.game import decisions, internals
 from hulkcore.game.game import Game
 from hulkcore.game.types import Action
 
@@ -48,14 +48,14 @@ def default_action(game: Game) -> Action:
         action: Action = {"type": declining}
         if game.decision != "act" or action in game.legal_actions():  # an assault may be owed
             return action
-    return HeuristicBot(_SEED).choose(storage.resampled(game, None, _SEED))
+    return HeuristicBot(_SEED).choose(internals.resampled(game, None, _SEED))
 
 
 def _any_card(game: Game) -> Action:
     """The others are discarded face up, so any preference would hint at the one that is kept."""
     armies = game.view(game.to_act)["armies"].values()
     hand = [card for army in armies if "farseer" in army for card in army["farseer"]["cards"] or ()]
-    chance = random.Random(f"{storage.bot_seed(game)} keep {game.version}")
+    chance = random.Random(f"{internals.bot_seed(game)} keep {game.version}")
     return {"type": "choose", "option": chance.choice(hand)}
 
 
@@ -75,9 +75,9 @@ def standing_action(
         return {"type": "pass"} if react == "pass" else None
     if decision != "react":
         return default_action(game) if decision in automatic else None
-    if react == "always" or storage.is_own_free_shot(game):
+    if react == "always" or internals.is_own_free_shot(game):
         return None
-    if react == "when_target" and storage.has_target(game):
+    if react == "when_target" and internals.has_target(game):
         return None
     return {"type": "pass"}
 

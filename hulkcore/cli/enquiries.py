@@ -10,7 +10,7 @@ from hulkcore.cli.board import point
 from hulkcore.cli.display import BoardDisplay, Display
 from hulkcore.cli.screen import Span
 from hulkcore.errors import unknown
-from hulkcore.game import storage
+from hulkcore.game import internals
 from hulkcore.game.notation import square_text
 from hulkcore.kernels.boards import Point
 
@@ -60,7 +60,7 @@ class Enquiries(abc.ABC, Generic[_Shown]):
         game, level = self._game, level.lower() or HINT_LEVEL
         if level not in LEVELS:
             raise hulkcore.InvalidArgument(unknown("level", level, LEVELS))
-        action = hulkcore.bots.create(level, seed=storage.bot_seed(game)).choose(game)
+        action = hulkcore.bots.create(level, seed=internals.bot_seed(game)).choose(game)
         legal = game.legal_actions()
         number = f" {legal.index(action) + 1}" if action in legal else ""
         advice = f"{self.written(action)}  {self._terms(action)}"

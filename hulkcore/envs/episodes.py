@@ -5,7 +5,7 @@ from hulkcore.envs import layout, settings
 from hulkcore.envs.drafting import Drafting
 from hulkcore.envs.encoding import Encoding
 from hulkcore.errors import InvalidArgument, quoted
-from hulkcore.game import seeds, storage
+from hulkcore.game import internals, seeds
 from hulkcore.game.game import Game
 from hulkcore.game.progress import Setup
 from hulkcore.game.state import position_of
@@ -67,7 +67,7 @@ class Episode:
         return scoring.is_truncated(position_of(self.draft.state))
 
     def _potential(self) -> float:
-        course = layout.of(storage.scenario(self.game)).course
+        course = layout.of(internals.scenario(self.game)).course
         return scoring.potential(position_of(self.draft.state), course) / scoring.ONE
 
 

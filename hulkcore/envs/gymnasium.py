@@ -18,7 +18,7 @@ from hulkcore.envs import episodes, rendering, settings
 from hulkcore.envs.drafting import Masks, Observations
 from hulkcore.envs.encoding import Encoding
 from hulkcore.errors import IllegalAction, InvalidArgument, quoted, unknown
-from hulkcore.game import seeds, storage
+from hulkcore.game import internals, seeds
 from hulkcore.game.game import Game
 from hulkcore.search.learning.sheets import HIGHEST
 
@@ -77,7 +77,7 @@ class GymnasiumEnv(gymnasium.Env[Observations, Any]):
         super().reset(seed=seed)
         for attempt in range(_DEALS):
             episode = self._series.begin(None if attempt else seed)
-            self._bots = self._new_bots(int(storage.bot_seed(self.game)) % seeds.PORTABLE)
+            self._bots = self._new_bots(int(internals.bot_seed(self.game)) % seeds.PORTABLE)
             self._play_the_others()
             if not self.game.is_over:
                 episode.take_reward()
@@ -122,7 +122,7 @@ class GymnasiumEnv(gymnasium.Env[Observations, Any]):
     def _play_the_others(self) -> None:
         game = self.game
         while (seat := game.to_act) is not None and seat != self.seat:
-            known = storage.resampled(game, seat, storage.bot_seed(game))
+            known = internals.resampled(game, seat, internals.bot_seed(game))
             game.apply(self._bots[seat].choose(known))
 
     def _observed(self, info: dict[str, Any]) -> tuple[Observations, dict[str, Any]]:

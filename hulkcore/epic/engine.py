@@ -1,4 +1,4 @@
-"""What `hulkcore.Game`, records, playback and storage need in order to reach this game."""
+"""What `hulkcore.Game` and the other modules of `game/` need in order to reach this game."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -9,7 +9,7 @@ from hulkcore.epic.game import Game, replay
 from hulkcore.epic.notation import checked, format_action, parse_action
 from hulkcore.epic.rules import forces, secrets
 from hulkcore.epic.stepping import Setup
-from hulkcore.game import playback, seeds, storage
+from hulkcore.game import internals, playback, seeds, storage
 from hulkcore.game import stepping as shared_stepping
 from hulkcore.game.progress import History, Progress
 
@@ -57,12 +57,12 @@ def _start(setup: Setup) -> Any:
     return stepping.start(setup)
 
 
-@storage.checked.register
+@internals.checked.register
 def _checked(game: Game, action: object) -> Any:
     return checked(action)
 
 
-@storage.previewed.register
+@internals.previewed.register
 def _previewed(game: Game) -> Any:
     return [(action, game.preview(action)) for action in game.legal_actions()]
 
@@ -82,7 +82,7 @@ def _resume_like(game: Game, saved_checkpoint: object) -> Game:
     return _resumed(game._setup, saved_checkpoint)
 
 
-@storage.resampled.register
+@internals.resampled.register
 def _resampled(game: Game, seat: str | None, seed: int | str) -> Game:
     old, now = game._setup, game._progress
     setup = Setup(old.scenario, seeds.as_text(seed), old.seed_chosen, dice=(), leads_here=False)
@@ -91,7 +91,7 @@ def _resampled(game: Game, seat: str | None, seed: int | str) -> Game:
     return Game._from_parts(setup, Progress(b, now.version, now.seq, dice_used=0), History())
 
 
-@storage.footprint.register
+@internals.footprint.register
 def _footprint(game: Game) -> int:
     """With the pieces that are still to be bought, since a cache weighs a game only once."""
     cards, b = game._setup.scenario.cards, game._progress.position
@@ -103,13 +103,13 @@ def _footprint(game: Game) -> int:
     )
 
 
-@storage.is_large.register
+@internals.is_large.register
 def _is_large(game: Game) -> bool:
     b = game._progress.position
     return len(b.pieces) + len(b.buildings) + len(b.counters) + len(b.markers) > _MANY_THINGS
 
 
-@storage.most_on_table.register
+@internals.most_on_table.register
 def _most_on_table(game: Game) -> int:
     scenario, b = game._setup.scenario, game._progress.position
     if not scenario.options["buy_forces"] or b.phase != "setup":
@@ -122,12 +122,12 @@ def _most_on_table(game: Game) -> int:
     return len(b.pieces) + int(points // cheapest)
 
 
-@storage.has_state.register
+@internals.has_state.register
 def _has_state(game: Game) -> bool:
     return False
 
 
-@storage.mission.register
+@internals.mission.register
 def _mission(game: Game) -> Any:
     return missions.without_secrets(game._setup.scenario.mission)
 

@@ -8,7 +8,15 @@ from typing import Any, cast
 from hulkcore import integers
 from hulkcore.content import document, files, missions, rulesets
 from hulkcore.errors import InvalidArgument, quoted
-from hulkcore.game import captions, engines, mission_files, playback, record_files, storage, types
+from hulkcore.game import (
+    captions,
+    engines,
+    internals,
+    mission_files,
+    playback,
+    record_files,
+    types,
+)
 from hulkcore.game.game import Game
 from hulkcore.game.playback import ALL, Playback
 from hulkcore.pictures import page
@@ -32,7 +40,7 @@ def render(
     found = opened(subject, ruleset)
     is_latest = action is None and turn is None
     if isinstance(found, Game) and is_latest:
-        return of_view(storage.mission(found), playback.view_of(found, seat), seat == ALL)
+        return of_view(internals.mission(found), playback.view_of(found, seat), seat == ALL)
     if isinstance(found, Game | Playback):
         moments = Playback(found.record()) if isinstance(found, Game) else found
         return of_view(moments.mission, _moment(moments, seat, action, turn), seat == ALL)
@@ -87,9 +95,9 @@ def of_view(mission: types.Mission, view: types.View, shows_secrets: bool = Fals
 
 def of_mission(game: Game, shows_secrets: bool = False) -> str:
     """As it is written, before anything is drawn from the bag or converted. The game is new."""
-    if other := engines.of_record(storage.mission(game)):
+    if other := engines.of_record(internals.mission(game)):
         return cast(str, other.pictures.of_mission(game._setup.scenario, shows_secrets))
-    mission = storage.scenario(game).mission if shows_secrets else storage.mission(game)
+    mission = internals.scenario(game).mission if shows_secrets else internals.mission(game)
     view = game.view(None)
     view.update({"turn": 0, "phase": "setup", "active": None, "free_shot": None})
     view["pieces"] = _as_written(mission)

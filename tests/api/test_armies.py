@@ -7,7 +7,7 @@ import pytest
 
 import hulkcore
 from hulkcore import bots
-from hulkcore.game import storage
+from hulkcore.game import internals
 from tests.api.contract import expansions
 from tests.api.support import create, serving
 from tests.api.test_twins import Onlooker
@@ -102,7 +102,7 @@ def test_an_order_answers_every_decision_of_the_armies_without_looking_at_a_secr
             answer = bots.default_action(game)
             assert answer in game.legal_actions()
             if game.decision != "keep":
-                assert bots.default_action(storage.resampled(game, None, 1)) == answer
+                assert bots.default_action(internals.resampled(game, None, 1)) == answer
     assert met >= {*OF_ARMIES, "target", "deploy", "place"}
 
 

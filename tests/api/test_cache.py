@@ -1,5 +1,5 @@
 import hulkcore
-from hulkcore.game import storage
+from hulkcore.game import internals
 from hulkcore_api.cache import SittingCache
 from hulkcore_api.matches import opening
 from tests.api.support import CORRIDOR
@@ -25,7 +25,7 @@ def test_the_games_used_last_are_kept():
 
 
 def test_a_game_s_bytes_count_once_and_only_while_it_is_held():
-    cache, made = SittingCache(100, 2 * storage.footprint(GAME)), sittings(4)
+    cache, made = SittingCache(100, 2 * internals.footprint(GAME)), sittings(4)
     for each in (made[0], made[0], made[1]):
         cache.put(each)
     cache.drop(made[1].match.id)

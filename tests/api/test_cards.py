@@ -3,7 +3,7 @@
 import pytest
 
 from hulkcore import bots
-from hulkcore.game import storage
+from hulkcore.game import internals
 from tests.api.contract import expansions
 from tests.api.support import create, problem, serving
 from tests.api.test_twins import Onlooker
@@ -93,7 +93,7 @@ def test_an_order_answers_every_card_decision_without_looking_at_a_hand():
             if "psychic" not in game.view(None) or game.decision in ("act", "react"):
                 continue
             met.add(game.decision)
-            twins = [game, *(storage.resampled(game, None, seed) for seed in range(3))]
+            twins = [game, *(internals.resampled(game, None, seed) for seed in range(3))]
             answers = [bots.standing_action(each, automatic=[game.decision]) for each in twins]
             assert answers == answers[:1] * len(twins)
             assert answers[0] in game.legal_actions()

@@ -8,7 +8,7 @@ import pytest
 
 import hulkcore
 from hulkcore.bots.levels import HARD_SECONDS, LEVELS
-from hulkcore.game import storage
+from hulkcore.game import internals, storage
 from hulkcore_api import limits
 from hulkcore_api.background import bots as pool
 from hulkcore_api.background import budgets, thinker
@@ -68,7 +68,7 @@ def test_the_bot_is_handed_neither_the_secrets_nor_the_dice(monkeypatch):
         game = hulkcore.Game(drawn, seed="the real seed")
         think(thinker._Thinker(), game, "hard", is_hint=True)
     assert handed[0].view("stealers") == handed[1].view("stealers")
-    assert "the real seed" not in map(storage.seed, handed)
+    assert "the real seed" not in map(internals.seed, handed)
 
 
 def test_twins_get_the_same_hints(client):

@@ -4,7 +4,7 @@ import pytest
 
 import hulkcore
 from hulkcore import bots
-from hulkcore.game import storage
+from hulkcore.game import internals
 from tests.bots.either import both_bots, create, play_turns
 from tests.bots.playing import ending
 from tests.bots.psykers import SKIRMISH, dealt, psyker
@@ -130,7 +130,7 @@ def test_whole_games_are_played_alike_whatever_the_other_hand_holds(name):
         while not game.is_over:
             seat = game.to_act
             enemy = "stealers" if seat == "marines" else "marines"
-            twin = storage.resampled(game, seat, game.version)
+            twin = internals.resampled(game, seat, game.version)
             hands = [each.view(enemy)["psychic"]["hands"][enemy] for each in (game, twin)]
             other_hands += hands[0] != hands[1]
             action = bot.choose(game)

@@ -5,7 +5,7 @@ import pytest
 import hulkcore
 from hulkcore import bots
 from hulkcore.bots.levels import LEVELS
-from hulkcore.game import storage
+from hulkcore.game import internals
 from tests.bots import matches
 from tests.sizes import sample
 
@@ -36,7 +36,7 @@ def test_easy_lapses_only_into_harmless_legal_actions_and_on_no_secret(ruleset):
     while not game.is_over and game.version < 200:
         action = easy.choose(game)
         assert action in game.legal_actions()
-        assert easy.choose(storage.resampled(game, game.to_act, "twin")) == action
+        assert easy.choose(internals.resampled(game, game.to_act, "twin")) == action
         if action != careful.choose(game):
             lapses.add(action["type"])
         game.apply(action)

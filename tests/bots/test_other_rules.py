@@ -4,7 +4,7 @@ import pytest
 
 import hulkcore
 from hulkcore import bots
-from hulkcore.game import storage
+from hulkcore.game import internals
 from tests.bots import matches
 from tests.bots.playing import choice, ending, of_marines
 from tests.content import random_rules
@@ -40,8 +40,8 @@ def test_four_seats_play_to_the_end_and_none_acts_on_a_secret():
     while not game.is_over:
         action = bot.choose(game)
         if game.version % 5 == 0:
-            assert bot.choose(storage.resampled(game, game.to_act, "twin")) == action
-            twin = storage.resampled(game, None, "twin")
+            assert bot.choose(internals.resampled(game, game.to_act, "twin")) == action
+            twin = internals.resampled(game, None, "twin")
             assert bots.default_action(twin) == bots.default_action(game)
         seats.add(game.to_act)
         game.apply(action)

@@ -5,7 +5,7 @@ import pytest
 import hulkcore
 from hulkcore import bots
 from hulkcore.bots.heuristic import terrain
-from hulkcore.game import storage
+from hulkcore.game import internals
 from tests.support import EAST, WEST, blip, flamer, genestealer, position, terminator
 
 BOARD = """
@@ -77,7 +77,7 @@ def test_it_asks_only_for_what_its_seat_may_know(mission):
 
 def test_its_terrain_is_built_once_for_a_mission_and_holds_no_secret():
     game = twin("marines", 4, 3)
-    known = terrain.of(storage.scenario(game))
+    known = terrain.of(internals.scenario(game))
     assert known.mission == game.mission
-    assert terrain.of(storage.scenario(twin("marines", 4, 3))) is known
-    assert terrain.of(storage.scenario(twin("stealers", 4, 3))) is not known
+    assert terrain.of(internals.scenario(twin("marines", 4, 3))) is known
+    assert terrain.of(internals.scenario(twin("stealers", 4, 3))) is not known

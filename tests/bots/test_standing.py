@@ -5,7 +5,7 @@ import pytest
 import hulkcore
 from hulkcore import bots
 from hulkcore.bots.standing import AUTOMATIC_DECISIONS, REACTIONS
-from hulkcore.game import storage
+from hulkcore.game import internals
 from tests.game import samples
 from tests.support import EAST, NORTH, WEST, genestealer, mission, play, position, terminator
 
@@ -31,7 +31,7 @@ def test_the_default_is_legal_and_the_same_whatever_the_secrets_and_the_seed():
         action = bots.default_action(game)
         assert action in game.legal_actions()
         if game.decision != "keep":  # only a card in the hand can be kept
-            twin = storage.resampled(game, None, f"twin {game.version}")
+            twin = internals.resampled(game, None, f"twin {game.version}")
             assert action == bots.default_action(twin)
         seen.add(game.decision)
     assert seen == {"act", "react", *AUTOMATIC_DECISIONS}

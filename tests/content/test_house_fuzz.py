@@ -6,7 +6,7 @@ import random
 import pytest
 
 import hulkcore
-from hulkcore.game import invariants, storage
+from hulkcore.game import internals, invariants, storage
 from tests.content import random_rules
 from tests.sizes import sample
 
@@ -19,7 +19,7 @@ def stored(value):
 def play(game, seed, steps=120):
     rng, scenario, header = (
         random.Random(seed),
-        storage.scenario(game),
+        internals.scenario(game),
         stored(storage.header(game)),
     )
     assert hulkcore.load_mission(header["mission"]) == header["mission"]

@@ -5,7 +5,7 @@ import contextlib
 import pytest
 
 import hulkcore
-from hulkcore.game import storage
+from hulkcore.game import internals
 
 
 @pytest.mark.parametrize("name", hulkcore.mission_names())
@@ -15,7 +15,7 @@ def test_no_built_in_mission_is_large_under_any_rule_set_that_plays_it(name):
         with contextlib.suppress(hulkcore.InvalidMission):
             games[ruleset] = hulkcore.Game(name, ruleset=ruleset)
     assert games
-    assert [ruleset for ruleset, game in games.items() if storage.is_large(game)] == []
+    assert [ruleset for ruleset, game in games.items() if internals.is_large(game)] == []
 
 
 @pytest.mark.parametrize(
@@ -31,5 +31,5 @@ def test_no_built_in_mission_is_large_under_any_rule_set_that_plays_it(name):
 )
 def test_house_rules_that_make_much_more_work_are_large(changes):
     mild = {"extends": "1e", "units": {"genestealer": {"ap": 7}}}
-    assert not storage.is_large(hulkcore.Game("exterminate", ruleset=mild))
-    assert storage.is_large(hulkcore.Game("defend", ruleset={"extends": "1e"} | changes))
+    assert not internals.is_large(hulkcore.Game("exterminate", ruleset=mild))
+    assert internals.is_large(hulkcore.Game("defend", ruleset={"extends": "1e"} | changes))

@@ -6,7 +6,7 @@ import json
 
 import hulkcore
 from hulkcore import epic
-from hulkcore.game import storage
+from hulkcore.game import internals, storage
 
 _STEPS = 8
 _PLAYOUT_STEPS = 200
@@ -44,7 +44,7 @@ def look(game, rng):
 
 def play(game, rng, steps=_STEPS):
     look(game, rng)
-    if storage.has_state(game):
+    if internals.has_state(game):
         search(game.state, len(game.seats), rng)
     for call in ("undo", "timeout"):
         with refusable(hulkcore.IllegalAction):

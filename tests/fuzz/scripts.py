@@ -7,7 +7,7 @@ import json
 
 import hulkcore
 from hulkcore import IllegalAction, MalformedAction
-from hulkcore.game import storage
+from hulkcore.game import internals, storage
 from tests.fuzz import playing
 from tests.fuzz.playing import refusable
 
@@ -37,7 +37,7 @@ def action_text(data):
         assert is_played or storage.checkpoint(game) == before, "a refusal changed the game"
         if is_played:
             text = notation.format_action(action)
-            assert notation.parse_action(text) == storage.checked(game, action), text
+            assert notation.parse_action(text) == internals.checked(game, action), text
     storage.resume_like(game, storage.checkpoint(game)).view(game.to_act)
 
 

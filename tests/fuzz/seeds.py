@@ -5,7 +5,7 @@ import random
 from pathlib import Path
 
 import hulkcore
-from hulkcore.game import storage
+from hulkcore.game import internals, storage
 from tests.content import random_rules
 from tests.fuzz import scenes, scripts
 from tests.rosters.helpers import random_roster
@@ -53,7 +53,7 @@ def positions():
     for game in scenes.every():
         yield _json({"header": storage.header(game), "checkpoint": storage.checkpoint(game)})
         yield _json({"mission": game.mission, "view": game.view(game.to_act)})
-        if storage.has_state(game):
+        if internals.has_state(game):
             yield _json({"state": game.state.__reduce__()[1][0]})
 
 

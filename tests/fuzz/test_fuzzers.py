@@ -5,7 +5,7 @@ import json
 import pytest
 
 import hulkcore
-from hulkcore.game import storage
+from hulkcore.game import internals, storage
 from tests.fuzz import mutation, scripts
 from tests.fuzz.fuzzers import FUZZERS
 from tests.fuzz.test_found import ON_THE_MOVE
@@ -22,7 +22,7 @@ def inputs(source):
     }
     made = {name: json.dumps(document).encode() for name, document in documents.items()}
     made["text"] = scripts.opening(game)
-    if storage.has_state(game):
+    if internals.has_state(game):
         made |= {"ints": scripts.opening(game), "rosters": next(iter(FUZZERS["rosters"].seeds()))}
     return made
 

@@ -10,7 +10,7 @@ import pytest
 
 import hulkcore
 from hulkcore import Game
-from hulkcore.game import storage
+from hulkcore.game import internals
 from tests.content import random_rules
 from tests.game import samples, stops
 from tests.sizes import sample
@@ -20,9 +20,9 @@ from tests.support import EAST, WEST, blip, genestealer, mission, terminator
 def check(game, seat, seed, source=None):
     """It is the very game that a resample gives, so it has lost nothing that the seat knows."""
     view = json.loads(json.dumps(game.view(seat), sort_keys=True))
-    rebuilt = Game.from_view(source or storage.mission(game), view, seed=seed)
+    rebuilt = Game.from_view(source or internals.mission(game), view, seed=seed)
     assert rebuilt.view(seat) == view
-    dealt = storage.resampled(game, seat, seed)
+    dealt = internals.resampled(game, seat, seed)
     assert rebuilt.state.position_hash() == dealt.state.position_hash()
     if seat == game.to_act:
         assert rebuilt.legal_actions() == game.legal_actions()
@@ -199,7 +199,7 @@ def test_random_damage_is_refused_or_leaves_a_game_that_plays():
         else:
             holder[key] = copy.deepcopy(rng.choice(values))
         try:
-            rebuilt = Game.from_view(storage.mission(game), view, seed=1)
+            rebuilt = Game.from_view(internals.mission(game), view, seed=1)
         except hulkcore.InvalidArgument:
             refused += 1
         else:

@@ -10,7 +10,7 @@ import sys
 import pytest
 
 import hulkcore
-from hulkcore.game import positions, storage
+from hulkcore.game import internals, positions
 from hulkcore.game.state import position_of
 from hulkcore.search import identity
 from tests.game import stops
@@ -74,7 +74,7 @@ def test_twins_have_one_key_and_each_player_his_own():
 def test_positions_that_look_different_have_different_hashes_and_keys():
     hashes, keys = {}, {}
     for game in stops.every(2):
-        state, mission = game.state, id(storage.scenario(game))
+        state, mission = game.state, id(internals.scenario(game))
         views = [json.dumps(view) for view in all_views(game_at(game, state))]
         assert hashes.setdefault((mission, state.position_hash()), views) == views
         for player, view in enumerate(views[1:]):
@@ -96,7 +96,7 @@ def test_what_the_hash_leaves_out_has_no_bearing_on_play():
 
 def test_asking_changes_nothing_and_a_pickle_keeps_the_hash():
     for game in stops.every(100):
-        state, scenario = game.state, storage.scenario(game)
+        state, scenario = game.state, internals.scenario(game)
         before = positions.save(scenario, position_of(state))
         found = state.position_hash(), state.information_state_key(0)
         assert positions.save(scenario, position_of(state)) == before

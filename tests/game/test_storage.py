@@ -10,7 +10,7 @@ import pytest
 
 import hulkcore
 from hulkcore.content import scenario
-from hulkcore.game import storage
+from hulkcore.game import internals, storage
 from tests.content import largest
 from tests.game import samples
 from tests.harness import checks, crowds
@@ -33,7 +33,7 @@ def containers(data):
 @pytest.mark.parametrize("seat", [None, *samples.SEATS])
 def test_a_resample_looks_the_same_to_its_seat_and_plays_on(step, seat):
     game = samples.at_step(step)
-    before, twin = game.record(), storage.resampled(game, seat, 1)
+    before, twin = game.record(), internals.resampled(game, seat, 1)
     assert twin.view(seat) == game.view(seat) | {"may_undo": None}
     assert twin.events(seat) == []
     assert samples.played(twin, 1, 10).version > game.version
@@ -51,13 +51,13 @@ def test_resamples_of_twin_games_are_alike_in_every_public_member(seat, other):
 
     games = hidden(), hidden(seed="another", dice=[6], **other)
     for seed in range(10):
-        twins = [storage.resampled(game, seat, seed) for game in games]
+        twins = [internals.resampled(game, seat, seed) for game in games]
         assert public(twins[0]) == public(twins[1])
         assert twins[0].apply("M shoot 2,0") == twins[1].apply("M shoot 2,0")
 
 
 def test_a_spectator_knows_neither_secret():
-    twins = [storage.resampled(hidden(), None, seed) for seed in range(100)]
+    twins = [internals.resampled(hidden(), None, seed) for seed in range(100)]
     assert {twin.view("stealers")["pieces"][1]["count"] for twin in twins} == {1, 2, 3}
     drawn = {twin.view("marines")["command_points"]["marines"]["drawn"] for twin in twins}
     assert drawn == {1, 2, 3, 4, 5, 6}
@@ -65,11 +65,11 @@ def test_a_spectator_knows_neither_secret():
 
 def test_a_resample_has_no_record_to_show_a_ready_position_even_at_its_start():
     with pytest.raises(hulkcore.InvalidRecord, match="without its history"):
-        storage.resampled(hidden(), "marines", 1).record()
+        internals.resampled(hidden(), "marines", 1).record()
 
 
 def test_a_resamples_pickle_holds_none_of_the_true_secrets():
-    twins = [storage.resampled(each, None, 1) for each in (hidden(), hidden(3, 6, "another"))]
+    twins = [internals.resampled(each, None, 1) for each in (hidden(), hidden(3, 6, "another"))]
     assert pickle.dumps(twins[0]) == pickle.dumps(twins[1])
     assert pickle.loads(pickle.dumps(twins[0])).view("stealers") == twins[0].view("stealers")
 
@@ -78,16 +78,16 @@ def test_a_resample_cannot_undo_its_way_to_the_truth():
     game = hidden()
     play(game, "M move 1,0")
     with pytest.raises(hulkcore.IllegalAction, match="no action to take back"):
-        storage.resampled(game, "marines", 1).undo()
+        internals.resampled(game, "marines", 1).undo()
 
 
 def test_the_bots_seed_follows_from_the_secret_and_the_version():
     game = hidden()
-    seeds = [storage.bot_seed(each) for each in (game, hidden(count=3), hidden(seed="another"))]
+    seeds = [internals.bot_seed(each) for each in (game, hidden(count=3), hidden(seed="another"))]
     play(game, "M move 1,0")
     assert seeds[0] == seeds[1]
-    assert len({*seeds, storage.bot_seed(game), storage.seed(game)}) == 4
-    assert storage.seed(game) == "true seed"
+    assert len({*seeds, internals.bot_seed(game), internals.seed(game)}) == 4
+    assert internals.seed(game) == "true seed"
 
 
 def test_a_game_resumed_like_an_earlier_one_plays_and_undoes_alike():
@@ -143,7 +143,7 @@ def test_no_public_answer_shares_a_part_with_the_game_its_mission_or_itself():
     for part in parts:
         part.clear()
     assert answers() == expected
-    assert storage.mission(game) == game.mission
+    assert internals.mission(game) == game.mission
 
 
 @pytest.mark.parametrize("make", [lambda: "defend", largest.mission], ids=["defend", "largest"])
@@ -159,12 +159,12 @@ def test_the_footprint_is_near_what_the_allocator_counts(make):
         counted = tracemalloc.get_traced_memory()[0]
     finally:
         tracemalloc.stop()
-    assert 0.7 < storage.footprint(game) / counted < 1.5
+    assert 0.7 < internals.footprint(game) / counted < 1.5
 
 
 @pytest.mark.parametrize("name", hulkcore.mission_names())
 def test_no_built_in_mission_is_large(name):
-    assert not storage.is_large(hulkcore.Game(name))
+    assert not internals.is_large(hulkcore.Game(name))
 
 
 def corridor(length=32, pieces=(), **keys):
@@ -193,8 +193,8 @@ ROOM = corridor(board=["aaa"] * 3)
     ids=["open", "long", "pillars", "marines", "flamers", "blips", "objects", "endings", "doors"],
 )
 def test_a_mission_is_large_if_it_is_so_in_any_one_way(given):
-    assert not storage.is_large(hulkcore.Game(corridor(20, [genestealer(WEST)])))
-    assert storage.is_large(hulkcore.Game(given))
+    assert not internals.is_large(hulkcore.Game(corridor(20, [genestealer(WEST)])))
+    assert internals.is_large(hulkcore.Game(given))
 
 
 @pytest.mark.parametrize("name", ["defend", "the-choir", "the-thin-line", "engage-and-destroy"])
@@ -202,7 +202,7 @@ def test_the_previews_of_a_listing_are_those_of_each_action(name):
     game = hulkcore.Game(name, seed=1)
     bot = hulkcore.bots.create("heuristic", seed=1)
     for _ in range(40):
-        assert storage.previewed(game) == [(a, game.preview(a)) for a in game.legal_actions()]
+        assert internals.previewed(game) == [(a, game.preview(a)) for a in game.legal_actions()]
         game.apply(bot.choose(game))
 
 

@@ -6,7 +6,7 @@ import json
 from hulkcore import bots, epic
 from hulkcore.epic import invariants
 from hulkcore.epic.content.terms import SIDES, other
-from hulkcore.game import storage
+from hulkcore.game import internals, storage
 
 _ACTIONS_TRIED = 12
 _OWN_SECRETS = ("hide", "place_marker", "buy")
@@ -49,7 +49,7 @@ def resumes_exactly(game, action):
 def twins_look_alike(game, legal, tried, rng):
     """A twin has all that one seat does not know dealt anew."""
     for seat in (None, other(game.to_act), game.to_act):
-        twin = storage.resampled(game, seat, rng.getrandbits(60))
+        twin = internals.resampled(game, seat, rng.getrandbits(60))
         quick(twin)
         assert _seen(twin, seat) == _seen(game, seat), "a view shows a secret"
     assert twin.legal_actions() == legal, "the legal actions show a secret"
@@ -64,7 +64,7 @@ def the_default_is_harmless(game, legal, rng):
     action = bots.default_action(game)
     copy.copy(game).apply(action)
     if game.decision not in _OWN_SECRETS:
-        twin = storage.resampled(game, None, rng.getrandbits(60))
+        twin = internals.resampled(game, None, rng.getrandbits(60))
         assert bots.default_action(twin) == action, "the default action shows a secret"
     if game.decision == "move" and game.preview(action)["killed"]:
         own = [each for each in legal if each.get("piece") == action.get("piece")]

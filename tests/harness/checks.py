@@ -6,7 +6,7 @@ import pickle
 import re
 
 import hulkcore
-from hulkcore.game import explanations, invariants, seeds, storage
+from hulkcore.game import explanations, internals, invariants, seeds, storage
 from hulkcore.game.state import position_of
 from hulkcore.kernels import dice, flat
 from hulkcore.kernels.layout import NOWHERE
@@ -42,7 +42,7 @@ _AT_REST = {Step.ACT, Step.REACT, Step.FREE_SHOT, Step.REINFORCE, Step.WANDER}
 def quick(game, state):
     """The invariants, sight of blips, the endings, and that the list of actions is sound."""
     g = position_of(state)
-    broken = invariants.broken(storage.scenario(game), g)
+    broken = invariants.broken(internals.scenario(game), g)
     assert not broken, broken
     legal = state.legal_actions()
     assert len(set(legal)) == len(legal), "an action is listed twice"

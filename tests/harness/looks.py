@@ -4,7 +4,7 @@ import itertools
 import json
 
 import hulkcore
-from hulkcore.game import codec, storage
+from hulkcore.game import codec, internals
 from hulkcore.game.progress import History, Progress
 from hulkcore.game.state import position_of
 from hulkcore.kernels import flat
@@ -31,7 +31,7 @@ def all_views(game):
 
 
 def has_terrain(game):
-    return storage.scenario(game).ruleset.rules["terrain"]
+    return internals.scenario(game).ruleset.rules["terrain"]
 
 
 def teams(game):

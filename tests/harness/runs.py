@@ -7,7 +7,7 @@ from collections import Counter
 from typing import NamedTuple
 
 import hulkcore
-from hulkcore.game import storage
+from hulkcore.game import internals
 from hulkcore.game.progress import Setup
 from hulkcore.game.state import position_of
 from hulkcore.rules import actions
@@ -66,7 +66,7 @@ def run(plan, name, ruleset):
                 _play_stepwise(game, rng, done, plan.steps)
             last = _play_sampled(game, rng, done, plan, (number + 1) % plan.thorough_every == 0)
         done["games"] += 1
-        done["games with teams"] += len(game.seats) > len(storage.scenario(game).names.sides)
+        done["games with teams"] += len(game.seats) > len(internals.scenario(game).names.sides)
         done[f"ending: {last.result['winner'] or 'draw'}, {last.result['reason']}"] += 1
     return done
 
@@ -74,7 +74,7 @@ def run(plan, name, ruleset):
 def _like(model, seed):
     """A new game, without reading the mission again."""
     game = hulkcore.Game.__new__(hulkcore.Game)
-    game._begin(Setup(storage.scenario(model), seed, True, ()))
+    game._begin(Setup(internals.scenario(model), seed, True, ()))
     return game
 
 
@@ -114,7 +114,7 @@ def _play_sampled(start, rng, done, plan, is_thorough):
 
 def _play_watched(game, rng, done, steps):
     """With no check but of the events, so that many games can be afforded."""
-    rules, played = storage.scenario(game).ruleset, Counter()
+    rules, played = internals.scenario(game).ruleset, Counter()
     pieces = {}
     while not game.is_over and game.version < steps:
         state = game.state
@@ -137,7 +137,7 @@ def _play_stepwise(game, rng, done, steps):
         done.update(f"event: {event['type']}" for event in events)
         done.update(covens.powers_used(events))
         done["quick checks"] += 1
-        seq, step = storage.seq(game), position_of(state).doing.step
+        seq, step = internals.seq(game), position_of(state).doing.step
         share = _THOROUGH_SHARE_OF_STEPS if step in met else _THOROUGH_SHARE_OF_NEW_DECISIONS
         if game.is_over or rng.random() < share:
             checks.thorough(checks.game_at(game, state), rng)

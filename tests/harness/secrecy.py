@@ -1,6 +1,6 @@
 """No seat learns another team's secret. Twins are games that differ only in such secrets."""
 
-from hulkcore.game import invariants, storage
+from hulkcore.game import internals, invariants
 from hulkcore.game.state import position_of
 from tests.harness.looks import as_text, attempt, game_at, raw, some_actions, teams
 
@@ -17,7 +17,7 @@ _ACTIONS_TRIED = 6
 
 def events_are_sound(game, after):
     sides = {None: None} | {seat["name"]: seat["side"] for seat in game.seats}
-    numbers = list(range(after + 1, storage.seq(game) + 1))
+    numbers = list(range(after + 1, internals.seq(game) + 1))
     told = {}
     for seat, side in sides.items():
         events = game.events(seat, after)
@@ -51,7 +51,7 @@ def no_secret_shows(game, state, rng, steps=0):
 
 def _resample(game, state, players, rng):
     dealt, seed = state.resample(players[0], rng.getrandbits(32)), rng.getrandbits(32)
-    broken = invariants.broken(storage.scenario(game), position_of(dealt))
+    broken = invariants.broken(internals.scenario(game), position_of(dealt))
     assert not broken, f"a resample is impossible: {broken}"
     again = raw(dealt.resample(players[-1], seed))
     assert again == raw(state.resample(players[0], seed)), "a resample depends on a secret"
@@ -77,7 +77,7 @@ def play_alike(twins, seats, rng):
     """Play an action that both allow. Returns whether they are still twins."""
     if twins[0].is_over:
         return False
-    state, seq = twins[0].state, storage.seq(twins[0])
+    state, seq = twins[0].state, internals.seq(twins[0])
     shared = set(state.legal_actions()) & set(twins[1].state.legal_actions())
     if not shared:
         assert twins[0].decision == "keep", "the twins have no action in common"

@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 from hulkcore.content import drawing
-from hulkcore.game import storage
+from hulkcore.game import internals
 
 _MOST_AMBUSHES = 2
 _MOST_HAULED = 4
@@ -12,10 +12,10 @@ _ATTACKS = {"shoot", "fire", "flame", "assault", "overwatch", "self_destruct", "
 
 
 def is_sound(game, is_at_rest):
-    view, units = game.view("stealers"), storage.scenario(game).ruleset.units
+    view, units = game.view("stealers"), internals.scenario(game).ruleset.units
     for piece in view["pieces"]:
         piece["is_marine"] = units[piece["unit"]].side == "marines"
-    view["ground"], view["drawn"] = _ground(view["terrain"]), storage.scenario(game).mission
+    view["ground"], view["drawn"] = _ground(view["terrain"]), internals.scenario(game).mission
     pieces = [piece for piece in view["pieces"] if piece["at"]]
     _nobody_is_where_he_cannot_be(view, pieces, is_at_rest)
     _wrecks_leave_their_traces(view)

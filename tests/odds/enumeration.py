@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from hulkcore.game import codec, storage
+from hulkcore.game import codec, internals
 from hulkcore.game.state import from_position
 from hulkcore.kernels import flat
 from hulkcore.rules import engine
@@ -16,7 +16,7 @@ class TooManyDice(Exception):
 
 class Enumeration:
     def __init__(self, game, most_dice=6):
-        self._scenario, self._start = storage.scenario(game), game._progress.position
+        self._scenario, self._start = internals.scenario(game), game._progress.position
         self._log, self._most_dice = self._scenario.new_log(), most_dice
 
     def of_action(self, action, actor, target=None):

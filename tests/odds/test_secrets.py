@@ -5,7 +5,7 @@ import random
 import pytest
 
 import hulkcore
-from hulkcore.game import storage
+from hulkcore.game import internals
 from tests.content import random_rules
 from tests.game import samples
 from tests.odds.helpers import scene, unit, watcher
@@ -79,7 +79,7 @@ def test_dealing_the_secrets_anew_changes_no_preview(ruleset):
         start = hulkcore.Game(written | {"victory": THREE_KILLS}, seed=seed, options=options)
         for game in samples.walk(start, seed, 30):
             if game.version % 6 == 0:
-                twin = storage.resampled(game, game.to_act, game.version)
+                twin = internals.resampled(game, game.to_act, game.version)
                 assert told(twin, most=40) == told(game, most=40)
                 with_blips += twin.view("stealers") != game.view("stealers")
     assert with_blips > 3

@@ -3,7 +3,7 @@
 import pytest
 
 import hulkcore
-from hulkcore.game import storage
+from hulkcore.game import internals
 from tests.game import samples
 from tests.rules.helpers import pending
 from tests.support import EAST, NORTH, WEST, blip, flamer, genestealer, play, position, terminator
@@ -12,7 +12,7 @@ from tests.support import EAST, NORTH, WEST, blip, flamer, genestealer, play, po
 def targets(diagram, action, cp=1, **keys):
     game = position(diagram, turn_of="stealers", cp=cp, G=genestealer(WEST), **keys)
     play(game, action)
-    assert storage.has_target(game) == bool(pending(game)["targets"])
+    assert internals.has_target(game) == bool(pending(game)["targets"])
     return pending(game)["targets"]
 
 

@@ -10,7 +10,7 @@ import hulkcore
 from hulkcore.bots.mcts import house
 from hulkcore.bots.mcts.workshop import Workshop
 from hulkcore.content import rulesets
-from hulkcore.game import storage
+from hulkcore.game import internals
 from hulkcore.game.state import position_of
 from hulkcore.kernels import flat
 from hulkcore.rules.terms import Side
@@ -35,7 +35,7 @@ class Ring:
     """A mission to spar on."""
 
     def __init__(self, game: hulkcore.Game, doctrine: Doctrine, share: float) -> None:
-        self.shop = Workshop(storage.scenario(game), doctrine)
+        self.shop = Workshop(internals.scenario(game), doctrine)
         self.share = share
         briefing.prepare(position_of(game.state), self.shop.brief)
         self.plan = self.shop.brief.plan

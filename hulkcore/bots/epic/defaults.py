@@ -5,7 +5,7 @@ from hulkcore.bots.epic.outlook import DONE, PASS, Outlook
 from hulkcore.epic.rules import formation, movement
 from hulkcore.epic.rules.questions import passes
 from hulkcore.epic.rules.state import Action
-from hulkcore.game import storage
+from hulkcore.game import internals
 from hulkcore.game.game import Game
 
 _SEED = "0"
@@ -22,7 +22,7 @@ def default_action(game: Game) -> Action:
     if decision in _DECLINED:
         return _DECLINED[decision]
     if decision in _BLUFFS:  # a fixed choice would tell the other side which is real
-        return _BLUFFS[decision](Outlook(game, game.to_act, storage.bot_seed(game)))
+        return _BLUFFS[decision](Outlook(game, game.to_act, internals.bot_seed(game)))
     if decision == "buy":
         return _buy(Outlook(game, game.to_act, _SEED))
     look = Outlook(game, None, _SEED)

@@ -22,7 +22,7 @@ from hulkcore.bots.heuristic.armies.front import Front
 from hulkcore.bots.heuristic.cards import Cards
 from hulkcore.bots.heuristic.rough_scene import RoughScene
 from hulkcore.bots.heuristic.scene import MARINES, STEALERS, Scene
-from hulkcore.game import seeds, storage
+from hulkcore.game import internals, seeds
 from hulkcore.game.game import Game
 from hulkcore.game.types import Action
 
@@ -84,7 +84,7 @@ class HeuristicBot:
         view = game.view(game.to_act)
         chance = random.Random(f"{self._seed}:{view['version']}")
         sort = RoughScene if view.get("terrain") else Scene
-        scene = sort(terrain.of(storage.scenario(game)), view, legal, game.preview, chance)
+        scene = sort(terrain.of(internals.scenario(game)), view, legal, game.preview, chance)
         if "psychic" not in view:
             return _decide(scene)
         cards = Cards(game, scene)

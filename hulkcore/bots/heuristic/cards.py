@@ -2,7 +2,7 @@
 
 from hulkcore.bots.heuristic.scene import Scene
 from hulkcore.bots.heuristic.walks import Walker
-from hulkcore.game import storage
+from hulkcore.game import internals
 from hulkcore.game.game import Game
 from hulkcore.game.state import position_of
 from hulkcore.game.types import Action
@@ -22,8 +22,8 @@ class Cards:
     """It holds the game with all that the seat cannot know dealt anew, and marks the scene."""
 
     def __init__(self, game: Game, scene: Scene) -> None:
-        self._known = storage.resampled(game, game.to_act, 0).state
-        self._g, self._scenario = position_of(self._known), storage.scenario(game)
+        self._known = internals.resampled(game, game.to_act, 0).state
+        self._g, self._scenario = position_of(self._known), internals.scenario(game)
         self._scene = scene
         self._deadly: frozenset[int] = frozenset()
         for marker in scene.view["psychic"]["markers"]:

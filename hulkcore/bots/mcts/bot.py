@@ -8,7 +8,7 @@ from hulkcore.bots.mcts import advice, house, race, settings
 from hulkcore.bots.mcts.inquiry import Inquiry
 from hulkcore.bots.mcts.memory import Memory
 from hulkcore.bots.mcts.workshop import Workshop
-from hulkcore.game import seeds, storage, types
+from hulkcore.game import internals, seeds, types
 from hulkcore.game.game import Game
 from hulkcore.game.state import State, position_of
 from hulkcore.kernels import flat
@@ -66,7 +66,7 @@ class MctsBot:
         return known.decode(action)
 
     def _shop_for(self, game: Game) -> Workshop:
-        scenario = storage.scenario(game)
+        scenario = internals.scenario(game)
         if self._shop is None or self._shop.scenario is not scenario:
             self._shop = Workshop(scenario, house.doctrine())
             self._memories = {}

@@ -8,7 +8,7 @@ import pytest
 
 import hulkcore
 from hulkcore import bots
-from hulkcore.game import storage
+from hulkcore.game import internals
 from tests.api.durability.choices import on_postgresql_if_thorough
 from tests.api.durability.clients import (
     BOTS,
@@ -43,8 +43,8 @@ if sys.orig_argv[-1].endswith("thinker"):
 def play_bots(model, seats=("marines", "stealers")):
     """A server's bot is seeded from its game, so its moves can be worked out here."""
     while model.to_act in seats:
-        seed = storage.bot_seed(model)
-        dealt = storage.resampled(model, model.to_act, seed)
+        seed = internals.bot_seed(model)
+        dealt = internals.resampled(model, model.to_act, seed)
         model.apply(bots.create("random", seed=seed).choose(dealt))
     return model
 

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from hulkcore.game import storage
+from hulkcore.game import internals, storage
 from tests.bible.helpers import rolling, unit
 from tests.bible.psychic.helpers import alive, at, end_turns, hybrid, psychic, squares, table
 from tests.rules.helpers import asked, of_type
@@ -129,7 +129,7 @@ def test_a_hand_that_is_dealt_anew_has_the_bonus_card_that_the_blast_has_given_a
     game = knight(marines=["scan-1"])
     play(game, f"{BLAST} 3,0")
     for seed in range(40):
-        dealt = storage.resampled(game, "stealers", seed)
+        dealt = internals.resampled(game, "stealers", seed)
         shown = dealt.view("marines")["psychic"]
         (card,) = shown["hands"]["marines"]["cards"]
         assert shown["cards"][card]["bonus"] > 0

@@ -4,7 +4,7 @@ import pytest
 
 import hulkcore
 from hulkcore import bots
-from hulkcore.game import storage
+from hulkcore.game import internals, storage
 from tests.bots.epic.playing import choice
 from tests.epic.rules.helpers import bar, battle, raider, support
 
@@ -53,7 +53,7 @@ def test_a_whole_game_s_choices_depend_only_on_the_seed_and_the_view(mission, op
     game = hulkcore.Game(mission, seed=2, options=options | {"buildings": 5, "max_turns": 3})
     bot, differed = bots.create("heuristic", seed=1), 0
     while not game.is_over:
-        twin = storage.resampled(game, game.to_act, game.version)
+        twin = internals.resampled(game, game.to_act, game.version)
         differed += storage.checkpoint(twin)["position"] != storage.checkpoint(game)["position"]
         action = bot.choose(game)
         assert choice(twin) == action

@@ -3,7 +3,7 @@
 import pytest
 
 import hulkcore
-from hulkcore.game import storage
+from hulkcore.game import internals
 
 ADVICE = "this needs Space Hulk's board of squares, and the rule set 'epic' has none"
 TANKS = [
@@ -20,4 +20,4 @@ def test_the_search_bot_refuses():
 
 def test_the_board_is_refused():
     with pytest.raises(hulkcore.InvalidArgument, match=ADVICE):
-        storage.scenario(hulkcore.Game(POSITION))
+        internals.scenario(hulkcore.Game(POSITION))

@@ -8,7 +8,7 @@ import hulkcore
 from hulkcore.bots import HeuristicBot
 from hulkcore.bots.heuristic import terrain
 from hulkcore.bots.heuristic.scene import Scene
-from hulkcore.game import storage
+from hulkcore.game import internals
 from hulkcore.game.state import position_of
 from tests.marshall.bugs.helpers import pools, position, unit
 from tests.rules.helpers import asked, of_type
@@ -181,5 +181,5 @@ def test_the_heuristic_bot_counts_on_the_commanders_points_only_if_they_are_its_
         options={"marine_seats": seats},
     )
     seat = game.to_act
-    scene = Scene(terrain.of(storage.scenario(game)), game.view(seat), [], game.preview, None)
+    scene = Scene(terrain.of(internals.scenario(game)), game.view(seat), [], game.preview, None)
     assert scene.pieces["A"].ap + scene.command_points(scene.pieces["A"]) == steps
