@@ -128,6 +128,7 @@ def asked_about(saved):
         ("aura", lambda saved: waiting(saved, "end_cast").update(step="substitute"), "waiting"),
         ("inspire", lambda saved: saved["agenda"][0].update(side="none"), "start_side_turn"),
         ("free_shot", lambda saved: saved["doing"].update(step="last_stand"), "other rules"),
+        ("lay_ambush", lambda saved: saved["doing"].update(step="ambush"), "no ambush"),
         ("deploy", lambda saved: asked_about(saved).update(count=5), "a blip's count"),
     ],
 )

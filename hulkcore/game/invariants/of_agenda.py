@@ -7,6 +7,7 @@ from hulkcore.kernels.layout import NOWHERE, Facing
 from hulkcore.rules import (
     actions,
     agenda,
+    ambushes,
     assault,
     entries,
     gunnery,
@@ -217,6 +218,9 @@ def decision(g: state.Game) -> Checks:
             waiting = 0 <= frame.item < len(g.items) and g.items[frame.item].state
             yield waiting is ObjectState.WAITING, "no such object needs a carrier"
             asked = Side.MARINES
+        case Step.AMBUSH:
+            is_due = g.phase == Phase.REINFORCEMENT and ambushes.may_take(g, frame.side)
+            yield is_due, "no ambush may be taken"
         case Step.FREE_SHOT:
             yield frame.piece == g.free_shot, "the wrong piece has the free shot"
         case Step.TURN_TO_FACE:
