@@ -91,8 +91,13 @@ _NEVER_WITHOUT_A_PIECE = {
     *(Step.TURN_TO_FACE, Step.TEMPLATE, Step.EXTEND_FLAME, Step.EXTEND_JET, Step.CHANNEL_AT_DOOR),
     *(Step.DODGE, Step.TUMBLE, Step.FACE_ANEW, Step.RISE, Step.RETREAT, Step.RIPOSTE, Step.JOLT),
     *(Step.SPRING, Step.STUMBLE, Step.FALL, Step.MELT, Step.LOB, Step.MALFUNCTION, Step.SPLASH),
+    *of_armies.PASSING_STEPS,
 }
 """Even while they wait. The others that are about a piece find him when they run."""
+_NEVER_WITHOUT_A_SQUARE = {
+    *(Step.FIRE_AT_OPENER, Step.TEMPLATE, Step.EXTEND_FLAME, Step.EXTEND_JET),
+    *(Step.SPLASH, Step.MELT, Step.LOB),
+}
 _LAST_COMPACT_STEP = Step.VICTORY
 """Those declared after it need `Extras`."""
 _IN_A_FIGHT = {Step.LAST_STAND, Step.CHANNEL, Step.ROLL_FIGHT, Step.PARRY, Step.REROLL}
@@ -115,11 +120,7 @@ def steps_to_do(g: state.Game) -> Checks:
     yield g.to_act != Side.NONE and g.doing.step in decisions.NAMES, "nobody is being asked"
     yield steps[0] in _FOUNDATIONS[g.phase], "the agenda does not fit the phase"
     yield not foundations.intersection(steps[1:]), "the agenda holds two phases"
-    is_known = roster.has_extras(g) or max(steps) <= _LAST_COMPACT_STEP
-    yield is_known, "the agenda holds a step of other rules"
-    unnamed = {frame.step for frame in frames if frame.piece == NO_PIECE}
-    yield unnamed.isdisjoint(_NEVER_WITHOUT_A_PIECE), "a step has lost its piece"
-    yield {Step.PLACE, Step.SUBSTITUTE}.isdisjoint(steps[:-1]), "a conversion is kept waiting"
+    yield from _even_mid_deed(g, frames, steps)
     if of_cards.is_mid_deed(g):
         frames = [each for each in frames if each.step not in (*_PASSING_STEPS, *_ASKING_AT_ONCE)]
         steps = [frame.step for frame in frames]
@@ -140,6 +141,17 @@ def steps_to_do(g: state.Game) -> Checks:
     )
     for frame in frames:
         yield _is_sound(g, frame), f"the step {frame.step.word} is about the wrong things"
+
+
+def _even_mid_deed(g: state.Game, frames: list[state.Frame], steps: list[Step]) -> Checks:
+    is_known = roster.has_extras(g) or max(steps) <= _LAST_COMPACT_STEP
+    is_known &= g.mission.has_armies or of_armies.STEPS.isdisjoint(steps)
+    yield is_known, "the agenda holds a step of other rules"
+    unnamed = {frame.step for frame in frames if frame.piece == NO_PIECE}
+    yield unnamed.isdisjoint(_NEVER_WITHOUT_A_PIECE), "a step has lost its piece"
+    unplaced = {frame.step for frame in frames if frame.square == NOWHERE}
+    yield unplaced.isdisjoint(_NEVER_WITHOUT_A_SQUARE), "a step has lost its square"
+    yield {Step.PLACE, Step.SUBSTITUTE}.isdisjoint(steps[:-1]), "a conversion is kept waiting"
 
 
 def _is_sound(g: state.Game, frame: state.Frame) -> bool:
@@ -307,7 +319,9 @@ def fight_in_hand(g: state.Game) -> Checks:
     if not ends and not stages:
         yield slots == (NO_PIECE, NO_PIECE), "a fight will never end"
         return
-    yield ends == 1 and g.doing.step in _IN_A_FIGHT and _have_met(g, fight), "a fight is astray"
+    is_whole = ends == 1 and frames[-1 - len(stages)].step == Step.END_FIGHT
+    yield is_whole and g.doing.step in _IN_A_FIGHT and _have_met(g, fight), "a fight is astray"
+    yield sum(frame.step == Step.ROLL_FIGHT for frame in stages) <= 1, "a fight is rolled twice"
     are_theirs = all(frame.piece in slots for frame in stages if frame.step != Step.ROLL_FIGHT)
     yield are_theirs, "a choice in a fight is not a fighter's"
     yield min(fight.attack, fight.defence, fight.attack_psi, fight.defence_psi) >= 0, "no such dice"
