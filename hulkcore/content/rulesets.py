@@ -92,11 +92,14 @@ def choose(own: object, house_rules: object, given: Source | None) -> tuple[Rule
     return load(name), []
 
 
+def is_file_name(name: object) -> bool:
+    return isinstance(name, str) and name.lower().endswith((".toml", ".json"))
+
+
 def _unknown(name: object, is_an_argument: bool = False) -> Fault:
     """Only a caller can give a path: a mission cannot."""
-    is_file = isinstance(name, str) and name.lower().endswith((".toml", ".json"))
     forms = "a table, or as a pathlib.Path" if is_an_argument else "a table"
-    advice = f" (give house rules as {forms})" if is_file else ""
+    advice = f" (give house rules as {forms})" if is_file_name(name) else ""
     if other := others.of_ruleset(name):
         return Fault("ruleset", others.refusal(other))
     known = (*names(), *others.rulesets())

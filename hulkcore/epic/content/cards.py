@@ -117,6 +117,10 @@ def own_name(table: Fields, key: str, given: object) -> str | None:
     if other := values.match(given, rulesets.names()):
         table.fault(key, f"{other} is a rule set of Space Hulk, and this needs {NAME}")
         return None
+    if rulesets.is_file_name(given):
+        advice = "give cards as a table, or as a pathlib.Path in the `ruleset` of a Game"
+        table.fault(key, f"{quoted(given)} is the name of a file; {advice}")
+        return None
     return table.as_choice(key, given, (NAME,), "rule set")
 
 

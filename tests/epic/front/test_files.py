@@ -125,6 +125,11 @@ def test_a_card_is_changed_under_any_spelling():
     assert epic.catalogue(game)["units"]["land-raider"]["save"] == 2
 
 
+def test_the_name_of_a_file_of_cards_is_told_to_be_a_path():
+    with pytest.raises(hulkcore.InvalidMission, match=r"is the name of a file; .*pathlib\.Path"):
+        hulkcore.Game("convoy", ruleset="cards.toml")
+
+
 @pytest.mark.parametrize(
     ("changes", "message"),
     [
