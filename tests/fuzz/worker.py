@@ -1,11 +1,12 @@
 """python -m tests.fuzz.worker NAME FOLDER SECONDS: one fuzzer, under atheris.
 
 libFuzzer ends the process, so each has its own. It stops for a crash, a hang or a huge allocation.
-After an exception it goes on, and keeps the first input for each place that raised one.
+After an exception it goes on, and keeps the first input for each kind of fault.
 """
 
 import importlib
 import os
+import re
 import sys
 import time
 import traceback
@@ -21,6 +22,7 @@ _FLAGS = (
 _SHARE_FROM_SEEDS = 0.4
 """Much of a corpus is refused for one reason or another, and so are its descendants."""
 _ROOM_TO_GROW = 64
+_WORDS_IN_A_NAME = 8
 _CONTENT = ("content", "epic/content", "epic/rules/opening")
 _SAVES = ("game/invariants", "game/positions", "game/forms", "game/rec", "game/checkpoints")
 _EPIC_SAVES = ("epic/positions", "epic/records", "epic/soundness", "epic/step_soundness")
@@ -69,9 +71,7 @@ def main(name, folder, seconds):
             if data:  # libFuzzer begins with nothing, which is no script
                 fuzzer.run(data)
         except Exception as error:
-            last = traceback.extract_tb(error.__traceback__)[-1]
-            kind = f"{type(error).__name__}-{Path(last.filename).stem}-{last.lineno}"
-            if kind not in seen:
+            if (kind := _kind(error)) not in seen:
                 seen.add(kind)
                 (folder / "faults" / kind).write_bytes(data)
                 traceback.print_exc()
@@ -79,6 +79,13 @@ def main(name, folder, seconds):
     folders = (f"-artifact_prefix={folder}/faults/", f"{folder}/corpus", f"{folder}/seeds")
     atheris.Setup([name, *_FLAGS, *folders], run, custom_mutator=mutate)
     atheris.Fuzz()
+
+
+def _kind(error):
+    """Every failed check of the compiled rules is raised from one line, so its words count too."""
+    last = traceback.extract_tb(error.__traceback__)[-1]
+    words = "-".join(re.findall(r"[a-z_]{2,}", str(error))[:_WORDS_IN_A_NAME])[:100]
+    return f"{type(error).__name__}-{Path(last.filename).stem}-{last.lineno}-{words}"
 
 
 def _uninstrumented(name):
