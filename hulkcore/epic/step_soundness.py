@@ -150,6 +150,9 @@ def _fits(b: Battle, step: Step) -> object:
     has_side = step.side in terms.SIDES or step.name not in _OF_A_SIDE
     if not (has_side and _DATA.get(step.name, _NOTHING)(b, step.data) and _has_its_own(b, step)):
         return False
+    if step.name == "deploy" and "counter" in step.data["zone"]:
+        revealed = {piece.detachment for piece in b.named(step.data["pieces"])}
+        return revealed.isdisjoint(counter.detachment for counter in b.counters.values())
     return step.name != "travel" or _is_within_its_rate(b, step)
 
 

@@ -95,16 +95,29 @@ def test_a_saved_epic_building_cannot_have_the_id_of_a_piece_to_come():
 
 
 def test_an_epic_counter_cannot_hide_the_enemy():
-    game = next(each for each in scenes.of_epic() if hiding(each.record()["position"]))
-    record = game.record()
-    counter = hiding(record["position"])[0]
-    counter["side"] = {"imperial": "rebel", "rebel": "imperial"}[counter["side"]]
-    with pytest.raises(hulkcore.InvalidRecord, match="hides the enemy"):
-        storage.resume(record, record)
+    is_not_resumed(unveiling(), lambda saved: hiding(saved).update(side="rebel"), "hides the enemy")
+
+
+def test_an_epic_counter_cannot_hide_those_who_are_being_revealed():
+    def change(saved):
+        stand = saved["agenda"][-1][2]["pieces"][0]
+        holder = next(each for each in saved["detachments"] if stand in each["pieces"])
+        hiding(saved).update(detachment=holder["id"])
+
+    is_not_resumed(unveiling(), change, "step deploy does not fit")
+
+
+def unveiling():
+    """A game in which one counter's troops are being set down, while others stay hidden."""
+    for game in scenes.of_epic():
+        saved = game.record()["position"]
+        if saved["agenda"] and "counter" in saved["agenda"][-1][2].get("zone", ()):
+            return game
+    raise LookupError
 
 
 def hiding(saved):
-    return [each for each in saved.get("counters", ()) if each.get("detachment")]
+    return next(each for each in saved["counters"] if each.get("detachment"))
 
 
 def waiting(saved, step):
@@ -131,6 +144,8 @@ def asked_about(saved):
         ("aura", lambda saved: waiting(saved, "aftermath").update(step="shout"), "other rules"),
         ("hold_fire", lambda saved: waiting(saved, "snap_fire").update(step="template"), "square"),
         ("channel", lambda saved: saved["agenda"].insert(1, saved["doing"]), "fight is astray"),
+        ("breed", lambda saved: saved["conversion"].update(origin=None, entry=None), "nowhere"),
+        ("hold_fire", lambda saved: waiting(saved, "commitments").update(side="stealers"), "react"),
         ("lay_ambush", lambda saved: saved["doing"].update(step="ambush"), "no ambush"),
         ("deploy", lambda saved: asked_about(saved).update(count=5), "a blip's count"),
     ],

@@ -18,7 +18,7 @@ from hulkcore.rules import (
 )
 from hulkcore.rules.armies import breeding
 from hulkcore.rules.conversion import hatching
-from hulkcore.rules.terms import NO_PIECE, EntryId, ObjectState, Phase, Side, Step
+from hulkcore.rules.terms import NO_ENTRY, NO_PIECE, EntryId, ObjectState, Phase, Side, Step
 
 _SETUP_STEPS = {Step.START_TURN, Step.VICTORY, Step.CHOOSE_CARRIER, Step.DEPLOY, Step.REINFORCE}
 _FOUNDATIONS = {
@@ -193,7 +193,9 @@ def _is_sound(g: state.Game, frame: state.Frame) -> bool:
             is_lit = frame.square != NOWHERE and squares.has_markers(g, frame.square)
             return is_lit and 0 <= ~g.flames[frame.square].fuel < len(g.mission.ordnance)
         case Step.REACT:
-            return frame.square != NOWHERE
+            due = ((each.step, each.side) for each in frames_of(g))
+            is_heard = not g.mission.rules.joint_reactions or (Step.COMMITMENTS, frame.side) in due
+            return frame.square != NOWHERE and is_heard
         case Step.AFTERMATH:
             return not is_live(g, frame.piece) or is_on_board(g, frame.piece)
         case Step.SWEEP:
@@ -289,6 +291,7 @@ def _conversion(g: state.Game) -> Checks:
     blip = g.mission.profiles[conversion.blip.profile]
     yield blip.is_blip and conversion.side == Side.STEALERS, "what converts is no blip"
     yield 0 <= conversion.ap <= g.mission.profiles[hatching(g)].fresh_ap, "impossible points"
+    yield conversion.origin != NOWHERE or conversion.entry != NO_ENTRY, "the blip was nowhere"
     is_shut_in = conversion.origin != NOWHERE and squares.has_closed_door(g, conversion.origin)
     yield not is_shut_in, "the blip was in a closed door"
 
