@@ -83,6 +83,10 @@ class Scenario:
             self.empty, mission, source.text_length, self._most_candidates
         )
 
+    def borrow_menu(self) -> menu.Menu:
+        """To be put back in `spare_menus`. One that is not is only made again."""
+        return self.spare_menus.pop() if self.spare_menus else self.new_menu()
+
     def new_menu(self) -> menu.Menu:
         slots = len(self.empty.pieces)
         named = len(self.names.entries) + len(self.names.squads)

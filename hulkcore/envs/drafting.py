@@ -98,10 +98,9 @@ class Drafting:
         return Drafting, (self.state, self.chosen)
 
     def _list(self, index: int | None) -> None:
-        spare, indexing = self._scenario.spare_menus, self._layout.form.indexing
-        menu = spare.pop() if spare else self._scenario.new_menu()
+        menu, indexing = self._scenario.borrow_menu(), self._layout.form.indexing
         if index is None:
             drafts.begin(self._position, indexing, menu, self._draft)
         else:
             drafts.extend(self._position, indexing, menu, self._draft, index)
-        spare.append(menu)
+        self._scenario.spare_menus.append(menu)

@@ -1,6 +1,5 @@
 """What holds in every position at a decision. Loading checks it, and so does random testing."""
 
-import contextlib
 from collections.abc import Iterator
 
 from hulkcore.content.scenario import Scenario
@@ -9,7 +8,6 @@ from hulkcore.game.invariants import of_agenda, of_armies, of_bag, of_cards, of_
 from hulkcore.game.invariants.checks import Checks
 from hulkcore.kernels import flat
 from hulkcore.rules import engine, roster, state
-from hulkcore.rules.menu import Menu
 from hulkcore.search import playout
 
 _TRIAL_PLAYOUTS = 4
@@ -52,27 +50,21 @@ def _stages(scenario: Scenario, g: state.Game) -> Iterator[list[Checks]]:
 
 
 def _answers(scenario: Scenario, g: state.Game) -> Checks:
-    with _spare_menu(scenario) as menu:
-        engine.list_legal(g, menu)
-        count = menu.legal_count
+    menu = scenario.borrow_menu()
+    engine.list_legal(g, menu)
+    count = menu.legal_count
+    scenario.spare_menus.append(menu)
     yield count > 0, "the question has no answer"
 
 
 def failing_playouts(scenario: Scenario, g: state.Game) -> list[str]:
     """The agenda can be wrong in more ways than can be listed. Playing on shows them."""
+    menu = scenario.borrow_menu()
     try:
-        with _spare_menu(scenario) as menu:
-            for seed in range(_TRIAL_PLAYOUTS):
-                playout.play(flat.clone(g), menu, seed, _TRIAL_STEPS)
+        for seed in range(_TRIAL_PLAYOUTS):
+            playout.play(flat.clone(g), menu, seed, _TRIAL_STEPS)
     except (AssertionError, IndexError, KeyError, ValueError, OverflowError):
         return ["play cannot go on from it"]
-    return []
-
-
-@contextlib.contextmanager
-def _spare_menu(scenario: Scenario) -> Iterator[Menu]:
-    menu = scenario.spare_menus.pop() if scenario.spare_menus else scenario.new_menu()
-    try:
-        yield menu
     finally:
         scenario.spare_menus.append(menu)
+    return []

@@ -202,7 +202,7 @@ def _is_sound(g: state.Game, frame: state.Frame) -> bool:
             has_weapon = frame.remaining >= 0 and frame.remaining % sweeps.WORN < len(
                 g.mission.ordnance
             )
-            return has_weapon and frame.piece != NO_PIECE and frame.square != NOWHERE
+            return has_weapon and frame.square != NOWHERE
         case Step.START_WANDERING:
             return frame.item >= 0
         case Step.WANDER:
