@@ -23,6 +23,11 @@ class TooManyFaults(Exception):
     """Reading has stopped, so that rubbish costs no more time than a mission."""
 
 
+def stopped(where: str) -> Fault:
+    """The last of a list of faults that has been cut short."""
+    return Fault(where, f"reading stopped after {limits.FAULTS} faults")
+
+
 class Known(NamedTuple):
     """The names that a mission gives to its things of one kind."""
 

@@ -160,7 +160,7 @@ def _read_any_way(given: object, ruleset: rulesets.Ruleset, earlier: list[Fault]
         try:
             mission = _read(_top(given, faults), levels, ruleset)
         except fields.TooManyFaults:
-            faults.append(Fault("mission", f"reading stopped after {limits.FAULTS} faults"))
+            faults.append(fields.stopped("mission"))
         if not faults:
             return Reading(mission, faults)
         attempts.append(Reading(mission, faults))

@@ -13,7 +13,6 @@ from hulkcore.content import (
     fields,
     files,
     formats,
-    limits,
     others,
     packaged,
     rulebook,
@@ -141,7 +140,7 @@ def _read(given: object, where: str, base: str | None = None) -> Ruleset:
                 ruleset = _with_house_rules(name, json.dumps(changed)) if changed else load(name)
                 soundness.check(top, ruleset)
     except fields.TooManyFaults:
-        faults.append(Fault(where, f"reading stopped after {limits.FAULTS} faults"))
+        faults.append(fields.stopped(where))
     if faults:
         raise InvalidRuleset(faults)
     return ruleset

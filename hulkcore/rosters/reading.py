@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 
 from hulkcore.content import formats, limits, missions, terrain, values
-from hulkcore.content.fields import Fields, TooManyFaults
+from hulkcore.content.fields import Fields, TooManyFaults, stopped
 from hulkcore.errors import Fault, quoted
 from hulkcore.rosters import armies, buying, catalogue, types
 from hulkcore.rosters.armies import Army, Model, Offer, Points, Quota
@@ -68,7 +68,7 @@ def read(given: object, limit: object = None, with_cards: bool = False) -> Force
             return Force(faults=[newer])
         _read(top, limit, force)
     except TooManyFaults:
-        misreadings.append(Fault("roster", f"reading stopped after {limits.FAULTS} faults"))
+        misreadings.append(stopped("roster"))
     if misreadings:
         force.roster = None
     force.faults = misreadings + force.faults[: limits.FAULTS]

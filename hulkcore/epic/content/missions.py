@@ -163,7 +163,7 @@ def _checked(given: object, ruleset: Source | None) -> Data:
         if _is_sound(faults, "house_rules") and top.is_readable:
             soundness.check(top, mission, cards.load(house_rules))
     except fields.TooManyFaults:
-        faults.append(Fault("mission", f"reading stopped after {limits.FAULTS} faults"))
+        faults.append(fields.stopped("mission"))
     if faults:
         raise InvalidMission(faults)
     return mission

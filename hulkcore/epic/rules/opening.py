@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from hulkcore.content import limits
+from hulkcore.content import fields, limits
 from hulkcore.epic.content import cards
 from hulkcore.epic.content.missions import Scenario
 from hulkcore.epic.content.reading import Data
@@ -39,8 +39,7 @@ def position(scenario: Scenario) -> Battle:
         forces.muster(b)
         b.push(Step("set_up"))
     if len(faults) > limits.FAULTS:
-        stopped = Fault("mission", f"reading stopped after {limits.FAULTS} faults")
-        faults = [*faults[: limits.FAULTS], stopped]
+        faults = [*faults[: limits.FAULTS], fields.stopped("mission")]
     if faults:
         raise InvalidMission(faults)
     return b
